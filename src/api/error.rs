@@ -1,0 +1,73 @@
+use serde::Serialize;
+
+use crate::engine::BillError;
+use crate::format::count::CountError;
+use crate::format::item_id::{self, Unknown};
+use crate::format::ruleset::{Fault, Problem};
+use crate::i18n::Lang;
+use crate::model::Ruleset;
+
+/// Programs match on codes, and their messages are for developers, so they stay in one language.
+const LANG: Lang = Lang::En;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Code {
+    BadRequest,
+    UnknownItem,
+    TooLarge,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Error {
+    code: Code,
+    message: String,
+}
+
+impl Error {
+    fn at(code: Code, field: &str, problem: &str) -> Self {
+        Self { code, message: format!("{field}: {problem}") }
+    }
+
+    pub fn bad_field(field: &str, problem: &str) -> Self {
+        Self::at(Code::BadRequest, field, problem)
+    }
+
+    pub fn not_json(error: &serde_json::Error) -> Self {
+        let expected = if error.is_data() { "not a JSON object" } else { "not JSON" };
+        Self::bad_field("request", &format!("{expected} ({error})"))
+    }
+
+    /// A word of the request format itself that does not exist.
+    pub fn unknown_word(field: &str, unknown: &Unknown) -> Self {
+        Self::bad_field(field, &LANG.unknown(unknown))
+    }
+
+    pub fn unknown_item(field: &str, unknown: &Unknown) -> Self {
+        Self::at(Code::UnknownItem, field, &LANG.unknown(unknown))
+    }
+
+    pub fn count(field: &str, error: CountError) -> Self {
+        let code =
+            if matches!(error, CountError::Over(_)) { Code::TooLarge } else { Code::BadRequest };
+        Self::at(code, field, &LANG.count_error(error))
+    }
+
+    pub fn bill(rules: &Ruleset, error: BillError) -> Self {
+        let code =
+            if matches!(error, BillError::TooLarge(_)) { Code::TooLarge } else { Code::BadRequest };
+        Self {
+            code,
+            message: LANG.bill_error(error, &item_id::write(&rules.catalogue, error.item())),
+        }
+    }
+
+    pub fn ruleset(faults: &[Fault]) -> Self {
+        let is_size =
+            |fault: &Fault| matches!(fault.problem, Problem::FileTooLarge | Problem::ExpandsTooFar);
+        let code = if faults.iter().any(is_size) { Code::TooLarge } else { Code::BadRequest };
+        let lines: Vec<String> =
+            faults.iter().map(|fault| format!("ruleset: {}", LANG.rule_fault(fault))).collect();
+        Self { code, message: lines.join("\n") }
+    }
+}

@@ -1,0 +1,85 @@
+//! Requests and answers, as JSON. `docs/api.md` describes each one.
+//!
+//! ```
+//! let reply = bigorna::api::query(r#"{"ask": "bill", "goals": {}}"#);
+//! assert!(!reply.failed);
+//! assert!(reply.json.contains(r#""missing":{}"#));
+//! ```
+
+mod bill;
+mod error;
+mod request;
+pub(crate) mod typed;
+
+pub(crate) use error::Error;
+use request::Request;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use crate::format::item_id::Unknown;
+use crate::model::Ruleset;
+
+/// The answer to a request, or the array of answers to an array of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    pub json: String,
+    /// Whether any of the answers is an error.
+    pub failed: bool,
+}
+
+impl Reply {
+    pub(crate) fn of(answer: Result<String, Error>) -> Self {
+        #[derive(Serialize)]
+        struct Failure {
+            error: Error,
+        }
+        let failed = answer.is_err();
+        Self { json: answer.unwrap_or_else(|error| to_json(&Failure { error })), failed }
+    }
+}
+
+/// Answers one JSON request, or an array of them. A bad request gets an error as its answer.
+pub fn query(json: &str) -> Reply {
+    if !json.trim_start().starts_with('[') {
+        return Reply::of(answer(json));
+    }
+    match serde_json::from_str::<Vec<&RawValue>>(json) {
+        Err(error) => Reply::of(Err(Error::not_json(&error))),
+        Ok(requests) => {
+            let replies: Vec<Reply> =
+                requests.iter().map(|request| Reply::of(answer(request.get()))).collect();
+            let answers: Vec<&str> = replies.iter().map(|reply| reply.json.as_str()).collect();
+            Reply {
+                json: format!("[{}]", answers.join(",")),
+                failed: replies.iter().any(|reply| reply.failed),
+            }
+        }
+    }
+}
+
+/// A value of `ask`, the fields that go with it, and what answers it.
+struct Question {
+    ask: &'static str,
+    fields: &'static [&'static str],
+    answer: fn(&Ruleset, &Request) -> Result<String, Error>,
+}
+
+const QUESTIONS: [Question; 1] = [bill::QUESTION];
+
+fn answer(json: &str) -> Result<String, Error> {
+    let request = Request::read(json)?;
+    let ask: String = request.required("ask")?;
+    let Some(question) = QUESTIONS.iter().find(|question| question.ask == ask) else {
+        return Err(Error::unknown_word(
+            "ask",
+            &Unknown::among(&ask, QUESTIONS.map(|known| known.ask.to_owned())),
+        ));
+    };
+    request.allow_only(question.fields)?;
+    request.with_rules(|rules| (question.answer)(rules, &request))
+}
+
+fn to_json(answer: &impl Serialize) -> String {
+    serde_json::to_string(answer).expect("answers hold only text, numbers and maps with text keys")
+}

@@ -1,0 +1,108 @@
+//! Reads the fields of a request, naming the field in every error.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::Error;
+use crate::format::count::{self, CountError};
+use crate::format::entries::Entries;
+use crate::format::item_id::{self, Unknown};
+use crate::format::ruleset;
+use crate::model::{Bag, GradeId, Ruleset, limits};
+
+const COMMON_FIELDS: [&str; 2] = ["ask", "ruleset"];
+
+pub struct Request<'a>(Entries<&'a RawValue>);
+
+impl<'a> Request<'a> {
+    pub fn read(json: &'a str) -> Result<Self, Error> {
+        serde_json::from_str(json).map(Self).map_err(|error| Error::not_json(&error))
+    }
+
+    pub fn allow_only(&self, fields: &[&str]) -> Result<(), Error> {
+        let known = || COMMON_FIELDS.iter().chain(fields).copied();
+        for (position, (field, _)) in self.0.iter().enumerate() {
+            if !known().any(|name| name == field) {
+                return Err(Error::unknown_word(
+                    "field",
+                    &Unknown::among(field, known().map(str::to_owned)),
+                ));
+            }
+            if self.0.iter().take(position).any(|(earlier, _)| earlier == field) {
+                return Err(Error::bad_field(field, "given more than once"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Null stands for a field left out.
+    fn raw(&self, field: &str) -> Option<&'a str> {
+        self.0.get(field).map(|value| value.get()).filter(|json| *json != "null")
+    }
+
+    pub fn optional<T: Deserialize<'a>>(&self, field: &str) -> Result<Option<T>, Error> {
+        self.raw(field).map(serde_json::from_str).transpose().map_err(|error| {
+            // The position would be within the field's value, which helps nobody.
+            let reason = error.to_string();
+            Error::bad_field(
+                field,
+                reason.rsplit_once(" at line ").map_or(&reason, |(reason, _)| reason),
+            )
+        })
+    }
+
+    pub fn required<T: Deserialize<'a>>(&self, field: &str) -> Result<T, Error> {
+        self.optional(field)?.ok_or_else(|| Error::bad_field(field, "this field is required"))
+    }
+
+    pub fn with_rules<T>(
+        &self,
+        answer: impl FnOnce(&Ruleset) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if let Some(json) = self.raw("ruleset").filter(|json| json.starts_with('{')) {
+            return answer(&ruleset::read(json).map_err(|faults| Error::ruleset(&faults))?);
+        }
+        let Some(id) = self.optional::<String>("ruleset")? else {
+            return answer(ruleset::default_rules());
+        };
+        let unknown =
+            || Error::unknown_item("ruleset", &Unknown::among(&id, ruleset::built_in_ids()));
+        answer(ruleset::built_in(&id).ok_or_else(unknown)?)
+    }
+
+    pub fn grade(&self, rules: &Ruleset, field: &str) -> Result<Option<GradeId>, Error> {
+        let grade =
+            self.optional::<String>(field)?.map(|id| item_id::parse_grade(&rules.catalogue, &id));
+        grade.transpose().map_err(|unknown| Error::unknown_item(field, &unknown))
+    }
+
+    pub fn goals(&self, rules: &Ruleset) -> Result<Bag, Error> {
+        counts(rules, "goals", &self.required("goals")?, limits::GOAL)
+    }
+
+    pub fn bag(&self, rules: &Ruleset) -> Result<Bag, Error> {
+        counts(rules, "bag", &self.optional("bag")?.unwrap_or_default(), limits::STOCK)
+    }
+}
+
+fn whole(json: &str, limit: u64) -> Result<u64, CountError> {
+    count::from_number(json.parse().map_err(|_| CountError::NotANumber)?, limit)
+}
+
+/// An id given twice adds up.
+fn counts(
+    rules: &Ruleset,
+    field: &str,
+    entries: &Entries<&RawValue>,
+    limit: u64,
+) -> Result<Bag, Error> {
+    let mut counts = Bag::default();
+    for (id, number) in entries.iter() {
+        let item =
+            item_id::parse(rules, id).map_err(|unknown| Error::unknown_item(field, &unknown))?;
+        let total = whole(number.get(), limit)
+            .and_then(|count| count::within(count + counts.count(item), limit));
+        counts.set(item, total.map_err(|error| Error::count(&format!("{field}.{id}"), error))?);
+    }
+    Ok(counts)
+}

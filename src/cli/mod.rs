@@ -1,0 +1,90 @@
+//! The `bigorna` program.
+
+mod cost;
+mod input;
+
+use std::io::{self, Read, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::api::typed::{terminal, text};
+use crate::api::{self, Reply};
+use crate::i18n::Lang;
+
+const BAD_INPUT: u8 = 2;
+
+#[derive(Parser)]
+#[command(name = "bigorna", version, about = "The full cost of any piece of gear")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Language of tables and messages: en or pt [default: the system's]
+    #[arg(long, global = true, value_parser = parse_lang)]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show what the goals take: materials, currencies and steps
+    Cost(cost::Options),
+    /// Answer a JSON request, or an array of them, from standard input
+    Query,
+}
+
+/// The text to print, or a line for each thing wrong with the input.
+type Outcome = Result<String, Vec<String>>;
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let lang = arguments.lang.or_else(system_lang).unwrap_or(Lang::En);
+    let outcome = match arguments.command {
+        Command::Cost(options) => cost::run(&options, lang),
+        Command::Query => {
+            let reply = query();
+            return print(
+                &reply.json,
+                if reply.failed { BAD_INPUT.into() } else { ExitCode::SUCCESS },
+            );
+        }
+    };
+    match outcome {
+        Ok(text) => print(&text, ExitCode::SUCCESS),
+        Err(problems) => {
+            problems
+                .iter()
+                .for_each(|problem| eprintln!("bigorna: {}", terminal::printable(problem)));
+            BAD_INPUT.into()
+        }
+    }
+}
+
+fn query() -> Reply {
+    let refuse = |problem: &str| Reply::of(Err(api::Error::bad_field("request", problem)));
+    let mut bytes = Vec::new();
+    if let Err(error) = io::stdin().read_to_end(&mut bytes) {
+        return refuse(&error.to_string());
+    }
+    text::decode(&bytes).map_or_else(|_| refuse("not UTF-8 text"), |json| api::query(&json))
+}
+
+fn print(text: &str, status: ExitCode) -> ExitCode {
+    match writeln!(io::stdout(), "{text}") {
+        // A reader such as `head` may leave early.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("bigorna: {error}");
+            ExitCode::FAILURE
+        }
+        _ => status,
+    }
+}
+
+fn parse_lang(tag: &str) -> Result<Lang, &'static str> {
+    Lang::from_tag(tag).ok_or("the languages are en and pt")
+}
+
+fn system_lang() -> Option<Lang> {
+    let locales =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    locales.into_iter().find(|locale| !locale.is_empty()).and_then(|locale| Lang::from_tag(&locale))
+}

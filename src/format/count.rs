@@ -1,0 +1,179 @@
+//! Counts as people type and paste them, in either language.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountError {
+    NotANumber,
+    Negative,
+    NotWhole,
+    /// `1.500k`: the separator could group thousands or start the decimals.
+    Ambiguous,
+    /// `1.23E+11`: a spreadsheet has rounded the count.
+    Scientific,
+    Over(u64),
+}
+
+/// Each suffix with its number of zeros.
+const SUFFIXES: [(&str, usize); 8] =
+    [("", 0), ("k", 3), ("mil", 3), ("kk", 6), ("m", 6), ("mi", 6), ("kkk", 9), ("bi", 9)];
+
+/// Reads a whole count of at most `limit`. Because it is whole, `1.500` and `1,500` are both 1500.
+pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
+    let text = text.trim().to_lowercase();
+    if let Some(rest) = text.strip_prefix(['-', '−']).filter(|rest| !rest.starts_with(['-', '−']))
+    {
+        return Err(match parse(rest, limit) {
+            Err(CountError::NotANumber) => CountError::NotANumber,
+            _ => CountError::Negative,
+        });
+    }
+    let (number, suffix) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let number: String =
+        number.trim_end().chars().map(|c| if is_spacer(c) { ' ' } else { c }).collect();
+    let Some(&(_, zeros)) = SUFFIXES.iter().find(|(name, _)| *name == suffix) else {
+        let is_exponent =
+            suffix.strip_prefix('e').is_some_and(|power| power.parse::<i32>().is_ok());
+        return Err(if is_exponent && !number.is_empty() {
+            CountError::Scientific
+        } else {
+            CountError::NotANumber
+        });
+    };
+
+    let (whole, decimals) = match (ungrouped(&number), with_decimals(&number)) {
+        (Some(_), Some(_)) if zeros > 0 => return Err(CountError::Ambiguous),
+        (Some(whole), _) => (whole, ""),
+        (None, Some(parts)) => parts,
+        (None, None) => return Err(CountError::NotANumber),
+    };
+    let decimals = decimals.trim_end_matches('0');
+    let padding = zeros.checked_sub(decimals.len()).ok_or(CountError::NotWhole)?;
+    let digits = [whole.as_str(), decimals, &"0".repeat(padding)].concat();
+    within(digits.parse().unwrap_or(u64::MAX), limit)
+}
+
+/// Checks a count that came as a JSON number. Every limit is small enough to be exact as a float.
+pub fn from_number(number: f64, limit: u64) -> Result<u64, CountError> {
+    if number < 0.0 {
+        Err(CountError::Negative)
+    } else if number.is_finite() && number.fract() != 0.0 {
+        Err(CountError::NotWhole)
+    } else if number > limit as f64 {
+        Err(CountError::Over(limit))
+    } else {
+        Ok(number as u64)
+    }
+}
+
+pub fn within(count: u64, limit: u64) -> Result<u64, CountError> {
+    if count <= limit { Ok(count) } else { Err(CountError::Over(limit)) }
+}
+
+fn is_spacer(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\'' | '’')
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The digits of a number with no decimals, bare or in groups of three with one kind of separator.
+fn ungrouped(number: &str) -> Option<String> {
+    let Some(separator) = number.chars().find(|c| !c.is_ascii_digit()) else {
+        return (!number.is_empty()).then(|| number.to_owned());
+    };
+    let mut groups = number.split(separator);
+    let leads = groups
+        .next()
+        .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
+    let is_grouped = leads && groups.all(|group| group.len() == 3 && is_digits(group));
+    (is_grouped && matches!(separator, '.' | ',' | ' ')).then(|| number.replace(separator, ""))
+}
+
+fn with_decimals(number: &str) -> Option<(String, &str)> {
+    let point = number.rfind(['.', ','])?;
+    let (whole, mark, decimals) = (&number[..point], &number[point..=point], &number[point + 1..]);
+    if whole.contains(mark) {
+        // A trailing separator is a count still being typed.
+        return ungrouped(whole).filter(|_| decimals.is_empty()).map(|whole| (whole, ""));
+    }
+    Some((ungrouped(whole)?, decimals)).filter(|_| is_digits(decimals))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::CountError::*;
+    use super::*;
+
+    const LIMIT: u64 = 1_000_000_000_000;
+
+    #[test]
+    fn a_separator_before_three_digits_groups_thousands_in_either_language() {
+        for text in [
+            "2000",
+            "2.000",
+            "2,000",
+            "2 000",
+            "2\u{a0}000",
+            "2\u{202f}000",
+            "2'000",
+            " 2.000,00 ",
+            "2,000.00",
+        ] {
+            assert_eq!(parse(text, LIMIT), Ok(2000), "{text}");
+        }
+    }
+
+    #[test]
+    fn zero_decimals_and_suffixes_are_read() {
+        let cases = [
+            ("7,00", 7),
+            ("7.0", 7),
+            ("007", 7),
+            ("0", 0),
+            ("2.", 2),
+            ("1.200.000.", 1_200_000),
+            ("1234.000", 1234),
+            ("3k", 3000),
+            ("1,5 K", 1500),
+            ("1,2kk", 1_200_000),
+            ("1.25M", 1_250_000),
+            ("300,05 mi", 300_050_000),
+            ("375 mil", 375_000),
+            ("0.500k", 500),
+            ("1 500k", 1_500_000),
+            ("1.000.000.000.000", LIMIT),
+        ];
+        for (text, count) in cases {
+            assert_eq!(parse(text, LIMIT), Ok(count), "{text}");
+        }
+    }
+
+    #[test]
+    fn anything_doubtful_is_refused_with_its_cause() {
+        let cases = [
+            ("1,5", NotWhole),
+            ("0.500", NotWhole),
+            ("1.234,5", NotWhole),
+            ("1,2345k", NotWhole),
+            ("1.500k", Ambiguous),
+            ("1,500kk", Ambiguous),
+            ("-3", Negative),
+            ("−1,5", Negative),
+            ("1,23E+11", Scientific),
+            ("1000000000001", Over(LIMIT)),
+            ("99999999999999999999999999", Over(LIMIT)),
+            ("", NotANumber),
+            ("k", NotANumber),
+            ("-", NotANumber),
+            ("--3", NotANumber),
+            ("+8", NotANumber),
+            ("12 34", NotANumber),
+            ("1.20.000", NotANumber),
+            ("25/12/2026", NotANumber),
+            ("muito", NotANumber),
+        ];
+        for (text, error) in cases {
+            assert_eq!(parse(text, LIMIT), Err(error), "{text}");
+        }
+    }
+}

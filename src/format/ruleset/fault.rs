@@ -1,0 +1,40 @@
+use crate::format::count::CountError;
+use crate::format::item_id::Unknown;
+
+/// Something wrong in a ruleset file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// The ids and field names that lead to it, joined by dots.
+    pub path: String,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    /// Not JSON, or not this format: the JSON reader's own words.
+    Shape(String),
+    NewerFormat,
+    FileTooLarge,
+    ExpandsTooFar,
+    TooMany(usize),
+    BadId,
+    BadTint,
+    Empty,
+    Repeated(String),
+    Unknown(Unknown),
+    Count(CountError),
+    OutOfRange {
+        least: f64,
+        most: f64,
+    },
+    /// The percentages of a roll, and what they come to instead of 100.
+    ChancesSum(f64),
+    /// The id of an item that has grades, where nothing says which.
+    NeedsGrade(String),
+    NotGear(String),
+    NoNextGrade(String),
+    /// The key that should stand at this place in a numbered table.
+    ExpectedKey(String),
+    /// The ids around the loop, starting and ending with the same one.
+    OwnIngredient(Vec<String>),
+}

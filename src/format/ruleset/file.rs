@@ -1,0 +1,223 @@
+//! A ruleset as it is written. Numbers are floats here so that the check, which knows each one's
+//! path, is what refuses a negative or fractional count.
+
+use serde::Deserialize;
+
+use crate::format::entries::Entries;
+use crate::model::{Adjective, Kind, Noun, Origin, SetRole};
+
+/// Amounts by item; null where the amount is unknown.
+pub type Inputs = Entries<Option<f64>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RulesetFile {
+    pub format: f64,
+    pub id: String,
+    pub version: String,
+    pub name: Noun,
+    pub first_goal: Option<String>,
+    #[serde(default)]
+    pub grades: Vec<GradeEntry>,
+    pub items: Vec<ItemEntry>,
+    #[serde(default)]
+    pub groups: Entries<Vec<String>>,
+    #[serde(default)]
+    pub families: Vec<FamilyEntry>,
+    #[serde(default)]
+    pub recipes: Entries<RecipeTable>,
+    pub tiers: Option<TierTable>,
+    pub refining: Option<RefiningTable>,
+    pub trade_in: Option<TradeInRule>,
+    pub gamble: Option<GambleTable>,
+    #[serde(default)]
+    pub caps: Entries<CapEntry>,
+    #[serde(default)]
+    pub sources: Entries<SourceTable>,
+    pub player: Option<Player>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GradeEntry {
+    pub id: String,
+    pub level: Option<f64>,
+    pub tint: String,
+    pub name: Adjective,
+    pub colour: Option<Adjective>,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemEntry {
+    pub id: String,
+    pub kind: Kind,
+    pub name: Noun,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    #[serde(default)]
+    pub grades: Vec<String>,
+    pub game_id: Option<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FamilyEntry {
+    pub id: String,
+    pub name: Noun,
+    pub in_set: Option<SetRole>,
+    pub pieces: Vec<String>,
+    #[serde(default)]
+    pub roles: Entries<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RecipeTable {
+    pub name: Noun,
+    pub origin: Origin,
+    pub makes: Vec<String>,
+    #[serde(default)]
+    pub needs_grade_level: bool,
+    pub rows: Entries<RecipeRow>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RecipeRow {
+    pub inputs: Inputs,
+    pub origin: Option<Origin>,
+    pub wait_hours: Option<f64>,
+    pub first_game_id: Option<f64>,
+    pub item_level: Option<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TierTable {
+    pub name: Noun,
+    pub origin: Origin,
+    pub takes: f64,
+    pub fees: Entries<Entries<Inputs>>,
+    pub promotion: Option<PromotionTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PromotionTable {
+    pub refinement: f64,
+    pub fees: Entries<Inputs>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RefiningTable {
+    pub origin: Origin,
+    pub levels: Entries<RefiningLevel>,
+    pub fees: Entries<RefiningFee>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RefiningLevel {
+    pub percent: f64,
+    #[serde(default)]
+    pub destroys: bool,
+    pub origin: Option<Origin>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RefiningFee {
+    pub inputs: Inputs,
+    pub origin: Option<Origin>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TradeInRule {
+    pub origin: Origin,
+    pub grades: Vec<String>,
+    pub tier: f64,
+    pub refinement: f64,
+    pub same_family: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GambleTable {
+    pub name: Noun,
+    pub origin: Origin,
+    pub keys: String,
+    pub takes: f64,
+    pub keeps_family: bool,
+    pub percent: Entries<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CapEntry {
+    pub origin: Origin,
+    pub per_day: f64,
+}
+
+/// One source, or with `rows` several that share what the table itself gives.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SourceTable {
+    pub name: Noun,
+    pub origin: Origin,
+    #[serde(default)]
+    pub needs_grade_level: bool,
+    pub cap: Option<String>,
+    #[serde(default)]
+    pub inputs: Inputs,
+    pub time: Option<Time>,
+    pub roll: Option<Entries<f64>>,
+    #[serde(default)]
+    pub drops: Entries<DropEntry>,
+    #[serde(default)]
+    pub rows: Entries<SourceRow>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SourceRow {
+    pub name: Option<Noun>,
+    pub content_level: Option<f64>,
+    pub time: Option<Time>,
+    pub roll: Option<Entries<f64>>,
+    #[serde(default)]
+    pub drops: Entries<DropEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Time {
+    pub seconds: f64,
+    pub tries_per_spot: Option<f64>,
+    pub origin: Option<Origin>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DropEntry {
+    pub percent: Option<f64>,
+    pub count: Option<[f64; 2]>,
+    #[serde(default)]
+    pub one_of: bool,
+    pub origin: Option<Origin>,
+}
+
+/// The habits of the default player.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    #[serde(rename = "origin")]
+    pub _origin: Origin,
+    pub hours_per_day: f64,
+    pub walk_seconds: f64,
+    pub sources: Vec<String>,
+}

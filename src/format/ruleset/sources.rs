@@ -1,0 +1,204 @@
+//! The `sources`, `caps`, `gamble` and `player` of a ruleset file.
+
+use super::file::{DropEntry, GambleTable, RulesetFile, SourceRow, SourceTable, Time};
+use super::{Path, Problem, Scope};
+use crate::format::entries::Entries;
+use crate::format::item_id::Unknown;
+use crate::model::{Cap, DropGrade, DropLine, Gamble, GradeId, Item, Origin, Source, limits};
+
+type Roll = Vec<(GradeId, f64)>;
+
+pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
+    let checker = scope.checker;
+    let (caps_path, path) = (Path::Top.at("caps"), Path::Top.at("sources"));
+    checker.distinct(&caps_path, file.caps.iter().map(|(id, _)| id));
+    checker.distinct(&path, file.sources.iter().map(|(id, _)| id));
+    let caps = file.caps.iter().map(|(id, cap)| {
+        let per_day = checker.amount(&caps_path.at(id).at("per_day"), cap.per_day);
+        (id.to_owned(), Cap { id: id.to_owned(), per_day, origin: cap.origin })
+    });
+    let caps = Entries(caps.collect());
+
+    let mut sources = Vec::new();
+    for (id, table) in file.sources.iter() {
+        let path = path.at(id);
+        checker.id(&path, id);
+        checker.noun(&path, &table.name);
+        checker.distinct(&path.at("rows"), table.rows.iter().map(|(id, _)| id));
+        let cap = table.cap.as_ref().and_then(|cap| lookup(scope, &path.at("cap"), &caps, cap));
+        let reader = TableReader { scope, path, id, table, cap };
+        if table.rows.0.is_empty() {
+            sources.push(reader.source(None, &SourceRow::default()));
+        }
+        let rows = table.rows.iter().take_while(|_| checker.has_room(1 + table.drops.0.len()));
+        sources.extend(rows.map(|(row_id, row)| reader.source(Some(row_id), row)));
+    }
+    check_player(scope, file);
+    sources
+}
+
+pub fn gamble(scope: &Scope, table: &GambleTable) -> Gamble {
+    let path = Path::Top.at("gamble");
+    scope.checker.noun(&path, &table.name);
+    let keys = scope.bases(&path.at("keys"), &table.keys, None);
+    let chances = scope.by_grade(&path.at("percent"), &table.percent, |path, grade, percent| {
+        // Every key is both staked in this grade and won in the next.
+        let next = scope.catalogue.grade_ids().find(|next| *next > grade);
+        for &key in &keys {
+            if scope.item(path, key, Some(grade)).is_some()
+                && scope
+                    .catalogue
+                    .above(Item::new(key, Some(grade)))
+                    .is_none_or(|won| won.grade != next)
+            {
+                scope
+                    .checker
+                    .fail(path, Problem::NoNextGrade(scope.catalogue.base(key).id.clone()));
+            }
+        }
+        scope.checker.chance(path, *percent)
+    });
+    let takes = scope.checker.between(&path.at("takes"), table.takes, 2, limits::GOAL);
+    Gamble {
+        name: table.name.clone(),
+        origin: table.origin,
+        keys,
+        takes,
+        keeps_family: table.keeps_family,
+        chances,
+    }
+}
+
+fn check_player(scope: &Scope, file: &RulesetFile) {
+    let Some(player) = &file.player else { return };
+    let path = Path::Top.at("player");
+    scope.checker.number(&path.at("hours_per_day"), player.hours_per_day, 0.01, 24.0);
+    scope.checker.amount(&path.at("walk_seconds"), player.walk_seconds);
+    for id in &player.sources {
+        lookup(scope, &path.at("sources"), &file.sources, id);
+    }
+}
+
+fn lookup<'a, T>(scope: &Scope, path: &Path, table: &'a Entries<T>, id: &str) -> Option<&'a T> {
+    if scope.checker.is_swamped() {
+        return None;
+    }
+    scope.checker.known(
+        path,
+        table.get(id).ok_or_else(|| Unknown::among(id, table.iter().map(|(id, _)| id.to_owned()))),
+    )
+}
+
+struct TableReader<'a> {
+    scope: &'a Scope<'a>,
+    path: Path<'a>,
+    id: &'a str,
+    table: &'a SourceTable,
+    cap: Option<&'a Cap>,
+}
+
+impl TableReader<'_> {
+    fn source(&self, row_id: Option<&str>, row: &SourceRow) -> Source {
+        let Self { scope, table, .. } = self;
+        let rows_path = self.path.at("rows");
+        let path = row_id.map_or(self.path, |id| rows_path.at(id));
+        // A row either has a name of its own, or is the table's name in a grade.
+        let grade = row_id.filter(|_| row.name.is_none()).and_then(|id| scope.grade(&path, id));
+        if let (Some(id), Some(name)) = (row_id, &row.name) {
+            scope.checker.id(&path, id);
+            scope.checker.noun(&path, name);
+        }
+
+        let shared_roll = table.roll.as_ref().map(|roll| self.roll(&self.path, roll));
+        let roll = row
+            .roll
+            .as_ref()
+            .map(|roll| self.roll(&path, roll))
+            .or(shared_roll)
+            .unwrap_or_default();
+        let shared_time = table.time.as_ref().map(|time| self.time(&self.path, time));
+        let mut drops = self.drops(&self.path, &table.drops, &roll);
+        drops.extend(self.drops(&path, &row.drops, &roll));
+        let level = |level: f64| {
+            scope.checker.between(&path.at("content_level"), level, 1, limits::LEVEL.into())
+        };
+        Source {
+            id: row_id.map_or_else(|| self.id.to_owned(), |row_id| format!("{}.{row_id}", self.id)),
+            name: row.name.as_ref().unwrap_or(&table.name).clone(),
+            grade,
+            level: grade
+                .filter(|_| table.needs_grade_level)
+                .map_or(1, |grade| scope.catalogue.grade(grade).level),
+            content_level: row.content_level.map(level),
+            cost: scope.cost(&self.path.at("inputs"), &table.inputs, grade, None),
+            roll,
+            drops,
+            seconds: row.time.as_ref().map(|time| self.time(&path, time)).or(shared_time),
+            cap: self.cap.cloned(),
+        }
+    }
+
+    fn time(&self, owner: &Path, time: &Time) -> (f64, Origin) {
+        let (checker, path) = (self.scope.checker, owner.at("time"));
+        checker.between(
+            &path.at("tries_per_spot"),
+            time.tries_per_spot.unwrap_or(1.0),
+            1,
+            limits::GOAL,
+        );
+        (
+            checker.amount(&path.at("seconds"), time.seconds),
+            time.origin.unwrap_or(self.table.origin),
+        )
+    }
+
+    fn roll(&self, owner: &Path, percents: &Entries<f64>) -> Roll {
+        let (checker, path) = (self.scope.checker, owner.at("roll"));
+        if !checker.has_room(percents.0.len()) {
+            return Roll::new();
+        }
+        let sum: f64 = percents.iter().map(|(_, percent)| percent).sum();
+        if (sum - 100.0).abs() > 1e-6 {
+            checker.fail(&path, Problem::ChancesSum(sum));
+        }
+        self.scope.by_grade(&path, percents, |path, _, percent| checker.chance(path, *percent))
+    }
+
+    fn drops(&self, owner: &Path, entries: &Entries<DropEntry>, roll: &Roll) -> Vec<DropLine> {
+        let path = owner.at("drops");
+        self.scope.checker.distinct(&path, entries.iter().map(|(key, _)| key));
+        entries
+            .iter()
+            .flat_map(|(key, entry)| self.lines(&path.at(key), key, entry, roll))
+            .collect()
+    }
+
+    /// A group gives a line for each member, or with `one_of` one line that picks among them.
+    fn lines(&self, path: &Path, key: &str, entry: &DropEntry, roll: &Roll) -> Vec<DropLine> {
+        let scope = self.scope;
+        let chance = scope.checker.chance(&path.at("percent"), entry.percent.unwrap_or(100.0));
+        let [least, most] = entry.count.unwrap_or([1.0; 2]);
+        let least = scope.checker.between(&path.at("count"), least, 1, limits::STOCK);
+        let most = scope.checker.between(&path.at("count"), most, least, limits::STOCK);
+        let origin = entry.origin.unwrap_or(self.table.origin);
+        let Some((name, named_grade)) = scope.reference(path, key) else { return Vec::new() };
+
+        let bases = scope.bases(path, name, None);
+        let line = |choices: &[_]| {
+            let is_graded =
+                choices.iter().any(|base| !scope.catalogue.base(*base).grades.is_empty());
+            let is_rolled = named_grade.is_none() && is_graded && !roll.is_empty();
+            let grades = if is_rolled {
+                roll.iter().map(|(grade, _)| Some(*grade)).collect()
+            } else {
+                vec![named_grade]
+            };
+            for &base in choices.iter().take_while(|_| scope.checker.has_room(grades.len() - 1)) {
+                grades.iter().for_each(|grade| _ = scope.item(path, base, *grade));
+            }
+            let grade = if is_rolled { DropGrade::Rolled } else { DropGrade::Fixed(named_grade) };
+            DropLine { choices: choices.to_vec(), grade, chance, least, most, origin }
+        };
+        bases.chunks(if entry.one_of { bases.len().max(1) } else { 1 }).map(line).collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! What the page and the command line both say about a bill.
+
+use super::Names;
+use crate::engine::{Bill, Promotable};
+use crate::model::{Bag, GradeId, Origin};
+
+messages! {
+    still_missing => "Still missing", "Ainda falta";
+    nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: a bolsa paga tudo.";
+    already_held => "You already have it all.", "Você já tem tudo isso.";
+    steps => "Steps", "Passo a passo";
+    cost => "Cost", "Custo";
+    from_colour(colour) => "from {colour}", "a partir do {colour}";
+    needs_level(level) => "needs level {level}", "exige nível {level}";
+    waits(hours) => "The steps take {hours} hours by themselves.", "Só os passos já levam {hours} horas.";
+    raising_adds(colour, fees) =>
+        "Raising your stock from below {colour} saves material, but adds {fees} to the fees.",
+        "Subir o que você tem abaixo do {colour} poupa material, mas soma {fees} às taxas.";
+    incomplete(items) =>
+        "This total is incomplete: nobody has published how much {items} it takes.",
+        "Este total está incompleto: ninguém divulgou quanto vai de {items}.";
+    rests_on(figures, origin) => "{figures}: {origin}.", "{figures}: {origin}.";
+    recipe_to(method, colour) => "{method} to {colour}", "{method} para o {colour}";
+    trade_in => "Trade-in", "Troca por equipamento";
+    could_promote(method, spent, makes, fee) =>
+        "Your bag allows another way, not counted here: {method} fuses {spent} (or more refined) into {makes}, for {fee}.",
+        "Sua bolsa permite outro caminho, fora desta conta: {method} funde {spent} (ou mais refino) em {makes}, por {fee}.";
+    rules_of(game, version) => "{game} rules of {version}", "Regras de {game} em {version}";
+}
+
+impl Names<'_> {
+    pub fn starting_at(self, grade: GradeId) -> String {
+        self.lang.from_colour(&self.colour(grade).to_lowercase())
+    }
+
+    pub fn rules_version(self) -> String {
+        self.lang.rules_of(self.lang.noun(&self.rules.name), &self.rules.version)
+    }
+
+    /// What changes how a bill should be read.
+    pub fn remarks(self, bill: &Bill, from: GradeId, promotable: &[Promotable]) -> Vec<String> {
+        let lang = self.lang;
+        let mut remarks = Vec::new();
+        if !bill.is_complete() {
+            let unknown: Bag = bill
+                .steps
+                .iter()
+                .flat_map(|step| &step.recipe.cost.unknown)
+                .map(|item| (*item, 1))
+                .collect();
+            remarks.push(lang.incomplete(
+                &lang.list(&unknown.items().map(|item| self.item(item)).collect::<Vec<_>>()),
+            ));
+        }
+        if !bill.raising_fees.is_empty() {
+            remarks.push(lang.raising_adds(
+                &self.colour(from).to_lowercase(),
+                &self.amounts(bill.raising_fees.iter()),
+            ));
+        }
+        if bill.wait_hours() > 0.0 {
+            remarks.push(lang.waits(&lang.decimal(bill.wait_hours(), 1)));
+        }
+        remarks.extend(promotable.iter().map(|offer| {
+            lang.could_promote(
+                self.method(crate::model::Method::TierUpgrade),
+                &self.counted(offer.spent, offer.takes),
+                &self.item(offer.makes),
+                &self.amounts(offer.fee.inputs.iter().copied()),
+            )
+        }));
+        remarks
+    }
+
+    /// A sentence for each figure under the bill that is less than certain.
+    pub fn caveats(self, bill: &Bill) -> Vec<String> {
+        let lang = self.lang;
+        let mut caveats = Vec::new();
+        let mut note = |figures: &str, origin: Origin| {
+            let sentence = lang.rests_on(figures, lang.origin(origin));
+            if origin > Origin::Game && !caveats.contains(&sentence) {
+                caveats.push(sentence);
+            }
+        };
+        for step in &bill.steps {
+            let colour = step
+                .make()
+                .grade
+                .map(|grade| self.colour(grade).to_lowercase())
+                .unwrap_or_default();
+            note(&lang.recipe_to(self.method(step.recipe.method), &colour), step.recipe.origin);
+            if let Some(rule) = self.rules.trade_in.as_ref().filter(|_| step.trade_in.is_some()) {
+                note(lang.trade_in(), rule.origin);
+            }
+        }
+        caveats
+    }
+}

@@ -1,0 +1,100 @@
+//! Wording for what can be wrong with counts, ids, goals, links and totals.
+
+use super::{Lang, Names};
+use crate::engine::BillError;
+use crate::format::count::CountError;
+use crate::format::goals::GoalError;
+use crate::format::item_id::Unknown;
+use crate::format::link::LinkError;
+use crate::model::limits;
+
+messages! {
+    not_a_number => "not a number", "não é um número";
+    negative => "can't be negative", "não pode ser negativo";
+    not_whole => "not a whole number", "não é um número inteiro";
+    ambiguous_count =>
+        "ambiguous: the separator could mark thousands or decimals, so write the number in full",
+        "ambíguo: o separador pode ser de milhar ou de decimal, então escreva o número inteiro, sem abreviar";
+    scientific_count =>
+        "the spreadsheet has rounded this number; format the cell to show every digit",
+        "a planilha arredondou este número; formate a célula para mostrar todos os dígitos";
+    over_limit(limit) => "over the limit of {limit}", "passa do limite de {limit}";
+    no_such(id) => "\"{id}\" is unknown", "\"{id}\" não existe";
+    no_such_but(id, nearest) =>
+        "\"{id}\" is unknown; did you mean \"{nearest}\"?",
+        "\"{id}\" não existe; você quis dizer \"{nearest}\"?";
+    total_too_large(item, limit) =>
+        "{item}: the total passes {limit}, the largest that stays exact; ask for fewer",
+        "{item}: o total passa de {limit}, o maior valor que dá para contar com exatidão; peça menos";
+    needs_refining(item) =>
+        "{item}: refined goals can't be billed yet; ask for the unrefined piece",
+        "{item}: ainda não calculamos metas refinadas; escolha a peça sem refino";
+    file_too_large(megabytes) => "over the limit of {megabytes} MB", "passa do limite de {megabytes} MB";
+    not_unicode =>
+        "this isn't Unicode text; save it as \"CSV UTF-8\" and try again",
+        "o arquivo não é texto Unicode; salve como \"CSV UTF-8\" e tente de novo";
+}
+
+/// Someone's text, cut to a length that fits in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let shown: String =
+        text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(LONGEST).is_some() { shown + "…" } else { shown }
+}
+
+impl Lang {
+    pub fn count_error(self, error: CountError) -> String {
+        match error {
+            CountError::NotANumber => self.not_a_number().to_owned(),
+            CountError::Negative => self.negative().to_owned(),
+            CountError::NotWhole => self.not_whole().to_owned(),
+            CountError::Ambiguous => self.ambiguous_count().to_owned(),
+            CountError::Scientific => self.scientific_count().to_owned(),
+            CountError::Over(limit) => self.over_limit(&self.number(limit)),
+        }
+    }
+
+    pub fn unknown(self, unknown: &Unknown) -> String {
+        let id = excerpt(&unknown.id);
+        unknown
+            .nearest
+            .as_ref()
+            .map_or_else(|| self.no_such(&id), |nearest| self.no_such_but(&id, nearest))
+    }
+
+    pub fn over_file_limit(self) -> String {
+        self.file_too_large(&limits::FILE_MEGABYTES.to_string())
+    }
+
+    /// `item` names the item at fault, by id or by name.
+    pub fn bill_error(self, error: BillError, item: &str) -> String {
+        match error {
+            BillError::TooLarge(_) => self.total_too_large(item, &self.number(limits::TOTAL)),
+            BillError::NeedsRefining(_) => self.needs_refining(item),
+        }
+    }
+}
+
+impl Names<'_> {
+    pub fn bill_error(self, error: BillError) -> String {
+        self.lang.bill_error(error, &self.item(error.item()))
+    }
+
+    pub fn goal_error(self, error: &GoalError) -> String {
+        match error {
+            GoalError::Item(unknown) => self.lang.unknown(unknown),
+            GoalError::Count(item, error) => {
+                format!("{}: {}", self.item(*item), self.lang.count_error(*error))
+            }
+        }
+    }
+
+    pub fn link_error(self, error: &LinkError) -> String {
+        match error {
+            LinkError::Goal(error) => format!("goal: {}", self.goal_error(error)),
+            LinkError::Value(key, unknown) => format!("{key}: {}", self.lang.unknown(unknown)),
+            LinkError::MisspeltKey(unknown) => self.lang.unknown(unknown),
+        }
+    }
+}

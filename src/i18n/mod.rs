@@ -1,0 +1,67 @@
+//! Messages, names and number formats in English and Brazilian Portuguese.
+
+/// Declares messages as methods of [`Lang`], so that neither language can lack one or misname its blanks.
+macro_rules! messages {
+    ($($name:ident $(($($blank:ident),+))? => $en:literal, $pt:literal;)+) => {
+        impl crate::i18n::Lang {
+            $(messages!(@method $name $(($($blank),+))? $en $pt);)+
+        }
+    };
+    (@method $name:ident $en:literal $pt:literal) => {
+        pub fn $name(self) -> &'static str {
+            match self {
+                Self::En => $en,
+                Self::Pt => $pt,
+            }
+        }
+    };
+    (@method $name:ident ($($blank:ident),+) $en:literal $pt:literal) => {
+        pub fn $name(self, $($blank: &str),+) -> String {
+            match self {
+                Self::En => format!($en, $($blank = $blank),+),
+                Self::Pt => format!($pt, $($blank = $blank),+),
+            }
+        }
+    };
+}
+
+mod bill;
+mod errors;
+mod names;
+mod numbers;
+#[cfg(target_arch = "wasm32")]
+mod page;
+mod rule_faults;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
+
+pub use errors::excerpt;
+pub use names::{Names, roman};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    En,
+    Pt,
+}
+
+impl Lang {
+    /// Reads a language tag or locale such as `pt-BR` or `en_GB.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let language = tag.split(['-', '_', '.']).next()?;
+        [Self::En, Self::Pt].into_iter().find(|lang| language.eq_ignore_ascii_case(lang.code()))
+    }
+
+    /// Joins as a sentence would: "a, b and c".
+    pub fn list(self, parts: &[String]) -> String {
+        match parts {
+            [] => String::new(),
+            [only] => only.clone(),
+            [rest @ .., last] => self.and(&rest.join(", "), last),
+        }
+    }
+}
+
+messages! {
+    code => "en", "pt";
+    and(first, last) => "{first} and {last}", "{first} e {last}";
+}

@@ -1,0 +1,123 @@
+use super::Lang;
+use crate::model::{
+    Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Ruleset, Source,
+};
+
+messages! {
+    qualified(noun, adjective) => "{adjective} {noun}", "{noun} {adjective}";
+    tier(numeral) => "Tier {numeral}", "Tier {numeral}";
+    origin_design => "from the design notes", "das notas de design";
+    origin_game => "from the game's code", "do código do jogo";
+    origin_extrapolated => "projected by the game's authors, not measured", "projeção dos autores do jogo, sem medição";
+    origin_planned => "planned, not in the game yet", "planejado, ainda não está no jogo";
+    origin_assumed => "our assumption", "suposição nossa";
+    origin_unknown => "not published", "não divulgado";
+}
+
+impl Lang {
+    pub fn noun(self, noun: &Noun) -> &str {
+        match self {
+            Self::En => &noun.en,
+            Self::Pt => &noun.pt,
+        }
+    }
+
+    pub fn adjective(self, adjective: &Adjective, form: Form) -> &str {
+        match self {
+            Self::En => &adjective.en,
+            Self::Pt => adjective.pt_for(form),
+        }
+    }
+
+    pub fn origin(self, origin: Origin) -> &'static str {
+        match origin {
+            Origin::Design => self.origin_design(),
+            Origin::Game => self.origin_game(),
+            Origin::Extrapolated => self.origin_extrapolated(),
+            Origin::Planned => self.origin_planned(),
+            Origin::Assumed => self.origin_assumed(),
+            Origin::Unknown => self.origin_unknown(),
+        }
+    }
+}
+
+pub fn roman(number: u8) -> String {
+    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    const TENS: [&str; 10] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC"];
+    [TENS[usize::from(number / 10 % 10)], UNITS[usize::from(number % 10)]].concat()
+}
+
+/// A ruleset's names in one language.
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    pub rules: &'a Ruleset,
+    pub lang: Lang,
+}
+
+impl<'a> Names<'a> {
+    pub fn base(self, base: BaseId) -> &'a str {
+        self.lang.noun(&self.rules.catalogue.base(base).name)
+    }
+
+    pub fn colour(self, grade: GradeId) -> &'a str {
+        self.lang.adjective(&self.rules.catalogue.grade(grade).colour, Form::Masculine)
+    }
+
+    /// The word for an item's grade, agreeing with it: gear goes by grade, all else by colour.
+    pub fn grade_of(self, item: Item) -> Option<&'a str> {
+        let (base, grade) =
+            (self.rules.catalogue.base(item.base), self.rules.catalogue.grade(item.grade?));
+        Some(self.lang.adjective(
+            if base.kind == Kind::Gear { &grade.name } else { &grade.colour },
+            base.name.pt_form,
+        ))
+    }
+
+    pub fn item(self, item: Item) -> String {
+        let base = self.base(item.base);
+        let mut name = self
+            .grade_of(item)
+            .map_or_else(|| base.to_owned(), |grade| self.lang.qualified(base, grade));
+        if item.tier > 1 {
+            name = format!("{name} {}", self.lang.tier(&roman(item.tier)));
+        }
+        if item.refinement > 0 {
+            name = format!("{name} +{}", item.refinement);
+        }
+        name
+    }
+
+    pub fn counted(self, item: Item, count: u64) -> String {
+        format!("{}\u{a0}× {}", self.lang.number(count), self.item(item))
+    }
+
+    pub fn goal(self, goal: Goal) -> String {
+        if goal.count == 1 { self.item(goal.item) } else { self.counted(goal.item, goal.count) }
+    }
+
+    /// "10 × This, 5 × That and 1 × Other".
+    pub fn amounts(self, amounts: impl IntoIterator<Item = (Item, u64)>) -> String {
+        self.lang.list(
+            &amounts.into_iter().map(|(item, count)| self.counted(item, count)).collect::<Vec<_>>(),
+        )
+    }
+
+    pub fn method(self, method: Method) -> &'a str {
+        match method {
+            Method::Table(table) => self.lang.noun(&self.rules.tables[table]),
+            Method::TierUpgrade => {
+                self.rules.tiers.as_ref().map_or("", |tiers| self.lang.noun(&tiers.name))
+            }
+        }
+    }
+
+    pub fn source(self, source: &Source) -> String {
+        let name = self.lang.noun(&source.name);
+        let colour = |grade: GradeId| {
+            self.lang.adjective(&self.rules.catalogue.grade(grade).colour, source.name.pt_form)
+        };
+        source
+            .grade
+            .map_or_else(|| name.to_owned(), |grade| self.lang.qualified(name, colour(grade)))
+    }
+}

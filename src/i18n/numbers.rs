@@ -1,0 +1,86 @@
+use super::Lang;
+
+messages! {
+    thousands_mark => ",", ".";
+    decimal_mark => ".", ",";
+    thousand => "k", "\u{a0}mil";
+    million => "\u{a0}M", "\u{a0}mi";
+    billion => "\u{a0}B", "\u{a0}bi";
+    trillion => "\u{a0}T", "\u{a0}tri";
+}
+
+impl Lang {
+    pub fn number(self, number: u64) -> String {
+        let digits = number.to_string();
+        let mut grouped = String::new();
+        for (position, digit) in digits.chars().enumerate() {
+            if position > 0 && (digits.len() - position).is_multiple_of(3) {
+                grouped.push_str(self.thousands_mark());
+            }
+            grouped.push(digit);
+        }
+        grouped
+    }
+
+    /// A large number in a few characters. It rounds up, so that a cost is never understated.
+    pub fn short(self, number: u64) -> String {
+        if number < 100_000 {
+            return self.number(number);
+        }
+        let (mut hundredths, mut unit) = (number.div_ceil(100) * 10, self.thousand());
+        for larger in [self.million(), self.billion(), self.trillion()] {
+            if hundredths >= 100_000 {
+                (hundredths, unit) = (hundredths.div_ceil(1000), larger);
+            }
+        }
+        self.fixed_point(hundredths, 2) + unit
+    }
+
+    /// Rounds to at most `places` decimals.
+    pub fn decimal(self, number: f64, places: u32) -> String {
+        self.fixed_point((number * f64::from(10_u32.pow(places))).round() as u64, places)
+    }
+
+    fn fixed_point(self, units: u64, places: u32) -> String {
+        let scale = 10_u64.pow(places);
+        let decimals = (scale + units % scale).to_string();
+        match decimals[1..].trim_end_matches('0') {
+            "" => self.number(units / scale),
+            decimals => [&self.number(units / scale), self.decimal_mark(), decimals].concat(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Lang::{En, Pt};
+
+    #[test]
+    fn each_language_groups_thousands_its_own_way() {
+        assert_eq!(
+            [En.number(0), En.number(999), En.number(4_800_960_000)],
+            ["0", "999", "4,800,960,000"]
+        );
+        assert_eq!([Pt.number(1000), Pt.number(300_050_000)], ["1.000", "300.050.000"]);
+    }
+
+    #[test]
+    fn short_numbers_round_up_and_move_to_the_next_unit() {
+        let short = |lang: super::Lang, number| lang.short(number).replace('\u{a0}', " ");
+        assert_eq!(short(En, 99_999), "99,999");
+        assert_eq!(short(En, 375_000), "375k");
+        assert_eq!(short(En, 151_501), "151.6k");
+        assert_eq!(short(En, 999_999), "1 M");
+        assert_eq!(short(En, 4_800_960_000), "4.81 B");
+        assert_eq!(short(Pt, 300_050_000), "300,05 mi");
+        assert_eq!(short(Pt, (1 << 53) - 1), "9.007,2 tri");
+    }
+
+    #[test]
+    fn decimals_drop_trailing_zeros() {
+        assert_eq!(
+            [Pt.decimal(0.075, 3), En.decimal(48.0, 2), En.decimal(1234.5, 2)],
+            ["0,075", "48", "1,234.5"]
+        );
+    }
+}

@@ -1,0 +1,11 @@
+//! What only the command line says.
+
+messages! {
+    item => "Item", "Item";
+    in_bag => "In the bag", "Na bolsa";
+    make => "Make", "Criar";
+    times => "Times", "Vezes";
+    ingredients => "Ingredients", "Ingredientes";
+    no_goal => "name at least one goal", "informe pelo menos uma meta";
+    not_unicode_json => "save this file as UTF-8 text", "salve este arquivo como texto UTF-8";
+}

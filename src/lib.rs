@@ -1,0 +1,28 @@
+//! A crafting calculator for any game whose rules fit a data file.
+//!
+//! [`api`] is the whole public interface.
+
+// Only the wasm build holds every caller, so that is where dead code is judged.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+pub mod api;
+mod engine;
+mod format;
+mod i18n;
+mod model;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod report;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use ui::start as start_page;

@@ -1,0 +1,68 @@
+//! The rules that only gear has: families, tiers, refining and the trade-in.
+
+use serde::Deserialize;
+
+use super::{BaseId, Cost, GradeId, Noun, Origin};
+
+/// How a family takes part in a full set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SetRole {
+    One,
+    /// One piece, at the same position in every paired family.
+    Paired,
+    All,
+}
+
+#[derive(Debug)]
+pub struct Family {
+    pub name: Noun,
+    pub pieces: Vec<BaseId>,
+    pub in_set: Option<SetRole>,
+}
+
+#[derive(Debug)]
+pub struct Tiers {
+    pub name: Noun,
+    pub origin: Origin,
+    /// Pieces of one tier that fuse into one of the next.
+    pub takes: u64,
+    /// For each grade, the fee to reach the second tier, the third, and so on.
+    pub fees: Vec<(GradeId, Vec<Cost>)>,
+    pub promotion: Option<Promotion>,
+}
+
+/// Fusing refined pieces of the top tier into the next grade.
+#[derive(Debug)]
+pub struct Promotion {
+    pub refinement: u8,
+    /// By the grade of the pieces spent.
+    pub fees: Vec<(GradeId, Cost)>,
+}
+
+#[derive(Debug)]
+pub struct Refining {
+    /// The attempt to reach +1 comes first.
+    pub levels: Vec<RefineLevel>,
+    /// What each attempt costs.
+    pub fees: Vec<(GradeId, Cost, Origin)>,
+}
+
+#[derive(Debug)]
+pub struct RefineLevel {
+    pub chance: f64,
+    /// Whether a failure loses the piece, or only the attempt.
+    pub destroys: bool,
+    pub origin: Origin,
+}
+
+/// A well-worked piece of the grade below stands in for a craft's key.
+#[derive(Debug)]
+pub struct TradeIn {
+    pub origin: Origin,
+    /// The grades of the crafts that allow it.
+    pub grades: Vec<GradeId>,
+    pub tier: u8,
+    pub refinement: u8,
+    pub same_family: bool,
+}

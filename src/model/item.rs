@@ -1,0 +1,66 @@
+use serde::Deserialize;
+
+use super::{Adjective, Noun};
+
+/// A position in [`Catalogue::bases`](super::Catalogue::bases).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BaseId(pub u32);
+
+/// A position in [`Catalogue::grades`](super::Catalogue::grades); a higher grade compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GradeId(pub u8);
+
+/// Anything a bag can hold. Items sort in the order that the ruleset lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Item {
+    pub base: BaseId,
+    pub grade: Option<GradeId>,
+    pub tier: u8,
+    pub refinement: u8,
+}
+
+impl Item {
+    /// The item as a recipe makes it: first tier, unrefined.
+    pub fn new(base: BaseId, grade: Option<GradeId>) -> Self {
+        Self { base, grade, tier: 1, refinement: 0 }
+    }
+
+    pub fn plain(self) -> Self {
+        Self::new(self.base, self.grade)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Currency,
+    Material,
+    Key,
+    Gear,
+}
+
+/// An item apart from its grade, tier and refinement.
+#[derive(Debug)]
+pub struct Base {
+    pub id: String,
+    pub kind: Kind,
+    pub name: Noun,
+    pub aliases: Vec<String>,
+    /// Lowest first; empty for an item that has no grade.
+    pub grades: Vec<GradeId>,
+    pub game_id: Option<u64>,
+}
+
+#[derive(Debug)]
+pub struct Grade {
+    pub id: String,
+    /// Where the grade's level band starts.
+    pub level: u32,
+    /// A CSS hex colour.
+    pub tint: String,
+    /// Qualifies gear.
+    pub name: Adjective,
+    /// Qualifies everything else.
+    pub colour: Adjective,
+    pub aliases: Vec<String>,
+}

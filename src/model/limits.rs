@@ -1,0 +1,15 @@
+//! The stated limits. Input past one is refused before any work is done on it.
+
+pub const GOAL: u64 = 1_000_000;
+pub const STOCK: u64 = 1_000_000_000_000;
+pub const LEVEL: u32 = 1_000_000;
+/// The largest whole number that JavaScript holds exactly.
+pub const TOTAL: u64 = (1 << 53) - 1;
+pub const FILE_MEGABYTES: usize = 2;
+pub const FILE_BYTES: usize = FILE_MEGABYTES << 20;
+/// A reader stops after this many faults: more would help nobody.
+pub const FAULTS: usize = 100;
+/// Grades, tiers and refinement levels in a ruleset, each.
+pub const RANKS: usize = 50;
+/// Items, ingredients and drop lines in a ruleset once its tables are expanded.
+pub const EXPANDED: usize = 200_000;

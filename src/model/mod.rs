@@ -1,0 +1,20 @@
+//! Checked types, with no behaviour of any one game.
+
+mod bag;
+mod gear;
+mod item;
+pub mod limits;
+mod names;
+mod plan;
+mod recipe;
+mod ruleset;
+mod source;
+
+pub use bag::{Bag, TooLarge, scaled};
+pub use gear::{Family, Promotion, RefineLevel, Refining, SetRole, Tiers, TradeIn};
+pub use item::{Base, BaseId, Grade, GradeId, Item, Kind};
+pub use names::{Adjective, Form, Noun};
+pub use plan::{Goal, Plan};
+pub use recipe::{Cost, Method, Origin, Recipe};
+pub use ruleset::{Catalogue, Ruleset};
+pub use source::{Cap, DropGrade, DropLine, Gamble, Source};

@@ -1,0 +1,52 @@
+use serde::Deserialize;
+
+/// A Portuguese noun's gender and number, which its adjectives follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Form {
+    #[default]
+    #[serde(rename = "m")]
+    Masculine,
+    #[serde(rename = "f")]
+    Feminine,
+    #[serde(rename = "mp")]
+    MasculinePlural,
+    #[serde(rename = "fp")]
+    FemininePlural,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Noun {
+    pub en: String,
+    pub pt: String,
+    #[serde(default)]
+    pub pt_form: Form,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Adjective {
+    pub en: String,
+    pub pt: String,
+    pt_f: Option<String>,
+    pt_mp: Option<String>,
+    pt_fp: Option<String>,
+}
+
+impl Adjective {
+    pub fn pt_for(&self, form: Form) -> &str {
+        let inflected = match form {
+            Form::Masculine => None,
+            Form::Feminine => self.pt_f.as_ref(),
+            Form::MasculinePlural => self.pt_mp.as_ref(),
+            Form::FemininePlural => self.pt_fp.as_ref().or(self.pt_f.as_ref()),
+        };
+        inflected.unwrap_or(&self.pt)
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &String> {
+        [&self.en, &self.pt]
+            .into_iter()
+            .chain([&self.pt_f, &self.pt_mp, &self.pt_fp].into_iter().flatten())
+    }
+}

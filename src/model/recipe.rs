@@ -1,0 +1,55 @@
+use serde::Deserialize;
+
+use super::Item;
+
+/// Where a figure comes from, the most trustworthy first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Design,
+    Game,
+    Extrapolated,
+    Planned,
+    Assumed,
+    Unknown,
+}
+
+/// What one try or one batch consumes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cost {
+    /// Each item once, never zero of it.
+    pub inputs: Vec<(Item, u64)>,
+    /// Also consumed, in amounts that nobody has published.
+    pub unknown: Vec<Item>,
+}
+
+/// The kind of work a recipe is, for naming it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Method {
+    /// A position in [`Ruleset::tables`](super::Ruleset::tables).
+    Table(usize),
+    TierUpgrade,
+}
+
+/// A certain way to make one of an item.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recipe {
+    pub makes: Item,
+    pub method: Method,
+    pub cost: Cost,
+    pub level: u32,
+    pub wait_hours: f64,
+    pub origin: Origin,
+    pub game_id: Option<u64>,
+    pub item_level: Option<u64>,
+    /// Greater than the depth of the recipe of every ingredient.
+    pub depth: u32,
+}
+
+impl Recipe {
+    /// The lower grade of the same item that this recipe raises, and how many of it.
+    pub fn raises(&self) -> Option<(Item, u64)> {
+        let is_lower = |item: &Item| item.base == self.makes.base && item.grade < self.makes.grade;
+        self.cost.inputs.iter().copied().find(|(item, _)| is_lower(item))
+    }
+}

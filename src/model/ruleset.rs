@@ -1,0 +1,170 @@
+use std::borrow::Cow;
+
+use super::{
+    Base, BaseId, Cost, Family, Gamble, Grade, GradeId, Item, Kind, Method, Noun, Recipe, Refining,
+    Source, Tiers, TradeIn,
+};
+
+/// The items and grades that exist.
+#[derive(Debug)]
+pub struct Catalogue {
+    pub grades: Vec<Grade>,
+    pub bases: Vec<Base>,
+    by_id: Vec<BaseId>,
+}
+
+impl Catalogue {
+    pub fn new(grades: Vec<Grade>, bases: Vec<Base>) -> Self {
+        let mut by_id: Vec<BaseId> = (0..bases.len() as u32).map(BaseId).collect();
+        by_id.sort_unstable_by_key(|base| &bases[base.0 as usize].id);
+        Self { grades, bases, by_id }
+    }
+
+    pub fn base(&self, base: BaseId) -> &Base {
+        &self.bases[base.0 as usize]
+    }
+
+    pub fn grade(&self, grade: GradeId) -> &Grade {
+        &self.grades[usize::from(grade.0)]
+    }
+
+    pub fn kind(&self, item: Item) -> Kind {
+        self.base(item.base).kind
+    }
+
+    pub fn find_base(&self, id: &str) -> Option<BaseId> {
+        let position =
+            self.by_id.binary_search_by(|base| self.base(*base).id.as_str().cmp(id)).ok()?;
+        Some(self.by_id[position])
+    }
+
+    pub fn find_grade(&self, id: &str) -> Option<GradeId> {
+        self.grade_ids().find(|grade| self.grade(*grade).id == id)
+    }
+
+    pub fn base_ids(&self) -> impl Iterator<Item = BaseId> + use<> {
+        (0..self.bases.len() as u32).map(BaseId)
+    }
+
+    pub fn grade_ids(&self) -> impl DoubleEndedIterator<Item = GradeId> + use<> {
+        (0..self.grades.len() as u8).map(GradeId)
+    }
+
+    /// The base in each of its grades, or alone if it has none.
+    pub fn variants(&self, base: BaseId) -> impl Iterator<Item = Item> + '_ {
+        let grades = &self.base(base).grades;
+        let ungraded = grades.is_empty().then_some(None);
+        grades.iter().copied().map(Some).chain(ungraded).map(move |grade| Item::new(base, grade))
+    }
+
+    /// Every item of the first tier, unrefined.
+    pub fn items(&self) -> impl Iterator<Item = Item> + '_ {
+        self.base_ids().flat_map(|base| self.variants(base))
+    }
+
+    /// Whether the item's base exists in the item's grade.
+    pub fn has(&self, item: Item) -> bool {
+        self.variants(item.base).any(|variant| variant.grade == item.grade)
+    }
+
+    /// The same item one grade down.
+    pub fn below(&self, item: Item) -> Option<Item> {
+        let lower =
+            self.variants(item.base).take_while(|variant| variant.grade < item.grade).last()?;
+        Some(Item { grade: lower.grade, ..item })
+    }
+
+    /// The same item one grade up.
+    pub fn above(&self, item: Item) -> Option<Item> {
+        let higher = self.variants(item.base).find(|variant| variant.grade > item.grade)?;
+        Some(Item { grade: higher.grade, ..item })
+    }
+}
+
+/// A game's rules, checked and expanded.
+#[derive(Debug)]
+pub struct Ruleset {
+    pub id: String,
+    pub version: String,
+    pub name: Noun,
+    /// What the page shows a first-time visitor.
+    pub first_goal: Option<Item>,
+    pub catalogue: Catalogue,
+    pub families: Vec<Family>,
+    /// The names of the recipe tables.
+    pub tables: Vec<Noun>,
+    /// Sorted by what they make; at most one for an item.
+    pub recipes: Vec<Recipe>,
+    pub tiers: Option<Tiers>,
+    pub refining: Option<Refining>,
+    pub trade_in: Option<TradeIn>,
+    pub gamble: Option<Gamble>,
+    pub sources: Vec<Source>,
+}
+
+impl Ruleset {
+    /// The certain way to make an item. Refining is not one.
+    pub fn recipe(&self, item: Item) -> Option<Cow<'_, Recipe>> {
+        if item.refinement > 0 {
+            None
+        } else if item.tier > 1 {
+            self.tier_upgrade(item).map(Cow::Owned)
+        } else {
+            let position = self.recipes.binary_search_by_key(&item, |recipe| recipe.makes).ok()?;
+            Some(Cow::Borrowed(&self.recipes[position]))
+        }
+    }
+
+    /// The recipe that raises a material to this grade.
+    pub fn synthesis(&self, item: Item) -> Option<Cow<'_, Recipe>> {
+        self.recipe(item).filter(|recipe| {
+            self.catalogue.kind(item) == Kind::Material && recipe.raises().is_some()
+        })
+    }
+
+    pub fn top_tier(&self, item: Item) -> u8 {
+        1 + self.tier_fees(item).len() as u8
+    }
+
+    pub fn top_refinement(&self, item: Item) -> u8 {
+        let applies = |refining: &&Refining| {
+            self.catalogue.kind(item) == Kind::Gear
+                && refining.fees.iter().any(|fee| Some(fee.0) == item.grade)
+        };
+        self.refining.as_ref().filter(applies).map_or(0, |refining| refining.levels.len() as u8)
+    }
+
+    pub fn has(&self, item: Item) -> bool {
+        self.catalogue.has(item)
+            && (1..=self.top_tier(item)).contains(&item.tier)
+            && item.refinement <= self.top_refinement(item)
+    }
+
+    pub fn family_of(&self, piece: BaseId) -> Option<&Family> {
+        self.families.iter().find(|family| family.pieces.contains(&piece))
+    }
+
+    fn tier_fees(&self, item: Item) -> &[Cost] {
+        let tiers = self.tiers.as_ref().filter(|_| self.catalogue.kind(item) == Kind::Gear);
+        let fees =
+            tiers.and_then(|tiers| tiers.fees.iter().find(|(grade, _)| Some(*grade) == item.grade));
+        fees.map_or(&[], |(_, fees)| fees)
+    }
+
+    fn tier_upgrade(&self, item: Item) -> Option<Recipe> {
+        let tiers = self.tiers.as_ref()?;
+        let mut cost = self.tier_fees(item).get(usize::from(item.tier) - 2)?.clone();
+        cost.inputs.insert(0, (Item { tier: item.tier - 1, ..item }, tiers.takes));
+        Some(Recipe {
+            makes: item,
+            method: Method::TierUpgrade,
+            cost,
+            level: 1,
+            wait_hours: 0.0,
+            origin: tiers.origin,
+            game_id: None,
+            item_level: None,
+            depth: self.recipes.len() as u32 + u32::from(item.tier),
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! The ways of getting items by luck.
+
+use super::{BaseId, Cost, GradeId, Item, Noun, Origin};
+
+/// Something a player does again and again for its drops.
+#[derive(Debug)]
+pub struct Source {
+    pub id: String,
+    pub name: Noun,
+    /// Qualifies the name.
+    pub grade: Option<GradeId>,
+    /// The level that a player needs.
+    pub level: u32,
+    /// The level of the content itself, where it has one.
+    pub content_level: Option<u64>,
+    /// What a try costs.
+    pub cost: Cost,
+    /// The chance of each grade, rolled once a try for all lines with [`DropGrade::Rolled`].
+    pub roll: Vec<(GradeId, f64)>,
+    /// Each line is rolled on its own.
+    pub drops: Vec<DropLine>,
+    pub seconds: Option<(f64, Origin)>,
+    pub cap: Option<Cap>,
+}
+
+/// A daily limit on tries, which every source with the same id shares.
+#[derive(Clone, Debug)]
+pub struct Cap {
+    pub id: String,
+    pub per_day: f64,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DropGrade {
+    Fixed(Option<GradeId>),
+    Rolled,
+}
+
+#[derive(Clone, Debug)]
+pub struct DropLine {
+    /// One of these drops, each as likely as the others.
+    pub choices: Vec<BaseId>,
+    pub grade: DropGrade,
+    pub chance: f64,
+    /// The amount is uniform from `least` to `most`, inclusive.
+    pub least: u64,
+    pub most: u64,
+    pub origin: Origin,
+}
+
+impl Source {
+    /// The chance that one try gives `item` through `line`.
+    pub fn chance_of(&self, line: &DropLine, item: Item) -> f64 {
+        if item != item.plain() || !line.choices.contains(&item.base) {
+            return 0.0;
+        }
+        let of_grade = match line.grade {
+            DropGrade::Fixed(grade) => f64::from(u8::from(grade == item.grade)),
+            DropGrade::Rolled => self
+                .roll
+                .iter()
+                .find(|(grade, _)| Some(*grade) == item.grade)
+                .map_or(0.0, |(_, chance)| *chance),
+        };
+        line.chance * of_grade / line.choices.len() as f64
+    }
+
+    pub fn gives(&self, item: Item) -> bool {
+        self.drops.iter().any(|line| self.chance_of(line, item) > 0.0)
+    }
+}
+
+/// Staking several like keys on one of the next grade.
+#[derive(Debug)]
+pub struct Gamble {
+    pub name: Noun,
+    pub origin: Origin,
+    pub keys: Vec<BaseId>,
+    pub takes: u64,
+    /// If not, the key won is any of `keys`, each as likely as the others.
+    pub keeps_family: bool,
+    /// By the grade staked.
+    pub chances: Vec<(GradeId, f64)>,
+}

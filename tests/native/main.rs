@@ -1,0 +1,11 @@
+//! Tests through the public interface: `api::query` and the `bigorna` program.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod bill;
+mod bill_properties;
+mod command_line;
+mod game;
+mod requests;
+mod rulesets;
+mod support;

@@ -1,0 +1,144 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+use serde_json::{Value, json};
+
+use crate::support::{ask, error, seeded, tempest};
+
+fn bill_under(ruleset: Value, goal: &str) -> Value {
+    ask(json!({"ask": "bill", "ruleset": ruleset, "goals": {goal: 1}}))
+}
+
+/// Sets the value at a JSON pointer, adding the last key if it is new.
+fn edited(mut ruleset: Value, pointer: &str, value: Value) -> Value {
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    match ruleset.pointer_mut(parent).unwrap() {
+        Value::Array(list) => list[key.parse::<usize>().unwrap()] = value,
+        object => object[key] = value,
+    }
+    ruleset
+}
+
+#[test]
+fn a_wrong_file_gets_the_path_of_the_field() {
+    let edits = [
+        ("/format", json!(2)),
+        ("/id", json!("My Game")),
+        ("/first_goal", json!("katana.pink")),
+        ("/grades/0/tint", json!("red; background: url(x)")),
+        ("/grades/1/level", json!(0)),
+        ("/items/1/id", json!("copper")),
+        ("/items/4/grades/1", json!("gren")),
+        ("/items/4/name/pt", json!(" ")),
+        ("/items/4/kind", json!("metal")),
+        ("/families/0/roles/main/0", json!("stell")),
+        ("/families/0/pieces/0", json!("steel")),
+        ("/families/1/pieces/0", json!("katana")),
+        ("/recipes/craft/rows/blue/inputs/coper", json!(5)),
+        ("/recipes/craft/rows/blue/inputs/main", json!(-300)),
+        ("/recipes/craft/rows/blue/inputs/main", json!(2.5)),
+        ("/recipes/craft/rows/blue/inputs/main", json!("300")),
+        ("/recipes/craft/rows/blue/inputs/steel", json!(1)),
+        ("/recipes/craft/rows/blue/inputs/self", json!(1)),
+        ("/recipes/craft/rows/orange/inputs/platinum", json!(1)),
+        ("/recipes/craft/rows/blue/input", json!({})),
+        ("/recipes/synthesis/rows/green/inputs/katana.blue", json!(1)),
+        ("/recipes/synthesis/makes", json!(["steel", "steel"])),
+        ("/tiers/takes", json!(0)),
+        ("/tiers/fees/grey/t6", json!({})),
+        ("/refining/levels/r4/percent", json!(180)),
+        ("/trade_in/tier", json!(5)),
+        ("/gamble/percent/orange", json!(10)),
+        ("/sources/key-chest/roll/grey", json!(50)),
+        ("/sources/stone/rows/blue/roll/blue", json!(10.5)),
+        ("/sources/stone/drops/steel/count", json!([6, 3])),
+        ("/sources/mob/rows/wolf/drops/steel", json!({})),
+        ("/sources/dungeon/cap", json!("cavern")),
+        ("/player/sources/0", json!("stones")),
+    ];
+    let lines = edits.map(|(pointer, value)| {
+        let answer = bill_under(edited(tempest(), pointer, value.clone()), "copper");
+        // Positions in the text would change with every edit of the file.
+        let message = error(&answer).split(" at line ").next().unwrap().replace('\n', "\n    ");
+        format!("{pointer} = {value}\n    {message}")
+    });
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
+fn a_changed_figure_changes_the_bill() {
+    let ruleset = edited(tempest(), "/recipes/synthesis/rows/purple/inputs/powder", json!(125));
+    assert_eq!(bill_under(ruleset, "katana.purple")["missing"]["powder"], 287_500);
+}
+
+#[test]
+fn an_unknown_amount_makes_only_the_bills_that_need_it_incomplete() {
+    let ruleset = edited(tempest(), "/recipes/craft/rows/blue/inputs/copper", Value::Null);
+    assert_eq!(bill_under(ruleset.clone(), "katana.blue")["complete"], false);
+    assert_eq!(bill_under(ruleset, "katana.green")["complete"], true);
+}
+
+#[test]
+fn waits_add_up_one_step_at_a_time() {
+    let ruleset = edited(tempest(), "/recipes/craft/rows/grey/wait_hours", json!(1.5));
+    assert_eq!(bill_under(ruleset, "katana.grey.t3")["wait_hours"], 6.0);
+}
+
+fn many_items(count: usize, inputs: impl Fn(usize) -> Value) -> Value {
+    let name = json!({"en": "A", "pt": "A"});
+    let item =
+        |n| json!({"id": format!("i{n}"), "kind": "material", "name": name, "grades": ["g"]});
+    let table = |n| json!({"name": name, "origin": "assumed", "makes": [format!("i{n}")], "rows": {"g": {"inputs": inputs(n)}}});
+    json!({
+        "format": 1, "id": "many", "version": "1", "name": name,
+        "grades": [{"id": "g", "tint": "#000000", "name": name}],
+        "items": (0..=count).map(item).collect::<Value>(),
+        "groups": {"all": (0..=count).map(|n| format!("i{n}")).collect::<Value>()},
+        "recipes": (0..count).map(|n| (format!("t{n}"), table(n))).collect::<Value>(),
+    })
+}
+
+#[test]
+fn a_chain_of_thousands_of_recipes_is_billed() {
+    let answer = bill_under(many_items(5000, |n| json!({format!("i{}", n + 1): 1})), "i0.g");
+    assert_eq!(answer["missing"], json!({"i5000.g": 1}));
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    let expanding = bill_under(many_items(1000, |_| json!({"all": 1})), "i0.g");
+    assert!(error(&expanding).starts_with("too-large: ruleset: its tables expand"), "{expanding}");
+    let long = bill_under(edited(tempest(), "/version", json!("x".repeat(3 << 20))), "copper");
+    assert_eq!(error(&long), "too-large: ruleset: over the limit of 2 MB");
+}
+
+fn pointers(value: &Value, at: &str) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(map) => {
+            map.iter().map(|(key, child)| (format!("{at}/{key}"), child)).collect()
+        }
+        Value::Array(list) => {
+            list.iter().enumerate().map(|(n, child)| (format!("{at}/{n}"), child)).collect()
+        }
+        _ => Vec::new(),
+    };
+    children
+        .into_iter()
+        .flat_map(|(pointer, child)| [pointers(child, &pointer), vec![pointer]].concat())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_one_edit_gets_a_bill_or_an_error(place in any::<Index>(), choice in any::<Index>()) {
+        let values = json!([null, true, -1, 0, 0.5, 255, 1e12, 1e300, "", "grey", "self", "keys", "katana", [], ["steel"], {}]);
+        let pointer = place.get(&pointers(&tempest(), "")).clone();
+        let ruleset = edited(tempest(), &pointer, choice.get(values.as_array().unwrap()).clone());
+        let bag = json!({"steel.grey": 1e12, "katana.purple.t4.r8": 1});
+        let answer = ask(json!({
+            "ask": "bill", "ruleset": ruleset, "goals": {"katana.orange.t4": 9}, "bag": bag, "from": "blue", "trade_in": true,
+        }));
+        prop_assert!(answer["missing"].is_object() || answer["error"]["message"].is_string());
+    }
+}
