@@ -10,11 +10,10 @@ mod engine;
 mod format;
 mod i18n;
 mod model;
+mod report;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg(not(target_arch = "wasm32"))]
-mod report;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
@@ -25,4 +24,4 @@ mod browser;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use ui::start as start_page;
+pub use {browser::jobs, ui::start as start_page};

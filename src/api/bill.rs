@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Question, Request, to_json};
+use super::{Error, Question, Request};
 use crate::engine::{self, Step};
 use crate::format::entries::Entries;
-use crate::format::item_id;
+use crate::format::{item_id, json};
 use crate::model::{Catalogue, Goal, GradeId, Plan, Ruleset};
 
 pub const QUESTION: Question =
@@ -57,7 +57,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     request.optional::<Luck>("luck")?;
     let bill = engine::bill(rules, &plan, &request.bag(rules)?)
         .map_err(|error| Error::bill(rules, error))?;
-    Ok(to_json(&BillAnswer {
+    Ok(json::write(&BillAnswer {
         missing: item_id::write_bag(&rules.catalogue, &bill.missing),
         steps: StepAnswer::all(&rules.catalogue, &bill.steps),
         used: item_id::write_bag(&rules.catalogue, &bill.used),

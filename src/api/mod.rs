@@ -6,6 +6,7 @@
 //! assert!(reply.json.contains(r#""missing":{}"#));
 //! ```
 
+mod bag;
 mod bill;
 mod error;
 mod request;
@@ -17,6 +18,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::format::item_id::Unknown;
+use crate::format::json;
 use crate::model::Ruleset;
 
 /// The answer to a request, or the array of answers to an array of them.
@@ -35,7 +37,7 @@ impl Reply {
             error: Error,
         }
         let failed = answer.is_err();
-        Self { json: answer.unwrap_or_else(|error| to_json(&Failure { error })), failed }
+        Self { json: answer.unwrap_or_else(|error| json::write(&Failure { error })), failed }
     }
 }
 
@@ -65,7 +67,7 @@ struct Question {
     answer: fn(&Ruleset, &Request) -> Result<String, Error>,
 }
 
-const QUESTIONS: [Question; 1] = [bill::QUESTION];
+const QUESTIONS: [Question; 3] = [bill::QUESTION, bag::CONVERT, bag::CRAFTABLE];
 
 fn answer(json: &str) -> Result<String, Error> {
     let request = Request::read(json)?;
@@ -78,8 +80,4 @@ fn answer(json: &str) -> Result<String, Error> {
     };
     request.allow_only(question.fields)?;
     request.with_rules(|rules| (question.answer)(rules, &request))
-}
-
-fn to_json(answer: &impl Serialize) -> String {
-    serde_json::to_string(answer).expect("answers hold only text, numbers and maps with text keys")
 }

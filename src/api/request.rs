@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Error;
-use crate::format::count::{self, CountError};
+use crate::format::count;
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
 use crate::format::ruleset;
@@ -76,6 +76,13 @@ impl<'a> Request<'a> {
         grade.transpose().map_err(|unknown| Error::unknown_item(field, &unknown))
     }
 
+    pub fn count(&self, field: &str, limit: u64) -> Result<Option<u64>, Error> {
+        self.raw(field)
+            .map(|json| count::from_json(json, limit))
+            .transpose()
+            .map_err(|error| Error::count(field, error))
+    }
+
     pub fn goals(&self, rules: &Ruleset) -> Result<Bag, Error> {
         counts(rules, "goals", &self.required("goals")?, limits::GOAL)
     }
@@ -83,10 +90,6 @@ impl<'a> Request<'a> {
     pub fn bag(&self, rules: &Ruleset) -> Result<Bag, Error> {
         counts(rules, "bag", &self.optional("bag")?.unwrap_or_default(), limits::STOCK)
     }
-}
-
-fn whole(json: &str, limit: u64) -> Result<u64, CountError> {
-    count::from_number(json.parse().map_err(|_| CountError::NotANumber)?, limit)
 }
 
 /// An id given twice adds up.
@@ -100,7 +103,7 @@ fn counts(
     for (id, number) in entries.iter() {
         let item =
             item_id::parse(rules, id).map_err(|unknown| Error::unknown_item(field, &unknown))?;
-        let total = whole(number.get(), limit)
+        let total = count::from_json(number.get(), limit)
             .and_then(|count| count::within(count + counts.count(item), limit));
         counts.set(item, total.map_err(|error| Error::count(&format!("{field}.{id}"), error))?);
     }

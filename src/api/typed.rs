@@ -3,5 +3,4 @@
 
 pub use crate::engine::*;
 pub use crate::format::*;
-#[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::*;

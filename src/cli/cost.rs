@@ -1,8 +1,8 @@
 use super::Outcome;
-use super::input::RulesOption;
+use super::input::{BagOption, RulesOption};
 use crate::api::typed::{bill, bill_report, goals, item_id, terminal};
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, GradeId, Plan};
+use crate::model::{GradeId, Plan};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,6 +16,8 @@ pub struct Options {
     #[arg(long)]
     trade_in: bool,
     #[command(flatten)]
+    bag: BagOption,
+    #[command(flatten)]
     rules: RulesOption,
 }
 
@@ -24,6 +26,7 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
         let names = Names { rules, lang };
         let goals = goals::parse(rules, &options.goals.join(", "))
             .map_err(|error| vec![names.goal_error(&error)])?;
+        goals::check_totals(&goals).map_err(|error| vec![names.goal_error(&error)])?;
         if goals.is_empty() {
             return Err(vec![lang.no_goal().to_owned()]);
         }
@@ -31,7 +34,7 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
             options.from.as_ref().map(|id| item_id::parse_grade(&rules.catalogue, id)).transpose();
         let from = from.map_err(|unknown| vec![format!("--from: {}", lang.unknown(&unknown))])?;
         let plan = Plan { goals, from: from.unwrap_or(GradeId(0)), trade_in: options.trade_in };
-        let bag = Bag::default();
+        let bag = options.bag.read(names)?;
         let bill = bill(rules, &plan, &bag).map_err(|error| vec![names.bill_error(error)])?;
         Ok(terminal::write(lang, &bill_report::blocks(names, &plan, &bag, &bill)))
     })

@@ -1,14 +1,14 @@
 //! The files that commands name.
 
 use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use crate::api::typed::item_id::Unknown;
-use crate::api::typed::{ruleset, text};
-use crate::i18n::Lang;
-use crate::model::{Ruleset, limits};
+use crate::api::typed::{bag_file, ruleset, text};
+use crate::i18n::{Lang, Names};
+use crate::model::{Bag, Ruleset, limits};
 
 #[derive(clap::Args)]
 pub struct RulesOption {
@@ -42,12 +42,42 @@ impl RulesOption {
     }
 }
 
+#[derive(clap::Args)]
+pub struct BagOption {
+    /// What you own, as any file that `bigorna bag` reads
+    #[arg(long, value_name = "FILE")]
+    bag: Option<PathBuf>,
+}
+
+impl BagOption {
+    pub fn read(&self, names: Names) -> Result<Bag, Vec<String>> {
+        self.bag.as_ref().map_or(Ok(Bag::default()), |path| read_bag(names, path))
+    }
+}
+
+/// One bad line refuses the file, since a total from part of a bag would be wrong.
+pub fn read_bag(names: Names, path: &Path) -> Result<Bag, Vec<String>> {
+    let bytes = read(path, names.lang)?;
+    let problems = match text::decode(&bytes).map(|text| bag_file::read(names.rules, &text)) {
+        Ok(Ok(reading)) if reading.problems.is_empty() => return Ok(reading.bag()),
+        Ok(Ok(reading)) => names.bag_problems(&reading),
+        Ok(Err(error)) => vec![names.lang.bag_file_error(&error)],
+        Err(_) => vec![names.lang.not_unicode().to_owned()],
+    };
+    Err(problems.iter().map(|problem| format!("{}: {problem}", path.display())).collect())
+}
+
 /// Stops at the limit, so that an endless file is refused as quickly as a large one.
 fn read(path: &Path, lang: Lang) -> Result<Vec<u8>, Vec<String>> {
     let mut bytes = Vec::new();
-    let problem = match File::open(path)
-        .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-    {
+    let mut fill =
+        |input: &mut dyn Read| input.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let size = if path == Path::new("-") {
+        fill(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| fill(&mut file))
+    };
+    let problem = match size {
         Ok(size) if size <= limits::FILE_BYTES => return Ok(bytes),
         Ok(_) => lang.over_file_limit(),
         Err(error) => error.to_string(),

@@ -1,5 +1,6 @@
 //! The `bigorna` program.
 
+mod bag;
 mod cost;
 mod input;
 
@@ -28,6 +29,8 @@ struct Arguments {
 enum Command {
     /// Show what the goals take: materials, currencies and steps
     Cost(cost::Options),
+    /// Read a bag file and print what it holds
+    Bag(bag::Options),
     /// Answer a JSON request, or an array of them, from standard input
     Query,
 }
@@ -40,6 +43,7 @@ pub fn run() -> ExitCode {
     let lang = arguments.lang.or_else(system_lang).unwrap_or(Lang::En);
     let outcome = match arguments.command {
         Command::Cost(options) => cost::run(&options, lang),
+        Command::Bag(options) => bag::run(&options, lang),
         Command::Query => {
             let reply = query();
             return print(

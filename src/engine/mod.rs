@@ -1,11 +1,20 @@
 //! Pure calculation, one question a file. No clock, no I/O and no wording.
 
 mod bill;
+mod convert;
+mod craftable;
 mod full_set;
+mod merge;
 mod outlook;
+pub mod roster;
 mod step;
+mod uses;
 
 pub use bill::{Bill, BillError, bill, trade_in_pieces};
+pub use convert::{Conversion, convert};
+pub use craftable::{Craftable, Shortfall, closest, craftable, shortfall};
 pub use full_set::with_full_set;
+pub use merge::{Merge, merged};
 pub use outlook::{Promotable, gathered_grades, headline_currencies, promotable, relevant_stock};
-pub use step::Step;
+pub use step::{Refusal, Step};
+pub use uses::{drops_of, recipes_using};

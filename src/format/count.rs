@@ -7,7 +7,7 @@ pub enum CountError {
     NotWhole,
     /// `1.500k`: the separator could group thousands or start the decimals.
     Ambiguous,
-    /// `1.23E+11`: a spreadsheet has rounded the count.
+    /// `1.23E+11`: a spreadsheet may have rounded the count.
     Scientific,
     Over(u64),
 }
@@ -30,13 +30,7 @@ pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
     let number: String =
         number.trim_end().chars().map(|c| if is_spacer(c) { ' ' } else { c }).collect();
     let Some(&(_, zeros)) = SUFFIXES.iter().find(|(name, _)| *name == suffix) else {
-        let is_exponent =
-            suffix.strip_prefix('e').is_some_and(|power| power.parse::<i32>().is_ok());
-        return Err(if is_exponent && !number.is_empty() {
-            CountError::Scientific
-        } else {
-            CountError::NotANumber
-        });
+        return scientific(&number, suffix, limit);
     };
 
     let (whole, decimals) = match (ungrouped(&number), with_decimals(&number)) {
@@ -45,10 +39,34 @@ pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
         (None, Some(parts)) => parts,
         (None, None) => return Err(CountError::NotANumber),
     };
+    shifted(&whole, decimals, zeros, limit)
+}
+
+/// `1.80E+02` shows every digit of its count; `1.23E+11` does not.
+fn scientific(mantissa: &str, suffix: &str, limit: u64) -> Result<u64, CountError> {
+    let zeros: usize = suffix
+        .strip_prefix('e')
+        .and_then(|power| power.parse().ok())
+        .ok_or(CountError::NotANumber)?;
+    let parts = with_decimals(mantissa).or_else(|| Some((ungrouped(mantissa)?, "")));
+    let (whole, decimals) = parts.ok_or(CountError::NotANumber)?;
+    if decimals.len() < zeros {
+        Err(CountError::Scientific)
+    } else {
+        shifted(&whole, decimals, zeros, limit)
+    }
+}
+
+/// `whole.decimals × 10^zeros`, worked on the digits so that nothing is rounded.
+fn shifted(whole: &str, decimals: &str, zeros: usize, limit: u64) -> Result<u64, CountError> {
     let decimals = decimals.trim_end_matches('0');
     let padding = zeros.checked_sub(decimals.len()).ok_or(CountError::NotWhole)?;
-    let digits = [whole.as_str(), decimals, &"0".repeat(padding)].concat();
-    within(digits.parse().unwrap_or(u64::MAX), limit)
+    within([whole, decimals, &"0".repeat(padding)].concat().parse().unwrap_or(u64::MAX), limit)
+}
+
+/// Reads the text of a JSON value, where a dot always starts decimals.
+pub fn from_json(json: &str, limit: u64) -> Result<u64, CountError> {
+    from_number(json.parse().map_err(|_| CountError::NotANumber)?, limit)
 }
 
 /// Checks a count that came as a JSON number. Every limit is small enough to be exact as a float.
@@ -133,6 +151,7 @@ mod tests {
             ("2.", 2),
             ("1.200.000.", 1_200_000),
             ("1234.000", 1234),
+            ("1,80E+02", 180),
             ("3k", 3000),
             ("1,5 K", 1500),
             ("1,2kk", 1_200_000),

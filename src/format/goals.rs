@@ -2,7 +2,7 @@
 
 use super::count::{self, CountError};
 use super::item_id::{self, Unknown};
-use crate::model::{Catalogue, Goal, Item, Ruleset, limits};
+use crate::model::{Bag, Catalogue, Goal, Item, Ruleset, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GoalError {
@@ -19,10 +19,7 @@ pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<Goal>, GoalError> {
             count::parse(count, limits::GOAL).map_err(|error| GoalError::Count(item, error))?;
         goals.push(Goal { item, count });
     }
-    match over_limit(&goals) {
-        Some(item) => Err(GoalError::Count(item, CountError::Over(limits::GOAL))),
-        None => Ok(goals),
-    }
+    Ok(goals)
 }
 
 pub fn write(catalogue: &Catalogue, goals: &[Goal]) -> String {
@@ -30,13 +27,15 @@ pub fn write(catalogue: &Catalogue, goals: &[Goal]) -> String {
     goals.iter().map(line).collect::<Vec<_>>().join(",")
 }
 
-/// An item whose lines together pass the limit.
-pub fn over_limit(goals: &[Goal]) -> Option<Item> {
-    let mut totals = crate::model::Bag::default();
-    let mut passes = |goal: &&Goal| {
-        totals.add(goal.item, goal.count).is_err() || totals.count(goal.item) > limits::GOAL
-    };
-    goals.iter().find(|goal| passes(goal)).map(|goal| goal.item)
+/// Refuses lines of one item that together pass the limit. Reading doesn't, so that whatever list
+/// the page holds can be saved and opened again.
+pub fn check_totals(goals: &[Goal]) -> Result<(), GoalError> {
+    let mut totals = Bag::default();
+    goals.iter().try_for_each(|goal| {
+        let total = count::within(totals.count(goal.item) + goal.count, limits::GOAL);
+        totals.set(goal.item, total.map_err(|error| GoalError::Count(goal.item, error))?);
+        Ok(())
+    })
 }
 
 /// Ids start with a letter, so a comma before a digit belongs to a count such as `1,500`.

@@ -1,4 +1,4 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// JSON that is malformed, or not of the shape expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,4 +16,9 @@ pub fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ShapeError> {
     })?;
     reader.end().map_err(|error| ShapeError { path: String::new(), reason: error.to_string() })?;
     Ok(value)
+}
+
+pub fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value)
+        .expect("our types hold only text, numbers, lists and maps with text keys")
 }

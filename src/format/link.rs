@@ -1,13 +1,18 @@
-//! The URL fragment: readable keys that a wiki editor can type.
+//! The URL fragment: readable keys that a wiki editor can type, and in a share link a pack before them.
 
 use percent_encoding::percent_decode_str;
 
 use super::entries::Entries;
 use super::goals::{self, GoalError};
 use super::item_id::{self, Unknown};
+use super::nearest;
+use super::pack::{self, Pack, PackError};
 use crate::model::{GradeId, Plan, Ruleset};
 
-const KEYS: [&str; 6] = ["goal", "from", "trade_in", "ruleset", "lang", "view"];
+const PLAN_KEYS: [&str; 3] = ["goal", "from", "trade_in"];
+/// These choose how to look at a calculation, and never change a number.
+const DISPLAY_KEYS: [&str; 3] = ["lang", "view", "item"];
+const PACK_KEY: &str = "pack";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
@@ -15,6 +20,14 @@ pub enum LinkError {
     /// A key, and the value of it that names nothing.
     Value(&'static str, Unknown),
     MisspeltKey(Unknown),
+    Pack(PackError),
+}
+
+/// The inputs that a link carries.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Inputs {
+    pub plan: Option<Plan>,
+    pub pack: Option<Pack>,
 }
 
 pub struct Link(Entries<String>);
@@ -31,12 +44,33 @@ impl Link {
         self.0.get(key).map(String::as_str)
     }
 
-    /// The plan that the link spells out, if it says anything of one. Without goals it takes `current`'s.
-    pub fn plan(&self, rules: &Ruleset, current: &Plan) -> Result<Option<Plan>, LinkError> {
+    /// A link that gives `from` or `trade_in` and no goals takes those of `current`.
+    pub fn inputs(&self, rules: &Ruleset, current: &Plan) -> Result<Inputs, LinkError> {
+        let pack = self.pack(rules).map_err(LinkError::Pack)?;
         self.check_keys(rules)?;
-        if ["goal", "from", "trade_in"].iter().all(|key| self.value(key).is_none()) {
-            return Ok(None);
-        }
+        let has_plan = PLAN_KEYS.iter().any(|key| self.value(key).is_some());
+        Ok(Inputs { plan: has_plan.then(|| self.plan(rules, current)).transpose()?, pack })
+    }
+
+    fn pack(&self, rules: &Ruleset) -> Result<Option<Pack>, PackError> {
+        let Some(packed) = self.value(PACK_KEY) else {
+            let is_mangled = |key: &str| {
+                PACK_KEY.starts_with(key)
+                    || key.starts_with(PACK_KEY)
+                    || nearest(key, [(PACK_KEY.to_owned(), ())]).is_some()
+            };
+            return if self.0.iter().any(|(key, _)| is_mangled(key)) {
+                Err(PackError::Damaged)
+            } else {
+                Ok(None)
+            };
+        };
+        let covered = self.0.iter().filter(|(key, _)| PLAN_KEYS.contains(key) || *key == "ruleset");
+        let readable: Vec<String> = covered.map(|(key, value)| format!("{key}={value}")).collect();
+        pack::read(rules, packed, &readable.join("&")).map(Some)
+    }
+
+    fn plan(&self, rules: &Ruleset, current: &Plan) -> Result<Plan, LinkError> {
         let lines: Vec<&str> = self
             .0
             .iter()
@@ -61,13 +95,15 @@ impl Link {
                 ));
             }
         };
-        Ok(Some(Plan { goals, from, trade_in }))
+        Ok(Plan { goals, from, trade_in })
     }
 
     /// A key that resembles none is left alone: other sites add their own.
     fn check_keys(&self, rules: &Ruleset) -> Result<(), LinkError> {
-        let strangers = self.0.iter().filter(|(key, _)| !KEYS.contains(key));
-        let mut strangers = strangers.map(|(key, _)| Unknown::among(key, KEYS.map(str::to_owned)));
+        let known = || PLAN_KEYS.into_iter().chain(DISPLAY_KEYS).chain(["ruleset", PACK_KEY]);
+        let strangers = self.0.iter().filter(|(key, _)| known().all(|name| name != *key));
+        let mut strangers =
+            strangers.map(|(key, _)| Unknown::among(key, known().map(str::to_owned)));
         if let Some(misspelt) = strangers.find(|unknown| unknown.nearest.is_some()) {
             return Err(LinkError::MisspeltKey(misspelt));
         }
@@ -90,4 +126,58 @@ pub fn write_plan(rules: &Ruleset, plan: &Plan) -> String {
         keys.push_str("&trade_in=1");
     }
     keys
+}
+
+/// The pack comes first, so that no cut can drop it and leave a sound link. The ruleset's id comes
+/// last, so that the link ends on a letter or digit, which chat programs never trim.
+pub fn write_shared(rules: &Ruleset, plan: &Plan, pack: &Pack) -> String {
+    let readable = format!("{}&ruleset={}", write_plan(rules, plan), rules.id);
+    format!("{PACK_KEY}={}&{readable}", pack::write(rules, pack, &readable))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::ruleset::default_rules;
+
+    const SHARED: &str = include_str!("../../tests/fixtures/link-v1.txt").trim_ascii();
+
+    fn inputs(fragment: &str) -> Result<Inputs, LinkError> {
+        Link::read(fragment).inputs(default_rules(), &Plan::new(Vec::new()))
+    }
+
+    #[test]
+    fn a_share_link_reads_back_even_when_a_chat_program_escapes_it() {
+        let read = inputs(SHARED).unwrap();
+        let written =
+            write_shared(default_rules(), read.plan.as_ref().unwrap(), read.pack.as_ref().unwrap());
+        assert_eq!(inputs(&written), Ok(read.clone()));
+        assert_eq!(
+            inputs(&format!(
+                "{}&lang=pt&fbclid=x",
+                written.replace(':', "%3A").replace(',', "%2C")
+            )),
+            Ok(read)
+        );
+    }
+
+    #[test]
+    fn a_share_link_cut_or_altered_at_any_character_is_damaged() {
+        for at in 1..SHARED.len() {
+            let (head, tail) = (&SHARED[..at], &SHARED[at + 1..]);
+            let altered = ["7", "x", "", "&", "é"].map(|other| format!("{head}{other}{tail}"));
+            for fragment in altered
+                .iter()
+                .map(String::as_str)
+                .chain([head])
+                .filter(|text| ![SHARED, "#"].contains(text))
+            {
+                assert_eq!(
+                    inputs(fragment).err(),
+                    Some(LinkError::Pack(PackError::Damaged)),
+                    "{fragment}"
+                );
+            }
+        }
+    }
 }

@@ -5,13 +5,12 @@ use crate::engine::{Bill, Promotable};
 use crate::model::{Bag, GradeId, Origin};
 
 messages! {
-    still_missing => "Still missing", "Ainda falta";
     nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: a bolsa paga tudo.";
     already_held => "You already have it all.", "Você já tem tudo isso.";
     steps => "Steps", "Passo a passo";
     cost => "Cost", "Custo";
-    from_colour(colour) => "from {colour}", "a partir do {colour}";
-    needs_level(level) => "needs level {level}", "exige nível {level}";
+    starting_from(colour) => "from {colour}", "a partir do {colour}";
+    needs_level(level) => "needs\u{a0}level\u{a0}{level}", "exige\u{a0}nível\u{a0}{level}";
     waits(hours) => "The steps take {hours} hours by themselves.", "Só os passos já levam {hours} horas.";
     raising_adds(colour, fees) =>
         "Raising your stock from below {colour} saves material, but adds {fees} to the fees.",
@@ -30,7 +29,7 @@ messages! {
 
 impl Names<'_> {
     pub fn starting_at(self, grade: GradeId) -> String {
-        self.lang.from_colour(&self.colour(grade).to_lowercase())
+        self.lang.starting_from(&self.colour(grade).to_lowercase())
     }
 
     pub fn rules_version(self) -> String {
@@ -78,7 +77,7 @@ impl Names<'_> {
         let mut caveats = Vec::new();
         let mut note = |figures: &str, origin: Origin| {
             let sentence = lang.rests_on(figures, lang.origin(origin));
-            if origin > Origin::Game && !caveats.contains(&sentence) {
+            if origin.is_doubtful() && !caveats.contains(&sentence) {
                 caveats.push(sentence);
             }
         };

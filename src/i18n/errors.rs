@@ -6,6 +6,7 @@ use crate::format::count::CountError;
 use crate::format::goals::GoalError;
 use crate::format::item_id::Unknown;
 use crate::format::link::LinkError;
+use crate::format::pack::PackError;
 use crate::model::limits;
 
 messages! {
@@ -16,8 +17,8 @@ messages! {
         "ambiguous: the separator could mark thousands or decimals, so write the number in full",
         "ambíguo: o separador pode ser de milhar ou de decimal, então escreva o número inteiro, sem abreviar";
     scientific_count =>
-        "the spreadsheet has rounded this number; format the cell to show every digit",
-        "a planilha arredondou este número; formate a célula para mostrar todos os dígitos";
+        "the spreadsheet may have rounded this number; format the cell to show every digit",
+        "a planilha pode ter arredondado este número; formate a célula para mostrar todos os dígitos";
     over_limit(limit) => "over the limit of {limit}", "passa do limite de {limit}";
     no_such(id) => "\"{id}\" is unknown", "\"{id}\" não existe";
     no_such_but(id, nearest) =>
@@ -29,6 +30,12 @@ messages! {
     needs_refining(item) =>
         "{item}: refined goals can't be billed yet; ask for the unrefined piece",
         "{item}: ainda não calculamos metas refinadas; escolha a peça sem refino";
+    link_damaged =>
+        "it is damaged: it was cut short or altered, so ask for it again",
+        "ele está danificado: foi cortado ou alterado, então peça o link de novo";
+    link_newer =>
+        "it was made by a newer release of Bigorna, so reload the page while online",
+        "ele foi criado numa versão mais nova do Bigorna, então recarregue a página com internet";
     file_too_large(megabytes) => "over the limit of {megabytes} MB", "passa do limite de {megabytes} MB";
     not_unicode =>
         "this isn't Unicode text; save it as \"CSV UTF-8\" and try again",
@@ -94,6 +101,8 @@ impl Names<'_> {
         match error {
             LinkError::Goal(error) => format!("goal: {}", self.goal_error(error)),
             LinkError::Value(key, unknown) => format!("{key}: {}", self.lang.unknown(unknown)),
+            LinkError::Pack(PackError::Damaged) => self.lang.link_damaged().to_owned(),
+            LinkError::Pack(PackError::Newer) => self.lang.link_newer().to_owned(),
             LinkError::MisspeltKey(unknown) => self.lang.unknown(unknown),
         }
     }

@@ -25,6 +25,7 @@ macro_rules! messages {
     };
 }
 
+mod bag_problems;
 mod bill;
 mod errors;
 mod names;
@@ -63,5 +64,7 @@ impl Lang {
 
 messages! {
     code => "en", "pt";
+    item => "Item", "Item";
+    quantity => "Count", "Quantidade";
     and(first, last) => "{first} and {last}", "{first} e {last}";
 }

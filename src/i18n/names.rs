@@ -29,6 +29,11 @@ impl Lang {
         }
     }
 
+    /// Adds the origin to a figure that is less than certain.
+    pub fn qualified_figure(self, figure: String, origin: Origin) -> String {
+        if origin.is_doubtful() { format!("{figure} ({})", self.origin(origin)) } else { figure }
+    }
+
     pub fn origin(self, origin: Origin) -> &'static str {
         match origin {
             Origin::Design => self.origin_design(),
@@ -61,6 +66,15 @@ impl<'a> Names<'a> {
 
     pub fn colour(self, grade: GradeId) -> &'a str {
         self.lang.adjective(&self.rules.catalogue.grade(grade).colour, Form::Masculine)
+    }
+
+    pub fn grade_and_colour(self, grade: GradeId) -> String {
+        let name = self.lang.adjective(&self.rules.catalogue.grade(grade).name, Form::Masculine);
+        if name == self.colour(grade) {
+            name.to_owned()
+        } else {
+            format!("{name} ({})", self.colour(grade).to_lowercase())
+        }
     }
 
     /// The word for an item's grade, agreeing with it: gear goes by grade, all else by colour.

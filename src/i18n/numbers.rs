@@ -41,6 +41,19 @@ impl Lang {
         self.fixed_point((number * f64::from(10_u32.pow(places))).round() as u64, places)
     }
 
+    /// A chance as a percentage, with three significant digits. Only 0 and 1 come out as 0% and 100%.
+    pub fn percent(self, chance: f64) -> String {
+        let percent = chance * 100.0;
+        let places =
+            [100.0, 10.0, 1.0, 0.1, 0.01, 0.001].iter().filter(|step| percent < **step).count()
+                as u32;
+        match percent {
+            high if high > 99.9 && chance < 1.0 => format!(">{}%", self.decimal(99.9, 1)),
+            low if low < 0.0001 && chance > 0.0 => format!("<{}%", self.decimal(0.0001, 4)),
+            _ => self.decimal(percent, places) + "%",
+        }
+    }
+
     fn fixed_point(self, units: u64, places: u32) -> String {
         let scale = 10_u64.pow(places);
         let decimals = (scale + units % scale).to_string();
@@ -74,6 +87,13 @@ mod tests {
         assert_eq!(short(En, 4_800_960_000), "4.81 B");
         assert_eq!(short(Pt, 300_050_000), "300,05 mi");
         assert_eq!(short(Pt, (1 << 53) - 1), "9.007,2 tri");
+    }
+
+    #[test]
+    fn a_percentage_is_never_rounded_to_certain_or_impossible() {
+        let percents = [0.0, 1e-9, 0.00075, 0.049_375, 0.651_32, 0.999_99, 1.0]
+            .map(|chance| En.percent(chance));
+        assert_eq!(percents, ["0%", "<0.0001%", "0.075%", "4.94%", "65.1%", ">99.9%", "100%"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What only the command line says.
 
 messages! {
-    item => "Item", "Item";
+    still_missing => "Still missing", "Ainda falta";
     in_bag => "In the bag", "Na bolsa";
     make => "Make", "Criar";
     times => "Times", "Vezes";

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{BaseId, Cost, GradeId, Noun, Origin};
+use super::{BaseId, Cost, GradeId, Item, Noun, Origin};
 
 /// How a family takes part in a full set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -46,6 +46,15 @@ pub struct Refining {
     pub levels: Vec<RefineLevel>,
     /// What each attempt costs.
     pub fees: Vec<(GradeId, Cost, Origin)>,
+}
+
+impl Refining {
+    pub fn fee(&self, piece: Item) -> Option<(&Cost, Origin)> {
+        self.fees
+            .iter()
+            .find(|(grade, ..)| Some(*grade) == piece.grade)
+            .map(|(_, cost, origin)| (cost, *origin))
+    }
 }
 
 #[derive(Debug)]

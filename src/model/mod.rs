@@ -1,6 +1,7 @@
 //! Checked types, with no behaviour of any one game.
 
 mod bag;
+mod character;
 mod gear;
 mod item;
 pub mod limits;
@@ -11,6 +12,7 @@ mod ruleset;
 mod source;
 
 pub use bag::{Bag, TooLarge, scaled};
+pub use character::{Character, Roster};
 pub use gear::{Family, Promotion, RefineLevel, Refining, SetRole, Tiers, TradeIn};
 pub use item::{Base, BaseId, Grade, GradeId, Item, Kind};
 pub use names::{Adjective, Form, Noun};

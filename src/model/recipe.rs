@@ -14,6 +14,12 @@ pub enum Origin {
     Unknown,
 }
 
+impl Origin {
+    pub fn is_doubtful(self) -> bool {
+        self > Self::Game
+    }
+}
+
 /// What one try or one batch consumes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cost {

@@ -128,8 +128,7 @@ impl Ruleset {
 
     pub fn top_refinement(&self, item: Item) -> u8 {
         let applies = |refining: &&Refining| {
-            self.catalogue.kind(item) == Kind::Gear
-                && refining.fees.iter().any(|fee| Some(fee.0) == item.grade)
+            self.catalogue.kind(item) == Kind::Gear && refining.fee(item).is_some()
         };
         self.refining.as_ref().filter(applies).map_or(0, |refining| refining.levels.len() as u8)
     }
@@ -138,6 +137,12 @@ impl Ruleset {
         self.catalogue.has(item)
             && (1..=self.top_tier(item)).contains(&item.tier)
             && item.refinement <= self.top_refinement(item)
+    }
+
+    /// The item itself if it exists; else without its tier and refinement; else in its lowest grade.
+    pub fn nearest_existing(&self, item: Item) -> Item {
+        let fallbacks = [item, item.plain()].into_iter().chain(self.catalogue.variants(item.base));
+        fallbacks.into_iter().find(|fallback| self.has(*fallback)).unwrap_or(item)
     }
 
     pub fn family_of(&self, piece: BaseId) -> Option<&Family> {

@@ -23,10 +23,9 @@ pub struct Source {
     pub cap: Option<Cap>,
 }
 
-/// A daily limit on tries, which every source with the same id shares.
+/// A daily limit on tries, which several sources may share.
 #[derive(Clone, Debug)]
 pub struct Cap {
-    pub id: String,
     pub per_day: f64,
     pub origin: Origin,
 }
@@ -82,4 +81,12 @@ pub struct Gamble {
     pub keeps_family: bool,
     /// By the grade staked.
     pub chances: Vec<(GradeId, f64)>,
+}
+
+impl Gamble {
+    /// The chance of winning any key, if this one can be staked.
+    pub fn chance(&self, staked: Item) -> Option<f64> {
+        let row = self.chances.iter().find(|(grade, _)| Some(*grade) == staked.grade);
+        row.filter(|_| self.keys.contains(&staked.base)).map(|(_, chance)| *chance)
+    }
 }

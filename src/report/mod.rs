@@ -1,6 +1,10 @@
 //! Results as neutral tables, and a writer for each kind of output, which does its own escaping.
 
+pub mod bag_report;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod bill_report;
+pub mod csv_file;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +19,7 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Lines(Vec<String>),

@@ -2,9 +2,12 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bag_files;
+mod bag_questions;
 mod bill;
 mod bill_properties;
 mod command_line;
+mod docs;
 mod game;
 mod requests;
 mod rulesets;

@@ -15,7 +15,7 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
     checker.distinct(&path, file.sources.iter().map(|(id, _)| id));
     let caps = file.caps.iter().map(|(id, cap)| {
         let per_day = checker.amount(&caps_path.at(id).at("per_day"), cap.per_day);
-        (id.to_owned(), Cap { id: id.to_owned(), per_day, origin: cap.origin })
+        (id.to_owned(), Cap { per_day, origin: cap.origin })
     });
     let caps = Entries(caps.collect());
 

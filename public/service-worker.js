@@ -1,0 +1,48 @@
+// Serves one whole release from a cache. The build fills in these two lines.
+const FOLDER = "app";
+const FILES = ["index.html"];
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Two sites on one origin share their caches, so each names its own by its path.
+const PREFIX = `bigorna ${worker.registration.scope} `;
+const CACHE = PREFIX + FOLDER;
+const INDEX = new URL("index.html", worker.registration.scope).href;
+
+/** Fails unless every file arrives, which leaves the earlier release in force. */
+async function cacheRelease() {
+  const cache = await caches.open(CACHE);
+  try {
+    // Files in the app folder never change, so the copies that the page just loaded will do.
+    await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(FOLDER) ? "default" : "reload" })));
+    const index = await (await cache.match(INDEX))?.text();
+    if (!index?.includes(`${FOLDER}/`)) throw new Error("index.html is from another release");
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+  await worker.skipWaiting();
+}
+
+async function dropOtherReleases() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function respond(request) {
+  const address = request.url.split(/[?#]/)[0];
+  const cached = await caches.match(address === worker.registration.scope ? INDEX : address, { cacheName: CACHE, ignoreVary: true });
+  if (!cached) return fetch(request);
+  // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
+  return cached.redirected ? new Response(cached.body, cached) : cached;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});

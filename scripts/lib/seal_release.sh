@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Trunk's post-build hook. Renames app/ after its content, so that files of two releases can never
+# meet, and tells the service worker what a release consists of.
+set -euo pipefail
+cd "$TRUNK_STAGING_DIR"
+
+# The declarations are for the type check, not for visitors.
+mkdir -p "$TRUNK_SOURCE_DIR/target/types"
+mv app/*.d.ts "$TRUNK_SOURCE_DIR/target/types/"
+
+files() { find . -type f | LC_ALL=C sort; }
+# rewrite FILE SCRIPT, since sed's own -i differs between systems
+rewrite() { sed "$2" "$1" >"$1.new" && mv "$1.new" "$1"; }
+
+folder=app-$(files | xargs cat | cksum | tr ' ' '-')
+mv app "$folder"
+rewrite index.html "/data-trunk/d; s#\"\\(\\./\\)\\{0,1\\}app/#\"$folder/#g"
+list=$(files | grep -v '^./service-worker.js$' | sed 's#^\./\(.*\)#"\1"#' | paste -s -d , -)
+rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"

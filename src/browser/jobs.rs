@@ -1,0 +1,66 @@
+//! What the worker does for the page, so that the code for it stays out of the page's wasm.
+
+use serde::{Deserialize, Serialize};
+
+use crate::api::typed::bag_file::{self, FileError};
+use crate::api::typed::entries::Entries;
+use crate::api::typed::{bag_report, csv_file, item_id, json, ruleset, text};
+use crate::i18n::{Lang, Names};
+
+#[derive(Clone, Copy)]
+pub enum Job {
+    /// From a file's bytes to a [`FileContent`].
+    ReadFile,
+    /// From a bag as JSON to the same bag as CSV.
+    WriteCsv,
+}
+
+impl Job {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::ReadFile => "read-file",
+            Self::WriteCsv => "write-csv",
+        }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct FileContent {
+    pub counts: Entries<u64>,
+    pub problems: Vec<String>,
+    /// The text of the file, if it is a backup and not a bag.
+    pub backup: Option<String>,
+}
+
+pub fn work(job: &str, lang: &str, input: &[u8]) -> String {
+    let names =
+        Names { rules: ruleset::default_rules(), lang: Lang::from_tag(lang).unwrap_or(Lang::En) };
+    if job == Job::WriteCsv.name() {
+        write_csv(names, input)
+    } else {
+        json::write(&read_file(names, input))
+    }
+}
+
+fn read_file(names: Names, bytes: &[u8]) -> FileContent {
+    let refused =
+        |problem: String| FileContent { problems: vec![problem], ..FileContent::default() };
+    let Ok(text) = text::decode(bytes) else { return refused(names.lang.not_unicode().to_owned()) };
+    match bag_file::read(names.rules, &text) {
+        Err(FileError::IsBackup) => {
+            FileContent { backup: Some(text.into_owned()), ..FileContent::default() }
+        }
+        Err(error) => refused(names.lang.bag_file_error(&error)),
+        Ok(reading) => FileContent {
+            problems: names.bag_problems(&reading),
+            counts: item_id::write_counts(&names.rules.catalogue, reading.counts),
+            backup: None,
+        },
+    }
+}
+
+fn write_csv(names: Names, bag_json: &[u8]) -> String {
+    let bag =
+        bag_file::read(names.rules, &String::from_utf8_lossy(bag_json)).unwrap_or_default().bag();
+    csv_file::write(names.lang, &bag_report::table(names, &bag))
+}

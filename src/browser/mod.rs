@@ -1,0 +1,52 @@
+//! The browser's facilities, each of which may be missing or refuse.
+
+pub mod address;
+pub mod files;
+pub mod jobs;
+pub mod storage;
+pub mod worker;
+
+use js_sys::JsString;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::i18n::Lang;
+
+/// The first of the reader's languages that the page speaks.
+pub fn preferred_lang() -> Option<Lang> {
+    let navigator = window().navigator();
+    let tags = navigator.languages().iter().filter_map(|tag| tag.as_string()).collect::<Vec<_>>();
+    navigator.language().into_iter().chain(tags).find_map(|tag| Lang::from_tag(&tag))
+}
+
+pub fn prefers_light() -> bool {
+    window()
+        .match_media("(prefers-color-scheme: light)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute(name, value);
+    }
+}
+
+/// Says whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !JsValue::from(&clipboard).is_undefined()
+        && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+pub fn random_id() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+/// Text in lowercase and without accents, for searching. The browser's tables save shipping our own.
+pub fn folded(text: &str) -> String {
+    let decomposed = String::from(JsString::from(text).normalize("NFD").to_lower_case());
+    decomposed.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+}

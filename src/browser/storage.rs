@@ -1,0 +1,53 @@
+//! Local storage, which throws when it is denied or full.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+#[derive(Clone, Copy)]
+pub enum Key<'a> {
+    Lang,
+    Theme,
+    /// Each of these is kept for one ruleset.
+    Save(&'a str),
+    LastCharacter(&'a str),
+    /// A save that could not be read, numbered from 1.
+    SetAside(&'a str, u32),
+}
+
+impl Key<'_> {
+    fn text(self) -> String {
+        match self {
+            Key::Lang => "bigorna.lang".to_owned(),
+            Key::Theme => "bigorna.theme".to_owned(),
+            Key::Save(ruleset) => format!("bigorna.{ruleset}.save"),
+            Key::LastCharacter(ruleset) => format!("bigorna.{ruleset}.character"),
+            Key::SetAside(ruleset, number) => format!("bigorna.{ruleset}.set-aside.{number}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    Denied,
+    Full,
+}
+
+fn storage() -> Result<web_sys::Storage, Refused> {
+    window().local_storage().ok().flatten().ok_or(Refused::Denied)
+}
+
+pub fn get(key: Key) -> Result<Option<String>, Refused> {
+    storage()?.get_item(&key.text()).map_err(|_| Refused::Denied)
+}
+
+pub fn set(key: Key, value: &str) -> Result<(), Refused> {
+    storage()?.set_item(&key.text(), value).map_err(|_| Refused::Full)
+}
+
+/// Asks the browser not to evict our storage when the device runs short.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    if !JsValue::from(&manager).is_undefined() {
+        _ = manager.persist();
+    }
+}

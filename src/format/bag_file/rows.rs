@@ -1,0 +1,71 @@
+//! Splits text into rows of cells, by whichever separator sets the most item names apart.
+
+use crate::format::item_name::{NameIndex, Named};
+
+const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+/// Enough rows to get past any title.
+const SAMPLE: usize = 200;
+
+pub struct Row<'a> {
+    pub line: usize,
+    /// The row as it stands in the file.
+    pub raw: &'a str,
+    pub cells: Vec<Cell>,
+    /// A quote that is never closed swallows the lines after it.
+    pub has_unclosed_quote: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Cell {
+    pub text: String,
+    pub named: Option<Named>,
+}
+
+impl Row<'_> {
+    pub fn filled(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|cell| !cell.text.is_empty())
+    }
+
+    pub fn text(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| &cell.text)
+    }
+}
+
+/// Leaves out rows with nothing in them. Lines must end in `\n` alone.
+pub fn split<'a>(names: &'a NameIndex, text: &'a str) -> impl Iterator<Item = Row<'a>> {
+    let score = |separator: &u8| {
+        let sample = rows(names, text, *separator).take(SAMPLE).filter(|row| row.cells.len() > 1);
+        sample.fold((0, 0), |(named, split), row| {
+            (named + usize::from(row.filled().any(|c| c.named.is_some())), split + 1)
+        })
+    };
+    rows(names, text, SEPARATORS.into_iter().rev().max_by_key(score).unwrap_or(SEPARATORS[0]))
+}
+
+fn rows<'a>(names: &'a NameIndex, text: &'a str, separator: u8) -> impl Iterator<Item = Row<'a>> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let (mut start, mut lines_before) = (0, 0);
+    let mut record = csv::StringRecord::new();
+    let all = std::iter::from_fn(move || {
+        reader.read_record(&mut record).ok().filter(|has_more| *has_more)?;
+        let end = reader.position().byte() as usize;
+        let span = &text[std::mem::replace(&mut start, end)..end];
+        let line = 1 + lines_before + span.bytes().take_while(|byte| *byte == b'\n').count();
+        lines_before += span.matches('\n').count();
+
+        let raw = span.trim_matches('\n');
+        let cell = |text: &str| {
+            let text = text.trim_matches(|c: char| {
+                c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}')
+            });
+            Cell { text: text.to_owned(), named: names.find(text) }
+        };
+        let has_unclosed_quote = raw.contains('\n') && raw.matches('"').count() % 2 == 1;
+        Some(Row { line, raw, cells: record.iter().map(cell).collect(), has_unclosed_quote })
+    });
+    all.filter(|row| row.filled().next().is_some())
+}

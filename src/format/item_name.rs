@@ -1,0 +1,164 @@
+//! Items as people name them: in either language, with a colour or grade, whatever the case,
+//! accents, gender ending or word order.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{item_id, nearest};
+use crate::model::{BaseId, GradeId, Item, Kind, Ruleset};
+
+/// Words that people leave out or vary freely.
+const FILLERS: [&str; 7] = ["de", "do", "da", "e", "of", "the", "and"];
+const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+/// No name has more words, and trying every split of a longer text would be slow.
+const MOST_WORDS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Named {
+    Item(Item),
+    /// An item that has grades, with none given.
+    Base(BaseId),
+    Grade(GradeId),
+    /// A known item in a grade, tier or refinement that it does not have.
+    Impossible(Item),
+}
+
+pub struct NameIndex<'a> {
+    pub rules: &'a Ruleset,
+    bases: HashMap<String, BaseId>,
+    grades: HashMap<String, GradeId>,
+}
+
+impl<'a> NameIndex<'a> {
+    pub fn new(rules: &'a Ruleset) -> Self {
+        let catalogue = &rules.catalogue;
+        let mut index = Self { rules, bases: HashMap::new(), grades: HashMap::new() };
+        for id in catalogue.base_ids() {
+            let base = catalogue.base(id);
+            let spellings =
+                [&base.id, &base.name.en, &base.name.pt].into_iter().chain(&base.aliases);
+            index.bases.extend(spellings.map(|spelling| (words(spelling).concat(), id)));
+        }
+        for id in catalogue.grade_ids() {
+            let grade = catalogue.grade(id);
+            let spellings =
+                grade.name.spellings().chain(grade.colour.spellings()).chain(&grade.aliases);
+            index.grades.extend(
+                spellings.chain([&grade.id]).map(|spelling| (words(spelling).concat(), id)),
+            );
+        }
+        index
+    }
+
+    pub fn find(&self, text: &str) -> Option<Named> {
+        if !text.contains(char::is_alphabetic) {
+            return None;
+        }
+        if let Some(item) = item_id::find(self.rules, text) {
+            return Some(Named::Item(item));
+        }
+        let words = words(text);
+        if let Some(grade) = self.grades.get(&words.concat()) {
+            return Some(Named::Grade(*grade));
+        }
+        // A word such as "t2" is a tier on gear, but may name a grade of anything else.
+        let (rest, tier, refinement) = without_attributes(&words);
+        let is_gear = |(base, _): &(BaseId, _)| self.rules.catalogue.base(*base).kind == Kind::Gear;
+        let as_gear = self.base_and_grade(&rest).filter(is_gear);
+        let item = match as_gear {
+            Some((base, grade)) => Item { base, grade, tier, refinement },
+            None => self.base_and_grade(&words).map(|(base, grade)| Item::new(base, grade))?,
+        };
+        Some(match item.grade {
+            _ if self.rules.has(item) => Named::Item(item),
+            None if !self.rules.catalogue.has(item) => Named::Base(item.base),
+            _ => Named::Impossible(item),
+        })
+    }
+
+    /// The item that an unknown name most likely misspells, and whether it was the Portuguese name.
+    pub fn nearest(&self, text: &str) -> Option<(Item, bool)> {
+        let catalogue = &self.rules.catalogue;
+        let spellings = catalogue.items().flat_map(|item| {
+            let base = catalogue.base(item.base);
+            let adjectives = item
+                .grade
+                .map(|grade| catalogue.grade(grade))
+                .into_iter()
+                .flat_map(|g| [&g.colour, &g.name]);
+            let named = adjectives.flat_map(|adjective| {
+                let portuguese =
+                    format!("{} {}", base.name.pt, adjective.pt_for(base.name.pt_form));
+                [(format!("{} {}", adjective.en, base.name.en), false), (portuguese, true)]
+            });
+            let named = named
+                .chain([(item_id::write(catalogue, item), false)])
+                .map(move |(name, pt)| (name, (item, pt)));
+            let ungraded = Item::new(item.base, None);
+            let bare = [
+                (base.name.pt.clone(), (ungraded, true)),
+                (base.name.en.clone(), (ungraded, false)),
+            ];
+            named.chain(bare).map(|(name, found)| (words(&name).join(" "), found))
+        });
+        nearest(&words(text).join(" "), spellings)
+    }
+
+    /// The grade's words may stand anywhere among the base's.
+    fn base_and_grade(&self, words: &[String]) -> Option<(BaseId, Option<GradeId>)> {
+        if let Some(base) = self.bases.get(&words.concat()) {
+            return Some((*base, None));
+        }
+        let length = Some(words.len()).filter(|length| *length <= MOST_WORDS)?;
+        (0..length).flat_map(|start| (start + 1..=length).map(move |end| (start, end))).find_map(
+            |(start, end)| {
+                let grade = self.grades.get(&words[start..end].concat())?;
+                let base = self.bases.get(&(words[..start].concat() + &words[end..].concat()))?;
+                Some((*base, Some(*grade)))
+            },
+        )
+    }
+}
+
+/// Lowercase words with no accents, plural endings or fillers. "+8" becomes "r8", and "tier 2" "t2".
+pub fn words(text: &str) -> Vec<String> {
+    let is_kept = |c: &char| !is_combining_mark(*c) && !matches!(c, '\'' | '’');
+    let folded = text
+        .nfkd()
+        .filter(is_kept)
+        .collect::<String>()
+        .to_lowercase()
+        .replace('+', " r")
+        .replace("tier ", " tier");
+    let word = |word: &str| match word.strip_prefix("tier").filter(|rest| !rest.is_empty()) {
+        Some(number) if number.starts_with(|c: char| c.is_ascii_digit()) => format!("t{number}"),
+        Some(numeral) if NUMERALS.contains(&numeral) => numeral.to_owned(),
+        _ => word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word).to_owned(),
+    };
+    folded
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty() && !FILLERS.contains(word))
+        .map(word)
+        .collect()
+}
+
+/// The other words, the tier and the refinement.
+fn without_attributes(words: &[String]) -> (Vec<String>, u8, u8) {
+    let (mut rest, mut tier, mut refinement) = (Vec::new(), None, None);
+    for word in words {
+        let after = |letter: char| word.strip_prefix(letter)?.parse::<u8>().ok();
+        // A lone "x" is the sign for times far more often than the tenth tier.
+        let numeral = NUMERALS
+            .iter()
+            .position(|numeral| numeral == word && word != "x")
+            .map(|at| at as u8 + 1);
+        match (after('t').filter(|tier| *tier > 0).or(numeral), after('r')) {
+            (Some(number), _) if tier.is_none() => tier = Some(number),
+            (_, Some(number)) if refinement.is_none() => refinement = Some(number),
+            _ => rest.push(word.clone()),
+        }
+    }
+    (rest, tier.unwrap_or(1), refinement.unwrap_or(0))
+}

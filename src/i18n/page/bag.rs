@@ -1,0 +1,59 @@
+messages! {
+    character => "Character", "Personagem";
+    character_name => "Name", "Nome";
+    unnamed => "My character", "Meu personagem";
+    numbered_character(number) => "Character {number}", "Personagem {number}";
+    switch_character => "Playing as", "Jogando com";
+    new_character => "New character", "Novo personagem";
+    delete_character => "Delete this one", "Excluir este";
+
+    search => "Search", "Buscar";
+    sort => "Sort", "Ordenar";
+    by_kind => "By kind", "Por tipo";
+    by_rarity => "By rarity", "Por raridade";
+    owned_only => "Only what I have", "Só o que eu tenho";
+    nothing_found => "Nothing matches.", "Nada encontrado.";
+    currencies => "Currencies", "Moedas";
+    add_piece => "Add a piece you own", "Adicionar uma peça sua";
+    add_to_bag => "Add to the bag", "Pôr na bolsa";
+    added(piece) => "Added to the bag: {piece}", "Na bolsa: {piece}";
+
+    export_title => "Export and backup", "Exportar e backup";
+    export_csv => "Bag as CSV", "Bolsa em CSV";
+    export_json => "Bag as JSON", "Bolsa em JSON";
+    backup_hint =>
+        "A backup holds every character, with goals. Import it to move to another device.",
+        "O backup guarda todos os personagens, com as metas. Importe o arquivo para trocar de aparelho.";
+    download_backup => "Download a backup", "Baixar backup";
+    set_aside_save(number) => "Save set aside ({number})", "Dados guardados à parte ({number})";
+    clear_bag => "Clear the bag", "Esvaziar a bolsa";
+
+    import => "Import a list, sheet or backup", "Importar lista, planilha ou backup";
+    import_title => "Import a bag or a backup", "Importar bolsa ou backup";
+    import_hint =>
+        "Type a list, paste cells from a spreadsheet, or choose a file. Nothing changes until you confirm.",
+        "Digite uma lista, cole células de uma planilha ou escolha um arquivo. Nada muda até você confirmar.";
+    paste_here => "Paste your items here", "Cole seus itens aqui";
+    choose_file => "Choose a file", "Escolher arquivo";
+    reading => "Reading…", "Lendo…";
+    file_unreadable => "The browser could not open that file.", "O navegador não conseguiu abrir o arquivo.";
+    merge => "What to do with your bag", "O que fazer com a sua bolsa";
+    merge_update => "Update these items, keep the rest", "Atualizar estes itens e manter o resto";
+    merge_add => "Add to what I have", "Somar ao que eu tenho";
+    merge_replace => "Replace the whole bag", "Substituir a bolsa inteira";
+    now => "Now", "Agora";
+    afterwards => "After", "Depois";
+    confirm_import => "Confirm import", "Confirmar importação";
+    import_good_lines => "Import only the good lines", "Importar só as linhas válidas";
+
+    backup_found =>
+        "This is a backup. These characters will join yours, and none of yours is overwritten.",
+        "Isto é um backup. Estes personagens entram ao lado dos seus, sem apagar nenhum.";
+    kinds_of_item(count) => "kinds of item: {count}", "tipos de item: {count}";
+    restore => "Restore", "Restaurar";
+    backup_newer =>
+        "This backup is from a newer release of Bigorna. Reload while online to update.",
+        "Este backup é de uma versão mais nova do Bigorna. Recarregue com internet para atualizar.";
+    backup_of_other_game => "This backup is for another game's rules.", "Este backup é das regras de outro jogo.";
+    backup_unreadable => "This backup is damaged, and can't be read.", "Este backup está danificado e não dá para ler.";
+}

@@ -1,0 +1,7 @@
+//! What only the page says, a file for each part of it.
+
+mod bag;
+mod cost;
+mod make;
+mod recipes;
+mod shell;

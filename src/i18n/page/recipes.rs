@@ -1,0 +1,26 @@
+messages! {
+    all => "All", "Todas";
+    all_recipes => "All recipes", "Todas as receitas";
+    item_level(level) => "item level {level}", "nível de item {level}";
+    raises_from(count, colour) => "{count} of the same material in {colour}, and:", "{count} do mesmo material em {colour}, mais:";
+    game_item_id(id) => "item {id} in the game", "item {id} no jogo";
+    you_have => "You have", "Você tem";
+    add_to_goals => "Add to goals", "Pôr nas metas";
+
+    comes_from => "Where it comes from", "De onde vem";
+    used_in => "What uses it", "Onde é usado";
+    no_source => "These rules give no way to make it or find it.", "Nestas regras não há como criar nem encontrar.";
+    no_use => "Nothing consumes it.", "Nada consome este item.";
+    takes(count) => "takes {count}", "leva {count}";
+    as_a_fee => "as a fee", "como taxa";
+    drop_chance(percent, amount) => "{percent} chance of {amount}", "{percent} de chance de vir {amount}";
+    content_level(level) => "level {level} content", "conteúdo de nível {level}";
+    seconds_a_try(seconds) => "{seconds} s each", "{seconds} s por vez";
+    tries_a_day(tries) => "{tries} a day in all", "{tries} por dia no total";
+    attempt_is_safe(percent) => "{percent} an attempt. A failure costs only the fee.", "{percent} por tentativa. A falha custa só a taxa.";
+    attempt_destroys(percent) => "{percent} an attempt. A failure destroys the piece.", "{percent} por tentativa. A falha destrói a peça.";
+    gamble_same(percent, key) => "{percent} for {key}. A failure loses the stake.", "{percent} de virar {key}. Se falhar, perde tudo.";
+    gamble_any(percent, family_percent, key) =>
+        "{percent} for a key of the next colour, of a random family: {family_percent} for {key}. A failure loses the stake.",
+        "{percent} de virar uma chave da cor seguinte, de família sorteada: {family_percent} para {key}. Se falhar, perde tudo.";
+}

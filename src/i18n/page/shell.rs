@@ -1,0 +1,77 @@
+messages! {
+    html_tag => "en", "pt-BR";
+    views => "Views", "Telas";
+    bag => "Bag", "Bolsa";
+    make_now_tab => "Make now", "O que dá";
+    recipes => "Recipes", "Receitas";
+    other_lang => "Mudar para português", "Switch to English";
+    switch_theme => "Switch between dark and light", "Alternar entre escuro e claro";
+    privacy => "Your bag never leaves this browser unless you share it.", "Sua bolsa só sai deste navegador se você compartilhar.";
+    close => "Close", "Fechar";
+
+    share => "Share", "Compartilhar";
+    link => "Link", "Link";
+    include_bag => "Include my bag", "Incluir minha bolsa";
+    share_goals_only =>
+        "The link holds your goals. Whoever opens it sees them against their own bag.",
+        "O link leva suas metas. Quem abrir vê a conta com a própria bolsa.";
+    share_with_bag =>
+        "The link holds your goals, bag, level and character name. It opens as a guest view.",
+        "O link leva suas metas, a bolsa, o nível e o nome do personagem. Ele abre no modo visitante.";
+    copy_link => "Copy link", "Copiar link";
+    copied => "Copied.", "Copiado.";
+    copy_by_hand => "The browser refused; copy the selected text.", "O navegador não deixou; copie o texto selecionado.";
+
+    bad_link(cause) =>
+        "This link was not loaded: {cause}\u{a0}— what you see below doesn't come from it.",
+        "Este link não foi carregado: {cause}\u{a0}— o que aparece abaixo não veio dele.";
+    other_rules(theirs, ours) =>
+        "This link was made under other rules ({theirs}). The totals here follow those of {ours}, and may differ.",
+        "Este link foi criado com outras regras ({theirs}). Os totais aqui seguem as de {ours} e podem ser diferentes.";
+    guest_view =>
+        "Guest view: this bag came in a link. Yours is untouched, and nothing here is saved.",
+        "Modo visitante: esta bolsa veio num link. A sua continua intacta, e nada daqui é salvo.";
+    guest_view_of(name) =>
+        "Guest view: this is the bag of {name}. Yours is untouched, and nothing here is saved.",
+        "Modo visitante: esta é a bolsa de {name}. A sua continua intacta, e nada daqui é salvo.";
+    keep_this => "Keep this", "Guardar para mim";
+    back_to_my_bag => "Back to my bag", "Voltar à minha bolsa";
+    name_for_guest => "From a link", "Veio de um link";
+    visiting_goals =>
+        "These goals came in a link, and are counted against your bag. Your own goals are still saved.",
+        "Estas metas vieram num link, e a conta usa a sua bolsa. As suas metas continuam salvas.";
+    keep_goals => "Keep these goals", "Ficar com estas metas";
+    back_to_my_goals => "Back to my goals", "Voltar às minhas";
+
+    storage_denied =>
+        "Not saving: this browser doesn't let the page store anything. Download a backup before you leave.",
+        "Nada está sendo salvo: o navegador não deixa a página guardar dados. Baixe um backup antes de sair.";
+    storage_full =>
+        "Not saving: this browser's storage is full. Download a backup before you leave.",
+        "Nada está sendo salvo: o armazenamento do navegador está cheio. Baixe um backup antes de sair.";
+    save_newer =>
+        "Not saving: your save is from a newer release of Bigorna, and is kept as it is. Reload while online to update.",
+        "Nada está sendo salvo: seus dados são de uma versão mais nova do Bigorna e ficam como estão. Recarregue com internet para atualizar.";
+    save_unreadable =>
+        "Not saving: your save can't be read, and is kept as it is.",
+        "Nada está sendo salvo: não deu para ler seus dados, e eles ficam como estão.";
+    download_old_save => "Download that save", "Baixar esses dados";
+    set_aside => "Set it aside and save anew", "Guardar à parte e voltar a salvar";
+    new_release => "A new release is ready.", "Há uma versão nova pronta.";
+    reload => "Reload", "Recarregar";
+    worker_failed =>
+        "A part of the page failed to load. Check your connection and try again, or reload.",
+        "Uma parte da página não carregou. Confira a conexão e tente de novo, ou recarregue.";
+
+    undo => "Undo", "Desfazer";
+    undo_action(action) => "Undo: {action}", "Desfazer: {action}";
+    undone(action) => "Undone: {action}", "Desfeito: {action}";
+    did_step(made) => "Made {made}", "Você criou {made}";
+    did_raise => "Materials raised", "Materiais sintetizados";
+    did_import => "Bag imported", "Bolsa importada";
+    did_restore => "Backup restored", "Backup restaurado";
+    did_clear => "Bag cleared", "Bolsa esvaziada";
+    did_keep_goals => "Goals replaced", "Metas trocadas";
+    did_keep(name) => "Added {name} to your characters", "{name} entrou nos seus personagens";
+    did_delete(name) => "Deleted {name}", "Você excluiu {name}";
+}

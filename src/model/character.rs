@@ -1,0 +1,63 @@
+use super::{Bag, Plan};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Character {
+    /// Stays the same through renaming, so that tabs and history entries can refer to it.
+    pub id: u32,
+    /// Empty until the player names it.
+    pub name: String,
+    pub level: Option<u32>,
+    pub bag: Bag,
+    /// Nothing until the player has chosen goals.
+    pub plan: Option<Plan>,
+}
+
+/// A player's characters. There is always at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roster(Vec<Character>);
+
+impl Default for Roster {
+    fn default() -> Self {
+        Self::new(Vec::new())
+    }
+}
+
+impl Roster {
+    pub fn new(mut characters: Vec<Character>) -> Self {
+        if characters.is_empty() {
+            characters.push(Character::default());
+        }
+        Self(characters)
+    }
+
+    pub fn characters(&self) -> &[Character] {
+        &self.0
+    }
+
+    pub fn find(&self, id: u32) -> Option<&Character> {
+        self.0.iter().find(|character| character.id == id)
+    }
+
+    /// The first character stands in for one that is gone.
+    pub fn get(&self, id: u32) -> &Character {
+        self.find(id).unwrap_or(&self.0[0])
+    }
+
+    pub fn find_mut(&mut self, id: u32) -> Option<&mut Character> {
+        self.0.iter_mut().find(|character| character.id == id)
+    }
+
+    /// Adds a character under an id that is free, preferring its own, and returns that id.
+    pub fn add(&mut self, mut character: Character) -> u32 {
+        while self.find(character.id).is_some() {
+            character.id = character.id.wrapping_add(1);
+        }
+        let id = character.id;
+        self.0.push(character);
+        id
+    }
+
+    pub fn remove(&mut self, id: u32) {
+        *self = Self::new(self.0.iter().filter(|character| character.id != id).cloned().collect());
+    }
+}

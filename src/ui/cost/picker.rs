@@ -1,0 +1,87 @@
+//! Piece, grade, tier and count of the selected goal.
+
+use leptos::prelude::*;
+
+use super::Selection;
+use crate::i18n::roman;
+use crate::model::{BaseId, Item, Ruleset, limits};
+use crate::ui::state::App;
+use crate::ui::widgets::{CountField, chip, dropdown, item_icon, live, tint};
+
+pub fn picker(app: App, selection: Selection) -> AnyView {
+    let lang = app.lang();
+    let item = Memo::new(move |_| selection.goal.get().map(|goal| goal.item));
+    let count = Memo::new(move |_| selection.goal.get().map(|goal| goal.count));
+    let set_count = move |count: Option<u64>| {
+        count
+            .into_iter()
+            .for_each(|count| app.type_goal_count(selection.line.get_untracked(), count))
+    };
+    let has_goal = Memo::new(move |_| item.get().is_some());
+    let count_field =
+        move || CountField::new("count", lang.quantity(), limits::GOAL, count, set_count).view(app);
+    view! {
+        <section class="card picker" aria-label=lang.pick_title()>
+            <div class="tabs" role="group" aria-label=lang.family()>{live(move || families(app, selection, item.get()))}</div>
+            <div class="pieces" role="group" aria-label=lang.piece()>{live(move || pieces(app, selection, item.get()))}</div>
+            <div class="chips" role="group" aria-label=lang.grade()>{live(move || item.get().map(|item| grades(app, selection, item)))}</div>
+            <div class="fields">
+                {live(move || item.get().map(|item| tier(app, selection, item)))}
+                {live(move || has_goal.get().then(count_field))}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+/// Another base, in as much of the old item's grade, tier and refinement as it has.
+fn rebased(rules: &Ruleset, old: Option<Item>, base: BaseId) -> Item {
+    rules.nearest_existing(
+        old.or(rules.first_goal).map_or(Item::new(base, None), |old| Item { base, ..old }),
+    )
+}
+
+fn families(app: App, selection: Selection, item: Option<Item>) -> Vec<AnyView> {
+    let tab = |family: &'static crate::model::Family| {
+        let is_current = item.is_some_and(|item| family.pieces.contains(&item.base));
+        let choose = move || {
+            family
+                .pieces
+                .first()
+                .filter(|_| !is_current)
+                .into_iter()
+                .for_each(|base| selection.choose(rebased(app.rules, item, *base)))
+        };
+        chip(String::new(), vec![app.lang().noun(&family.name).into_any()], is_current, choose)
+    };
+    app.rules.families.iter().map(tab).collect()
+}
+
+fn pieces(app: App, selection: Selection, item: Option<Item>) -> Vec<AnyView> {
+    let family =
+        item.and_then(|item| app.rules.family_of(item.base)).or(app.rules.families.first());
+    let tile = |base: &BaseId| {
+        let piece = rebased(app.rules, item, *base);
+        let content = vec![item_icon(app, piece), app.names().base(*base).into_any()];
+        chip(tint(app, piece.grade), content, item == Some(piece), move || selection.choose(piece))
+    };
+    family.into_iter().flat_map(|family| &family.pieces).map(tile).collect()
+}
+
+fn grades(app: App, selection: Selection, item: Item) -> Vec<AnyView> {
+    let choice = |variant: Item| {
+        let graded = app.rules.nearest_existing(Item { grade: variant.grade, ..item });
+        let name = app.names().grade_of(variant)?.into_any();
+        Some(chip(tint(app, variant.grade), vec![name], variant.grade == item.grade, move || {
+            selection.choose(graded)
+        }))
+    };
+    app.rules.catalogue.variants(item.base).filter_map(choice).collect()
+}
+
+fn tier(app: App, selection: Selection, item: Item) -> Option<AnyView> {
+    let tiers: Vec<String> = (1..=app.rules.top_tier(item)).map(roman).collect();
+    let choose = move |position: usize| selection.choose(Item { tier: position as u8 + 1, ..item });
+    (tiers.len() > 1)
+        .then(|| dropdown(app.lang().tier_label(), tiers, usize::from(item.tier - 1), choose))
+}

@@ -1,0 +1,135 @@
+//! The answer: the big totals, and what is still to be gathered.
+
+use leptos::prelude::*;
+
+use crate::api::typed::{headline_currencies, item_id, promotable};
+use crate::model::{Item, Kind};
+use crate::ui::state::{App, Billed, PlanError};
+use crate::ui::widgets::{Tone, item_icon, live, meter, notice, paragraph, symbol, tint};
+
+pub fn summary(app: App) -> AnyView {
+    let currencies = headline_currencies(app.rules);
+    // A row that reaches zero stays, ticked, so that the page doesn't jump while someone types below.
+    let gathered = Memo::new(move |last: Option<&(_, Vec<Item>)>| {
+        let Billed { plan, bill, .. } = &*app.billed.read();
+        let kept = last
+            .filter(|(last_plan, _)| last_plan == plan)
+            .map(|(_, items)| items.as_slice())
+            .unwrap_or_default();
+        let items: crate::model::Bag =
+            bill.missing.iter().chain(kept.iter().map(|item| (*item, 1))).collect();
+        (plan.clone(), items.items().filter(|item| !currencies.contains(item)).collect())
+    });
+    let has_goals = Memo::new(move |_| !app.billed.read().plan.goals.is_empty());
+    let totals = move || {
+        view! {
+            <div class="totals" aria-live="polite">{headline_currencies(app.rules).into_iter().map(|item| total(app, item)).collect_view()}</div>
+            <ul class="gather">{live(move || gathered.read().1.iter().map(|item| gather_row(app, *item)).collect_view())}</ul>
+        }
+    };
+    view! {
+        <section class="card summary">
+            {live(move || heading(app))}
+            {live(move || has_goals.get().then(totals))}
+            {live(move || remarks(app))}
+        </section>
+    }
+    .into_any()
+}
+
+fn heading(app: App) -> AnyView {
+    let (lang, names) = (app.lang(), app.names());
+    let Billed { plan, bill, .. } = &*app.billed.read();
+    let Some(first) = plan.goals.first() else {
+        return view! { <h2>{lang.no_totals()}</h2> }.into_any();
+    };
+    let title = match plan.goals.len() - 1 {
+        0 => names.goal(*first),
+        others => lang.and_more(&names.goal(*first), &lang.number(others as u64)),
+    };
+    let level = (bill.min_level() > 1)
+        .then(|| format!(" · {}", lang.needs_level(&lang.number(bill.min_level().into()))));
+    view! {
+        <div class="summary-head" style=("--tint", tint(app, first.item.grade))>
+            <span class="portrait">{item_icon(app, first.item)}</span>
+            <div><h2>{title}</h2><p>{lang.missing()}" "{names.starting_at(plan.from)}{level}</p></div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The exact figure, with the attributes that wikis read.
+fn missing_figure(app: App, item: Item, missing: u64) -> AnyView {
+    let id = item_id::write(&app.rules.catalogue, item);
+    view! { <span class="exact" data-missing=id data-value=missing.to_string()>{app.lang().number(missing)}</span> }.into_any()
+}
+
+fn total(app: App, item: Item) -> AnyView {
+    let figures = move || {
+        let bill = &app.billed.read().bill;
+        let (missing, needed) = (bill.missing.count(item), bill.needed.count(item));
+        let short = app.lang().short(missing);
+        let is_exact = short == app.lang().number(missing);
+        view! {
+            <div class="figures" class:is-exact=is_exact>
+                {(!is_exact).then(|| view! { <b aria-hidden="true">{short}</b> })}
+                {missing_figure(app, item, missing)}
+            </div>
+            {meter(if needed == 0 { 1.0 } else { 1.0 - missing as f64 / needed as f64 })}
+        }
+    };
+    view! {
+        <div class="total" aria-atomic="true">
+            <span class="caption">{item_icon(app, item)}<span>{app.names().item(item)}</span></span>
+            {live(figures)}
+        </div>
+    }
+    .into_any()
+}
+
+fn gather_row(app: App, item: Item) -> AnyView {
+    let missing = Memo::new(move |_| app.billed.read().bill.missing.count(item));
+    view! {
+        <li class:done=move || missing.get() == 0 class:key={app.rules.catalogue.kind(item) == Kind::Key}>
+            {item_icon(app, item)}
+            <div>
+                {live(move || (missing_figure(app, item, missing.get()), (missing.get() == 0).then(|| symbol("check"))))}
+                " "<span class="name">{app.names().item(item)}</span>
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+fn remarks(app: App) -> Vec<AnyView> {
+    let (lang, names) = (app.lang(), app.names());
+    let (level, bag) = (app.level.get(), app.bag.get());
+    let Billed { plan, bill, error } = &*app.billed.read();
+    let mut warnings = Vec::new();
+    if let Some(error) = error {
+        let cause = match error {
+            PlanError::Goal(error) => names.goal_error(error),
+            PlanError::Bill(error) => names.bill_error(*error),
+        };
+        warnings.push(if plan.goals.is_empty() { cause } else { lang.last_good_totals(&cause) });
+    }
+    if let Some(level) = level.filter(|level| !bill.steps.is_empty() && *level < bill.min_level()) {
+        warnings.push(
+            lang.level_too_low(&lang.number(level.into()), &lang.number(bill.min_level().into())),
+        );
+    }
+
+    let mut remarks = names.remarks(bill, plan.from, &promotable(app.rules, bill, &bag));
+    match (plan.goals.is_empty(), bill.missing.is_empty(), bill.steps.is_empty()) {
+        (true, ..) if error.is_none() => remarks.push(lang.pick_a_piece().to_owned()),
+        (false, true, true) => remarks.push(lang.already_held().to_owned()),
+        (false, true, false) => remarks.push(lang.nothing_missing().to_owned()),
+        _ => {}
+    }
+    let toned = warnings
+        .into_iter()
+        .map(|text| (Tone::Warning, text))
+        .chain(remarks.into_iter().map(|text| (Tone::Info, text)));
+    let caveats = names.caveats(bill).into_iter().map(|text| paragraph("caveat", text));
+    toned.map(|(tone, text)| notice(tone, text, Vec::new())).chain(caveats).collect()
+}

@@ -1,0 +1,37 @@
+//! The Recipes view: the whole book, and an entry for each item.
+
+mod book;
+mod entry;
+mod sources;
+
+use leptos::prelude::*;
+
+use super::state::{App, Route};
+use super::widgets::{amount, route_link};
+use crate::model::{Cost, Item, Recipe};
+
+pub fn view(app: App, item: Option<Item>) -> AnyView {
+    item.map_or_else(|| book::book(app), |item| entry::entry(app, item))
+}
+
+/// Each ingredient leads to its entry.
+fn ingredients(app: App, cost: &Cost) -> AnyView {
+    let known = cost.inputs.iter().map(|&(item, count)| (item, app.lang().number(count)));
+    let all = known.chain(cost.unknown.iter().map(|item| (*item, "?".to_owned())));
+    let link = |(item, count): (Item, String)| {
+        route_link(app, "ingredient", Route::entry(item), false, vec![amount(app, item, count)])
+    };
+    view! { <div class="amounts">{all.map(link).collect_view()}</div> }.into_any()
+}
+
+/// The levels, the wait and the origin of a recipe, in one line.
+fn facts(app: App, recipe: &Recipe) -> String {
+    let lang = app.lang();
+    let facts = [
+        (recipe.level > 1).then(|| lang.needs_level(&lang.number(recipe.level.into()))),
+        recipe.item_level.map(|level| lang.item_level(&lang.number(level))),
+        (recipe.wait_hours > 0.0).then(|| format!("{} h", lang.decimal(recipe.wait_hours, 1))),
+        Some(lang.origin(recipe.origin).to_owned()),
+    ];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,82 @@
+//! What surrounds every view: header, notices, dialog and toast.
+
+mod dialog;
+mod notices;
+mod share;
+mod toast;
+
+use leptos::prelude::*;
+
+use super::state::{App, Dialog, Route, View};
+use super::widgets::{icon_button, live, route_link, symbol};
+use super::{bag, cost, make, recipes};
+use crate::browser;
+use crate::i18n::Lang;
+
+pub fn shell(app: App) -> AnyView {
+    let is_outdated = notices::watch_for_release();
+    let route = Memo::new(move |_| app.route.get());
+    Effect::new(move || {
+        let lang = app.preferences.lang.get();
+        browser::set_root_attribute("lang", lang.html_tag());
+        document().set_title(&format!("{} · Bigorna", title(app, route.get())));
+    });
+    live(move || {
+        app.preferences.lang.track();
+        view! {
+            {header(app, route)}
+            <main>
+                {notices::notices(app, is_outdated)}
+                {live(move || current_view(app, route.get()))}
+            </main>
+            <footer>{app.names().rules_version()}" · "{app.lang().privacy()}</footer>
+            {dialog::dialog(app)}
+            {toast::toast(app)}
+        }
+    })
+}
+
+/// A view that reads a signal while it is being built must not be built again for it.
+fn current_view(app: App, route: Route) -> AnyView {
+    untrack(|| match route.view {
+        View::Cost => cost::view(app),
+        View::Bag => bag::view(app),
+        View::Make => make::view(app),
+        View::Recipes => recipes::view(app, route.item),
+    })
+}
+
+fn view_name(lang: Lang, view: View) -> &'static str {
+    match view {
+        View::Cost => lang.cost(),
+        View::Bag => lang.bag(),
+        View::Make => lang.make_now_tab(),
+        View::Recipes => lang.recipes(),
+    }
+}
+
+fn title(app: App, route: Route) -> String {
+    route
+        .item
+        .map_or_else(|| view_name(app.lang(), route.view).to_owned(), |item| app.names().item(item))
+}
+
+fn header(app: App, route: Memo<Route>) -> AnyView {
+    let lang = app.lang();
+    let tab = move |view: View| {
+        let content = vec![symbol(view.key()), view_name(lang, view).into_any()];
+        route_link(app, "tab", Route::to(view), route.get().view == view, content)
+    };
+    view! {
+        <header>
+            <h1>{symbol("anvil")}"Bigorna"<small>{lang.noun(&app.rules.name)}</small></h1>
+            <nav aria-label=lang.views()>{live(move || View::ALL.map(tab).into_iter().collect_view())}</nav>
+            <button type="button" class="icon-button lang" title=lang.other_lang() aria-label=format!("PT/EN: {}", lang.other_lang()) on:click=move |_| app.switch_lang()>
+                <span class:current={lang == Lang::Pt}>"PT"</span>"/"<span class:current={lang == Lang::En}>"EN"</span>
+            </button>
+            {icon_button("", "theme", lang.switch_theme(), move || app.preferences.switch_theme())}
+            {icon_button("", "share", lang.share(), move || app.dialog.set(Some(Dialog::Share)))}
+        </header>
+    }
+    .into_any()
+}

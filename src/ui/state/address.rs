@@ -1,0 +1,188 @@
+//! Keeps the page and its address in step.
+//!
+//! A history entry that the page made is marked with its character's id. One with no mark came
+//! from a link, and what it holds is shown without being saved.
+
+use leptos::prelude::*;
+
+use super::{App, own_plan};
+use crate::api::typed::item_id;
+use crate::api::typed::link::{self, Inputs, Link, LinkError};
+use crate::api::typed::pack::Pack;
+use crate::browser::address;
+use crate::i18n::Lang;
+use crate::model::{Character, Item, Plan, Roster, Ruleset};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum View {
+    #[default]
+    Cost,
+    Bag,
+    Make,
+    Recipes,
+}
+
+impl View {
+    pub const ALL: [Self; 4] = [Self::Cost, Self::Bag, Self::Make, Self::Recipes];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Cost => "cost",
+            Self::Bag => "bag",
+            Self::Make => "make",
+            Self::Recipes => "recipes",
+        }
+    }
+
+    fn shows_goals(self) -> bool {
+        self == Self::Cost
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Route {
+    pub view: View,
+    /// The item that the view is about.
+    pub item: Option<Item>,
+}
+
+impl Route {
+    pub fn to(view: View) -> Self {
+        Self { view, item: None }
+    }
+
+    pub fn entry(item: Item) -> Self {
+        Self { view: View::Recipes, item: Some(item) }
+    }
+
+    pub fn keys(self, rules: &Ruleset) -> String {
+        let item =
+            self.item.map(|item| format!("&item={}", item_id::write(&rules.catalogue, item)));
+        format!("view={}{}", self.view.key(), item.unwrap_or_default())
+    }
+
+    fn read(rules: &Ruleset, link: &Link) -> Result<Self, LinkError> {
+        let item = link.value("item").map(|id| item_id::parse(rules, id)).transpose();
+        let view = View::ALL.into_iter().find(|view| link.value("view") == Some(view.key()));
+        Ok(Self {
+            view: view.unwrap_or_default(),
+            item: item.map_err(|unknown| LinkError::Value("item", unknown))?,
+        })
+    }
+}
+
+impl App {
+    pub fn go(self, route: Route) {
+        self.route.set(route);
+        self.write_address(true);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+
+    pub fn switch_lang(self) {
+        self.preferences.use_lang(if self.lang() == Lang::En { Lang::Pt } else { Lang::En });
+        self.preferences.remember_lang();
+        self.toast.set(None);
+        if self.link_error.read_untracked().is_none() {
+            self.write_address(false);
+        }
+    }
+
+    /// A link for someone else.
+    pub fn share_link(self, with_bag: bool) -> String {
+        let character = with_bag.then(|| self.character.get());
+        let pack = Pack { rules_version: self.rules.version.clone(), character };
+        let route = Some(self.route.get())
+            .filter(|route| *route != Route::default() && (with_bag || route.item.is_some()));
+        let keys = [
+            Some(link::write_shared(self.rules, &self.plan.read(), &pack)),
+            route.map(|route| route.keys(self.rules)),
+        ];
+        address::with_fragment(&keys.into_iter().flatten().collect::<Vec<_>>().join("&"))
+    }
+
+    pub(super) fn open_address(self, is_first: bool) {
+        let link = Link::read(&address::fragment());
+        let owner =
+            address::mark().filter(|id| self.store.roster.read_untracked().find(*id).is_some());
+        // Going back through one's own entries doesn't take back a change of language.
+        if let Some(lang) =
+            link.value("lang").and_then(Lang::from_tag).filter(|_| is_first || owner.is_none())
+        {
+            self.preferences.use_lang(lang);
+        }
+        self.dialog.set(None);
+        let inputs = link.inputs(self.rules, &self.plan.read_untracked());
+        let (Inputs { plan, pack }, route) =
+            match inputs.and_then(|inputs| Ok((inputs, Route::read(self.rules, &link)?))) {
+                Ok(read) => read,
+                Err(error) => return self.link_error.set(Some(error)),
+            };
+        self.route.set(route);
+        self.link_error.set(None);
+        if let Some(id) = owner {
+            self.activate(id);
+        }
+
+        let is_shared = pack.is_some();
+        let (version, guest) =
+            pack.map_or((None, None), |pack| (Some(pack.rules_version), pack.character));
+        self.link_rules.set(version.filter(|version| *version != self.rules.version));
+        self.history.update(|history| history.retain(|done| !done.is_guests));
+        self.guest
+            .set(guest.map(|guest| Roster::new(vec![Character { plan: plan.clone(), ..guest }])));
+        match plan {
+            _ if self.is_guest() => self.visiting.set(None),
+            Some(plan) => self.open_plan(plan, owner.is_some(), is_first),
+            None if owner.is_some() => self.visiting.set(None),
+            None => {}
+        }
+        if !is_shared {
+            self.write_address(false);
+        }
+    }
+
+    fn open_plan(self, plan: Plan, is_own_entry: bool, is_first: bool) {
+        let character = self.character.get_untracked();
+        let differs = plan != own_plan(self.rules, &character);
+        match (is_own_entry && character.plan.is_some(), is_first) {
+            // After a reload the save is at least as recent as the address.
+            (true, true) => self.visiting.set(None),
+            (true, false) => {
+                self.visiting.set(None);
+                if differs {
+                    self.edit_character(|character| character.plan = Some(plan));
+                }
+            }
+            (false, _) => self.visiting.set(differs.then_some(plan)),
+        }
+    }
+
+    pub(super) fn write_address(self, as_new_entry: bool) {
+        let (route, plan, character) =
+            (self.route.get_untracked(), self.plan.get_untracked(), self.character.get_untracked());
+        let mark = (!self.is_guest() && !untrack(|| self.is_visiting())).then_some(character.id);
+        let mut keys = Vec::new();
+        if self.is_guest() {
+            let rules_version =
+                self.link_rules.get_untracked().unwrap_or_else(|| self.rules.version.clone());
+            keys.push(link::write_shared(
+                self.rules,
+                &plan,
+                &Pack { rules_version, character: Some(character) },
+            ));
+        } else if route.view.shows_goals() {
+            keys.push(link::write_plan(self.rules, &plan));
+        }
+        if route != Route::default() {
+            keys.push(route.keys(self.rules));
+        }
+        if self.preferences.is_lang_chosen.get_value() {
+            keys.push(format!("lang={}", self.lang().code()));
+        }
+        self.typing.set_value(None);
+        if self.link_error.read_untracked().is_some() {
+            self.link_error.set(None);
+        }
+        address::write(&keys.join("&"), mark, as_new_entry);
+    }
+}

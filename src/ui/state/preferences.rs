@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+
+use crate::browser;
+use crate::browser::storage::{self, Key};
+use crate::i18n::Lang;
+
+#[derive(Clone, Copy)]
+pub struct Preferences {
+    pub lang: RwSignal<Lang>,
+    /// Whether the language was chosen, by a link or by hand, and so belongs in the address.
+    pub is_lang_chosen: StoredValue<bool>,
+}
+
+impl Preferences {
+    pub fn load() -> Self {
+        let stored = |key: Key| storage::get(key).ok().flatten();
+        if let Some(theme) = stored(Key::Theme) {
+            browser::set_root_attribute("data-theme", &theme);
+        }
+        let lang =
+            stored(Key::Lang).and_then(|tag| Lang::from_tag(&tag)).or_else(browser::preferred_lang);
+        Self {
+            lang: RwSignal::new(lang.unwrap_or(Lang::En)),
+            is_lang_chosen: StoredValue::new(false),
+        }
+    }
+
+    pub fn use_lang(self, lang: Lang) {
+        self.is_lang_chosen.set_value(true);
+        if lang != self.lang.get_untracked() {
+            self.lang.set(lang);
+        }
+    }
+
+    pub fn remember_lang(self) {
+        _ = storage::set(Key::Lang, self.lang.get_untracked().code());
+    }
+
+    pub fn switch_theme(self) {
+        let chosen =
+            document().document_element().and_then(|root| root.get_attribute("data-theme"));
+        let theme = if chosen.map_or_else(browser::prefers_light, |theme| theme == "light") {
+            "dark"
+        } else {
+            "light"
+        };
+        browser::set_root_attribute("data-theme", theme);
+        _ = storage::set(Key::Theme, theme);
+    }
+}

@@ -1,0 +1,125 @@
+//! The saved roster. Every change starts from what storage holds at that moment, so tabs don't
+//! undo each other, and nothing is written over a save that could not be read.
+
+use std::sync::Once;
+
+use leptos::prelude::*;
+
+use crate::api::typed::roster::replay;
+use crate::api::typed::save::{self, SaveError};
+use crate::browser::storage::{self, Key, Refused};
+use crate::model::{Roster, Ruleset};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Saving {
+    On,
+    Refused(Refused),
+    /// Storage holds a save that this release can't read.
+    Blocked(SaveError),
+}
+
+/// What storage held when it was last read or written.
+#[derive(Clone, Default)]
+struct Synced {
+    text: Option<String>,
+    roster: Roster,
+}
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    rules: &'static Ruleset,
+    pub roster: RwSignal<Roster>,
+    pub saving: RwSignal<Saving>,
+    synced: StoredValue<Synced>,
+}
+
+impl Store {
+    pub fn open(rules: &'static Ruleset) -> Self {
+        let store = Self {
+            rules,
+            roster: RwSignal::default(),
+            saving: RwSignal::new(Saving::On),
+            synced: StoredValue::default(),
+        };
+        store.refresh();
+        store
+    }
+
+    /// Takes in what another tab has saved, keeping any edits of ours that could not be saved.
+    pub fn refresh(self) {
+        let text = match storage::get(Key::Save(&self.rules.id)) {
+            Ok(text) if text == self.synced.read_value().text => return,
+            Ok(text) => text,
+            Err(refused) => return self.report(Saving::Refused(refused)),
+        };
+        let mut synced = self.synced.get_value();
+        match text.as_deref().map(|text| save::read(self.rules, text)).transpose() {
+            Err(error) => self.report(Saving::Blocked(error)),
+            Ok(stored) => {
+                if let Some(stored) = &stored {
+                    self.roster.update(|ours| *ours = replay(&synced.roster, ours, stored));
+                }
+                synced.roster = stored.unwrap_or_default();
+                self.report(Saving::On);
+            }
+        }
+        self.synced.set_value(Synced { text, ..synced });
+        if self.synced.read_value().roster != *self.roster.read_untracked() {
+            self.write();
+        }
+    }
+
+    pub fn change(self, edit: impl FnOnce(&mut Roster)) {
+        self.refresh();
+        self.roster.update(edit);
+        self.write();
+    }
+
+    fn write(self) {
+        if matches!(self.saving.get_untracked(), Saving::Blocked(_)) {
+            return;
+        }
+        let roster = self.roster.get_untracked();
+        let text = save::write(self.rules, &roster);
+        if let Err(refused) = storage::set(Key::Save(&self.rules.id), &text) {
+            return self.report(Saving::Refused(refused));
+        }
+        if roster.characters().iter().any(|character| !character.bag.is_empty()) {
+            static ASKED: Once = Once::new();
+            ASKED.call_once(storage::ask_to_persist);
+        }
+        self.synced.set_value(Synced { text: Some(text), roster });
+        self.report(Saving::On);
+    }
+
+    fn report(self, saving: Saving) {
+        if saving != self.saving.get_untracked() {
+            self.saving.set(saving);
+        }
+    }
+
+    /// The stored text, exactly as it is.
+    pub fn stored_text(self) -> String {
+        self.synced.get_value().text.unwrap_or_default()
+    }
+
+    /// The unreadable saves that were moved out of the way.
+    pub fn set_aside_saves(self) -> Vec<String> {
+        self.saving.track();
+        (1..)
+            .map_while(|number| storage::get(Key::SetAside(&self.rules.id, number)).ok().flatten())
+            .collect()
+    }
+
+    /// Copies the unreadable save to a key of its own, and only then starts saving again.
+    pub fn set_aside(self) -> Result<(), Refused> {
+        self.refresh();
+        if matches!(self.saving.get_untracked(), Saving::Blocked(_)) {
+            let number = untrack(|| self.set_aside_saves()).len() as u32 + 1;
+            storage::set(Key::SetAside(&self.rules.id, number), &self.stored_text())?;
+            self.report(Saving::On);
+            self.write();
+        }
+        Ok(())
+    }
+}

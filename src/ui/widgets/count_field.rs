@@ -1,0 +1,139 @@
+use leptos::prelude::*;
+
+use super::live;
+use crate::api::typed::count::{self, CountError};
+use crate::api::typed::item_id;
+use crate::model::{Item, limits};
+use crate::ui::state::App;
+
+/// A field for a whole number. It never rewrites what is being typed; a bad entry keeps its text,
+/// gets a message, and changes nothing.
+pub struct CountField {
+    pub name: String,
+    /// The full name, for screen readers and messages.
+    pub label: String,
+    /// What the eye sees above the field.
+    pub caption: Vec<AnyView>,
+    pub footer: Option<AnyView>,
+    pub tint: String,
+    pub placeholder: &'static str,
+    pub limit: u64,
+    pub value: Memo<Option<u64>>,
+    /// Gets nothing when the field is emptied.
+    pub set: Box<dyn Fn(Option<u64>) + Send + Sync>,
+}
+
+impl CountField {
+    /// A field captioned with its label.
+    pub fn new(
+        name: &str,
+        label: &str,
+        limit: u64,
+        value: Memo<Option<u64>>,
+        set: impl Fn(Option<u64>) + Send + Sync + 'static,
+    ) -> Self {
+        let (name, label) = (name.to_owned(), label.to_owned());
+        let caption = vec![label.clone().into_any()];
+        Self {
+            name,
+            label,
+            caption,
+            footer: None,
+            tint: String::new(),
+            placeholder: "",
+            limit,
+            value,
+            set: Box::new(set),
+        }
+    }
+
+    /// The message is a sibling of the field, so that a grid can give it a whole row.
+    pub fn view(self, app: App) -> AnyView {
+        let Self { name, label, caption, footer, tint, placeholder, limit, value, set } = self;
+        let lang = app.lang();
+        let read = move |text: &str| {
+            (!text.trim().is_empty()).then(|| count::parse(text, limit)).transpose()
+        };
+        let tidy =
+            move |value: Option<u64>| value.map(|value| lang.number(value)).unwrap_or_default();
+        // What was typed, and the value that it left. It is dropped once anything else changes that value.
+        let draft = RwSignal::new(None::<(String, Option<u64>)>);
+        let typed =
+            move || draft.get().filter(|(_, left)| *left == value.get()).map(|(text, _)| text);
+        let error = Memo::new(move |_| typed().and_then(|text| read(&text).err()));
+
+        let on_input = move |event| {
+            let text = event_target_value(&event);
+            if let Ok(count) = read(&text) {
+                set(count);
+            }
+            if let Some(left) = value.try_get_untracked() {
+                draft.set(Some((text, left)));
+            }
+        };
+        // Removing a focused field blurs it, by which time its signals are gone.
+        let on_blur = move |_| {
+            if error.try_get_untracked() == Some(None) {
+                draft.set(None);
+            }
+        };
+        let message_id = format!("{name}-error");
+        let message = {
+            let (id, label) = (message_id.clone(), label.clone());
+            move |error: CountError| view! { <p class="field-error" role="alert" id=id.clone()>{format!("{label}: {}", lang.count_error(error))}</p> }
+        };
+        view! {
+            <label class="field" style=("--tint", tint)>
+                <span class="caption">{caption}</span>
+                <input
+                    type="text"
+                    inputmode="numeric"
+                    autocomplete="off"
+                    name=name
+                    aria-label=label
+                    placeholder=placeholder
+                    aria-invalid=move || error.get().map(|_| "true")
+                    aria-describedby=move || error.get().map(|_| message_id.clone())
+                    prop:value=move || typed().unwrap_or_else(|| tidy(value.get()))
+                    on:input=on_input
+                    on:blur=on_blur
+                />
+                {footer}
+            </label>
+            {live(move || error.get().map(&message))}
+        }
+        .into_any()
+    }
+}
+
+/// How many of an item the bag holds.
+pub fn stock_field(
+    app: App,
+    item: Item,
+    caption: Vec<AnyView>,
+    footer: Option<AnyView>,
+) -> AnyView {
+    let held = Memo::new(move |_| Some(app.bag.read().count(item)).filter(|count| *count > 0));
+    let set = move |count: Option<u64>| app.set_stock(item, count.unwrap_or(0));
+    let field = CountField::new(
+        &item_id::write(&app.rules.catalogue, item),
+        &app.names().item(item),
+        limits::STOCK,
+        held,
+        set,
+    );
+    CountField { caption, footer, tint: super::tint(app, item.grade), placeholder: "0", ..field }
+        .view(app)
+}
+
+pub fn level_field(app: App) -> AnyView {
+    let level = Memo::new(move |_| app.level.get().map(u64::from));
+    let set = move |level: Option<u64>| {
+        app.edit_character(|character| character.level = level.map(|level| level as u32))
+    };
+    CountField {
+        placeholder: "?",
+        ..CountField::new("level", app.lang().your_level(), limits::LEVEL.into(), level, set)
+    }
+    .view(app)
+}

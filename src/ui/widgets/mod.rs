@@ -1,0 +1,12 @@
+//! Pieces that several views share. They take boxed closures and give erased views, so that each
+//! is compiled once.
+
+mod controls;
+mod count_field;
+mod items;
+mod layout;
+
+pub use controls::{button, checkbox, chip, dropdown, icon_button, route_link, undo_button};
+pub use count_field::{CountField, level_field, stock_field};
+pub use items::{amount, amounts, have_need, item_icon, item_link, meter, symbol, tint};
+pub use layout::{Tone, card, live, notice, paragraph};

@@ -1,0 +1,95 @@
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+export const SAVE_KEY = "bigorna.tempest.save";
+
+export const fixture = (name) => readFile(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+/** What a player does with one tab. */
+export class Player {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(fragment.startsWith("http") ? fragment : this.site.url + fragment);
+    await expect(this.page.locator("main")).toBeVisible();
+  }
+
+  async newTab(fragment) {
+    const other = new Player(await this.page.context().newPage(), this.site);
+    await other.open(fragment);
+    return other;
+  }
+
+  field(name) {
+    return this.page.locator(`input[name="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  go(view) {
+    return this.page.getByRole("navigation").getByRole("link", { name: view }).click();
+  }
+
+  async type(counts) {
+    for (const [name, text] of Object.entries(counts)) await this.field(name).fill(String(text));
+  }
+
+  async sees(counts) {
+    for (const [name, text] of Object.entries(counts)) await expect(this.field(name)).toHaveValue(text);
+  }
+
+  async lacks(totals) {
+    for (const [id, value] of Object.entries(totals)) {
+      await expect(this.page.locator(`[data-missing="${id}"]`)).toHaveAttribute("data-value", String(value));
+    }
+  }
+
+  stored() {
+    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  }
+
+  /** Opens the page over a save that is already in storage. */
+  async openWithSave(text, fragment) {
+    await this.page.goto(`${this.site.url}manifest.json`);
+    await this.page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE_KEY, text]);
+    await this.open(fragment);
+  }
+
+  openWithBag(bag, fragment, level = null) {
+    const characters = [{ id: 0, name: "", level, bag, plan: null }];
+    return this.openWithSave(JSON.stringify({ format: 1, ruleset: "tempest", characters }), fragment);
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).first().click()]);
+    return readFile(await download.path());
+  }
+
+  undo() {
+    return this.button(/^Undo: /).first().click();
+  }
+}
+
+/** Every test also fails on an uncaught error, or on a request that leaves the site. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+  player: async ({ page, context, site }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(site.url).origin) || faults.push(request.url()));
+    await use(new Player(page, site));
+    expect(faults).toEqual([]);
+  },
+});

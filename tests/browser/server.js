@@ -1,0 +1,34 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+export const DIST = join(import.meta.dirname, "../../dist");
+const SUB_PATH = "/games/bigorna/";
+const POLICY = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** A plain static host on loopback, with the site under a sub-path and a strict content policy. */
+export async function serve() {
+  const site = { read: (file) => readFile(join(DIST, file)) };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const file = pathname.slice(SUB_PATH.length) || "index.html";
+    const body = pathname.startsWith(SUB_PATH) && (await site.read(file).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain", "content-security-policy": POLICY });
+    response.end(body || "not found");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  site.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}
