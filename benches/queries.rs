@@ -1,29 +1,26 @@
 //! Each figure is a whole `query` call, so it includes reading the request and writing the answer.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use serde_json::{Value, json};
+use serde_json::{Map, Value};
 
-fn time(criterion: &mut Criterion, name: &str, request: Value) {
-    let request = request.to_string();
-    assert!(!bigorna::api::query(&request).failed, "{name} must time an answer, not an error");
-    criterion
-        .bench_function(name, |bencher| bencher.iter(|| bigorna::api::query(black_box(&request))));
-}
-
-fn bills(criterion: &mut Criterion) {
-    for count in [1, 1_000_000] {
-        time(
-            criterion,
-            &format!("bill/{count} Legendary"),
-            json!({"ask": "bill", "goals": {"katana.orange": count}}),
-        );
+fn queries(criterion: &mut Criterion) {
+    let requests: Map<String, Value> =
+        serde_json::from_str(include_str!("requests.json")).expect("an object of requests by name");
+    for (name, request) in requests {
+        let request = request.to_string();
+        assert!(!bigorna::api::query(&request).failed, "{name} must time an answer, not an error");
+        criterion.bench_function(&name, |bencher| {
+            bencher.iter(|| bigorna::api::query(black_box(&request)))
+        });
     }
-    let pieces = ["katana", "scabbard", "light-armour", "earring", "amulet", "bracelet", "belt"];
-    let set: Value = pieces.iter().map(|piece| (format!("{piece}.orange"), 1)).collect();
-    time(criterion, "bill/Legendary set", json!({"ask": "bill", "goals": set}));
 }
 
-criterion_group!(benches, bills);
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+    targets = queries
+}
 criterion_main!(benches);

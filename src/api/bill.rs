@@ -1,22 +1,13 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Error, Question, Request};
 use crate::engine::{self, Step};
 use crate::format::entries::Entries;
 use crate::format::{item_id, json};
-use crate::model::{Catalogue, Goal, GradeId, Plan, Ruleset};
+use crate::model::{Catalogue, Goal, GradeId, Luck, Plan, Ruleset};
 
 pub const QUESTION: Question =
     Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck"], answer };
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Luck {
-    Mean,
-    P50,
-    P90,
-    P99,
-}
 
 #[derive(Serialize)]
 struct BillAnswer {
@@ -33,6 +24,8 @@ struct BillAnswer {
 pub struct StepAnswer {
     make: String,
     times: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attempts: Option<u64>,
     cost: Entries<u64>,
 }
 
@@ -41,6 +34,7 @@ impl StepAnswer {
         let answer = |step: &Step| Self {
             make: item_id::write(catalogue, step.make()),
             times: step.times,
+            attempts: step.attempts,
             cost: item_id::write_counts(catalogue, step.cost.iter().copied()),
         };
         steps.iter().map(answer).collect()
@@ -48,13 +42,20 @@ impl StepAnswer {
 }
 
 fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
+    let luck = request.optional::<String>("luck")?.as_deref().map(item_id::parse_luck).transpose();
     let plan = Plan {
         goals: request.goals(rules)?.iter().map(|(item, count)| Goal { item, count }).collect(),
         from: request.grade(rules, "from")?.unwrap_or(GradeId(0)),
         trade_in: request.optional("trade_in")?.unwrap_or(false),
+        luck: luck
+            .map_err(|_| {
+                Error::bad_field(
+                    "luck",
+                    &format!("must be one of {}", Luck::ALL.map(Luck::id).join(", ")),
+                )
+            })?
+            .unwrap_or_default(),
     };
-    // Every step that a bill plans is certain, so luck is checked and changes nothing.
-    request.optional::<Luck>("luck")?;
     let bill = engine::bill(rules, &plan, &request.bag(rules)?)
         .map_err(|error| Error::bill(rules, error))?;
     Ok(json::write(&BillAnswer {
@@ -63,7 +64,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         used: item_id::write_bag(&rules.catalogue, &bill.used),
         min_level: bill.min_level(),
         wait_hours: bill.wait_hours(),
-        certain: true,
+        certain: bill.is_certain(),
         complete: bill.is_complete(),
     }))
 }

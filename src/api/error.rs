@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use crate::engine::BillError;
+use crate::engine::odds::OddsError;
 use crate::format::count::CountError;
 use crate::format::item_id::{self, Unknown};
 use crate::format::ruleset::{Fault, Problem};
@@ -15,6 +16,7 @@ const LANG: Lang = Lang::En;
 enum Code {
     BadRequest,
     UnknownItem,
+    Unreachable,
     TooLarge,
 }
 
@@ -31,6 +33,10 @@ impl Error {
 
     pub fn bad_field(field: &str, problem: &str) -> Self {
         Self::at(Code::BadRequest, field, problem)
+    }
+
+    pub fn missing(field: &str) -> Self {
+        Self::bad_field(field, "this field is required")
     }
 
     pub fn not_json(error: &serde_json::Error) -> Self {
@@ -54,11 +60,26 @@ impl Error {
     }
 
     pub fn bill(rules: &Ruleset, error: BillError) -> Self {
-        let code =
-            if matches!(error, BillError::TooLarge(_)) { Code::TooLarge } else { Code::BadRequest };
+        let code = if matches!(error, BillError::TooLarge(_)) {
+            Code::TooLarge
+        } else {
+            Code::Unreachable
+        };
         Self {
             code,
             message: LANG.bill_error(error, &item_id::write(&rules.catalogue, error.item())),
+        }
+    }
+
+    /// `field` is the one that holds the counts.
+    pub fn odds(rules: &Ruleset, field: &str, via: &str, error: OddsError) -> Self {
+        let problem = LANG.odds_error(error, via, &|item| item_id::write(&rules.catalogue, item));
+        match error {
+            OddsError::Unreachable(_) => Self::at(Code::Unreachable, "via", &problem),
+            OddsError::TooLarge(_) | OddsError::CountOver(_) => {
+                Self::at(Code::TooLarge, field, &problem)
+            }
+            OddsError::MixedGrades => Self::bad_field("gamble", &problem),
         }
     }
 

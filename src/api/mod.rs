@@ -9,6 +9,7 @@
 mod bag;
 mod bill;
 mod error;
+mod odds;
 mod request;
 pub(crate) mod typed;
 
@@ -67,7 +68,7 @@ struct Question {
     answer: fn(&Ruleset, &Request) -> Result<String, Error>,
 }
 
-const QUESTIONS: [Question; 3] = [bill::QUESTION, bag::CONVERT, bag::CRAFTABLE];
+const QUESTIONS: [Question; 4] = [bill::QUESTION, odds::QUESTION, bag::CONVERT, bag::CRAFTABLE];
 
 fn answer(json: &str) -> Result<String, Error> {
     let request = Request::read(json)?;

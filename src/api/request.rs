@@ -52,7 +52,7 @@ impl<'a> Request<'a> {
     }
 
     pub fn required<T: Deserialize<'a>>(&self, field: &str) -> Result<T, Error> {
-        self.optional(field)?.ok_or_else(|| Error::bad_field(field, "this field is required"))
+        self.optional(field)?.ok_or_else(|| Error::missing(field))
     }
 
     pub fn with_rules<T>(
@@ -84,28 +84,24 @@ impl<'a> Request<'a> {
     }
 
     pub fn goals(&self, rules: &Ruleset) -> Result<Bag, Error> {
-        counts(rules, "goals", &self.required("goals")?, limits::GOAL)
+        self.counts(rules, "goals", limits::GOAL)?.ok_or_else(|| Error::missing("goals"))
     }
 
     pub fn bag(&self, rules: &Ruleset) -> Result<Bag, Error> {
-        counts(rules, "bag", &self.optional("bag")?.unwrap_or_default(), limits::STOCK)
+        Ok(self.counts(rules, "bag", limits::STOCK)?.unwrap_or_default())
     }
-}
 
-/// An id given twice adds up.
-fn counts(
-    rules: &Ruleset,
-    field: &str,
-    entries: &Entries<&RawValue>,
-    limit: u64,
-) -> Result<Bag, Error> {
-    let mut counts = Bag::default();
-    for (id, number) in entries.iter() {
-        let item =
-            item_id::parse(rules, id).map_err(|unknown| Error::unknown_item(field, &unknown))?;
-        let total = count::from_json(number.get(), limit)
-            .and_then(|count| count::within(count + counts.count(item), limit));
-        counts.set(item, total.map_err(|error| Error::count(&format!("{field}.{id}"), error))?);
+    /// An id given twice adds up.
+    pub fn counts(&self, rules: &Ruleset, field: &str, limit: u64) -> Result<Option<Bag>, Error> {
+        let Some(entries) = self.optional::<Entries<&RawValue>>(field)? else { return Ok(None) };
+        let mut counts = Bag::default();
+        for (id, number) in entries.iter() {
+            let item = item_id::parse(rules, id)
+                .map_err(|unknown| Error::unknown_item(field, &unknown))?;
+            let total = count::from_json(number.get(), limit)
+                .and_then(|count| count::within(count + counts.count(item), limit));
+            counts.set(item, total.map_err(|error| Error::count(&format!("{field}.{id}"), error))?);
+        }
+        Ok(Some(counts))
     }
-    Ok(counts)
 }

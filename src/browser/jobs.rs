@@ -13,12 +13,15 @@ pub enum Job {
     ReadFile,
     /// From a bag as JSON to the same bag as CSV.
     WriteCsv,
+    /// From a request to its answer.
+    Query,
 }
 
 impl Job {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::ReadFile => "read-file",
+            Self::Query => "query",
             Self::WriteCsv => "write-csv",
         }
     }
@@ -35,10 +38,14 @@ pub(crate) struct FileContent {
 pub fn work(job: &str, lang: &str, input: &[u8]) -> String {
     let names =
         Names { rules: ruleset::default_rules(), lang: Lang::from_tag(lang).unwrap_or(Lang::En) };
-    if job == Job::WriteCsv.name() {
-        write_csv(names, input)
-    } else {
-        json::write(&read_file(names, input))
+    match [Job::ReadFile, Job::WriteCsv]
+        .into_iter()
+        .find(|known| known.name() == job)
+        .unwrap_or(Job::Query)
+    {
+        Job::ReadFile => json::write(&read_file(names, input)),
+        Job::WriteCsv => write_csv(names, input),
+        Job::Query => crate::api::query(&String::from_utf8_lossy(input)).json,
     }
 }
 

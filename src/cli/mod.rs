@@ -1,15 +1,16 @@
 //! The `bigorna` program.
 
 mod bag;
-mod cost;
 mod input;
+mod odds;
+mod plan;
 
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::api::typed::{terminal, text};
+use crate::api::typed::{bill_report, terminal, text};
 use crate::api::{self, Reply};
 use crate::i18n::Lang;
 
@@ -28,7 +29,9 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Show what the goals take: materials, currencies and steps
-    Cost(cost::Options),
+    Cost(plan::PlanOptions),
+    /// Show how many tries the goals' keys and refining take, by each route
+    Odds(odds::Options),
     /// Read a bag file and print what it holds
     Bag(bag::Options),
     /// Answer a JSON request, or an array of them, from standard input
@@ -42,7 +45,10 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let lang = arguments.lang.or_else(system_lang).unwrap_or(Lang::En);
     let outcome = match arguments.command {
-        Command::Cost(options) => cost::run(&options, lang),
+        Command::Cost(options) => options.with_bill(lang, |names, plan, bag, bill| {
+            Ok(terminal::write(lang, &bill_report::blocks(names, plan, bag, bill)))
+        }),
+        Command::Odds(options) => odds::run(&options, lang),
         Command::Bag(options) => bag::run(&options, lang),
         Command::Query => {
             let reply = query();

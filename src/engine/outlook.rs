@@ -11,6 +11,11 @@ pub fn headline_currencies(rules: &Ruleset) -> Vec<Item> {
     charged.items().collect()
 }
 
+/// The keys among what a bill misses.
+pub fn lacking_keys(rules: &Ruleset, bill: &Bill) -> Vec<(Item, u64)> {
+    bill.missing.iter().filter(|(item, _)| rules.catalogue.kind(*item) == Kind::Key).collect()
+}
+
 /// The grades in which some source drops material.
 pub fn gathered_grades(rules: &Ruleset) -> Vec<GradeId> {
     let catalogue = &rules.catalogue;
@@ -25,13 +30,16 @@ pub fn gathered_grades(rules: &Ruleset) -> Vec<GradeId> {
 
 /// Every item of which stock could shorten the plan's bill, whatever the bag holds now.
 pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
-    // One of each goal calls for the same items as any other count, and cannot overflow.
-    let unrefined =
-        |goal: &Goal| Goal { item: Item { refinement: 0, ..goal.item }, count: goal.count.min(1) };
-    let from_scratch = Plan::new(plan.goals.iter().map(unrefined).collect());
+    // One of each goal, barely refined, calls for the same items as the goal itself, and cannot overflow.
+    let one = |goal: &Goal| Goal {
+        item: Item { refinement: goal.item.refinement.min(1), ..goal.item },
+        count: goal.count.min(1),
+    };
+    let from_scratch = Plan::new(plan.goals.iter().map(one).collect());
     let Bill { mut needed, steps, .. } =
         bill(rules, &from_scratch, &Bag::default()).unwrap_or_default();
-    let crafts = steps.iter().filter(|step| plan.trade_in && step.make().tier == 1);
+    needed = needed.iter().filter(|(item, _)| item.refinement == 0).collect();
+    let crafts = steps.iter().filter(|step| plan.trade_in && step.make() == step.make().plain());
     let pieces = crafts.flat_map(|step| trade_in_pieces(rules, step.make()));
     for item in pieces.chain(plan.goals.iter().map(|goal| goal.item)) {
         needed.set(item, 1);
@@ -51,28 +59,15 @@ pub struct Promotable {
 
 pub fn promotable(rules: &Ruleset, bill: &Bill, bag: &Bag) -> Vec<Promotable> {
     let offer = |makes: Item| {
-        let tiers = rules.tiers.as_ref()?;
-        let promotion = tiers.promotion.as_ref()?;
-        let below =
-            rules.catalogue.below(makes).filter(|_| rules.catalogue.kind(makes) == Kind::Gear)?;
-        let (_, fee) = promotion.fees.iter().find(|(grade, _)| Some(*grade) == below.grade)?;
-        let spent = Item { tier: rules.top_tier(below), refinement: promotion.refinement, ..below };
-        let spare = |refinement: u8| {
-            let piece = Item { refinement, ..spent };
-            bag.count(piece).saturating_sub(bill.needed.count(piece))
-        };
-        let held: u64 = (spent.refinement..=rules.top_refinement(spent)).map(spare).sum();
-        (held >= tiers.takes).then(|| Promotable {
-            spent,
-            takes: tiers.takes,
-            makes,
-            fee: fee.clone(),
-        })
+        let (takes, (spent, fee)) = (rules.tiers.as_ref()?.takes, rules.promotion(makes)?);
+        let spare = |piece: Item| bag.count(piece).saturating_sub(bill.needed.count(piece));
+        let held: u64 = bag.at_least(&[spent]).into_iter().map(spare).sum();
+        (held >= takes).then(|| Promotable { spent, takes, makes, fee: fee.clone() })
     };
     let crafted: Bag = bill
         .steps
         .iter()
-        .filter(|step| step.make().tier == 1)
+        .filter(|step| step.make() == step.make().plain())
         .map(|step| (step.make(), 1))
         .collect();
     crafted.items().filter_map(offer).collect()

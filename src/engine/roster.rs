@@ -1,10 +1,19 @@
 //! Combining versions of a roster without losing anyone's edits.
 
-use crate::model::{Character, Roster};
+use crate::model::{Bag, Character, Roster, limits};
 
-/// Makes in `current` the change that turned `before` into `after`. A value that is no longer what
-/// it was in `before` has been edited since, and stays. Undoing is replaying a change backwards.
-pub fn replay(before: &Roster, after: &Roster, current: &Roster) -> Roster {
+/// What becomes of a count that has been edited since the change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edited {
+    /// For a change that set counts.
+    Stays,
+    /// For a change that spent or gained amounts.
+    Shifts,
+}
+
+/// Makes in `current` the change that turned `before` into `after`, sparing what has been edited
+/// since. Undoing is replaying a change backwards.
+pub fn replay(before: &Roster, after: &Roster, current: &Roster, edited: Edited) -> Roster {
     let is_removed =
         |now: &Character| after.find(now.id).is_none() && before.find(now.id) == Some(now);
     let mut characters: Vec<Character> =
@@ -12,7 +21,7 @@ pub fn replay(before: &Roster, after: &Roster, current: &Roster) -> Roster {
     for (position, new) in after.characters().iter().enumerate() {
         let old = before.find(new.id);
         match characters.iter_mut().find(|now| now.id == new.id) {
-            Some(now) => replay_character(old.unwrap_or(&Character::default()), new, now),
+            Some(now) => replay_character(old.unwrap_or(&Character::default()), new, now, edited),
             None if old != Some(new) => {
                 characters.insert(position.min(characters.len()), new.clone())
             }
@@ -22,7 +31,7 @@ pub fn replay(before: &Roster, after: &Roster, current: &Roster) -> Roster {
     Roster::new(characters)
 }
 
-fn replay_character(old: &Character, new: &Character, now: &mut Character) {
+fn replay_character(old: &Character, new: &Character, now: &mut Character, edited: Edited) {
     fn follow<T: Clone + PartialEq>(old: &T, new: &T, now: &mut T) {
         if now == old {
             now.clone_from(new);
@@ -31,9 +40,11 @@ fn replay_character(old: &Character, new: &Character, now: &mut Character) {
     follow(&old.name, &new.name, &mut now.name);
     follow(&old.level, &new.level, &mut now.level);
     follow(&old.plan, &new.plan, &mut now.plan);
-    for item in old.bag.items().chain(new.bag.items()) {
-        if now.bag.count(item) == old.bag.count(item) {
-            now.bag.set(item, new.bag.count(item));
+    let touched: Bag = old.bag.iter().chain(new.bag.iter()).collect();
+    for item in touched.items() {
+        let (was, is) = (old.bag.count(item), now.bag.count(item));
+        if is == was || edited == Edited::Shifts {
+            now.bag.set(item, (is + new.bag.count(item)).saturating_sub(was).min(limits::STOCK));
         }
     }
 }
@@ -41,7 +52,8 @@ fn replay_character(old: &Character, new: &Character, now: &mut Character) {
 /// Adds each newcomer that the roster does not hold already, and returns the id of the first.
 /// Nobody is overwritten: only a character that was never touched gives way.
 pub fn adopt(roster: &mut Roster, newcomers: &Roster) -> u32 {
-    if *roster == Roster::default() {
+    if matches!(roster.characters(), [only] if *only == Character { id: only.id, ..Character::default() })
+    {
         roster.clone_from(newcomers);
     }
     let mut place = |newcomer: &Character| {
@@ -69,6 +81,10 @@ mod tests {
         Character { id, bag, ..Character::default() }
     }
 
+    fn replay(before: &Roster, after: &Roster, current: &Roster) -> Roster {
+        super::replay(before, after, current, Edited::Stays)
+    }
+
     fn roster(characters: &[(u32, &[u64])]) -> Roster {
         Roster::new(characters.iter().map(|(id, counts)| character(*id, counts)).collect())
     }
@@ -78,6 +94,16 @@ mod tests {
         let (full, cleared, typed) =
             (roster(&[(1, &[5, 6])]), roster(&[(1, &[])]), roster(&[(1, &[0, 9, 2])]));
         assert_eq!(replay(&cleared, &full, &typed), roster(&[(1, &[5, 9, 2])]));
+    }
+
+    #[test]
+    fn undoing_a_step_refunds_on_top_of_what_was_typed_since() {
+        let (before, after, typed) =
+            (roster(&[(1, &[50, 0])]), roster(&[(1, &[30, 10])]), roster(&[(1, &[35, 4])]));
+        assert_eq!(
+            super::replay(&after, &before, &typed, Edited::Shifts),
+            roster(&[(1, &[55, 0])])
+        );
     }
 
     #[test]

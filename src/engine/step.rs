@@ -7,6 +7,8 @@ pub struct Step {
     pub recipe: Recipe,
     pub times: u64,
     pub trade_in: Option<Item>,
+    /// Given where the step depends on luck. The recipe is then what one run takes at best.
+    pub attempts: Option<u64>,
     /// What all the runs consume together.
     pub cost: Vec<(Item, u64)>,
 }
@@ -15,15 +17,18 @@ impl Step {
     pub fn new(recipe: Recipe, times: u64, trade_in: Option<Item>) -> Result<Self, TooLarge> {
         let total = |&(item, each): &(Item, u64)| Ok((item, scaled(item, each, times)?));
         let cost = recipe.cost.inputs.iter().map(total).collect::<Result<_, _>>()?;
-        Ok(Self { recipe, times, trade_in, cost })
+        Ok(Self { recipe, times, trade_in, attempts: None, cost })
     }
 
     pub fn make(&self) -> Item {
         self.recipe.makes
     }
 
-    /// How many of the step's runs the bag pays for as it is.
+    /// How many of the step's runs the bag is sure to pay for as it is.
     pub fn affordable(&self, bag: &Bag) -> u64 {
+        if self.attempts.is_some() {
+            return 0;
+        }
         self.recipe
             .cost
             .inputs

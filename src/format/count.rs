@@ -12,9 +12,13 @@ pub enum CountError {
     Over(u64),
 }
 
-/// Each suffix with its number of zeros.
-const SUFFIXES: [(&str, usize); 8] =
-    [("", 0), ("k", 3), ("mil", 3), ("kk", 6), ("m", 6), ("mi", 6), ("kkk", 9), ("bi", 9)];
+/// Numbers of zeros, and the suffixes that stand for them.
+const SUFFIXES: [(usize, &[&str]); 4] = [
+    (0, &[""]),
+    (3, &["k", "mil"]),
+    (6, &["kk", "m", "mi", "milhão", "milhao", "milhões", "milhoes", "million"]),
+    (9, &["kkk", "bi"]),
+];
 
 /// Reads a whole count of at most `limit`. Because it is whole, `1.500` and `1,500` are both 1500.
 pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
@@ -29,7 +33,7 @@ pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
     let (number, suffix) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let number: String =
         number.trim_end().chars().map(|c| if is_spacer(c) { ' ' } else { c }).collect();
-    let Some(&(_, zeros)) = SUFFIXES.iter().find(|(name, _)| *name == suffix) else {
+    let Some(&(zeros, _)) = SUFFIXES.iter().find(|(_, names)| names.contains(&suffix)) else {
         return scientific(&number, suffix, limit);
     };
 

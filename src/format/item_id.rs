@@ -2,7 +2,7 @@
 
 use super::entries::Entries;
 use super::nearest;
-use crate::model::{Bag, Catalogue, GradeId, Item, Ruleset};
+use crate::model::{Bag, Catalogue, GradeId, Item, Luck, Ruleset};
 
 /// An id that names nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +79,13 @@ pub fn parse_grade(catalogue: &Catalogue, id: &str) -> Result<GradeId, Unknown> 
         });
         Unknown { id: id.to_owned(), nearest: nearest(id, spellings) }
     })
+}
+
+pub fn parse_luck(id: &str) -> Result<Luck, Unknown> {
+    Luck::ALL
+        .into_iter()
+        .find(|luck| luck.id() == id)
+        .ok_or_else(|| Unknown::among(id, Luck::ALL.map(|luck| luck.id().to_owned())))
 }
 
 /// Mends the base and the grade each on its own, and keeps the tier and refinement if they then fit.

@@ -78,6 +78,17 @@ impl<'a> NameIndex<'a> {
         })
     }
 
+    /// Whether any item's name stands in the text, even if run together with a count.
+    pub fn is_mentioned_in(&self, text: &str) -> bool {
+        let words = words(&text.replace(|c: char| c.is_ascii_digit(), " "));
+        let is_base = |run: &[String]| {
+            [run.concat().as_str(), run.concat().trim_start_matches('x')]
+                .iter()
+                .any(|name| self.bases.contains_key(*name))
+        };
+        (1..=MOST_WORDS).any(|length| words.windows(length).any(is_base))
+    }
+
     /// The item that an unknown name most likely misspells, and whether it was the Portuguese name.
     pub fn nearest(&self, text: &str) -> Option<(Item, bool)> {
         let catalogue = &self.rules.catalogue;
@@ -142,6 +153,12 @@ pub fn words(text: &str) -> Vec<String> {
         .filter(|word| !word.is_empty() && !FILLERS.contains(word))
         .map(word)
         .collect()
+}
+
+/// Whether the text is only a tier, a refinement or both.
+pub fn is_attribute(text: &str) -> bool {
+    let words = words(text);
+    !words.is_empty() && without_attributes(&words).0.is_empty()
 }
 
 /// The other words, the tier and the refinement.

@@ -7,9 +7,9 @@ use super::goals::{self, GoalError};
 use super::item_id::{self, Unknown};
 use super::nearest;
 use super::pack::{self, Pack, PackError};
-use crate::model::{GradeId, Plan, Ruleset};
+use crate::model::{GradeId, Luck, Plan, Ruleset};
 
-const PLAN_KEYS: [&str; 3] = ["goal", "from", "trade_in"];
+const PLAN_KEYS: [&str; 4] = ["goal", "from", "trade_in", "luck"];
 /// These choose how to look at a calculation, and never change a number.
 const DISPLAY_KEYS: [&str; 3] = ["lang", "view", "item"];
 const PACK_KEY: &str = "pack";
@@ -44,7 +44,7 @@ impl Link {
         self.0.get(key).map(String::as_str)
     }
 
-    /// A link that gives `from` or `trade_in` and no goals takes those of `current`.
+    /// A link that gives a plan's options and no goals takes those of `current`.
     pub fn inputs(&self, rules: &Ruleset, current: &Plan) -> Result<Inputs, LinkError> {
         let pack = self.pack(rules).map_err(LinkError::Pack)?;
         self.check_keys(rules)?;
@@ -95,7 +95,12 @@ impl Link {
                 ));
             }
         };
-        Ok(Plan { goals, from, trade_in })
+        let luck = self
+            .value("luck")
+            .map(item_id::parse_luck)
+            .transpose()
+            .map_err(|unknown| LinkError::Value("luck", unknown))?;
+        Ok(Plan { goals, from, trade_in, luck: luck.unwrap_or_default() })
     }
 
     /// A key that resembles none is left alone: other sites add their own.
@@ -124,6 +129,9 @@ pub fn write_plan(rules: &Ruleset, plan: &Plan) -> String {
     }
     if plan.trade_in {
         keys.push_str("&trade_in=1");
+    }
+    if plan.luck != Luck::default() {
+        keys.push_str(&format!("&luck={}", plan.luck.id()));
     }
     keys
 }

@@ -13,5 +13,6 @@ pub mod ruleset;
 pub mod save;
 mod suggest;
 pub mod text;
+pub mod via_id;
 
 pub use suggest::nearest;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entries::Entries;
 use super::{goals, item_id};
-use crate::model::{Bag, Character, Plan, Roster, Ruleset, limits};
+use crate::model::{Bag, Character, Luck, Plan, Roster, Ruleset, limits};
 
 /// Raise it for any change that an older release would lose data by ignoring.
 const FORMAT: u64 = 1;
@@ -45,6 +45,7 @@ struct SavedPlan {
     goals: String,
     from: Option<String>,
     trade_in: bool,
+    luck: Option<String>,
 }
 
 pub fn write(rules: &Ruleset, roster: &Roster) -> String {
@@ -58,6 +59,7 @@ pub fn write(rules: &Ruleset, roster: &Roster) -> String {
             goals: goals::write(catalogue, &plan.goals),
             from: catalogue.grades.get(usize::from(plan.from.0)).map(|grade| grade.id.clone()),
             trade_in: plan.trade_in,
+            luck: (plan.luck != Luck::default()).then(|| plan.luck.id().to_owned()),
         }),
     };
     let characters = roster.characters().iter().map(saved).collect();
@@ -100,6 +102,9 @@ fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
             let mut plan = Plan::new(goals::parse(rules, &saved.goals).ok()?);
             if let Some(from) = saved.from {
                 plan.from = rules.catalogue.find_grade(&from)?;
+            }
+            if let Some(luck) = saved.luck {
+                plan.luck = item_id::parse_luck(&luck).ok()?;
             }
             Some(Plan { trade_in: saved.trade_in, ..plan })
         }

@@ -1,20 +1,23 @@
 //! What the page and the command line both say about a bill.
 
-use super::Names;
+use super::{Lang, Names};
 use crate::engine::{Bill, Promotable};
-use crate::model::{Bag, GradeId, Origin};
+use crate::model::{Bag, GradeId, Method, Origin, Plan};
 
 messages! {
     nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: a bolsa paga tudo.";
     already_held => "You already have it all.", "Você já tem tudo isso.";
     steps => "Steps", "Passo a passo";
     cost => "Cost", "Custo";
-    starting_from(colour) => "from {colour}", "a partir do {colour}";
+    starting_from(colour) => "from {colour}", "começando do {colour}";
     needs_level(level) => "needs\u{a0}level\u{a0}{level}", "exige\u{a0}nível\u{a0}{level}";
     waits(hours) => "The steps take {hours} hours by themselves.", "Só os passos já levam {hours} horas.";
     raising_adds(colour, fees) =>
         "Raising your stock from below {colour} saves material, but adds {fees} to the fees.",
         "Subir o que você tem abaixo do {colour} poupa material, mas soma {fees} às taxas.";
+    not_certain(luck) =>
+        "Not certain: refining is a matter of luck, and these totals are {luck}.",
+        "Não é garantido: o refino depende de sorte, e estes totais são {luck}.";
     incomplete(items) =>
         "This total is incomplete: nobody has published how much {items} it takes.",
         "Este total está incompleto: ninguém divulgou quanto vai de {items}.";
@@ -27,19 +30,35 @@ messages! {
     rules_of(game, version) => "{game} rules of {version}", "Regras de {game} em {version}";
 }
 
+impl Lang {
+    /// A version that is a date is written as the language writes dates.
+    pub fn version(self, version: &str) -> String {
+        match (self, version.split('-').collect::<Vec<_>>().as_slice()) {
+            (Self::Pt, [year, month, day]) if [year.len(), month.len(), day.len()] == [4, 2, 2] => {
+                format!("{day}/{month}/{year}")
+            }
+            _ => version.to_owned(),
+        }
+    }
+}
+
 impl Names<'_> {
     pub fn starting_at(self, grade: GradeId) -> String {
         self.lang.starting_from(&self.colour(grade).to_lowercase())
     }
 
     pub fn rules_version(self) -> String {
-        self.lang.rules_of(self.lang.noun(&self.rules.name), &self.rules.version)
+        self.lang
+            .rules_of(self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version))
     }
 
     /// What changes how a bill should be read.
-    pub fn remarks(self, bill: &Bill, from: GradeId, promotable: &[Promotable]) -> Vec<String> {
+    pub fn remarks(self, bill: &Bill, plan: &Plan, promotable: &[Promotable]) -> Vec<String> {
         let lang = self.lang;
         let mut remarks = Vec::new();
+        if !bill.is_certain() {
+            remarks.push(lang.not_certain(lang.luck_meaning(plan.luck)));
+        }
         if !bill.is_complete() {
             let unknown: Bag = bill
                 .steps
@@ -53,7 +72,7 @@ impl Names<'_> {
         }
         if !bill.raising_fees.is_empty() {
             remarks.push(lang.raising_adds(
-                &self.colour(from).to_lowercase(),
+                &self.colour(plan.from).to_lowercase(),
                 &self.amounts(bill.raising_fees.iter()),
             ));
         }
@@ -62,7 +81,7 @@ impl Names<'_> {
         }
         remarks.extend(promotable.iter().map(|offer| {
             lang.could_promote(
-                self.method(crate::model::Method::TierUpgrade),
+                self.method(Method::TierUpgrade),
                 &self.counted(offer.spent, offer.takes),
                 &self.item(offer.makes),
                 &self.amounts(offer.fee.inputs.iter().copied()),
@@ -87,7 +106,11 @@ impl Names<'_> {
                 .grade
                 .map(|grade| self.colour(grade).to_lowercase())
                 .unwrap_or_default();
-            note(&lang.recipe_to(self.method(step.recipe.method), &colour), step.recipe.origin);
+            let figures = match step.recipe.method {
+                Method::Refining => format!("{} ({})", lang.refinement(), self.item(step.make())),
+                method => lang.recipe_to(self.method(method), &colour),
+            };
+            note(&figures, step.recipe.origin);
             if let Some(rule) = self.rules.trade_in.as_ref().filter(|_| step.trade_in.is_some()) {
                 note(lang.trade_in(), rule.origin);
             }

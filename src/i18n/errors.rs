@@ -27,9 +27,7 @@ messages! {
     total_too_large(item, limit) =>
         "{item}: the total passes {limit}, the largest that stays exact; ask for fewer",
         "{item}: o total passa de {limit}, o maior valor que dá para contar com exatidão; peça menos";
-    needs_refining(item) =>
-        "{item}: refined goals can't be billed yet; ask for the unrefined piece",
-        "{item}: ainda não calculamos metas refinadas; escolha a peça sem refino";
+    no_chance(item) => "{item}: under these rules there is no chance of reaching it", "{item}: nestas regras não há chance de chegar lá";
     link_damaged =>
         "it is damaged: it was cut short or altered, so ask for it again",
         "ele está danificado: foi cortado ou alterado, então peça o link de novo";
@@ -78,7 +76,7 @@ impl Lang {
     pub fn bill_error(self, error: BillError, item: &str) -> String {
         match error {
             BillError::TooLarge(_) => self.total_too_large(item, &self.number(limits::TOTAL)),
-            BillError::NeedsRefining(_) => self.needs_refining(item),
+            BillError::Unreachable(_) => self.no_chance(item),
         }
     }
 }

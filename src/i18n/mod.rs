@@ -30,6 +30,7 @@ mod bill;
 mod errors;
 mod names;
 mod numbers;
+mod odds;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod rule_faults;

@@ -6,6 +6,7 @@ use crate::model::{
 messages! {
     qualified(noun, adjective) => "{adjective} {noun}", "{noun} {adjective}";
     tier(numeral) => "Tier {numeral}", "Tier {numeral}";
+    refinement => "Refinement", "Refino";
     origin_design => "from the design notes", "das notas de design";
     origin_game => "from the game's code", "do código do jogo";
     origin_extrapolated => "projected by the game's authors, not measured", "projeção dos autores do jogo, sem medição";
@@ -119,6 +120,7 @@ impl<'a> Names<'a> {
     pub fn method(self, method: Method) -> &'a str {
         match method {
             Method::Table(table) => self.lang.noun(&self.rules.tables[table]),
+            Method::Refining => self.lang.refinement(),
             Method::TierUpgrade => {
                 self.rules.tiers.as_ref().map_or("", |tiers| self.lang.noun(&tiers.name))
             }

@@ -50,3 +50,11 @@ impl Adjective {
             .chain([&self.pt_f, &self.pt_mp, &self.pt_fp].into_iter().flatten())
     }
 }
+
+/// What one try of a source is called, and what several are.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TryNames {
+    pub one: Noun,
+    pub many: Noun,
+}

@@ -7,6 +7,36 @@ pub struct Goal {
     pub count: u64,
 }
 
+/// How lucky to assume the player is, where a goal depends on luck.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Luck {
+    Mean,
+    #[default]
+    P50,
+    P90,
+    P99,
+}
+
+impl Luck {
+    pub const ALL: [Self; 4] = [Self::P50, Self::P90, Self::P99, Self::Mean];
+    /// Each with the share of players who do at least that well.
+    pub const PERCENTILES: [(Self, f64); 3] =
+        [(Self::P50, 0.5), (Self::P90, 0.9), (Self::P99, 0.99)];
+
+    pub fn share(self) -> Option<f64> {
+        Self::PERCENTILES.into_iter().find(|(luck, _)| *luck == self).map(|(_, share)| share)
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Mean => "mean",
+            Self::P50 => "p50",
+            Self::P90 => "p90",
+            Self::P99 => "p99",
+        }
+    }
+}
+
 /// What a player wants, and the ways they accept of getting it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -15,11 +45,12 @@ pub struct Plan {
     /// The grade in which materials are gathered.
     pub from: GradeId,
     pub trade_in: bool,
+    pub luck: Luck,
 }
 
 impl Plan {
-    /// From the lowest grade, with no trade-in.
+    /// From the lowest grade, with no trade-in, at typical luck.
     pub fn new(goals: Vec<Goal>) -> Self {
-        Self { goals, from: GradeId(0), trade_in: false }
+        Self { goals, from: GradeId(0), trade_in: false, luck: Luck::default() }
     }
 }

@@ -35,6 +35,7 @@ pub enum Method {
     /// A position in [`Ruleset::tables`](super::Ruleset::tables).
     Table(usize),
     TierUpgrade,
+    Refining,
 }
 
 /// A certain way to make one of an item.
@@ -53,6 +54,21 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// With no cost, level or wait.
+    pub fn bare(makes: Item, method: Method, origin: Origin, depth: u32) -> Self {
+        Self {
+            makes,
+            method,
+            cost: Cost::default(),
+            level: 1,
+            wait_hours: 0.0,
+            origin,
+            game_id: None,
+            item_level: None,
+            depth,
+        }
+    }
+
     /// The lower grade of the same item that this recipe raises, and how many of it.
     pub fn raises(&self) -> Option<(Item, u64)> {
         let is_lower = |item: &Item| item.base == self.makes.base && item.grade < self.makes.grade;

@@ -145,6 +145,15 @@ impl Ruleset {
         fallbacks.into_iter().find(|fallback| self.has(*fallback)).unwrap_or(item)
     }
 
+    /// The least that pieces must be to fuse into this one's grade, and the fee.
+    pub fn promotion(&self, makes: Item) -> Option<(Item, &Cost)> {
+        let promotion = self.tiers.as_ref()?.promotion.as_ref()?;
+        let below =
+            self.catalogue.below(makes).filter(|_| self.catalogue.kind(makes) == Kind::Gear)?;
+        let (_, fee) = promotion.fees.iter().find(|(grade, _)| Some(*grade) == below.grade)?;
+        Some((Item { tier: self.top_tier(below), refinement: promotion.refinement, ..below }, fee))
+    }
+
     pub fn family_of(&self, piece: BaseId) -> Option<&Family> {
         self.families.iter().find(|family| family.pieces.contains(&piece))
     }
@@ -160,16 +169,7 @@ impl Ruleset {
         let tiers = self.tiers.as_ref()?;
         let mut cost = self.tier_fees(item).get(usize::from(item.tier) - 2)?.clone();
         cost.inputs.insert(0, (Item { tier: item.tier - 1, ..item }, tiers.takes));
-        Some(Recipe {
-            makes: item,
-            method: Method::TierUpgrade,
-            cost,
-            level: 1,
-            wait_hours: 0.0,
-            origin: tiers.origin,
-            game_id: None,
-            item_level: None,
-            depth: self.recipes.len() as u32 + u32::from(item.tier),
-        })
+        let depth = self.recipes.len() as u32 + u32::from(item.tier);
+        Some(Recipe { cost, ..Recipe::bare(item, Method::TierUpgrade, tiers.origin, depth) })
     }
 }

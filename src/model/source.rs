@@ -1,12 +1,22 @@
 //! The ways of getting items by luck.
 
-use super::{BaseId, Cost, GradeId, Item, Noun, Origin};
+use super::{BaseId, Cost, GradeId, Item, Noun, Origin, TryNames};
+
+/// What is tried again and again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    /// A position in [`Ruleset::sources`](super::Ruleset::sources).
+    Source(usize),
+    /// The gamble that stakes keys of this grade.
+    Gamble(GradeId),
+}
 
 /// Something a player does again and again for its drops.
 #[derive(Debug)]
 pub struct Source {
     pub id: String,
     pub name: Noun,
+    pub tries: Option<TryNames>,
     /// Qualifies the name.
     pub grade: Option<GradeId>,
     /// The level that a player needs.

@@ -22,7 +22,12 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill) -> Vec<Block> {
         blocks.push(Block::Table(steps_table(names, &bill.steps)));
     }
 
-    let mut notes = names.remarks(bill, plan.from, &engine::promotable(names.rules, bill, bag));
+    let mut notes = names.remarks(bill, plan, &engine::promotable(names.rules, bill, bag));
+    notes.extend(
+        bill.steps.iter().filter_map(|step| {
+            Some(format!("{}: {}", names.item(step.make()), names.tally(step)?))
+        }),
+    );
     notes.extend(names.caveats(bill));
     notes.push(names.rules_version());
     blocks.push(Block::Lines(notes));

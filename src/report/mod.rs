@@ -5,6 +5,8 @@ pub mod bag_report;
 pub mod bill_report;
 pub mod csv_file;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod odds_report;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 
 #[derive(Clone, Debug, PartialEq)]

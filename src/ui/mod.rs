@@ -3,6 +3,7 @@
 mod bag;
 mod cost;
 mod make;
+mod odds;
 mod recipes;
 mod shell;
 mod state;

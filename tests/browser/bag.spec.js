@@ -6,7 +6,7 @@ test("the bag lists every material, key and currency, and takes pieces with tier
   await player.open("#view=bag");
   expect(await listed(page)).toHaveLength(4 + 8 * 4 + 4 * 5);
   await page.getByLabel("Piece", { exact: true }).selectOption("Katana");
-  await page.getByLabel("Grade").selectOption("Rare");
+  await page.getByLabel("Grade").selectOption("Rare (blue)");
   await page.getByLabel("Tier").selectOption("IV");
   await page.getByLabel("Refinement").selectOption("+8");
   await player.button("Add to the bag").click();
@@ -59,6 +59,24 @@ test("clearing and deleting can be undone, without losing what was typed since",
   await player.sees({ copper: "7", "character-name": "Lia", level: "34" });
 });
 
+test("undoing the delete of the only character brings it back beside its replacement", async ({ player }) => {
+  await player.openWithBag({ copper: 777 }, "#view=bag");
+  await player.button("Delete this one").click();
+  await player.type({ copper: 5 });
+  await player.undo();
+  expect(JSON.parse(await player.stored()).characters.map(({ bag }) => bag.copper)).toEqual([777, 5]);
+});
+
+test("a double click deletes one character, and a bad entry doesn't follow to the next", async ({ player }) => {
+  await player.open("#view=bag");
+  await player.type({ darksteel: "abc" });
+  await player.button("New character").click();
+  await player.sees({ darksteel: "" });
+  await player.button("New character").click();
+  await player.button("Delete this one").dblclick();
+  expect(JSON.parse(await player.stored()).characters).toHaveLength(2);
+});
+
 test("a step is applied only if the bag pays for it, wholly or in part, and can be undone", async ({ player, page }) => {
   await player.openWithBag({ "steel.grey": 125, copper: 30000, darksteel: 20000, powder: 100 }, "#goal=steel.green:20");
   await player.button(/^Mark as done/).click();
@@ -81,8 +99,9 @@ test("a step is applied only if the bag pays for it, wholly or in part, and can 
   await player.button(/^Mark as done/).click();
   await expect(page.getByText("You already have it all.")).toBeVisible();
   await expect(page.locator(".steps-done li")).toHaveText(["12 × Green Steel", "8 × Green Steel"]);
+  await player.type({ copper: 500 });
   await player.undo();
-  await player.sees({ "steel.grey": "80", "steel.green": "12", copper: "16,000" });
+  await player.sees({ "steel.grey": "80", "steel.green": "12", copper: "16,500" });
 });
 
 const NEARLY_A_BELT = { "horn.green": 1, "platinum.grey": 900, "illuminating-shard.green": 30, "anima-stone.green": 30, copper: 182000, darksteel: 91500, powder: 180 };

@@ -44,6 +44,14 @@ test("counts are read as people paste them", async ({ player }) => {
   }
 });
 
+test("deleting a digit of a formatted count never turns its thousands into decimals", async ({ player, page }) => {
+  await player.openWithBag({ powder: 45000 });
+  await player.field("powder").click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Backspace");
+  await player.lacks({ powder: 370500 });
+});
+
 test("a bad entry keeps its text, names its field and leaves the last good totals", async ({ player, page }) => {
   await player.open();
   await player.type({ powder: 5000 });

@@ -3,7 +3,7 @@ import { SAVE_KEY, expect, fixture, test } from "./player.js";
 test("a version 1 save opens whole", async ({ player, page }) => {
   const save = await fixture("save-v1.json");
   await player.openWithSave(save);
-  await expect(page).toHaveURL(/#goal=katana.blue:1,belt.green.t2:2&from=green&trade_in=1$/);
+  await expect(page).toHaveURL(/#goal=katana.blue:1,belt.green.t2:2&from=green&trade_in=1&luck=p90$/);
   await player.sees({ level: "34", "steel.grey": "2,300", "katana.blue": "" });
   await player.type({ powder: 1 });
   await player.type({ powder: 900 });
@@ -110,4 +110,19 @@ test("with storage full the page says so, and saves everything once there is roo
   await player.type({ copper: 2 });
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(JSON.parse(await player.stored()).characters[0].bag).toEqual({ copper: 2, darksteel: 6, powder: 5000 });
+});
+
+test("going back shows earlier goals without saving them over the latest, until one is edited", async ({ player, page }) => {
+  const savedGoals = async () => JSON.parse(await player.stored()).characters[0].plan.goals;
+  await player.open("#goal=belt.grey");
+  await player.button("Full set").click();
+  const set = await savedGoals();
+  await page.goBack();
+  await expect(page.getByText("These are earlier goals.")).toBeVisible();
+  await player.lacks({ copper: 300 });
+  await player.type({ copper: 1 });
+  expect(await savedGoals()).toBe(set);
+  await player.type({ count: 2 });
+  await expect(page.getByText("These are earlier goals.")).toHaveCount(0);
+  expect(await savedGoals()).toBe("belt.grey:2");
 });

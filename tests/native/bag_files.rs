@@ -21,7 +21,7 @@ fn expected() -> Value {
     json!({"platinum.green": 1450, "claw.purple": 3, "darksteel": 2_500_000})
 }
 
-const LAYOUTS: [&str; 16] = [
+const LAYOUTS: [&str; 21] = [
     "platinum.green,1450\nclaw.purple,3\ndarksteel,2500000",
     "Item;Quantidade\nPlatina Verde;1.450\nGarra Roxa;3,00\nDarksteel;2.500.000\n",
     "Qty,Name,Notes\n\"1,450\",Green Platinum,\"tab 2,\nrow 4\"\n3,Purple Claws,12\n\"2,500,000\",Dark Steel,\n",
@@ -37,6 +37,11 @@ const LAYOUTS: [&str; 16] = [
     "Platina Verde (1450);\nGarra Roxa 3;\nDarksteel 2.500.000;\n",
     " \"Platina Verde\" , \"1450\" \n Garra Roxa , 3 \n Darksteel , 2500000 ,,\n",
     "{\n  \"platinum.green\": 1000, \"platinum.green\": 450.0,\n  \"Garra Roxa\": 3,\n  \"darksteel\": \"2.500.000\"\n}",
+    "Item,Amount needed,In bag\nGreen Platinum,9,1450\nPurple Claw,9,3\nDarksteel,9,2500000\nCopper,9,\nTP,9,-",
+    "Inventário 2026\nPlatina Verde,1450\nGarra Roxa;3\nDarksteel;2500000",
+    "Cinza\tVerde\tAzul\tRoxo\nPlatina\t\t1450\nGarra\t0\t0\t0\t3\nDarksteel\t2500000\t0",
+    "platina (verde) 1450 unidades\ngarra roxa 3 (no baú)\ndarksteel 2,5 milhões",
+    "Item;Tier;Refino;Qtd\nPlatina;T2;;1450\nGarra Roxa;-;-;3\nDarksteel;;;2500000",
     "Platina Verde;1450\nItem;Quantidade\nGarra Roxa;3\nDarksteel;2500000",
 ];
 
@@ -75,9 +80,23 @@ fn pieces_are_named_with_their_tier_and_refinement() {
 }
 
 #[test]
+fn tier_and_refinement_may_have_columns_of_their_own() {
+    let expected = json!({"katana.blue.t4.r8": 1, "belt.green": 2});
+    assert_eq!(
+        read("Item;Tier;Refino;Quantidade\nKatana Rara;IV;+8;1\nCinto Fino;I;+0;2"),
+        expected
+    );
+    assert_eq!(
+        read("Piece,Grade,Tier,Refinement,Qty\nKatana,Rare,4,8,1\nBelt,Green,1,0,2"),
+        expected
+    );
+    assert_eq!(read("katana.blue;T4;+8;1\nCinto Fino;;;2"), expected);
+}
+
+#[test]
 fn what_cannot_be_read_for_sure_is_refused_with_its_line_and_cause() {
-    let files: [&[u8]; 17] = [
-        "item;qtd\nGarra Azul;2,5\n\nGarra;4\nQuintesência Verdi;1\nCobre;-3\nTP;1.500k\nCobre;9\nCobre;\n;7".as_bytes(),
+    let files: [&[u8]; 23] = [
+        "item;qtd\nGarra Azul;2,5\n\nGarra;4\nQuintesência Verdi;1\nCobre;-3\nTP;1.500k\nCobre;9\n;7".as_bytes(),
         "Aço Laranja 3\nAço Azul muito\nKatana Rara +8\nKatana Rara T5 1\nPoção 12\nTotal de cobre: 5\nCobre 12 (300)\nCobre: 12 - 300".as_bytes(),
         b"item,count\nsteel.blue,1,500",
         b"1,Blue Steel,180",
@@ -93,6 +112,12 @@ fn what_cannot_be_read_for_sure_is_refused_with_its_line_and_cause() {
         br#"{"format": 1, "ruleset": "tempest", "characters": []}"#,
         b"A\xe7o Azul;180",
         b"Dear diary",
+        b"12xGreen Scale\n500 copper",
+        b"Item,Qty,Notes\nBlue Steel,1,500\nCopper,45,000",
+        b";Have;;Need;\nMaterial;Green;Blue;Green;Blue\nSteel;1;10;90;300",
+        b"Item,Grey,Green,Blue\nCopper,45,000",
+        b"Item;Missing\nCopper;5",
+        br#"[{"item": "steel.blue", "count": 3}]"#,
         b"",
     ];
     let lines = files.map(|file| format!("{}\n{}", file.escape_ascii(), refusal(file)));

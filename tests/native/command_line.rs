@@ -47,6 +47,19 @@ fn cost_prints_tables_in_each_language() {
 }
 
 #[test]
+fn odds_prints_routes_refining_stakes_and_ways() {
+    let bag = b"12 green scale\nRare Katana +5: 1";
+    insta::assert_snapshot!(
+        "odds_en",
+        run(&["odds", "katana.blue.r7", "--bag", "-", "--tries", "20", "--from", "blue"], bag).out
+    );
+    insta::assert_snapshot!(
+        "odds_pt",
+        run(&["odds", "scale.orange", "horn.orange:2", "--lang", "pt"], b"").out
+    );
+}
+
+#[test]
 fn cost_reads_counts_as_people_type_them_and_adds_up_repeated_goals() {
     let printed = run(&["cost", "copper:2.000", "copper:1,500,copper:1k"], b"").out;
     assert!(printed.contains(" 4,500 "), "{printed}");

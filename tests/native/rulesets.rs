@@ -2,20 +2,10 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 
-use crate::support::{ask, error, seeded, tempest};
+use crate::support::{ask, edited, error, seeded, tempest};
 
 fn bill_under(ruleset: Value, goal: &str) -> Value {
     ask(json!({"ask": "bill", "ruleset": ruleset, "goals": {goal: 1}}))
-}
-
-/// Sets the value at a JSON pointer, adding the last key if it is new.
-fn edited(mut ruleset: Value, pointer: &str, value: Value) -> Value {
-    let (parent, key) = pointer.rsplit_once('/').unwrap();
-    match ruleset.pointer_mut(parent).unwrap() {
-        Value::Array(list) => list[key.parse::<usize>().unwrap()] = value,
-        object => object[key] = value,
-    }
-    ruleset
 }
 
 #[test]
@@ -128,17 +118,21 @@ fn pointers(value: &Value, at: &str) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_one_edit_gets_a_bill_or_an_error(place in any::<Index>(), choice in any::<Index>()) {
+    fn any_one_edit_gets_answers_or_errors(place in any::<Index>(), choice in any::<Index>()) {
         let values = json!([null, true, -1, 0, 0.5, 255, 1e12, 1e300, "", "grey", "self", "keys", "katana", [], ["steel"], {}]);
         let pointer = place.get(&pointers(&tempest(), "")).clone();
         let ruleset = edited(tempest(), &pointer, choice.get(values.as_array().unwrap()).clone());
         let bag = json!({"steel.grey": 1e12, "katana.purple.t4.r8": 1});
         let answer = ask(json!({
-            "ask": "bill", "ruleset": ruleset, "goals": {"katana.orange.t4": 9}, "bag": bag, "from": "blue", "trade_in": true,
+            "ask": "bill", "ruleset": ruleset, "goals": {"katana.orange.t4": 9, "belt.blue.r7": 2}, "bag": bag, "from": "blue", "trade_in": true,
         }));
         prop_assert!(answer["missing"].is_object() || answer["error"]["message"].is_string());
+        for (via, want) in [("key-chest", "scale.purple"), ("gamble.blue", "scale.purple"), ("stone.blue", "steel.blue"), ("refine", "belt.blue.r7")] {
+            let answer = ask(json!({"ask": "odds", "ruleset": ruleset, "want": [want], "via": via, "count": 20, "tries": 99}));
+            prop_assert!((answer["mean"].is_f64() && answer["chance"].is_f64()) || answer["error"]["message"].is_string(), "{answer}");
+        }
     }
 }

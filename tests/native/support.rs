@@ -47,3 +47,13 @@ pub fn seeded(cases: u32) -> Config {
         ..Config::default()
     }
 }
+
+/// Sets the value at a JSON pointer, adding the last key if it is new.
+pub fn edited(mut ruleset: Value, pointer: &str, value: Value) -> Value {
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    match ruleset.pointer_mut(parent).unwrap() {
+        Value::Array(list) => list[key.parse::<usize>().unwrap()] = value,
+        object => object[key] = value,
+    }
+    ruleset
+}

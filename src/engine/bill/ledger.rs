@@ -1,6 +1,6 @@
 use std::collections::BinaryHeap;
 
-use super::{BillError, trade_in};
+use super::trade_in;
 use crate::engine::Step;
 use crate::model::{Bag, Item, Plan, Recipe, Ruleset, TooLarge};
 
@@ -54,15 +54,12 @@ impl<'a> Ledger<'a> {
     }
 
     /// Meets every pending demand: from the bag, else by a step, else as missing.
-    pub fn settle(&mut self) -> Result<(), BillError> {
+    pub fn settle(&mut self) -> Result<(), TooLarge> {
         while let Some((_, item)) = self.queue.pop() {
             let count = self.pending.take(item, u64::MAX);
             let short = self.draw(item, count)?;
             if short == 0 {
                 continue;
-            }
-            if item.refinement > 0 {
-                return Err(BillError::NeedsRefining(item));
             }
             let is_gathered =
                 item.grade <= Some(self.plan.from) && self.rules.synthesis(item).is_some();
@@ -77,20 +74,21 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
-    /// Records a step and demands its ingredients.
     pub fn run(
         &mut self,
         recipe: Recipe,
         times: u64,
         trade_in: Option<Item>,
     ) -> Result<(), TooLarge> {
-        if times > 0 {
-            let step = Step::new(recipe, times, trade_in)?;
-            for &(item, count) in &step.cost {
-                self.demand(item, count)?;
-            }
-            self.steps.push(step);
+        if times == 0 { Ok(()) } else { self.record(Step::new(recipe, times, trade_in)?) }
+    }
+
+    /// Adds a step and demands its ingredients.
+    pub fn record(&mut self, step: Step) -> Result<(), TooLarge> {
+        for &(item, count) in &step.cost {
+            self.demand(item, count)?;
         }
+        self.steps.push(step);
         Ok(())
     }
 }

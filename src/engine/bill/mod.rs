@@ -2,6 +2,7 @@
 
 mod ledger;
 mod low_stock;
+mod refining;
 mod trade_in;
 
 use ledger::Ledger;
@@ -35,6 +36,10 @@ impl Bill {
             .fold(0.0, |hours, step| hours + step.recipe.wait_hours * step.times as f64)
     }
 
+    pub fn is_certain(&self) -> bool {
+        self.steps.iter().all(|step| step.attempts.is_none())
+    }
+
     /// False if a step consumes something in an unknown amount.
     pub fn is_complete(&self) -> bool {
         self.steps.iter().all(|step| step.recipe.cost.unknown.is_empty())
@@ -44,13 +49,13 @@ impl Bill {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BillError {
     TooLarge(Item),
-    /// A refined goal that the bag does not hold.
-    NeedsRefining(Item),
+    /// A refinement that has no chance of being reached.
+    Unreachable(Item),
 }
 
 impl BillError {
     pub fn item(self) -> Item {
-        let (Self::TooLarge(item) | Self::NeedsRefining(item)) = self;
+        let (Self::TooLarge(item) | Self::Unreachable(item)) = self;
         item
     }
 }
@@ -66,7 +71,10 @@ pub fn bill(rules: &Ruleset, plan: &Plan, bag: &Bag) -> Result<Bill, BillError> 
     let mut wanted = Bag::default();
     for goal in &plan.goals {
         wanted.add(goal.item, goal.count)?;
-        ledger.demand(goal.item, goal.count)?;
+    }
+    refining::plan(&mut ledger, &wanted)?;
+    for (item, count) in wanted.iter().filter(|(item, _)| item.refinement == 0) {
+        ledger.demand(item, count)?;
     }
     ledger.settle()?;
     let raising_fees = low_stock::raise(&mut ledger)?;

@@ -39,7 +39,7 @@ pub fn replace_keys(ledger: &mut Ledger, recipe: &Recipe, times: u64) -> Result<
     let keyless = times.saturating_sub(ledger.spare(key) / each);
 
     let mut traded = 0;
-    for piece in owned_pieces(ledger, recipe.makes) {
+    for piece in ledger.bag.at_least(&trade_in_pieces(ledger.rules, recipe.makes)) {
         let count = ledger.spare(piece).min(keyless - traded);
         let mut with_piece = recipe.clone();
         with_piece.cost.inputs[slot] = (piece, 1);
@@ -47,19 +47,4 @@ pub fn replace_keys(ledger: &mut Ledger, recipe: &Recipe, times: u64) -> Result<
         traded += count;
     }
     Ok(traded)
-}
-
-/// The least refined first.
-fn owned_pieces(ledger: &Ledger, craft: Item) -> Vec<Item> {
-    let least = trade_in_pieces(ledger.rules, craft);
-    let qualifies = |owned: &Item| {
-        least.iter().any(|piece| {
-            owned.plain() == piece.plain()
-                && owned.tier >= piece.tier
-                && owned.refinement >= piece.refinement
-        })
-    };
-    let mut pieces: Vec<Item> = ledger.bag.items().filter(qualifies).collect();
-    pieces.sort_unstable_by_key(|piece| (piece.refinement, *piece));
-    pieces
 }

@@ -4,19 +4,76 @@ use super::is_numeric;
 use super::rows::{Cell, Row};
 use crate::format::item_name::{Named, words};
 
-/// Headings of the count column, the surest first, as [`words`] gives them.
-const COUNT_WORDS: [&[&str]; 3] = [
-    &["have", "owned", "tenho", "tem", "stock", "estoque"],
-    &["count", "qty", "quantity", "amount", "quantidade", "qtd", "qtde", "qtdade", "quant", "qnt"],
-    &["total"],
+/// What a heading says of its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    /// An amount that is wanted, and so is not stock.
+    Need,
+    Stock,
+    Count,
+    Total,
+    Tier,
+    Refinement,
+    Note,
+    Name,
+    Other,
+}
+
+/// Headings as [`words`] gives them. The first row that matches decides, as in "Amount needed".
+const HEADINGS: [(Column, &[&str]); 8] = [
+    (
+        Column::Need,
+        &[
+            "need",
+            "needed",
+            "required",
+            "missing",
+            "goal",
+            "preciso",
+            "precisa",
+            "necessario",
+            "necessaria",
+            "falta",
+            "faltam",
+            "meta",
+        ],
+    ),
+    (
+        Column::Stock,
+        &["have", "owned", "stock", "bag", "tenho", "tem", "possuo", "estoque", "bolsa"],
+    ),
+    (
+        Column::Count,
+        &[
+            "count",
+            "qty",
+            "quantity",
+            "amount",
+            "quantidade",
+            "qtd",
+            "qtde",
+            "qtdade",
+            "quant",
+            "qnt",
+        ],
+    ),
+    (Column::Total, &["total"]),
+    (Column::Tier, &["tier"]),
+    (Column::Refinement, &["refinement", "refine", "refino", "enhancement"]),
+    (Column::Note, &["note", "comment", "nota", "obs", "observacao", "observacoe", "comentario"]),
+    (Column::Name, &["item", "iten", "name", "nome", "material", "materiai", "id"]),
 ];
-const NAME_WORDS: [&str; 7] = ["item", "iten", "name", "nome", "material", "materiai", "id"];
+
+impl Column {
+    pub fn of(heading: &Cell) -> Self {
+        let words = words(&heading.text);
+        let matches = |known: &[&str]| words.iter().any(|word| known.contains(&word.as_str()));
+        HEADINGS.iter().find(|(_, known)| matches(known)).map_or(Self::Other, |(column, _)| *column)
+    }
+}
 
 pub enum Header {
-    Table {
-        count_column: Option<usize>,
-        width: usize,
-    },
+    Table(Vec<Column>),
     /// Columns are headed by the part of a name that the rows lack.
     Grid(Vec<Cell>),
 }
@@ -24,8 +81,7 @@ pub enum Header {
 impl Header {
     /// Once there is data, a row with one colour in it is more likely a bad line than a new grid.
     pub fn of(row: &Row, is_past_titles: bool) -> Option<Self> {
-        let width = row.cells.len();
-        if width < 2 || row.filled().any(|cell| is_numeric(&cell.text)) {
+        if row.cells.len() < 2 || row.filled().any(|cell| is_numeric(&cell.text)) {
             return None;
         }
         let count = |is_kind: fn(&Named) -> bool| {
@@ -33,35 +89,29 @@ impl Header {
         };
         let (grades, bases) =
             (count(|n| matches!(n, Named::Grade(_))), count(|n| matches!(n, Named::Base(_))));
-        let others = count(|_| true) - grades - bases;
-        let by_grade = grades > usize::from(is_past_titles)
-            && bases + others == 0
-            && row.cells[0].named.is_none();
-        if by_grade || (grades == 0 && bases > 1) || (grades > 1 && bases + others == 0) {
+        let named = count(|_| true);
+        let is_lone_grade_enough = !is_past_titles && row.cells[0].named.is_none();
+        if (grades == named && grades > usize::from(!is_lone_grade_enough))
+            || (grades == 0 && bases > 1)
+        {
             return Some(Self::Grid(row.cells.clone()));
         }
-        if grades + bases + others > 0 || row.filled().count() < 2 {
+        if named > 0 || row.filled().count() < 2 || (is_past_titles && row.has_digits()) {
             return None;
         }
-
-        let headed = |known: &[&str]| -> Vec<usize> {
-            let is_known =
-                |cell: &Cell| words(&cell.text).iter().any(|word| known.contains(&word.as_str()));
-            (0..width).filter(|column| is_known(&row.cells[*column])).collect()
+        let columns: Vec<Column> = row.cells.iter().map(Column::of).collect();
+        let is_telling = |column: &Column| {
+            matches!(column, Column::Name | Column::Stock | Column::Count | Column::Total)
         };
-        let counts = COUNT_WORDS
-            .into_iter()
-            .map(headed)
-            .find(|columns| !columns.is_empty())
-            .unwrap_or_default();
-        let has_digits = row.raw.contains(|c: char| c.is_ascii_digit());
-        if has_digits && is_past_titles {
-            return None;
-        }
-        let is_header = counts.len() + headed(&NAME_WORDS).len() > 0;
-        is_header.then(|| Self::Table {
-            count_column: counts.first().copied().filter(|_| counts.len() == 1),
-            width,
-        })
+        columns.iter().any(is_telling).then_some(Self::Table(columns))
     }
+}
+
+/// The column of counts, if the headings leave no doubt.
+pub fn count_column(columns: &[Column]) -> Option<usize> {
+    let surest = [Column::Stock, Column::Count, Column::Total]
+        .into_iter()
+        .find(|kind| columns.contains(kind))?;
+    let first = columns.iter().position(|column| *column == surest)?;
+    (!columns[first + 1..].contains(&surest)).then_some(first)
 }

@@ -5,6 +5,7 @@ mod header;
 mod json;
 mod row;
 mod rows;
+mod table;
 mod typed;
 
 use std::collections::BTreeMap;
@@ -86,7 +87,9 @@ type Entry = Result<(Item, u64), Problem>;
 pub fn read(rules: &Ruleset, text: &str) -> Result<Reading, FileError> {
     let names = NameIndex::new(rules);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    if text.trim_start().starts_with('{') {
+    let is_array = text.trim_start().starts_with('[')
+        && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
+    if is_array || text.trim_start().starts_with('{') {
         return json::read(&names, &text);
     }
 
@@ -144,6 +147,10 @@ fn parse_count(text: &str) -> Result<u64, CountError> {
 /// Whether the text is meant as a count, be it a good one or not.
 fn is_numeric(text: &str) -> bool {
     parse_count(text) != Err(CountError::NotANumber)
+}
+
+fn is_blank(text: &str) -> bool {
+    matches!(text, "" | "-" | "–" | "—")
 }
 
 /// Whether the text's only words say that it sums others up.

@@ -26,6 +26,10 @@ impl Row<'_> {
         self.cells.iter().filter(|cell| !cell.text.is_empty())
     }
 
+    pub fn has_digits(&self) -> bool {
+        self.raw.contains(|c: char| c.is_ascii_digit())
+    }
+
     pub fn text(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| &cell.text)
     }

@@ -6,29 +6,37 @@ use crate::format::item_name::{NameIndex, Named};
 /// The most words that a count takes, as in "(x 1 000 000 000 000)".
 const COUNT_WORDS: usize = 7;
 /// Stands for any mark between the parts of a line. No count runs across one: "12 (300)" is not 12300.
-const DIVIDER: &str = "|";
+const DIVIDER: &str = "…";
+const DIVIDING_WORDS: [&str; 14] =
+    ["-", "–", "—", "->", "→", "*", "•", "·", "un", "und", "unidade", "unidades", "units", "pcs"];
 
-/// Nothing for a line that can hold no stock. Above the data, digits in such a line may be a date.
-pub fn entry(names: &NameIndex, line: &str, is_past_titles: bool) -> Option<Entry> {
-    let spaced = line
-        .replace([':', '=', '(', ')', '\t', ';'], " | ")
-        .replace(", ", " | ")
-        .replace('×', " x");
-    let is_divider = |word: &str| matches!(word, "-" | "–" | "—" | "->" | "→" | "*" | "•" | "·");
+/// Nothing for a line with neither an item nor a count.
+pub fn entry(names: &NameIndex, line: &str) -> Option<Entry> {
+    let whole = read(names, line);
+    // Brackets may hold a colour or a count, so they are taken for a remark only if nothing else works.
+    let remarked = line.rsplit_once('(').filter(|(_, remark)| {
+        remark.ends_with(')') && !remark.contains(|c: char| c.is_ascii_digit())
+    });
+    let without_remark =
+        remarked.filter(|_| matches!(whole, Some(Err(_)))).and_then(|(line, _)| read(names, line));
+    without_remark.filter(Result::is_ok).or(whole)
+}
+
+fn read(names: &NameIndex, line: &str) -> Option<Entry> {
+    let spaced = spaced(line);
+    let is_divider = |word: &str| DIVIDING_WORDS.contains(&word.to_lowercase().as_str());
     let words: Vec<&str> = spaced
         .split_whitespace()
         .map(|word| if is_divider(word) { DIVIDER } else { word })
         .collect();
-    let joined = |words: &[&str]| words.join(" ").trim_matches([' ', ',', '|']).to_owned();
+    let joined = |words: &[&str]| words.join(" ").trim_matches([' ', ',', '…']).to_owned();
 
     // Longer counts come first, so that a bad line's message shows the whole count.
-    let lengths = || (1..words.len().min(COUNT_WORDS + 1)).rev();
-    let splits = lengths().flat_map(|length| {
+    let splits = (1..words.len().min(COUNT_WORDS + 1)).rev().flat_map(|length| {
         let ((count_first, name_last), (name_first, count_last)) =
             (words.split_at(length), words.split_at(words.len() - length));
-        [(name_last, count_first), (name_first, count_last)]
+        [(joined(name_last), joined(count_first)), (joined(name_first), joined(count_last))]
     });
-    let splits = splits.map(|(name, count)| (joined(name), joined(count)));
     let splits = splits.filter(|(name, count)| !name.is_empty() && !count.is_empty());
     let (numeric, others): (Vec<_>, Vec<_>) = splits.partition(|(_, count)| is_numeric(count));
     let as_entry = |(name, count): &(String, String), named| {
@@ -37,7 +45,6 @@ pub fn entry(names: &NameIndex, line: &str, is_past_titles: bool) -> Option<Entr
 
     let mut readings =
         numeric.iter().filter_map(|split| names.find(&split.0).map(|named| (split, named)));
-    let whole_line = names.find(&joined(&words));
     if let Some((split, named)) = readings
         .clone()
         .find(|(_, named)| matches!(named, Named::Item(_)))
@@ -45,7 +52,7 @@ pub fn entry(names: &NameIndex, line: &str, is_past_titles: bool) -> Option<Entr
     {
         return Some(as_entry(split, Some(named)));
     }
-    match whole_line {
+    match names.find(&joined(&words)) {
         Some(Named::Item(item)) => return Some(Err(Problem::NoCount(item))),
         Some(Named::Base(base)) => return Some(Err(Problem::WhichGrade(base))),
         _ => {}
@@ -56,12 +63,22 @@ pub fn entry(names: &NameIndex, line: &str, is_past_titles: bool) -> Option<Entr
             return Some(counted(item, count));
         }
     }
-    match numeric.first() {
-        Some(split) => Some(as_entry(split, None)),
-        None if is_numeric(line) => Some(Err(Problem::NoName)),
-        None => {
-            let may_hold_stock = is_past_titles && line.contains(|c: char| c.is_ascii_digit());
-            may_hold_stock.then(|| item_named(names, line, None).map(|item| (item, 0)))
+    numeric.first().map(|split| as_entry(split, None))
+}
+
+/// Puts a divider for each mark. A comma is one unless it stands between digits.
+fn spaced(line: &str) -> String {
+    let is_digit_at = |at: Option<usize>| {
+        at.and_then(|at| line.as_bytes().get(at)).is_some_and(u8::is_ascii_digit)
+    };
+    let mut spaced = String::new();
+    for (at, c) in line.char_indices() {
+        match c {
+            ',' if is_digit_at(at.checked_sub(1)) && is_digit_at(Some(at + 1)) => spaced.push(c),
+            ',' | ':' | '=' | '(' | ')' | '\t' | ';' => spaced.extend([" ", DIVIDER, " "]),
+            '×' => spaced.push_str(" x"),
+            _ => spaced.push(c),
         }
     }
+    spaced
 }

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 
 use crate::format::entries::Entries;
-use crate::model::{Adjective, Kind, Noun, Origin, SetRole};
+use crate::model::{Adjective, Kind, Noun, Origin, SetRole, TryNames};
 
 /// Amounts by item; null where the amount is unknown.
 pub type Inputs = Entries<Option<f64>>;
@@ -168,6 +168,7 @@ pub struct CapEntry {
 #[serde(deny_unknown_fields)]
 pub struct SourceTable {
     pub name: Noun,
+    pub tries: Option<TryNames>,
     pub origin: Origin,
     #[serde(default)]
     pub needs_grade_level: bool,

@@ -24,6 +24,9 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
         let path = path.at(id);
         checker.id(&path, id);
         checker.noun(&path, &table.name);
+        for name in table.tries.iter().flat_map(|tries| [&tries.one, &tries.many]) {
+            [&name.en, &name.pt].into_iter().for_each(|text| checker.text(&path.at("tries"), text));
+        }
         checker.distinct(&path.at("rows"), table.rows.iter().map(|(id, _)| id));
         let cap = table.cap.as_ref().and_then(|cap| lookup(scope, &path.at("cap"), &caps, cap));
         let reader = TableReader { scope, path, id, table, cap };
@@ -125,6 +128,7 @@ impl TableReader<'_> {
         Source {
             id: row_id.map_or_else(|| self.id.to_owned(), |row_id| format!("{}.{row_id}", self.id)),
             name: row.name.as_ref().unwrap_or(&table.name).clone(),
+            tries: table.tries.clone(),
             grade,
             level: grade
                 .filter(|_| table.needs_grade_level)

@@ -4,6 +4,7 @@ use crate::model::{Item, limits};
 
 messages! {
     missing => "Missing", "Falta";
+    missing_from(from) => "Missing, {from}", "O que falta, {from}";
     no_totals => "No totals yet", "Ainda sem totais";
     pick_a_piece => "Pick a piece to see what it takes.", "Escolha uma peça para ver quanto custa.";
     and_more(first, others) => "{first} and {others} more", "{first} e mais {others}";
@@ -18,7 +19,6 @@ messages! {
     grade => "Grade", "Grau";
     colour => "Colour", "Cor";
     tier_label => "Tier", "Tier";
-    refinement => "Refinement", "Refino";
 
     goals => "Goals", "Metas";
     add_goal => "Add a goal", "Outra meta";
@@ -39,7 +39,7 @@ messages! {
     currencies_and_keys => "Currencies and keys", "Moedas e chaves";
     owned_pieces => "Pieces you own", "Peças que você já tem";
     enough => "enough", "completo";
-    lacks(amounts) => "missing {amounts}", "falta {amounts}";
+    lacks(amounts) => "missing {amounts}", "faltam {amounts}";
 
     steps_hint =>
         "Tick a step once you have done it in the game, and your bag here follows.",
@@ -48,11 +48,11 @@ messages! {
     mark_done(step) => "Mark as done: {step}", "Marcar como feito: {step}";
     step_ready => "· ready", "· já dá";
     step_partly_ready(times) => "· {times} ready", "· já dá {times}";
-    part => "Part…", "Parte…";
+    part => "Part…", "Fiz parte…";
     part_title => "Part of a step", "Parte de um passo";
     part_intro(step, affordable) =>
         "The whole step is {step}. Your bag pays for {affordable}.",
-        "O passo inteiro é {step}. Sua bolsa paga {affordable}.";
+        "O passo inteiro é {step}. Com a sua bolsa, dá para fazer {affordable}.";
     how_many_made => "How many you made", "Quantos você criou";
     apply_to_bag => "Apply to the bag", "Aplicar na bolsa";
     bag_is_short(lacks) => "Your bag doesn't pay for that. Missing: {lacks}", "Sua bolsa não paga isso. Faltam: {lacks}";

@@ -3,5 +3,6 @@
 mod bag;
 mod cost;
 mod make;
+mod odds;
 mod recipes;
 mod shell;

@@ -14,6 +14,7 @@ messages! {
     takes(count) => "takes {count}", "leva {count}";
     as_a_fee => "as a fee", "como taxa";
     drop_chance(percent, amount) => "{percent} chance of {amount}", "{percent} de chance de vir {amount}";
+    of_any_family(percent) => " ({percent} for any family)", " ({percent} para qualquer família)";
     content_level(level) => "level {level} content", "conteúdo de nível {level}";
     seconds_a_try(seconds) => "{seconds} s each", "{seconds} s por vez";
     tries_a_day(tries) => "{tries} a day in all", "{tries} por dia no total";

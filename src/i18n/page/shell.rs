@@ -40,6 +40,9 @@ messages! {
     visiting_goals =>
         "These goals came in a link, and are counted against your bag. Your own goals are still saved.",
         "Estas metas vieram num link, e a conta usa a sua bolsa. As suas metas continuam salvas.";
+    earlier_goals =>
+        "These are earlier goals. Your latest stay saved until you keep or change these.",
+        "Estas são metas de antes. As mais recentes continuam salvas até você ficar com estas ou mexer nelas.";
     keep_goals => "Keep these goals", "Ficar com estas metas";
     back_to_my_goals => "Back to my goals", "Voltar às minhas";
 

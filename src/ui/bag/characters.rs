@@ -12,7 +12,9 @@ pub fn characters(app: App) -> AnyView {
     let manage = move || {
         vec![
             button("quiet", "plus", lang.new_character(), move || app.add_character()),
-            button("quiet", "trash", lang.delete_character(), move || app.delete_character()),
+            button("quiet danger", "trash", lang.delete_character(), move || {
+                app.delete_character()
+            }),
         ]
     };
     let content = view! {

@@ -45,7 +45,7 @@ fn choices(app: App, piece: RwSignal<Item>) -> Vec<AnyView> {
         rules.catalogue.base_ids().filter(|base| rules.catalogue.base(*base).kind == Kind::Gear);
     let graded = |variant: Item| {
         (
-            names.grade_of(variant).unwrap_or_default().to_owned(),
+            variant.grade.map(|grade| names.grade_and_colour(grade)).unwrap_or_default(),
             Item { grade: variant.grade, ..current },
         )
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Selection;
 use crate::api::typed::{bill, gathered_grades, headline_currencies};
-use crate::model::{Bag, Goal, GradeId, Item, Kind, Plan};
+use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, item_icon, live, paragraph, tint};
 
@@ -41,16 +41,17 @@ pub fn by_grade(app: App, selection: Selection) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let subject = Memo::new(move |_| {
         let item = selection.goal.get()?.item;
-        item.grade.map(|_| (item, app.plan.read().from))
+        let plan = app.plan.read();
+        item.grade.map(|_| (item, plan.from, plan.luck))
     });
-    let content = move |(item, from): (Item, GradeId)| {
+    let content = move |(item, from, luck): (Item, GradeId, Luck)| {
         let currencies = headline_currencies(app.rules);
         let row = |graded: Item| {
             let label = vec![names.grade_of(graded).unwrap_or_default().into_any()];
             let name = chip(tint(app, graded.grade), label, graded == item, move || {
                 selection.choose(graded)
             });
-            let plan = Plan { from, ..Plan::new(vec![Goal { item: graded, count: 1 }]) };
+            let plan = Plan { from, luck, ..Plan::new(vec![Goal { item: graded, count: 1 }]) };
             totals_row(app, name, &plan, &Bag::default(), &currencies)
         };
         let grades = app

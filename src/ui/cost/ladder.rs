@@ -31,7 +31,7 @@ fn running_totals(app: App) -> AnyView {
             .map(|item| amount(app, *item, app.lang().short(missing.count(*item))))
             .collect_view()
     };
-    view! { <div class="running" aria-hidden="true">{live(figures)}</div> }.into_any()
+    view! { <div class="running" aria-hidden="true"><span class="caption">{app.lang().missing()}</span>{live(figures)}</div> }.into_any()
 }
 
 fn groups(app: App, items: &[Item]) -> Vec<AnyView> {

@@ -4,10 +4,12 @@ mod comparisons;
 mod goals;
 mod ladder;
 mod picker;
+mod refining;
 mod steps;
 mod summary;
 
 use leptos::prelude::*;
+pub use refining::luck_chips;
 pub use steps::part_of_step_form;
 
 use super::state::App;

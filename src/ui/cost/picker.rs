@@ -1,4 +1,4 @@
-//! Piece, grade, tier and count of the selected goal.
+//! Piece, grade, tier, refinement and count of the selected goal.
 
 use leptos::prelude::*;
 
@@ -17,7 +17,8 @@ pub fn picker(app: App, selection: Selection) -> AnyView {
             .into_iter()
             .for_each(|count| app.type_goal_count(selection.line.get_untracked(), count))
     };
-    let has_goal = Memo::new(move |_| item.get().is_some());
+    // Each line gets a field of its own, so that a bad entry stays with its goal.
+    let line = Memo::new(move |_| item.get().map(|_| selection.line.get()));
     let count_field =
         move || CountField::new("count", lang.quantity(), limits::GOAL, count, set_count).view(app);
     view! {
@@ -26,8 +27,8 @@ pub fn picker(app: App, selection: Selection) -> AnyView {
             <div class="pieces" role="group" aria-label=lang.piece()>{live(move || pieces(app, selection, item.get()))}</div>
             <div class="chips" role="group" aria-label=lang.grade()>{live(move || item.get().map(|item| grades(app, selection, item)))}</div>
             <div class="fields">
-                {live(move || item.get().map(|item| tier(app, selection, item)))}
-                {live(move || has_goal.get().then(count_field))}
+                {live(move || item.get().map(|item| (tier(app, selection, item), refinement(app, selection, item))))}
+                {live(move || line.get().map(|_| count_field()))}
             </div>
         </section>
     }
@@ -84,4 +85,13 @@ fn tier(app: App, selection: Selection, item: Item) -> Option<AnyView> {
     let choose = move |position: usize| selection.choose(Item { tier: position as u8 + 1, ..item });
     (tiers.len() > 1)
         .then(|| dropdown(app.lang().tier_label(), tiers, usize::from(item.tier - 1), choose))
+}
+
+fn refinement(app: App, selection: Selection, item: Item) -> Option<AnyView> {
+    let levels: Vec<String> =
+        (0..=app.rules.top_refinement(item)).map(|level| format!("+{level}")).collect();
+    let choose =
+        move |position: usize| selection.choose(Item { refinement: position as u8, ..item });
+    (levels.len() > 1)
+        .then(|| dropdown(app.lang().refinement(), levels, item.refinement.into(), choose))
 }

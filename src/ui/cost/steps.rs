@@ -45,6 +45,10 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
         (step.recipe.level > 1).then(|| lang.needs_level(&lang.number(step.recipe.level.into()))),
     );
     notes.extend(step.trade_in.map(|_| lang.trade_in().to_lowercase()));
+    let is_certain = step.attempts.is_none();
+    notes.extend(
+        names.tally(&step).into_iter().flat_map(|tally| [tally, lang.refine_by_hand().to_owned()]),
+    );
     let status = match affordable {
         0 => None,
         all if all == step.times => Some(lang.step_ready().to_owned()),
@@ -57,14 +61,14 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
         app.play_step(&whole, whole.times)
             .unwrap_or_else(|refusal| app.say(names.refusal(&refusal)))
     };
-    let part = (step.times > 1).then(|| {
+    let part = (step.times > 1 && is_certain).then(|| {
         button("quiet", "", lang.part(), move || {
             app.dialog.set(Some(Dialog::PartOfStep(Box::new(step.clone()))))
         })
     });
     view! {
         <li class:ready={affordable > 0}>
-            {icon_button("tick", "check", &lang.mark_done(&title), tick)}
+            {if is_certain { icon_button("tick", "check", &lang.mark_done(&title), tick) } else { symbol("odds") }}
             <div class="step-title">
                 <h3>{icon}{title}</h3>
                 <p>{notes.join(" · ")}" "<b>{status}</b></p>

@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 
+use crate::api::typed::odds::usual_wait;
 use crate::api::typed::{headline_currencies, item_id, promotable};
 use crate::model::{Item, Kind};
-use crate::ui::state::{App, Billed, PlanError};
-use crate::ui::widgets::{Tone, item_icon, live, meter, notice, paragraph, symbol, tint};
+use crate::ui::state::{App, Billed, PlanError, Route};
+use crate::ui::widgets::{
+    Tone, item_icon, live, meter, notice, paragraph, portrait, route_link, symbol,
+};
 
 pub fn summary(app: App) -> AnyView {
     let currencies = headline_currencies(app.rules);
@@ -31,6 +34,7 @@ pub fn summary(app: App) -> AnyView {
         <section class="card summary">
             {live(move || heading(app))}
             {live(move || has_goals.get().then(totals))}
+            {super::refining::refining(app)}
             {live(move || remarks(app))}
         </section>
     }
@@ -49,19 +53,18 @@ fn heading(app: App) -> AnyView {
     };
     let level = (bill.min_level() > 1)
         .then(|| format!(" · {}", lang.needs_level(&lang.number(bill.min_level().into()))));
-    view! {
-        <div class="summary-head" style=("--tint", tint(app, first.item.grade))>
-            <span class="portrait">{item_icon(app, first.item)}</span>
-            <div><h2>{title}</h2><p>{lang.missing()}" "{names.starting_at(plan.from)}{level}</p></div>
-        </div>
-    }
-    .into_any()
+    portrait(
+        app,
+        first.item,
+        title,
+        lang.missing_from(&names.starting_at(plan.from)) + &level.unwrap_or_default(),
+    )
 }
 
 /// The exact figure, with the attributes that wikis read.
 fn missing_figure(app: App, item: Item, missing: u64) -> AnyView {
     let id = item_id::write(&app.rules.catalogue, item);
-    view! { <span class="exact" data-missing=id data-value=missing.to_string()>{app.lang().number(missing)}</span> }.into_any()
+    view! { <span class="exact" class:long={missing >= 1_000_000_000} data-missing=id data-value=missing.to_string()>{app.lang().number(missing)}</span> }.into_any()
 }
 
 fn total(app: App, item: Item) -> AnyView {
@@ -89,16 +92,26 @@ fn total(app: App, item: Item) -> AnyView {
 
 fn gather_row(app: App, item: Item) -> AnyView {
     let missing = Memo::new(move |_| app.billed.read().bill.missing.count(item));
+    let is_key = app.rules.catalogue.kind(item) == Kind::Key;
     view! {
-        <li class:done=move || missing.get() == 0 class:key={app.rules.catalogue.kind(item) == Kind::Key}>
+        <li class:done=move || missing.get() == 0 class:key=is_key>
             {item_icon(app, item)}
             <div>
                 {live(move || (missing_figure(app, item, missing.get()), (missing.get() == 0).then(|| symbol("check"))))}
                 " "<span class="name">{app.names().item(item)}</span>
             </div>
+            {live(move || (is_key && missing.get() > 0).then(|| key_wait(app, item, missing.get())))}
         </li>
     }
     .into_any()
+}
+
+fn key_wait(app: App, key: Item, count: u64) -> AnyView {
+    let wait = usual_wait(app.rules, key, count)
+        .map(|(via, waiting)| app.names().tries(via, waiting.percentile(0.5)));
+    let text =
+        wait.map_or_else(|| app.lang().see_odds().to_owned(), |wait| app.lang().key_wait(&wait));
+    route_link(app, "key-wait", Route::odds(key), false, vec![text.into_any(), symbol("next")])
 }
 
 fn remarks(app: App) -> Vec<AnyView> {
@@ -119,7 +132,7 @@ fn remarks(app: App) -> Vec<AnyView> {
         );
     }
 
-    let mut remarks = names.remarks(bill, plan.from, &promotable(app.rules, bill, &bag));
+    let mut remarks = names.remarks(bill, plan, &promotable(app.rules, bill, &bag));
     match (plan.goals.is_empty(), bill.missing.is_empty(), bill.steps.is_empty()) {
         (true, ..) if error.is_none() => remarks.push(lang.pick_a_piece().to_owned()),
         (false, true, true) => remarks.push(lang.already_held().to_owned()),

@@ -7,7 +7,7 @@ use crate::api::typed::{item_id, recipes_using};
 use crate::model::{Cost, Goal, Item, Recipe};
 use crate::ui::state::{App, Route, View};
 use crate::ui::widgets::{
-    button, card, chip, item_icon, item_link, paragraph, route_link, stock_field, symbol, tint,
+    button, card, chip, item_link, paragraph, portrait, route_link, stock_field, symbol, tint,
 };
 
 pub fn entry(app: App, item: Item) -> AnyView {
@@ -49,10 +49,7 @@ fn heading(app: App, item: Item) -> AnyView {
     };
     view! {
         <section class="card summary">
-            <div class="summary-head" style=("--tint", tint(app, item.grade))>
-                <span class="portrait">{item_icon(app, item)}</span>
-                <div><h2>{names.item(item)}</h2><p><code>{item_id::write(catalogue, item)}</code>{game_id}</p></div>
-            </div>
+            {portrait(app, item, names.item(item), item_id::write(catalogue, item) + &game_id.unwrap_or_default())}
             <div class="chips" role="group" aria-label=lang.grade()>{catalogue.variants(item.base).filter_map(grade).collect_view()}</div>
             <div class="fields">
                 {stock_field(app, item, vec![lang.you_have().into_any()], None)}

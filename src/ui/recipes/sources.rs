@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::ingredients;
 use crate::api::typed::drops_of;
-use crate::model::{Cost, DropLine, Item, Source};
+use crate::model::{Cost, DropLine, Item, Kind, Source};
 use crate::ui::state::App;
 use crate::ui::widgets::paragraph;
 
@@ -20,8 +20,14 @@ pub fn drops(app: App, item: Item) -> Vec<AnyView> {
         } else {
             format!("{}–{}", lang.number(line.least), lang.number(line.most))
         };
+        let is_key = app.rules.catalogue.kind(item) == Kind::Key && line.choices.len() > 1;
+        let any_family =
+            is_key.then(|| lang.of_any_family(&lang.percent(chance * line.choices.len() as f64)));
         let detail = (
-            paragraph("", lang.drop_chance(&lang.percent(chance), &amount)),
+            paragraph(
+                "",
+                lang.drop_chance(&lang.percent(chance), &amount) + &any_family.unwrap_or_default(),
+            ),
             ingredients(app, &source.cost),
         );
         way(app.names().source(source), facts(app, source, line), Some(detail.into_any()))

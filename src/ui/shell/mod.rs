@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::state::{App, Dialog, Route, View};
 use super::widgets::{icon_button, live, route_link, symbol};
-use super::{bag, cost, make, recipes};
+use super::{bag, cost, make, odds, recipes};
 use crate::browser;
 use crate::i18n::Lang;
 
@@ -21,13 +21,16 @@ pub fn shell(app: App) -> AnyView {
         browser::set_root_attribute("lang", lang.html_tag());
         document().set_title(&format!("{} · Bigorna", title(app, route.get())));
     });
+    // Half-typed entries belong to one character, so a change of character draws the view again.
+    let is_guest = app.track_guest();
+    let scene = Memo::new(move |_| (route.get(), is_guest.get(), app.character.read().id));
     live(move || {
         app.preferences.lang.track();
         view! {
             {header(app, route)}
             <main>
                 {notices::notices(app, is_outdated)}
-                {live(move || current_view(app, route.get()))}
+                {live(move || current_view(app, scene.get().0))}
             </main>
             <footer>{app.names().rules_version()}" · "{app.lang().privacy()}</footer>
             {dialog::dialog(app)}
@@ -42,6 +45,7 @@ fn current_view(app: App, route: Route) -> AnyView {
         View::Cost => cost::view(app),
         View::Bag => bag::view(app),
         View::Make => make::view(app),
+        View::Odds => odds::view(app, route.item),
         View::Recipes => recipes::view(app, route.item),
     })
 }
@@ -51,6 +55,7 @@ fn view_name(lang: Lang, view: View) -> &'static str {
         View::Cost => lang.cost(),
         View::Bag => lang.bag(),
         View::Make => lang.make_now_tab(),
+        View::Odds => lang.odds(),
         View::Recipes => lang.recipes(),
     }
 }

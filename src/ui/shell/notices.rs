@@ -8,7 +8,7 @@ use crate::browser::storage::Refused;
 use crate::browser::{address, files};
 use crate::i18n::excerpt;
 use crate::ui::bag::download_backup;
-use crate::ui::state::{App, Saving};
+use crate::ui::state::{App, Saving, Visit};
 use crate::ui::widgets::{Tone, button, live, notice};
 
 /// Turns true when the start-up script says that a newer release is ready.
@@ -20,7 +20,7 @@ pub fn watch_for_release() -> RwSignal<bool> {
 
 pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
     let lang = app.lang();
-    let (is_guest, is_visiting) = (app.track_guest(), Memo::new(move |_| app.is_visiting()));
+    let (is_guest, visit) = (app.track_guest(), Memo::new(move |_| app.visit()));
     let guest_name = Memo::new(move |_| excerpt(app.character.read().name.trim()));
     let leave = move |label: &str| button("", "", label, move || app.leave_link());
     let guest = move || {
@@ -38,18 +38,27 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
             ],
         )
     };
-    let visiting = move || {
+    let visiting = move |visit: Visit| {
         let actions = vec![
             button("", "", lang.keep_goals(), move || app.keep_goals()),
             leave(lang.back_to_my_goals()),
         ];
-        notice(Tone::Info, lang.visiting_goals().to_owned(), actions)
+        notice(
+            Tone::Info,
+            if visit == Visit::Link { lang.visiting_goals() } else { lang.earlier_goals() }
+                .to_owned(),
+            actions,
+        )
     };
     let bad_link = move |error| {
         notice(Tone::Warning, lang.bad_link(&app.names().link_error(&error)), Vec::new())
     };
     let other_rules = move |version: String| {
-        notice(Tone::Warning, lang.other_rules(&excerpt(&version), &app.rules.version), Vec::new())
+        notice(
+            Tone::Warning,
+            lang.other_rules(&lang.version(&excerpt(&version)), &lang.version(&app.rules.version)),
+            Vec::new(),
+        )
     };
     let outdated = move || {
         notice(
@@ -63,7 +72,7 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
             {live(move || app.link_error.get().map(bad_link))}
             {live(move || app.link_rules.get().map(other_rules))}
             {live(move || is_guest.get().then(guest))}
-            {live(move || is_visiting.get().then(visiting))}
+            {live(move || visit.get().map(visiting))}
             {live(move || not_saving(app))}
             {live(move || is_outdated.get().then(outdated))}
         </div>

@@ -1,11 +1,11 @@
 //! Keeps the page and its address in step.
 //!
 //! A history entry that the page made is marked with its character's id. One with no mark came
-//! from a link, and what it holds is shown without being saved.
+//! from a link. Opening either kind shows what it holds, and saves nothing.
 
 use leptos::prelude::*;
 
-use super::{App, own_plan};
+use super::{App, Visit, own_plan};
 use crate::api::typed::item_id;
 use crate::api::typed::link::{self, Inputs, Link, LinkError};
 use crate::api::typed::pack::Pack;
@@ -19,23 +19,25 @@ pub enum View {
     Cost,
     Bag,
     Make,
+    Odds,
     Recipes,
 }
 
 impl View {
-    pub const ALL: [Self; 4] = [Self::Cost, Self::Bag, Self::Make, Self::Recipes];
+    pub const ALL: [Self; 5] = [Self::Cost, Self::Bag, Self::Make, Self::Odds, Self::Recipes];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Cost => "cost",
             Self::Bag => "bag",
             Self::Make => "make",
+            Self::Odds => "odds",
             Self::Recipes => "recipes",
         }
     }
 
     fn shows_goals(self) -> bool {
-        self == Self::Cost
+        matches!(self, Self::Cost | Self::Odds)
     }
 }
 
@@ -49,6 +51,10 @@ pub struct Route {
 impl Route {
     pub fn to(view: View) -> Self {
         Self { view, item: None }
+    }
+
+    pub fn odds(key: Item) -> Self {
+        Self { view: View::Odds, item: Some(key) }
     }
 
     pub fn entry(item: Item) -> Self {
@@ -91,8 +97,10 @@ impl App {
     pub fn share_link(self, with_bag: bool) -> String {
         let character = with_bag.then(|| self.character.get());
         let pack = Pack { rules_version: self.rules.version.clone(), character };
-        let route = Some(self.route.get())
-            .filter(|route| *route != Route::default() && (with_bag || route.item.is_some()));
+        let route = Some(self.route.get()).filter(|route| {
+            *route != Route::default()
+                && (with_bag || route.view.shows_goals() || route.view == View::Recipes)
+        });
         let keys = [
             Some(link::write_shared(self.rules, &self.plan.read(), &pack)),
             route.map(|route| route.keys(self.rules)),
@@ -132,7 +140,9 @@ impl App {
             .set(guest.map(|guest| Roster::new(vec![Character { plan: plan.clone(), ..guest }])));
         match plan {
             _ if self.is_guest() => self.visiting.set(None),
-            Some(plan) => self.open_plan(plan, owner.is_some(), is_first),
+            Some(plan) => {
+                self.open_plan(plan, if owner.is_some() { Visit::History } else { Visit::Link })
+            }
             None if owner.is_some() => self.visiting.set(None),
             None => {}
         }
@@ -141,26 +151,16 @@ impl App {
         }
     }
 
-    fn open_plan(self, plan: Plan, is_own_entry: bool, is_first: bool) {
-        let character = self.character.get_untracked();
-        let differs = plan != own_plan(self.rules, &character);
-        match (is_own_entry && character.plan.is_some(), is_first) {
-            // After a reload the save is at least as recent as the address.
-            (true, true) => self.visiting.set(None),
-            (true, false) => {
-                self.visiting.set(None);
-                if differs {
-                    self.edit_character(|character| character.plan = Some(plan));
-                }
-            }
-            (false, _) => self.visiting.set(differs.then_some(plan)),
-        }
+    fn open_plan(self, plan: Plan, visit: Visit) {
+        let differs = plan != own_plan(self.rules, &self.character.read_untracked());
+        self.visiting.set(differs.then_some((plan, visit)));
     }
 
     pub(super) fn write_address(self, as_new_entry: bool) {
         let (route, plan, character) =
             (self.route.get_untracked(), self.plan.get_untracked(), self.character.get_untracked());
-        let mark = (!self.is_guest() && !untrack(|| self.is_visiting())).then_some(character.id);
+        let mark = (!self.is_guest() && untrack(|| self.visit()) != Some(Visit::Link))
+            .then_some(character.id);
         let mut keys = Vec::new();
         if self.is_guest() {
             let rules_version =

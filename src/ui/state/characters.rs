@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Action, App};
+use super::{Action, App, Visit};
 use crate::api::typed::roster::adopt;
 use crate::browser;
 use crate::browser::storage::{self, Key};
@@ -25,9 +25,13 @@ impl App {
         Memo::new(move |_| self.guest.read().is_some())
     }
 
-    /// Whether a link's goals are covering goals of the character's own.
-    pub fn is_visiting(self) -> bool {
-        self.visiting.read().is_some() && self.character.read().plan.is_some()
+    /// Where the goals on show came from, if they are covering saved ones.
+    pub fn visit(self) -> Option<Visit> {
+        self.visiting
+            .read()
+            .as_ref()
+            .map(|(_, visit)| *visit)
+            .filter(|_| self.character.read().plan.is_some())
     }
 
     pub fn character_name(self, character: &Character) -> String {
@@ -94,7 +98,14 @@ impl App {
     pub fn delete_character(self) {
         let character = self.character.get_untracked();
         let action = Action::Delete(self.character_name(&character));
-        self.undoably(action, || self.store.change(|roster| roster.remove(character.id)));
+        let delete = |roster: &mut Roster| {
+            // The blank that replaces the last character is someone else, so that Undo can bring both.
+            if roster.characters().len() == 1 {
+                roster.add(Character { id: browser::random_id(), ..Character::default() });
+            }
+            roster.remove(character.id);
+        };
+        self.undoably(action, || self.store.change(delete));
         let first = self.store.roster.read_untracked().characters()[0].id;
         self.switch_to(first);
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Action, App};
+use super::{Action, App, Visit};
 use crate::api::typed::{Refusal, Step};
 use crate::model::{Bag, Character, Item, Plan, Roster};
 
@@ -21,7 +21,11 @@ impl App {
     pub fn edit_character(self, edit: impl FnOnce(&mut Character)) {
         let shown = self.character.get_untracked();
         // Someone with no goals of their own takes a link's goals with their first edit.
-        let adopted = if shown.plan.is_none() { self.visiting.get_untracked() } else { None };
+        let adopted = if shown.plan.is_none() {
+            self.visiting.get_untracked().map(|(plan, _)| plan)
+        } else {
+            None
+        };
         if adopted.is_some() {
             self.visiting.set(None);
         }
@@ -68,9 +72,10 @@ impl App {
                     .flat_map(|guest| guest.find_mut(0))
                     .for_each(|guest| guest.plan = Some(plan.clone()))
             });
-        } else if untrack(|| self.is_visiting()) {
-            self.visiting.set(Some(plan));
+        } else if untrack(|| self.visit()) == Some(Visit::Link) {
+            self.visiting.set(Some((plan, Visit::Link)));
         } else {
+            self.visiting.set(None);
             self.edit_character(|character| character.plan = Some(plan));
         }
         self.write_address(as_new_entry);

@@ -27,6 +27,14 @@ pub enum Dialog {
     PartOfStep(Box<Step>),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visit {
+    /// Edits to a link's goals stay in the address.
+    Link,
+    /// Going back saves nothing, but an edit made there does.
+    History,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Toast {
     pub text: String,
@@ -60,8 +68,8 @@ pub struct App {
     pub link_rules: RwSignal<Option<String>>,
     /// The character that came in someone's link. It stands in for the store, and is never saved.
     guest: RwSignal<Option<Roster>>,
-    /// Goals that came in a link with no bag. They cover the character's own without replacing them.
-    visiting: RwSignal<Option<Plan>>,
+    /// Goals from the address that cover the character's own without replacing them.
+    visiting: RwSignal<Option<(Plan, Visit)>>,
     active: RwSignal<u32>,
     history: RwSignal<Vec<Done>>,
     /// The goal whose count is being typed, so that its keystrokes share one history entry.
@@ -76,14 +84,15 @@ pub struct App {
 impl App {
     pub fn start(rules: &'static Ruleset) -> Self {
         let store = Store::open(rules);
-        let (guest, visiting) = (RwSignal::new(None::<Roster>), RwSignal::new(None::<Plan>));
+        let (guest, visiting) =
+            (RwSignal::new(None::<Roster>), RwSignal::new(None::<(Plan, Visit)>));
         let active = RwSignal::new(characters::last_used(rules));
         let character = Memo::new(move |_| match &*guest.read() {
             Some(guest) => guest.characters()[0].clone(),
             None => store.roster.read().get(active.get()).clone(),
         });
         let plan = Memo::new(move |_| {
-            visiting.get().unwrap_or_else(|| own_plan(rules, &character.read()))
+            visiting.get().map_or_else(|| own_plan(rules, &character.read()), |(plan, _)| plan)
         });
         let bag = Memo::new(move |_| character.read().bag.clone());
         let app = Self {

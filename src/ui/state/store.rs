@@ -5,7 +5,7 @@ use std::sync::Once;
 
 use leptos::prelude::*;
 
-use crate::api::typed::roster::replay;
+use crate::api::typed::roster::{Edited, replay};
 use crate::api::typed::save::{self, SaveError};
 use crate::browser::storage::{self, Key, Refused};
 use crate::model::{Roster, Ruleset};
@@ -57,7 +57,8 @@ impl Store {
             Err(error) => self.report(Saving::Blocked(error)),
             Ok(stored) => {
                 if let Some(stored) = &stored {
-                    self.roster.update(|ours| *ours = replay(&synced.roster, ours, stored));
+                    self.roster
+                        .update(|ours| *ours = replay(&synced.roster, ours, stored, Edited::Stays));
                 }
                 synced.roster = stored.unwrap_or_default();
                 self.report(Saving::On);

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::{App, Toast};
-use crate::api::typed::roster::replay;
+use crate::api::typed::roster::{Edited, replay};
 use crate::model::{Item, Roster};
 
 const DEPTH: usize = 100;
@@ -72,7 +72,14 @@ impl App {
     pub fn undo(self) {
         let Some(done) = untrack(|| self.last_done()) else { return };
         self.history.update(|history| _ = history.pop());
-        self.change_roster(&mut |roster| *roster = replay(&done.after, &done.before, roster));
+        let edited = if matches!(done.action, Action::Step(..) | Action::Raise) {
+            Edited::Shifts
+        } else {
+            Edited::Stays
+        };
+        self.change_roster(&mut |roster| {
+            *roster = replay(&done.after, &done.before, roster, edited)
+        });
         if !done.is_guests {
             self.activate(done.character);
             self.write_address(false);

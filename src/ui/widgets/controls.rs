@@ -6,6 +6,13 @@ use crate::ui::state::{App, Route};
 
 type Press = Box<dyn Fn() + Send + Sync>;
 
+/// The second half of a double click would act on whatever the first had moved under the pointer.
+fn once(event: &MouseEvent, press: &Press) {
+    if event.detail() < 2 {
+        press();
+    }
+}
+
 pub fn button(
     class: &'static str,
     icon: &'static str,
@@ -14,7 +21,10 @@ pub fn button(
 ) -> AnyView {
     fn erased(class: &'static str, icon: &'static str, label: String, press: Press) -> AnyView {
         let icon = (!icon.is_empty()).then(|| symbol(icon));
-        view! { <button type="button" class=format!("button {class}") on:click=move |_| press()>{icon}<span>{label}</span></button> }.into_any()
+        let press = move |event: MouseEvent| {
+            if class.contains("danger") { once(&event, &press) } else { press() }
+        };
+        view! { <button type="button" class=format!("button {class}") on:click=press>{icon}<span>{label}</span></button> }.into_any()
     }
     erased(class, icon, label.to_owned(), Box::new(press))
 }
@@ -27,7 +37,7 @@ pub fn icon_button(
 ) -> AnyView {
     fn erased(class: &'static str, icon: &'static str, label: String, press: Press) -> AnyView {
         view! {
-            <button type="button" class=format!("icon-button {class}") aria-label=label.clone() title=label on:click=move |_| press()>
+            <button type="button" class=format!("icon-button {class}") aria-label=label.clone() title=label on:click=move |event| once(&event, &press)>
                 {symbol(icon)}
             </button>
         }

@@ -1,4 +1,6 @@
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, InputEvent};
 
 use super::live;
 use crate::api::typed::count::{self, CountError};
@@ -62,7 +64,10 @@ impl CountField {
             move || draft.get().filter(|(_, left)| *left == value.get()).map(|(text, _)| text);
         let error = Memo::new(move |_| typed().and_then(|text| read(&text).err()));
 
-        let on_input = move |event| {
+        let on_input = move |event: Event| {
+            if untrack(typed).is_none() {
+                drop_own_separators(&event, lang.thousands_mark());
+            }
             let text = event_target_value(&event);
             if let Ok(count) = read(&text) {
                 set(count);
@@ -77,6 +82,7 @@ impl CountField {
                 draft.set(None);
             }
         };
+        let is_long = move || value.get().is_some_and(|value| value >= 1_000_000);
         let message_id = format!("{name}-error");
         let message = {
             let (id, label) = (message_id.clone(), label.clone());
@@ -95,6 +101,7 @@ impl CountField {
                     aria-invalid=move || error.get().map(|_| "true")
                     aria-describedby=move || error.get().map(|_| message_id.clone())
                     prop:value=move || typed().unwrap_or_else(|| tidy(value.get()))
+                    class:long=is_long
                     on:input=on_input
                     on:blur=on_blur
                 />
@@ -103,6 +110,25 @@ impl CountField {
             {live(move || error.get().map(&message))}
         }
         .into_any()
+    }
+}
+
+/// Deleting a digit of "45.000" would leave 45, so the first edit of a count that the page wrote
+/// takes the page's separators out of it. Those that were just typed or pasted stay.
+fn drop_own_separators(event: &Event, mark: &str) {
+    let Some(edit) = event.dyn_ref::<InputEvent>() else { return };
+    let is_plain_typing =
+        edit.input_type() == "insertText" && !edit.data().unwrap_or_default().contains(mark);
+    let field = event_target::<HtmlInputElement>(event);
+    let text = field.value();
+    if text.contains(mark) && (is_plain_typing || edit.input_type().starts_with("delete")) {
+        let before_caret: String = text
+            .chars()
+            .take(field.selection_start().ok().flatten().unwrap_or(0) as usize)
+            .collect();
+        let caret = before_caret.replace(mark, "").chars().count() as u32;
+        field.set_value(&text.replace(mark, ""));
+        _ = field.set_selection_range(caret, caret);
     }
 }
 

@@ -61,3 +61,14 @@ pub fn have_need(app: App, item: Item, have: u64, need: u64) -> AnyView {
     }
     .into_any()
 }
+
+/// The heading of a card that is about one item.
+pub fn portrait(app: App, item: Item, title: String, subtitle: String) -> AnyView {
+    view! {
+        <div class="summary-head" style=("--tint", tint(app, item.grade))>
+            <span class="portrait">{item_icon(app, item)}</span>
+            <div><h2>{title}</h2><p>{subtitle}</p></div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,118 @@
+use serde::Serialize;
+
+use super::{Error, Question, Request};
+use crate::engine::odds::{self, Climb, Need, Odds, OddsError};
+use crate::format::entries::Entries;
+use crate::format::{item_id, json, via_id};
+use crate::model::{Cost, Item, Ruleset, Via, limits};
+
+pub const QUESTION: Question = Question {
+    ask: "odds",
+    fields: &["want", "count", "all", "via", "tries", "gamble", "bag"],
+    answer,
+};
+
+/// Fixed, so that a request always gets the same estimate.
+pub const SEED: u64 = 1;
+
+#[derive(Serialize)]
+struct OddsAnswer {
+    mean: f64,
+    p50: u64,
+    p90: u64,
+    p99: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
+    cost: Entries<f64>,
+    exact: bool,
+    complete: bool,
+}
+
+fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
+    let (field, needs) = needs(rules, request)?;
+    let via: String = request.required("via")?;
+    let (bag, tries) = (request.bag(rules)?, request.count("tries", limits::TOTAL)?);
+    let gambling = request.optional("gamble")?.unwrap_or(false).then_some(&bag);
+    let failed = |error: OddsError| Error::odds(rules, field, &via, error);
+
+    // What is paid each time, and how many times on average.
+    let (odds, paid): (Odds, Option<(&Cost, f64)>) = if via == via_id::REFINE {
+        let (target, count) = refined_piece(&needs)?;
+        let climb =
+            Climb::to(rules, target).ok_or(OddsError::Unreachable(target)).map_err(failed)?;
+        (
+            Odds::Computed(climb.pieces(count).map_err(failed)?),
+            Some((climb.fee, climb.mean_attempts(count))),
+        )
+    } else {
+        let via =
+            via_id::parse(rules, &via).map_err(|unknown| Error::unknown_item("via", &unknown))?;
+        let odds = odds::odds(rules, via, &needs, gambling, SEED).map_err(failed)?;
+        let paid = if let Via::Source(source) = via {
+            Some((&rules.sources[source].cost, odds.spread().mean))
+        } else {
+            None
+        };
+        (odds, paid)
+    };
+
+    let spread = odds.spread();
+    let [p50, p90, p99] = spread.percentiles;
+    let cost = paid.into_iter().filter(|(_, times)| *times > 0.0).flat_map(|(cost, times)| {
+        cost.inputs
+            .iter()
+            .map(move |&(item, each)| (item_id::write(&rules.catalogue, item), each as f64 * times))
+    });
+    Ok(json::write(&OddsAnswer {
+        mean: spread.mean,
+        p50,
+        p90,
+        p99,
+        chance: tries.map(|tries| odds.chance(tries)),
+        cost: Entries(cost.collect()),
+        exact: odds.is_exact(),
+        complete: paid.is_none_or(|(cost, _)| cost.unknown.is_empty()),
+    }))
+}
+
+/// With the name of the field that holds their counts.
+fn needs(rules: &Ruleset, request: &Request) -> Result<(&'static str, Vec<Need>), Error> {
+    let (want, count) =
+        (request.optional::<Vec<String>>("want")?, request.count("count", limits::COMPUTED)?);
+    if let Some(all) = request.counts(rules, "all", limits::COMPUTED)? {
+        if want.is_some() || count.is_some() {
+            return Err(Error::bad_field(
+                "all",
+                "give it in place of \"want\" and \"count\", not beside them",
+            ));
+        }
+        return Ok((
+            "all",
+            all.iter().map(|(item, count)| Need { items: vec![item], count }).collect(),
+        ));
+    }
+    let want = want
+        .filter(|ids| !ids.is_empty())
+        .ok_or_else(|| Error::bad_field("want", "name at least one item, here or in \"all\""))?;
+    let items: Result<Vec<Item>, _> = want.iter().map(|id| item_id::parse(rules, id)).collect();
+    let mut items = items.map_err(|unknown| Error::unknown_item("want", &unknown))?;
+    items.sort_unstable();
+    items.dedup();
+    Ok(("count", vec![Need { items, count: count.unwrap_or(1) }]))
+}
+
+/// Where several refinements of a piece would do, the lowest is the one that is reached.
+fn refined_piece(needs: &[Need]) -> Result<(Item, u64), Error> {
+    let is_one_piece = |need: &Need| {
+        need.items
+            .iter()
+            .all(|item| Item { refinement: need.items[0].refinement, ..*item } == need.items[0])
+    };
+    match needs {
+        [need] if is_one_piece(need) => Ok((need.items[0], need.count)),
+        _ => Err(Error::bad_field(
+            "via",
+            "\"refine\" is for one piece at a time; a bill takes several refined goals",
+        )),
+    }
+}

@@ -1,0 +1,42 @@
+use super::Outcome;
+use super::plan::PlanOptions;
+use crate::api::typed::odds_report::{self, Asked};
+use crate::api::typed::{SEED, count, terminal, via_id};
+use crate::i18n::Lang;
+use crate::model::limits;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    plan: PlanOptions,
+    /// Show one route only: a source's id, or gamble.<colour staked>
+    #[arg(long, value_name = "ROUTE")]
+    via: Option<String>,
+    /// Also show the chance within this many tries
+    #[arg(long, value_name = "COUNT")]
+    tries: Option<String>,
+    /// Gamble lower keys upward as they come, the bag's too
+    #[arg(long)]
+    gamble: bool,
+}
+
+pub fn run(options: &Options, lang: Lang) -> Outcome {
+    options.plan.with_bill(lang, |names, plan, bag, bill| {
+        // Refining is shown for every refined goal, so naming it picks no route for keys.
+        let via = options
+            .via
+            .as_ref()
+            .filter(|id| *id != via_id::REFINE)
+            .map(|id| via_id::parse(names.rules, id))
+            .transpose();
+        let tries =
+            options.tries.as_ref().map(|text| count::parse(text, limits::TOTAL)).transpose();
+        let asked = Asked {
+            via: via.map_err(|unknown| vec![format!("--via: {}", lang.unknown(&unknown))])?,
+            tries: tries.map_err(|error| vec![format!("--tries: {}", lang.count_error(error))])?,
+            gamble: options.gamble,
+            seed: SEED,
+        };
+        Ok(terminal::write(lang, &odds_report::blocks(names, plan, bag, bill, asked)))
+    })
+}

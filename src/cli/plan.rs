@@ -1,0 +1,64 @@
+//! The arguments that spell a plan and a bag, which several commands take.
+
+use super::Outcome;
+use super::input::{BagOption, RulesOption};
+use crate::api::typed::{Bill, bill, goals, item_id};
+use crate::i18n::{Lang, Names};
+use crate::model::{Bag, GradeId, Plan};
+
+#[derive(clap::Args)]
+pub struct PlanOptions {
+    /// What to end up holding: <item>.<colour>, then .t2 for a tier, .r7 for a refinement, and :<count>
+    #[arg(required = true, value_name = "GOAL")]
+    goals: Vec<String>,
+    /// The colour in which you gather materials [default: the lowest]
+    #[arg(long, value_name = "COLOUR")]
+    from: Option<String>,
+    /// Let well-worked old gear in the bag replace a key
+    #[arg(long)]
+    trade_in: bool,
+    /// The luck at which refining is billed: p50, p90, p99 or mean
+    #[arg(long, default_value = "p50")]
+    luck: String,
+    #[command(flatten)]
+    bag: BagOption,
+    #[command(flatten)]
+    rules: RulesOption,
+}
+
+impl PlanOptions {
+    pub fn with_bill(
+        &self,
+        lang: Lang,
+        command: impl FnOnce(Names, &Plan, &Bag, &Bill) -> Outcome,
+    ) -> Outcome {
+        self.rules.with_rules(lang, |rules| {
+            let names = Names { rules, lang };
+            let plan = self.plan(names).map_err(|problem| vec![problem])?;
+            let bag = self.bag.read(names)?;
+            let bill = bill(rules, &plan, &bag).map_err(|error| vec![names.bill_error(error)])?;
+            command(names, &plan, &bag, &bill)
+        })
+    }
+
+    fn plan(&self, names: Names) -> Result<Plan, String> {
+        let Names { rules, lang } = names;
+        let goals = goals::parse(rules, &self.goals.join(", "))
+            .and_then(|goals| goals::check_totals(&goals).map(|()| goals));
+        let goals = goals.map_err(|error| names.goal_error(&error))?;
+        if goals.is_empty() {
+            return Err(lang.no_goal().to_owned());
+        }
+        let from =
+            self.from.as_ref().map(|id| item_id::parse_grade(&rules.catalogue, id)).transpose();
+        Ok(Plan {
+            goals,
+            from: from
+                .map_err(|unknown| format!("--from: {}", lang.unknown(&unknown)))?
+                .unwrap_or(GradeId(0)),
+            trade_in: self.trade_in,
+            luck: item_id::parse_luck(&self.luck)
+                .map_err(|unknown| format!("--luck: {}", lang.unknown(&unknown)))?,
+        })
+    }
+}

@@ -1,0 +1,40 @@
+use super::Waiting;
+use crate::model::{Item, Ruleset};
+
+/// What gambling a pile of like keys wins and loses.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stake {
+    pub key: Item,
+    /// The same family's key in the next grade.
+    pub prize: Item,
+    pub gambles: u64,
+    pub spent: u64,
+    pub kept: u64,
+    /// The chance of winning at least one key.
+    pub wins_any: f64,
+    /// The chance of winning at least one `prize`.
+    pub wins_prize: f64,
+}
+
+/// Nothing if the key can't be gambled.
+pub fn stake(rules: &Ruleset, key: Item, held: u64) -> Option<Stake> {
+    let gamble = rules.gamble.as_ref()?;
+    let (chance, prize, gambles) =
+        (gamble.chance(key)?, rules.catalogue.above(key)?, held / gamble.takes);
+    let at_least_once = |chance: f64| {
+        Waiting::for_hits(chance, 1).map_or(0.0, |waiting| waiting.shown_chance(gambles))
+    };
+    Some(Stake {
+        key,
+        prize,
+        gambles,
+        spent: gambles * gamble.takes,
+        kept: held % gamble.takes,
+        wins_any: at_least_once(chance),
+        wins_prize: at_least_once(if gamble.keeps_family {
+            chance
+        } else {
+            chance / gamble.keys.len() as f64
+        }),
+    })
+}

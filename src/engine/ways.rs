@@ -1,0 +1,69 @@
+//! The ways to one more piece of a grade, each billed against the bag.
+
+use super::{Bill, BillError, bill, trade_in_pieces};
+use crate::model::{Bag, Goal, Item, Kind, Origin, Plan, Ruleset};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayKind {
+    Craft,
+    /// Each of these names the least that the pieces spent must be.
+    TradeIn(Item),
+    Promotion(Item, u64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Way {
+    pub kind: WayKind,
+    pub origin: Origin,
+    /// For gathering everything that the last step consumes.
+    pub bill: Result<Bill, BillError>,
+}
+
+/// `plan` lends its starting grade and its luck.
+pub fn ways(rules: &Ruleset, plan: &Plan, bag: &Bag, piece: Item) -> Vec<Way> {
+    let Some(recipe) = rules.recipe(piece.plain()) else { return Vec::new() };
+    let way = |kind: WayKind, origin: Origin, inputs: Vec<(Item, u64)>| {
+        let goals = inputs.into_iter().map(|(item, count)| Goal { item, count }).collect();
+        Way {
+            kind,
+            origin,
+            bill: bill(rules, &Plan { goals, trade_in: false, ..plan.clone() }, bag),
+        }
+    };
+    let mut ways = vec![way(WayKind::Craft, recipe.origin, recipe.cost.inputs.clone())];
+
+    let least = trade_in_pieces(rules, piece.plain());
+    if let (Some(rule), Some(&own)) =
+        (&rules.trade_in, least.iter().find(|least| least.base == piece.base))
+    {
+        let rest = recipe
+            .cost
+            .inputs
+            .iter()
+            .copied()
+            .filter(|(item, _)| rules.catalogue.kind(*item) != Kind::Key);
+        ways.push(way(
+            WayKind::TradeIn(own),
+            rule.origin,
+            spent(bag, &least, own, 1).into_iter().chain(rest).collect(),
+        ));
+    }
+    if let (Some(tiers), Some((least, fee))) = (&rules.tiers, rules.promotion(piece)) {
+        let inputs = [spent(bag, &[least], least, tiers.takes), fee.inputs.clone()].concat();
+        ways.push(way(WayKind::Promotion(least, tiers.takes), tiers.origin, inputs));
+    }
+    ways
+}
+
+/// Owned pieces that qualify, the least refined first, and then as many of `to_make` as are still needed.
+fn spent(bag: &Bag, least: &[Item], to_make: Item, count: u64) -> Vec<(Item, u64)> {
+    let mut left = count;
+    let mut take = |piece: Item| {
+        let taken = bag.count(piece).min(left);
+        left -= taken;
+        (piece, taken)
+    };
+    let mut pieces: Vec<(Item, u64)> = bag.at_least(least).into_iter().map(&mut take).collect();
+    pieces.push((to_make, left));
+    pieces
+}

@@ -1,0 +1,22 @@
+//! The ids of what can be tried: a source's own, or `gamble.<grade staked>`.
+
+use super::item_id::Unknown;
+use crate::model::{Ruleset, Via};
+
+pub const REFINE: &str = "refine";
+
+pub fn write(rules: &Ruleset, via: Via) -> String {
+    match via {
+        Via::Source(source) => rules.sources[source].id.clone(),
+        Via::Gamble(grade) => format!("gamble.{}", rules.catalogue.grade(grade).id),
+    }
+}
+
+pub fn parse(rules: &Ruleset, id: &str) -> Result<Via, Unknown> {
+    let gambles = || {
+        rules.gamble.iter().flat_map(|gamble| &gamble.chances).map(|(grade, _)| Via::Gamble(*grade))
+    };
+    let all = || (0..rules.sources.len()).map(Via::Source).chain(gambles());
+    let ids = || all().map(|via| write(rules, via)).chain([REFINE.to_owned()]);
+    all().find(|via| write(rules, *via) == id).ok_or_else(|| Unknown::among(id, ids()))
+}

@@ -1,0 +1,234 @@
+//! What the page and the command line both say about luck.
+
+use super::{Lang, Names};
+use crate::engine::odds::{OddsError, Spread, Stake};
+use crate::engine::{Bill, Step, Way, WayKind, lacking_keys};
+use crate::model::{Bag, Item, Luck, Method, Via, limits};
+
+messages! {
+    typical => "Typical", "Típico";
+    unlucky => "Unlucky", "Com azar";
+    very_unlucky => "Very unlucky", "Muito azar";
+    average => "Average", "Média";
+    means_typical => "enough for half of players", "suficientes para metade dos jogadores";
+    means_unlucky => "enough for 9 players in 10", "suficientes para 9 em cada 10 jogadores";
+    means_very_unlucky => "enough for 99 players in 100", "suficientes para 99 em cada 100 jogadores";
+    means_average => "the average, rounded up", "a média, arredondada para cima";
+    luck_legend =>
+        "Typical is enough for half of players, unlucky for 9 in 10, and very unlucky for 99 in 100.",
+        "O típico basta para metade dos jogadores; com azar, para 9 em 10; com muito azar, para 99 em 100.";
+
+    this_family => "This family", "Esta família";
+    any_family => "Any family", "Qualquer família";
+    all_together => "All together", "Todas juntas";
+    estimate_note => "≈\u{a0}marks an estimate by simulation, good to about 3%.", "≈\u{a0}marca uma estimativa por simulação, com erro de até uns 3%.";
+    one_try => "try", "tentativa";
+    many_tries => "tries", "tentativas";
+    one_gamble => "gamble", "aposta";
+    many_gambles => "gambles", "apostas";
+    keys => "keys", "chaves";
+    no_key_lacking => "Your goals lack no key.", "Não falta nenhuma chave para as suas metas.";
+    never_gives(route, item) => "{route} never gives {item}", "{route} nunca dá {item}";
+    count_over(limit) => "these odds are worked out for at most {limit} of an item", "estas chances vão só até {limit} de cada item";
+    mixed_grades => "to gamble upward, the keys wanted must be of one colour", "para subir apostando, as chaves precisam ser da mesma cor";
+
+    half_and_most(half, most) => "Half of players have it in {half}; 9 in 10 by {most}.", "Metade dos jogadores consegue em {half}; 9 em 10, até {most}.";
+    is_certain_in(tries) => "Luck plays no part: it takes {tries}.", "Aqui não tem sorte: leva {tries}.";
+    chance_in(tries, percent) => "With {tries}, your chance is {percent}.", "Com {tries}, sua chance é de {percent}.";
+    sure_in(tries) => "With {tries} it is certain.", "Com {tries} é garantido.";
+    no_chance_in(tries) => "With {tries} there is no chance.", "Com {tries} não há chance.";
+
+    stake_too_few(takes) => "A gamble takes {takes} like keys.", "Uma aposta leva {takes} chaves iguais.";
+    stake_loses(gambles, spent, kept) =>
+        "That is {gambles}. Win or lose, you give up {spent}, and keep {kept}.",
+        "Isso dá {gambles}. Ganhando ou perdendo, você entrega {spent} e fica com {kept}.";
+    stake_wins(any, prize_chance, prize, nothing) =>
+        "You have {any} for at least one key of the next colour, {prize_chance} for at least one {prize}, and {nothing} of getting nothing.",
+        "São {any} de ganhar pelo menos uma chave da cor seguinte, {prize_chance} de vir {prize} e {nothing} de sair sem nada.";
+
+    tally(pieces, lost, attempts) =>
+        "fresh pieces:\u{a0}{pieces} · burnt:\u{a0}{lost} · attempts:\u{a0}{attempts}",
+        "peças novas:\u{a0}{pieces} · queimadas:\u{a0}{lost} · tentativas:\u{a0}{attempts}";
+    survives_from(piece, percent, target) =>
+        "Your {piece} has a {percent} chance of surviving to +{target}.",
+        "{piece}, da sua bolsa, tem {percent} de chance de sobreviver até o +{target}.";
+
+    way_craft => "Craft with a key", "Craft com chave";
+    way_trade_in(piece) => "Trade in {piece}", "Troca por {piece}";
+    no_keys => "no key", "nenhuma chave";
+}
+
+impl Lang {
+    pub fn luck(self, luck: Luck) -> &'static str {
+        match luck {
+            Luck::Mean => self.average(),
+            Luck::P50 => self.typical(),
+            Luck::P90 => self.unlucky(),
+            Luck::P99 => self.very_unlucky(),
+        }
+    }
+
+    pub fn luck_meaning(self, luck: Luck) -> &'static str {
+        match luck {
+            Luck::Mean => self.means_average(),
+            Luck::P50 => self.means_typical(),
+            Luck::P90 => self.means_unlucky(),
+            Luck::P99 => self.means_very_unlucky(),
+        }
+    }
+
+    /// `name` names an item, by id or by name.
+    pub fn odds_error(
+        self,
+        error: OddsError,
+        route: &str,
+        name: &dyn Fn(Item) -> String,
+    ) -> String {
+        match error {
+            OddsError::Unreachable(item) => self.never_gives(route, &name(item)),
+            OddsError::TooLarge(item) => {
+                self.total_too_large(&name(item), &self.number(limits::TOTAL))
+            }
+            OddsError::CountOver(limit) => self.count_over(&self.number(limit)),
+            OddsError::MixedGrades => self.mixed_grades().to_owned(),
+        }
+    }
+}
+
+impl Names<'_> {
+    pub fn via(self, via: Via) -> String {
+        match via {
+            Via::Source(source) => self.source(&self.rules.sources[source]),
+            Via::Gamble(_) => self
+                .rules
+                .gamble
+                .as_ref()
+                .map_or("", |gamble| self.lang.noun(&gamble.name))
+                .to_owned(),
+        }
+    }
+
+    /// What `count` tries are called.
+    pub fn try_name(self, via: Via, count: u64) -> String {
+        let lang = self.lang;
+        let (one, many) = match via {
+            Via::Gamble(_) => (lang.one_gamble(), lang.many_gambles()),
+            Via::Source(source) => {
+                let names = self.rules.sources[source].tries.as_ref();
+                names.map_or((lang.one_try(), lang.many_tries()), |names| {
+                    (lang.noun(&names.one), lang.noun(&names.many))
+                })
+            }
+        };
+        if count == 1 { one } else { many }.to_owned()
+    }
+
+    pub fn tries(self, via: Via, count: u64) -> String {
+        format!("{} {}", self.lang.number(count), self.try_name(via, count))
+    }
+
+    /// What each try spends, if anything: its name and how many.
+    pub fn price(self, via: Via) -> Option<(String, u64)> {
+        match via {
+            Via::Source(source) => self.rules.sources[source]
+                .cost
+                .inputs
+                .first()
+                .map(|&(item, each)| (self.item(item), each)),
+            Via::Gamble(_) => {
+                self.rules.gamble.as_ref().map(|gamble| (self.lang.keys().to_owned(), gamble.takes))
+            }
+        }
+    }
+
+    pub fn spent_on(self, via: Via, tries: u64) -> Option<String> {
+        self.price(via).map(|(name, each)| {
+            format!("{}\u{a0}{name}", self.lang.number(tries.saturating_mul(each)))
+        })
+    }
+
+    pub fn odds_error(self, via: Via, error: OddsError) -> String {
+        format!("{}.", self.lang.odds_error(error, &self.via(via), &|item| self.item(item)))
+    }
+
+    pub fn headline(self, via: Via, spread: &Spread) -> String {
+        let [half, most, nearly_all] = spread.percentiles;
+        if spread.mean == half as f64 && half == nearly_all {
+            self.lang.is_certain_in(&self.tries(via, half))
+        } else {
+            self.lang.half_and_most(&self.tries(via, half), &self.lang.number(most))
+        }
+    }
+
+    pub fn chance_sentence(self, via: Via, tries: u64, chance: f64) -> String {
+        let (lang, tries) = (self.lang, self.tries(via, tries));
+        match chance {
+            0.0 => lang.no_chance_in(&tries),
+            1.0 => lang.sure_in(&tries),
+            _ => lang.chance_in(&tries, &lang.percent(chance)),
+        }
+    }
+
+    pub fn stake(self, stake: &Stake) -> Vec<String> {
+        let lang = self.lang;
+        let (Some(gamble), Some(grade)) = (&self.rules.gamble, stake.key.grade) else {
+            return Vec::new();
+        };
+        if stake.gambles == 0 {
+            return vec![lang.stake_too_few(&lang.number(gamble.takes))];
+        }
+        let chances = [stake.wins_any, stake.wins_prize, 1.0 - stake.wins_any]
+            .map(|chance| lang.percent(chance));
+        vec![
+            lang.stake_loses(
+                &self.tries(Via::Gamble(grade), stake.gambles),
+                &self.counted(stake.key, stake.spent),
+                &lang.number(stake.kept),
+            ),
+            lang.stake_wins(&chances[0], &chances[1], &self.item(stake.prize), &chances[2]),
+        ]
+    }
+
+    /// The pieces and attempts of a step that depends on luck.
+    pub fn tally(self, step: &Step) -> Option<String> {
+        let (lang, attempts, &(_, pieces)) = (self.lang, step.attempts?, step.cost.first()?);
+        Some(lang.tally(
+            &lang.number(pieces),
+            &lang.number(pieces - step.times),
+            &lang.number(attempts),
+        ))
+    }
+
+    /// A sentence for each piece in the bag that is part of the way to the target.
+    pub fn head_starts(self, bag: &Bag, target: Item) -> Vec<String> {
+        let sentence = |piece: Item| {
+            let chance = self.lang.percent(crate::engine::odds::survival(
+                self.rules,
+                piece.refinement,
+                target,
+            ));
+            self.lang.survives_from(&self.item(piece), &chance, &target.refinement.to_string())
+        };
+        (1..target.refinement)
+            .map(|refinement| Item { refinement, ..target })
+            .filter(|piece| bag.count(*piece) > 0)
+            .map(sentence)
+            .collect()
+    }
+
+    pub fn way(self, way: &Way) -> String {
+        let title = match way.kind {
+            WayKind::Craft => self.lang.way_craft().to_owned(),
+            WayKind::TradeIn(piece) => self.lang.way_trade_in(&self.item(piece)),
+            WayKind::Promotion(piece, takes) => {
+                format!("{}: {}", self.method(Method::TierUpgrade), self.counted(piece, takes))
+            }
+        };
+        self.lang.qualified_figure(title, way.origin)
+    }
+
+    pub fn keys_in(self, bill: &Bill) -> String {
+        let keys = self.amounts(lacking_keys(self.rules, bill));
+        if keys.is_empty() { self.lang.no_keys().to_owned() } else { keys }
+    }
+}

@@ -1,0 +1,191 @@
+use super::{Block, Cell, Table};
+use crate::engine::odds::{self, Climb, Need, Odds};
+use crate::engine::{self, Bill, Step};
+use crate::i18n::Names;
+use crate::model::{Bag, Item, Kind, Luck, Plan, Via};
+
+#[derive(Clone, Copy)]
+pub struct Asked {
+    pub via: Option<Via>,
+    pub tries: Option<u64>,
+    pub gamble: bool,
+    pub seed: u64,
+}
+
+pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -> Vec<Block> {
+    let Names { rules, lang } = names;
+    let mut blocks = Vec::new();
+    let lacking = engine::lacking_keys(rules, bill);
+    for grade in rules.catalogue.grade_ids() {
+        let keys: Vec<(Item, u64)> =
+            lacking.iter().copied().filter(|(key, _)| key.grade == Some(grade)).collect();
+        for &(key, count) in &keys {
+            let need = |items: Vec<Item>| vec![Need { items, count }];
+            let readings = [
+                (lang.this_family(), need(vec![key])),
+                (lang.any_family(), need(odds::any_family(rules, key))),
+            ];
+            blocks.extend(routes(names, bag, asked, names.counted(key, count), &readings));
+        }
+        if keys.len() > 1 {
+            let needs = keys.iter().map(|&(key, count)| Need { items: vec![key], count }).collect();
+            blocks.extend(routes(
+                names,
+                bag,
+                asked,
+                names.amounts(keys),
+                &[(lang.all_together(), needs)],
+            ));
+        }
+    }
+    if lacking.is_empty() {
+        blocks.push(Block::Lines(vec![lang.no_key_lacking().to_owned()]));
+    }
+    blocks.extend(
+        bill.steps
+            .iter()
+            .filter(|step| step.attempts.is_some())
+            .flat_map(|step| refining(names, bag, step, asked))
+            .flatten(),
+    );
+
+    let stakes = bag
+        .iter()
+        .filter_map(|(key, held)| odds::stake(rules, key, held))
+        .filter(|stake| stake.gambles > 0);
+    blocks.extend(stakes.map(|stake| {
+        Block::Lines(
+            [vec![names.counted(stake.key, stake.spent + stake.kept)], names.stake(&stake)]
+                .concat(),
+        )
+    }));
+    if let [goal] = plan.goals.as_slice() {
+        blocks.extend(ways(names, plan, bag, goal.item.plain()).into_iter().flatten());
+    }
+    blocks.push(Block::Lines(vec![
+        lang.luck_legend().to_owned(),
+        lang.estimate_note().to_owned(),
+        names.rules_version(),
+    ]));
+    blocks
+}
+
+fn headings(names: Names, first: [&str; 2], asked: Asked) -> Vec<String> {
+    let lucks = Luck::PERCENTILES.map(|(luck, _)| names.lang.luck(luck));
+    let chance = asked.tries.map(|tries| names.lang.chance_within(&names.lang.number(tries)));
+    first.into_iter().chain(lucks).map(str::to_owned).chain(chance).collect()
+}
+
+fn routes(
+    names: Names,
+    bag: &Bag,
+    asked: Asked,
+    title: String,
+    readings: &[(&str, Vec<Need>)],
+) -> Vec<Block> {
+    let (Names { rules, lang }, key) = (names, readings[0].1[0].items[0]);
+    let mut vias: Vec<Via> = odds::routes(rules, key).into_iter().map(|route| route.via).collect();
+    let lower: Vec<Via> = odds::cascade_sources(rules, key)
+        .into_iter()
+        .filter(|via| asked.gamble && !vias.contains(via))
+        .collect();
+    vias.extend(lower);
+
+    let (mut rows, mut notes) = (Vec::new(), Vec::new());
+    for via in asked.via.map_or(vias, |only| vec![only]) {
+        for (reading, needs) in readings {
+            match odds::odds(rules, via, needs, asked.gamble.then_some(bag), asked.seed) {
+                Ok(odds) => rows.push(route_row(names, via, reading, &odds, asked)),
+                Err(error) => {
+                    notes.push(names.odds_error(via, error));
+                    break;
+                }
+            }
+        }
+    }
+    notes.dedup();
+    let table = (!rows.is_empty()).then(|| {
+        Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows })
+    });
+    [Some(Block::Lines(vec![title])), table, (!notes.is_empty()).then_some(Block::Lines(notes))]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn route_row(names: Names, via: Via, reading: &str, odds: &Odds, asked: Asked) -> Vec<Cell> {
+    let mark = if odds.is_exact() { "" } else { "≈ " };
+    let figure = |tries: u64| {
+        let spent = names.spent_on(via, tries).map(|spent| format!(" ({spent})"));
+        format!("{mark}{}{}", names.lang.number(tries), spent.unwrap_or_default())
+    };
+    let chance =
+        asked.tries.map(|tries| format!("{mark}{}", names.lang.percent(odds.shown_chance(tries))));
+    let labels = [format!("{} ({})", names.via(via), names.try_name(via, 2)), reading.to_owned()];
+    labels
+        .into_iter()
+        .chain(odds.spread().percentiles.map(figure))
+        .chain(chance)
+        .map(Cell::Text)
+        .collect()
+}
+
+fn refining(names: Names, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Block>> {
+    let (lang, climb) = (names.lang, Climb::to(names.rules, step.make())?);
+    let tallies: Vec<(u64, u64)> = Luck::PERCENTILES
+        .iter()
+        .map(|(luck, _)| climb.tally(step.times, *luck).ok())
+        .collect::<Option<_>>()?;
+    let waiting = climb.pieces(step.times).ok()?;
+    let row = |label: &str, figure: fn(&(u64, u64)) -> u64, chance: &dyn Fn(u64) -> String| {
+        let labels = [lang.refinement(), label].map(|text| Cell::Text(text.to_owned()));
+        labels
+            .into_iter()
+            .chain(tallies.iter().map(figure).map(Cell::Count))
+            .chain(asked.tries.map(chance).map(Cell::Text))
+            .collect()
+    };
+    let rows = vec![
+        row(lang.fresh_pieces(), |tally| tally.0, &|tries| {
+            lang.percent(waiting.shown_chance(tries))
+        }),
+        row(lang.attempts(), |tally| tally.1, &|_| String::new()),
+    ];
+    let lines = [vec![names.counted(step.make(), step.times)], names.head_starts(bag, step.make())]
+        .concat();
+    Some(vec![
+        Block::Lines(lines),
+        Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows }),
+    ])
+}
+
+fn ways(names: Names, plan: &Plan, bag: &Bag, piece: Item) -> Option<[Block; 2]> {
+    let Names { rules, lang } = names;
+    let ways = Some(engine::ways(rules, plan, bag, piece))
+        .filter(|ways| ways.len() > 1 && rules.catalogue.kind(piece) == Kind::Gear)?;
+    let currencies = engine::headline_currencies(rules);
+    let row = |way: &engine::Way| {
+        let mut cells = vec![Cell::Text(names.way(way))];
+        match &way.bill {
+            Ok(bill) => {
+                cells.push(Cell::Text(names.keys_in(bill)));
+                cells.extend(
+                    currencies.iter().map(|currency| Cell::Count(bill.missing.count(*currency))),
+                );
+            }
+            Err(error) => cells.push(Cell::Text(names.bill_error(*error))),
+        }
+        cells.resize(2 + currencies.len(), Cell::Text(String::new()));
+        cells
+    };
+    let headings = [lang.route(), lang.still_missing()]
+        .map(str::to_owned)
+        .into_iter()
+        .chain(currencies.iter().map(|item| names.item(*item)));
+    let title =
+        vec![lang.ways_to(&names.item(piece)), lang.not_certain(lang.luck_meaning(plan.luck))];
+    Some([
+        Block::Lines(title),
+        Block::Table(Table { headings: headings.collect(), rows: ways.iter().map(row).collect() }),
+    ])
+}

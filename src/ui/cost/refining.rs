@@ -1,0 +1,92 @@
+//! What luck does to refined goals.
+
+use leptos::prelude::*;
+
+use crate::api::typed::Step;
+use crate::api::typed::odds::{Climb, survival};
+use crate::model::{Bag, Luck};
+use crate::ui::state::App;
+use crate::ui::widgets::{chip, item_icon, live, paragraph};
+
+pub fn refining(app: App) -> AnyView {
+    let steps = Memo::new(move |_| {
+        app.billed
+            .read()
+            .bill
+            .steps
+            .iter()
+            .filter(|step| step.attempts.is_some())
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let is_shown = Memo::new(move |_| !steps.read().is_empty());
+    let tallies = move || {
+        let (steps, bag) = (steps.get(), app.bag.get());
+        let highest = steps.iter().max_by_key(|step| step.make().refinement);
+        (
+            steps.iter().map(|step| tally(app, step, &bag)).collect_view(),
+            highest.and_then(|step| survival_by_level(app, step)),
+        )
+    };
+    live(move || {
+        is_shown
+            .get()
+            .then(|| view! { <div class="refining">{luck_chips(app)}{live(tallies)}</div> })
+    })
+}
+
+pub fn luck_chips(app: App) -> AnyView {
+    let lang = app.lang();
+    let chips = move || {
+        let chosen = app.plan.read().luck;
+        let choice = |luck: Luck| {
+            chip(String::new(), vec![lang.luck(luck).into_any()], luck == chosen, move || {
+                app.edit_plan(|plan| plan.luck = luck)
+            })
+        };
+        Luck::ALL.map(choice).into_iter().collect_view()
+    };
+    view! {
+        <div class="option">
+            <span class="caption" aria-hidden="true">{lang.refining_luck()}</span>
+            <div class="chips" role="group" aria-label=lang.refining_luck()>{live(chips)}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn tally(app: App, step: &Step, bag: &Bag) -> AnyView {
+    let names = app.names();
+    let head_starts = names
+        .head_starts(bag, step.make())
+        .into_iter()
+        .map(|sentence| paragraph("head-start", sentence))
+        .collect_view();
+    view! {
+        <div class="tally">
+            {item_icon(app, step.make())}
+            <div><h3>{names.counted(step.make(), step.times)}</h3><p>{names.tally(step)}</p>{head_starts}</div>
+        </div>
+    }
+    .into_any()
+}
+
+/// For each level from which a failure destroys the piece, its chance of reaching the goal.
+fn survival_by_level(app: App, step: &Step) -> Option<AnyView> {
+    let (lang, target) = (app.lang(), step.make());
+    let risky =
+        Climb::to(app.rules, target)?.levels.iter().zip(0..).filter(|(level, _)| level.destroys);
+    let chances: Vec<String> = risky
+        .map(|(_, from)| {
+            lang.chance_from(&from.to_string(), &lang.percent(survival(app.rules, from, target)))
+        })
+        .collect();
+    Some(paragraph(
+        "hint",
+        if chances.is_empty() {
+            lang.never_destroyed().to_owned()
+        } else {
+            lang.survival_to(&target.refinement.to_string(), &chances.join(" · "))
+        },
+    ))
+}

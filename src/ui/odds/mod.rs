@@ -1,0 +1,70 @@
+//! The Odds view: how long a key takes by each route, and what else luck decides.
+
+mod cascade;
+mod chance;
+mod chart;
+mod estimate;
+mod key_picker;
+mod routes;
+mod stake;
+mod ways;
+
+use leptos::prelude::*;
+
+use super::state::App;
+use super::widgets::live;
+use crate::api::typed::lacking_keys;
+use crate::api::typed::odds::{Need, any_family};
+use crate::model::{Item, Kind, limits};
+
+/// The key that the view is about.
+#[derive(Clone, Copy)]
+struct Subject {
+    key: Item,
+    count: Memo<u64>,
+    /// What the goals lack, this key or not.
+    lacking: Memo<Vec<(Item, u64)>>,
+}
+
+impl Subject {
+    fn need(self, app: App, is_any_family: bool) -> Need {
+        Need {
+            items: if is_any_family { any_family(app.rules, self.key) } else { vec![self.key] },
+            count: self.count.get(),
+        }
+    }
+}
+
+pub fn view(app: App, item: Option<Item>) -> AnyView {
+    let lacking = Memo::new(move |_| lacking_keys(app.rules, &app.billed.read().bill));
+    let is_key = |item: &Item| app.rules.catalogue.kind(*item) == Kind::Key;
+    let first_lacking = lacking.read_untracked().first().map(|(key, _)| *key);
+    let key = item
+        .filter(is_key)
+        .or(first_lacking)
+        .or_else(|| app.rules.catalogue.items().filter(is_key).nth(1));
+    let cards = key.map(|key| {
+        let typed = RwSignal::new(None::<u64>);
+        let lacked = move || {
+            lacking.read().iter().find(|(lacked, _)| *lacked == key).map(|(_, count)| *count)
+        };
+        let count =
+            Memo::new(move |_| typed.get().or_else(lacked).unwrap_or(1).clamp(1, limits::GOAL));
+        let subject = Subject { key, count, lacking };
+        view! {
+            <div class="side">{key_picker::key_picker(app, subject, typed)}</div>
+            <div class="details">
+                {routes::routes(app, subject)}
+                {chance::chance(app, subject)}
+                <div class="pair">{stake::stake(app, subject)}{cascade::cascade(app, subject)}</div>
+                {ways::ways(app)}
+            </div>
+        }
+    });
+    view! { <div class="odds-view">{cards}</div> }.into_any()
+}
+
+/// A row of a table of luck: a label, then a figure for each percentile.
+fn luck_row(label: &'static str, figures: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    view! { <tr><th scope="row">{label}</th>{live(figures)}</tr> }.into_any()
+}

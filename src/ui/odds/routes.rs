@@ -1,0 +1,146 @@
+//! The routes to the key, side by side.
+
+use leptos::prelude::*;
+
+use super::estimate::{Question, estimated_row};
+use super::{Subject, luck_row};
+use crate::api::typed::odds::{self, KeyRoute, Need, OddsError, Waiting};
+use crate::model::{Item, Luck, Via};
+use crate::ui::state::App;
+use crate::ui::widgets::{card, live, paragraph};
+
+pub fn routes(app: App, subject: Subject) -> AnyView {
+    let lang = app.lang();
+    // The goals' keys of this colour, if there are several: one route can give them all.
+    let set = Memo::new(move |_| {
+        let keys: Vec<(Item, u64)> = subject
+            .lacking
+            .read()
+            .iter()
+            .copied()
+            .filter(|(key, _)| key.grade == subject.key.grade)
+            .collect();
+        Some(keys).filter(|keys| keys.len() > 1)
+    });
+    let blocks = odds::routes(app.rules, subject.key)
+        .into_iter()
+        .map(|route| block(app, subject, route, set))
+        .collect_view();
+    let set_note = move || {
+        set.get().map(|keys| {
+            paragraph(
+                "hint",
+                format!(
+                    "{} {}",
+                    lang.all_together_note(&app.names().amounts(keys)),
+                    lang.estimate_note()
+                ),
+            )
+        })
+    };
+    card(
+        "routes",
+        lang.routes_title(),
+        vec![
+            view! { <div class="route-grid">{blocks}</div> }.into_any(),
+            paragraph("hint", lang.luck_legend()),
+            live(set_note),
+        ],
+    )
+}
+
+fn block(
+    app: App,
+    subject: Subject,
+    route: KeyRoute,
+    set: Memo<Option<Vec<(Item, u64)>>>,
+) -> AnyView {
+    let (lang, names, via) = (app.lang(), app.names(), route.via);
+    let body = if route.is_possible {
+        let computed = move |is_any_family: bool| {
+            move || {
+                cells(
+                    app,
+                    via,
+                    odds::waiting(app.rules, via, &subject.need(app, is_any_family))
+                        .as_ref()
+                        .map(percentiles)
+                        .map_err(|error| *error),
+                    "",
+                )
+            }
+        };
+        let together = move || {
+            let needs: Vec<Need> = set
+                .get()?
+                .into_iter()
+                .map(|(key, count)| Need { items: vec![key], count })
+                .collect();
+            Some(untrack(|| {
+                estimated_row(
+                    app,
+                    lang.all_together(),
+                    Signal::stored(Question { via, needs, gambling: None }),
+                )
+            }))
+        };
+        table(
+            app,
+            via,
+            vec![
+                luck_row(lang.this_family(), computed(false)),
+                luck_row(lang.any_family(), computed(true)),
+                live(together),
+            ],
+        )
+    } else {
+        paragraph("hint", names.odds_error(via, OddsError::Unreachable(subject.key)))
+    };
+    view! { <div class="route"><h3>{names.via(via)}" "<small>{facts(app, via, route.is_possible)}</small></h3>{body}</div> }.into_any()
+}
+
+fn percentiles(waiting: &Waiting) -> [u64; 3] {
+    waiting.spread().percentiles
+}
+
+fn facts(app: App, via: Via, is_possible: bool) -> Option<String> {
+    let lang = app.lang();
+    match via {
+        _ if !is_possible => None,
+        Via::Source(source) => Some(app.rules.sources[source].level)
+            .filter(|level| *level > 1)
+            .map(|level| lang.needs_level(&lang.number(level.into()))),
+        Via::Gamble(grade) => Some(lang.staking(&app.names().colour(grade).to_lowercase())),
+    }
+}
+
+pub fn table(app: App, via: Via, rows: Vec<AnyView>) -> AnyView {
+    let heading = |(luck, _): (Luck, f64)| view! { <th scope="col">{app.lang().luck(luck)}</th> };
+    view! {
+        <div class="scroller">
+            <table class="luck">
+                <thead><tr><th scope="col">{app.names().try_name(via, 2)}</th>{Luck::PERCENTILES.map(heading).into_iter().collect_view()}</tr></thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+/// The tries at each percentile with what they spend, or one sentence across them all.
+pub fn cells(
+    app: App,
+    via: Via,
+    percentiles: Result<[u64; 3], OddsError>,
+    mark: &'static str,
+) -> AnyView {
+    let cell = |tries: u64| view! { <td>{mark}{app.lang().number(tries)}" "<small>{app.names().spent_on(via, tries)}</small></td> };
+    match percentiles {
+        Ok(percentiles) => percentiles.map(cell).into_iter().collect_view().into_any(),
+        Err(error) => sentence(app.names().odds_error(via, error).into_any()),
+    }
+}
+
+pub fn sentence(content: AnyView) -> AnyView {
+    view! { <td colspan="3" class="sentence">{content}</td> }.into_any()
+}

@@ -1,0 +1,43 @@
+// Prints the site's weight, and the time of each benchmark request in Chromium.
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import config from "./playwright.config.js";
+import { DIST, serve } from "./server.js";
+
+const folder = (await readdir(DIST)).find((name) => name.startsWith("app-"));
+const parts = {
+  "before the first total": ["index.html", ...["start.js", "page.js", "page_bg.wasm"].map((file) => join(folder, file))],
+  "the worker, loaded afterwards": ["worker.js", "engine.js", "engine_bg.wasm"].map((file) => join(folder, file)),
+};
+for (const [name, files] of Object.entries(parts)) {
+  const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(join(DIST, file))).length));
+  console.log(`${name}: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} KB gzip`);
+}
+
+/** Runs in the page. Its clock is coarse, so quick requests are timed many at a time. */
+async function medianMilliseconds([module, request]) {
+  const engine = await import(module);
+  await engine.default();
+  const input = new TextEncoder().encode(JSON.stringify(request));
+  const rounds = Array.from({ length: 5 }, () => {
+    const start = performance.now();
+    let calls = 0;
+    for (; performance.now() - start < 100; calls++) engine.work("query", "en", input);
+    return (performance.now() - start) / calls;
+  });
+  return rounds.sort((a, b) => a - b)[2];
+}
+
+const site = await serve();
+const browser = await chromium.launch(config.use.launchOptions);
+const page = await browser.newPage({ serviceWorkers: "block" });
+await page.goto(site.url);
+const requests = JSON.parse(await readFile(new URL("../../benches/requests.json", import.meta.url), "utf8"));
+for (const [name, request] of Object.entries(requests)) {
+  const milliseconds = await page.evaluate(medianMilliseconds, [`${site.url}${folder}/engine.js`, request]);
+  console.log(`${name}: ${milliseconds.toPrecision(3)} ms`);
+}
+await browser.close();
+site.stop();
