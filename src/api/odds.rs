@@ -59,12 +59,12 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let spread = odds.spread();
     let [p50, p90, p99] = spread.percentiles;
     let cost = paid.into_iter().filter(|(_, times)| *times > 0.0).flat_map(|(cost, times)| {
-        cost.inputs
-            .iter()
-            .map(move |&(item, each)| (item_id::write(&rules.catalogue, item), each as f64 * times))
+        cost.inputs.iter().map(move |&(item, each)| {
+            (item_id::write(&rules.catalogue, item), tidy(each as f64 * times))
+        })
     });
     Ok(json::write(&OddsAnswer {
-        mean: spread.mean,
+        mean: tidy(spread.mean),
         p50,
         p90,
         p99,
@@ -73,6 +73,11 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         exact: odds.is_exact(),
         complete: paid.is_none_or(|(cost, _)| cost.unknown.is_empty()),
     }))
+}
+
+/// Drops the last digits, which hold only rounding error.
+fn tidy(number: f64) -> f64 {
+    format!("{number:.13e}").parse().unwrap_or(number)
 }
 
 /// With the name of the field that holds their counts.

@@ -48,8 +48,8 @@ pub fn amounts(app: App, counts: &[(Item, u64)]) -> AnyView {
 
 /// A bar filled to a share from 0 to 1. The figures beside it say the same in text.
 pub fn meter(share: f64) -> AnyView {
-    let width = format!("{}%", (share.clamp(0.0, 1.0) * 100.0) as u32);
-    view! { <span class="meter" class:full={share >= 1.0} aria-hidden="true"><span style:width=width></span></span> }.into_any()
+    let filled = format!("scaleX({}%)", (share.clamp(0.0, 1.0) * 100.0) as u32);
+    view! { <span class="meter" class:full={share >= 1.0} aria-hidden="true"><span style:transform=filled></span></span> }.into_any()
 }
 
 pub fn have_need(app: App, item: Item, have: u64, need: u64) -> AnyView {
