@@ -12,9 +12,7 @@ fn queries(criterion: &mut Criterion) {
     for (name, request) in requests {
         let request = request.to_string();
         assert!(!bigorna::api::query(&request).failed, "{name} must time an answer, not an error");
-        criterion.bench_function(&name, |bencher| {
-            bencher.iter(|| bigorna::api::query(black_box(&request)))
-        });
+        criterion.bench_function(&name, |bencher| bencher.iter(|| bigorna::api::query(black_box(&request))));
     }
 }
 

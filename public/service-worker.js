@@ -13,7 +13,9 @@ async function cacheRelease() {
   const cache = await caches.open(CACHE);
   try {
     // Files in the app folder never change, so the copies that the page just loaded will do.
-    await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(FOLDER) ? "default" : "reload" })));
+    await cache.addAll(
+      FILES.map((file) => new Request(file, { cache: file.startsWith(FOLDER) ? "default" : "reload" })),
+    );
     const index = await (await cache.match(INDEX))?.text();
     if (!index?.includes(`${FOLDER}/`)) throw new Error("index.html is from another release");
   } catch (error) {
@@ -35,7 +37,10 @@ async function dropOtherReleases() {
  */
 async function respond(request) {
   const address = request.url.split(/[?#]/)[0];
-  const cached = await caches.match(address === worker.registration.scope ? INDEX : address, { cacheName: CACHE, ignoreVary: true });
+  const cached = await caches.match(address === worker.registration.scope ? INDEX : address, {
+    cacheName: CACHE,
+    ignoreVary: true,
+  });
   if (!cached) return fetch(request);
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
   return cached.redirected ? new Response(cached.body, cached) : cached;

@@ -12,8 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rulesets = Vec::new();
     for id in ids {
         let path = folder.join(format!("{id}.json"));
-        let file: serde_json::Value = serde_json::from_slice(&fs::read(&path)?)
-            .map_err(|error| format!("{}: {error}", path.display()))?;
+        let file: serde_json::Value =
+            serde_json::from_slice(&fs::read(&path)?).map_err(|error| format!("{}: {error}", path.display()))?;
         rulesets.push((id, file.to_string()));
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("rulesets.rs"), format!("&{rulesets:?}"))?;

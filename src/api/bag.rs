@@ -10,8 +10,7 @@ use crate::format::{item_id, json};
 use crate::model::{GradeId, Ruleset, limits};
 
 pub const CONVERT: Question = Question { ask: "convert", fields: &["bag", "to"], answer: convert };
-pub const CRAFTABLE: Question =
-    Question { ask: "craftable", fields: &["bag", "level"], answer: craftable };
+pub const CRAFTABLE: Question = Question { ask: "craftable", fields: &["bag", "level"], answer: craftable };
 
 #[derive(Serialize)]
 struct ConvertAnswer {
@@ -29,8 +28,8 @@ struct CraftableAnswer {
 
 fn convert(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let to = request.grade(rules, "to")?.unwrap_or(GradeId(u8::MAX));
-    let conversion = engine::convert(rules, &request.bag(rules)?, to)
-        .map_err(|error| Error::bill(rules, error.into()))?;
+    let conversion =
+        engine::convert(rules, &request.bag(rules)?, to).map_err(|error| Error::bill(rules, error.into()))?;
     Ok(json::write(&ConvertAnswer {
         steps: StepAnswer::all(&rules.catalogue, &conversion.steps),
         missing: item_id::write_bag(&rules.catalogue, &conversion.missing),

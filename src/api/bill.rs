@@ -6,8 +6,7 @@ use crate::format::entries::Entries;
 use crate::format::{item_id, json};
 use crate::model::{Catalogue, Goal, GradeId, Luck, Plan, Ruleset};
 
-pub const QUESTION: Question =
-    Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck"], answer };
+pub const QUESTION: Question = Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck"], answer };
 
 #[derive(Serialize)]
 struct BillAnswer {
@@ -48,16 +47,10 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         from: request.grade(rules, "from")?.unwrap_or(GradeId(0)),
         trade_in: request.optional("trade_in")?.unwrap_or(false),
         luck: luck
-            .map_err(|_| {
-                Error::bad_field(
-                    "luck",
-                    &format!("must be one of {}", Luck::ALL.map(Luck::id).join(", ")),
-                )
-            })?
+            .map_err(|_| Error::bad_field("luck", &format!("must be one of {}", Luck::ALL.map(Luck::id).join(", "))))?
             .unwrap_or_default(),
     };
-    let bill = engine::bill(rules, &plan, &request.bag(rules)?)
-        .map_err(|error| Error::bill(rules, error))?;
+    let bill = engine::bill(rules, &plan, &request.bag(rules)?).map_err(|error| Error::bill(rules, error))?;
     Ok(json::write(&BillAnswer {
         missing: item_id::write_bag(&rules.catalogue, &bill.missing),
         steps: StepAnswer::all(&rules.catalogue, &bill.steps),

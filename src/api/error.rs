@@ -54,21 +54,13 @@ impl Error {
     }
 
     pub fn count(field: &str, error: CountError) -> Self {
-        let code =
-            if matches!(error, CountError::Over(_)) { Code::TooLarge } else { Code::BadRequest };
+        let code = if matches!(error, CountError::Over(_)) { Code::TooLarge } else { Code::BadRequest };
         Self::at(code, field, &LANG.count_error(error))
     }
 
     pub fn bill(rules: &Ruleset, error: BillError) -> Self {
-        let code = if matches!(error, BillError::TooLarge(_)) {
-            Code::TooLarge
-        } else {
-            Code::Unreachable
-        };
-        Self {
-            code,
-            message: LANG.bill_error(error, &item_id::write(&rules.catalogue, error.item())),
-        }
+        let code = if matches!(error, BillError::TooLarge(_)) { Code::TooLarge } else { Code::Unreachable };
+        Self { code, message: LANG.bill_error(error, &item_id::write(&rules.catalogue, error.item())) }
     }
 
     /// `field` is the one that holds the counts.
@@ -76,19 +68,15 @@ impl Error {
         let problem = LANG.odds_error(error, via, &|item| item_id::write(&rules.catalogue, item));
         match error {
             OddsError::Unreachable(_) => Self::at(Code::Unreachable, "via", &problem),
-            OddsError::TooLarge(_) | OddsError::CountOver(_) => {
-                Self::at(Code::TooLarge, field, &problem)
-            }
+            OddsError::TooLarge(_) | OddsError::CountOver(_) => Self::at(Code::TooLarge, field, &problem),
             OddsError::MixedGrades => Self::bad_field("gamble", &problem),
         }
     }
 
     pub fn ruleset(faults: &[Fault]) -> Self {
-        let is_size =
-            |fault: &Fault| matches!(fault.problem, Problem::FileTooLarge | Problem::ExpandsTooFar);
+        let is_size = |fault: &Fault| matches!(fault.problem, Problem::FileTooLarge | Problem::ExpandsTooFar);
         let code = if faults.iter().any(is_size) { Code::TooLarge } else { Code::BadRequest };
-        let lines: Vec<String> =
-            faults.iter().map(|fault| format!("ruleset: {}", LANG.rule_fault(fault))).collect();
+        let lines: Vec<String> = faults.iter().map(|fault| format!("ruleset: {}", LANG.rule_fault(fault))).collect();
         Self { code, message: lines.join("\n") }
     }
 }

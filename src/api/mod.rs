@@ -50,13 +50,9 @@ pub fn query(json: &str) -> Reply {
     match serde_json::from_str::<Vec<&RawValue>>(json) {
         Err(error) => Reply::of(Err(Error::not_json(&error))),
         Ok(requests) => {
-            let replies: Vec<Reply> =
-                requests.iter().map(|request| Reply::of(answer(request.get()))).collect();
+            let replies: Vec<Reply> = requests.iter().map(|request| Reply::of(answer(request.get()))).collect();
             let answers: Vec<&str> = replies.iter().map(|reply| reply.json.as_str()).collect();
-            Reply {
-                json: format!("[{}]", answers.join(",")),
-                failed: replies.iter().any(|reply| reply.failed),
-            }
+            Reply { json: format!("[{}]", answers.join(",")), failed: replies.iter().any(|reply| reply.failed) }
         }
     }
 }
@@ -74,10 +70,7 @@ fn answer(json: &str) -> Result<String, Error> {
     let request = Request::read(json)?;
     let ask: String = request.required("ask")?;
     let Some(question) = QUESTIONS.iter().find(|question| question.ask == ask) else {
-        return Err(Error::unknown_word(
-            "ask",
-            &Unknown::among(&ask, QUESTIONS.map(|known| known.ask.to_owned())),
-        ));
+        return Err(Error::unknown_word("ask", &Unknown::among(&ask, QUESTIONS.map(|known| known.ask.to_owned()))));
     };
     request.allow_only(question.fields)?;
     request.with_rules(|rules| (question.answer)(rules, &request))

@@ -6,11 +6,8 @@ use crate::format::entries::Entries;
 use crate::format::{item_id, json, via_id};
 use crate::model::{Cost, Item, Ruleset, Via, limits};
 
-pub const QUESTION: Question = Question {
-    ask: "odds",
-    fields: &["want", "count", "all", "via", "tries", "gamble", "bag"],
-    answer,
-};
+pub const QUESTION: Question =
+    Question { ask: "odds", fields: &["want", "count", "all", "via", "tries", "gamble", "bag"], answer };
 
 /// Fixed, so that a request always gets the same estimate.
 pub const SEED: u64 = 1;
@@ -38,30 +35,20 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     // What is paid each time, and how many times on average.
     let (odds, paid): (Odds, Option<(&Cost, f64)>) = if via == via_id::REFINE {
         let (target, count) = refined_piece(&needs)?;
-        let climb =
-            Climb::to(rules, target).ok_or(OddsError::Unreachable(target)).map_err(failed)?;
-        (
-            Odds::Computed(climb.pieces(count).map_err(failed)?),
-            Some((climb.fee, climb.mean_attempts(count))),
-        )
+        let climb = Climb::to(rules, target).ok_or(OddsError::Unreachable(target)).map_err(failed)?;
+        (Odds::Computed(climb.pieces(count).map_err(failed)?), Some((climb.fee, climb.mean_attempts(count))))
     } else {
-        let via =
-            via_id::parse(rules, &via).map_err(|unknown| Error::unknown_item("via", &unknown))?;
+        let via = via_id::parse(rules, &via).map_err(|unknown| Error::unknown_item("via", &unknown))?;
         let odds = odds::odds(rules, via, &needs, gambling, SEED).map_err(failed)?;
-        let paid = if let Via::Source(source) = via {
-            Some((&rules.sources[source].cost, odds.spread().mean))
-        } else {
-            None
-        };
+        let paid =
+            if let Via::Source(source) = via { Some((&rules.sources[source].cost, odds.spread().mean)) } else { None };
         (odds, paid)
     };
 
     let spread = odds.spread();
     let [p50, p90, p99] = spread.percentiles;
     let cost = paid.into_iter().filter(|(_, times)| *times > 0.0).flat_map(|(cost, times)| {
-        cost.inputs.iter().map(move |&(item, each)| {
-            (item_id::write(&rules.catalogue, item), tidy(each as f64 * times))
-        })
+        cost.inputs.iter().map(move |&(item, each)| (item_id::write(&rules.catalogue, item), tidy(each as f64 * times)))
     });
     Ok(json::write(&OddsAnswer {
         mean: tidy(spread.mean),
@@ -82,19 +69,12 @@ fn tidy(number: f64) -> f64 {
 
 /// With the name of the field that holds their counts.
 fn needs(rules: &Ruleset, request: &Request) -> Result<(&'static str, Vec<Need>), Error> {
-    let (want, count) =
-        (request.optional::<Vec<String>>("want")?, request.count("count", limits::COMPUTED)?);
+    let (want, count) = (request.optional::<Vec<String>>("want")?, request.count("count", limits::COMPUTED)?);
     if let Some(all) = request.counts(rules, "all", limits::COMPUTED)? {
         if want.is_some() || count.is_some() {
-            return Err(Error::bad_field(
-                "all",
-                "give it in place of \"want\" and \"count\", not beside them",
-            ));
+            return Err(Error::bad_field("all", "give it in place of \"want\" and \"count\", not beside them"));
         }
-        return Ok((
-            "all",
-            all.iter().map(|(item, count)| Need { items: vec![item], count }).collect(),
-        ));
+        return Ok(("all", all.iter().map(|(item, count)| Need { items: vec![item], count }).collect()));
     }
     let want = want
         .filter(|ids| !ids.is_empty())
@@ -109,15 +89,10 @@ fn needs(rules: &Ruleset, request: &Request) -> Result<(&'static str, Vec<Need>)
 /// Where several refinements of a piece would do, the lowest is the one that is reached.
 fn refined_piece(needs: &[Need]) -> Result<(Item, u64), Error> {
     let is_one_piece = |need: &Need| {
-        need.items
-            .iter()
-            .all(|item| Item { refinement: need.items[0].refinement, ..*item } == need.items[0])
+        need.items.iter().all(|item| Item { refinement: need.items[0].refinement, ..*item } == need.items[0])
     };
     match needs {
         [need] if is_one_piece(need) => Ok((need.items[0], need.count)),
-        _ => Err(Error::bad_field(
-            "via",
-            "\"refine\" is for one piece at a time; a bill takes several refined goals",
-        )),
+        _ => Err(Error::bad_field("via", "\"refine\" is for one piece at a time; a bill takes several refined goals")),
     }
 }

@@ -23,10 +23,7 @@ impl<'a> Request<'a> {
         let known = || COMMON_FIELDS.iter().chain(fields).copied();
         for (position, (field, _)) in self.0.iter().enumerate() {
             if !known().any(|name| name == field) {
-                return Err(Error::unknown_word(
-                    "field",
-                    &Unknown::among(field, known().map(str::to_owned)),
-                ));
+                return Err(Error::unknown_word("field", &Unknown::among(field, known().map(str::to_owned))));
             }
             if self.0.iter().take(position).any(|(earlier, _)| earlier == field) {
                 return Err(Error::bad_field(field, "given more than once"));
@@ -44,10 +41,7 @@ impl<'a> Request<'a> {
         self.raw(field).map(serde_json::from_str).transpose().map_err(|error| {
             // The position would be within the field's value, which helps nobody.
             let reason = error.to_string();
-            Error::bad_field(
-                field,
-                reason.rsplit_once(" at line ").map_or(&reason, |(reason, _)| reason),
-            )
+            Error::bad_field(field, reason.rsplit_once(" at line ").map_or(&reason, |(reason, _)| reason))
         })
     }
 
@@ -55,24 +49,19 @@ impl<'a> Request<'a> {
         self.optional(field)?.ok_or_else(|| Error::missing(field))
     }
 
-    pub fn with_rules<T>(
-        &self,
-        answer: impl FnOnce(&Ruleset) -> Result<T, Error>,
-    ) -> Result<T, Error> {
+    pub fn with_rules<T>(&self, answer: impl FnOnce(&Ruleset) -> Result<T, Error>) -> Result<T, Error> {
         if let Some(json) = self.raw("ruleset").filter(|json| json.starts_with('{')) {
             return answer(&ruleset::read(json).map_err(|faults| Error::ruleset(&faults))?);
         }
         let Some(id) = self.optional::<String>("ruleset")? else {
             return answer(ruleset::default_rules());
         };
-        let unknown =
-            || Error::unknown_item("ruleset", &Unknown::among(&id, ruleset::built_in_ids()));
+        let unknown = || Error::unknown_item("ruleset", &Unknown::among(&id, ruleset::built_in_ids()));
         answer(ruleset::built_in(&id).ok_or_else(unknown)?)
     }
 
     pub fn grade(&self, rules: &Ruleset, field: &str) -> Result<Option<GradeId>, Error> {
-        let grade =
-            self.optional::<String>(field)?.map(|id| item_id::parse_grade(&rules.catalogue, &id));
+        let grade = self.optional::<String>(field)?.map(|id| item_id::parse_grade(&rules.catalogue, &id));
         grade.transpose().map_err(|unknown| Error::unknown_item(field, &unknown))
     }
 
@@ -96,8 +85,7 @@ impl<'a> Request<'a> {
         let Some(entries) = self.optional::<Entries<&RawValue>>(field)? else { return Ok(None) };
         let mut counts = Bag::default();
         for (id, number) in entries.iter() {
-            let item = item_id::parse(rules, id)
-                .map_err(|unknown| Error::unknown_item(field, &unknown))?;
+            let item = item_id::parse(rules, id).map_err(|unknown| Error::unknown_item(field, &unknown))?;
             let total = count::from_json(number.get(), limit)
                 .and_then(|count| count::within(count + counts.count(item), limit));
             counts.set(item, total.map_err(|error| Error::count(&format!("{field}.{id}"), error))?);

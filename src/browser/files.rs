@@ -8,9 +8,7 @@ use web_sys::{HtmlAnchorElement, HtmlInputElement};
 const KEEP_MILLISECONDS: u32 = 60_000;
 
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let Ok(anchor) =
-        document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
-    else {
+    let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) else {
         return;
     };
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));

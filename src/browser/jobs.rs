@@ -36,13 +36,8 @@ pub(crate) struct FileContent {
 }
 
 pub fn work(job: &str, lang: &str, input: &[u8]) -> String {
-    let names =
-        Names { rules: ruleset::default_rules(), lang: Lang::from_tag(lang).unwrap_or(Lang::En) };
-    match [Job::ReadFile, Job::WriteCsv]
-        .into_iter()
-        .find(|known| known.name() == job)
-        .unwrap_or(Job::Query)
-    {
+    let names = Names { rules: ruleset::default_rules(), lang: Lang::from_tag(lang).unwrap_or(Lang::En) };
+    match [Job::ReadFile, Job::WriteCsv].into_iter().find(|known| known.name() == job).unwrap_or(Job::Query) {
         Job::ReadFile => json::write(&read_file(names, input)),
         Job::WriteCsv => write_csv(names, input),
         Job::Query => crate::api::query(&String::from_utf8_lossy(input)).json,
@@ -50,13 +45,10 @@ pub fn work(job: &str, lang: &str, input: &[u8]) -> String {
 }
 
 fn read_file(names: Names, bytes: &[u8]) -> FileContent {
-    let refused =
-        |problem: String| FileContent { problems: vec![problem], ..FileContent::default() };
+    let refused = |problem: String| FileContent { problems: vec![problem], ..FileContent::default() };
     let Ok(text) = text::decode(bytes) else { return refused(names.lang.not_unicode().to_owned()) };
     match bag_file::read(names.rules, &text) {
-        Err(FileError::IsBackup) => {
-            FileContent { backup: Some(text.into_owned()), ..FileContent::default() }
-        }
+        Err(FileError::IsBackup) => FileContent { backup: Some(text.into_owned()), ..FileContent::default() },
         Err(error) => refused(names.lang.bag_file_error(&error)),
         Ok(reading) => FileContent {
             problems: names.bag_problems(&reading),
@@ -67,7 +59,6 @@ fn read_file(names: Names, bytes: &[u8]) -> FileContent {
 }
 
 fn write_csv(names: Names, bag_json: &[u8]) -> String {
-    let bag =
-        bag_file::read(names.rules, &String::from_utf8_lossy(bag_json)).unwrap_or_default().bag();
+    let bag = bag_file::read(names.rules, &String::from_utf8_lossy(bag_json)).unwrap_or_default().bag();
     csv_file::write(names.lang, &bag_report::table(names, &bag))
 }

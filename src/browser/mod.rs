@@ -21,11 +21,7 @@ pub fn preferred_lang() -> Option<Lang> {
 }
 
 pub fn prefers_light() -> bool {
-    window()
-        .match_media("(prefers-color-scheme: light)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
+    window().match_media("(prefers-color-scheme: light)").ok().flatten().is_some_and(|query| query.matches())
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {
@@ -37,8 +33,7 @@ pub fn set_root_attribute(name: &str, value: &str) {
 /// Says whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
-    !JsValue::from(&clipboard).is_undefined()
-        && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+    !JsValue::from(&clipboard).is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
 pub fn random_id() -> u32 {

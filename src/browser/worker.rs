@@ -52,16 +52,12 @@ pub fn run(job: Job, lang: Lang, input: &[u8], receive: impl FnOnce(Option<Strin
 fn connect() -> Option<Connection> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    let worker =
-        Worker::new_with_options(&document().body()?.get_attribute("data-worker")?, &options)
-            .ok()?;
+    let worker = Worker::new_with_options(&document().body()?.get_attribute("data-worker")?, &options).ok()?;
     EventListener::new(&worker, "message", |event| {
         let Some(output) = event.unchecked_ref::<MessageEvent>().data().as_string() else {
             return disconnect();
         };
-        if let Some(receive) =
-            CONNECTION.with_borrow_mut(|connection| connection.as_mut()?.waiting.pop_front())
-        {
+        if let Some(receive) = CONNECTION.with_borrow_mut(|connection| connection.as_mut()?.waiting.pop_front()) {
             receive(Some(output));
         }
     })

@@ -24,20 +24,13 @@ impl RulesOption {
             return command(rules);
         }
         if !Path::new(name).exists() {
-            return Err(vec![format!(
-                "--ruleset: {}",
-                lang.unknown(&Unknown::among(name, ruleset::built_in_ids()))
-            )]);
+            return Err(vec![format!("--ruleset: {}", lang.unknown(&Unknown::among(name, ruleset::built_in_ids())))]);
         }
         let bytes = read(Path::new(name), lang)?;
-        let json = text::decode(&bytes)
-            .map_err(|_| vec![format!("{name}: {}", lang.not_unicode_json())])?;
+        let json = text::decode(&bytes).map_err(|_| vec![format!("{name}: {}", lang.not_unicode_json())])?;
         match ruleset::read(&json) {
             Ok(rules) => command(&rules),
-            Err(faults) => Err(faults
-                .iter()
-                .map(|fault| format!("{name}: {}", lang.rule_fault(fault)))
-                .collect()),
+            Err(faults) => Err(faults.iter().map(|fault| format!("{name}: {}", lang.rule_fault(fault))).collect()),
         }
     }
 }
@@ -70,8 +63,7 @@ pub fn read_bag(names: Names, path: &Path) -> Result<Bag, Vec<String>> {
 /// Stops at the limit, so that an endless file is refused as quickly as a large one.
 fn read(path: &Path, lang: Lang) -> Result<Vec<u8>, Vec<String>> {
     let mut bytes = Vec::new();
-    let mut fill =
-        |input: &mut dyn Read| input.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let mut fill = |input: &mut dyn Read| input.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
     let size = if path == Path::new("-") {
         fill(&mut io::stdin())
     } else {

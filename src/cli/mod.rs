@@ -52,18 +52,13 @@ pub fn run() -> ExitCode {
         Command::Bag(options) => bag::run(&options, lang),
         Command::Query => {
             let reply = query();
-            return print(
-                &reply.json,
-                if reply.failed { BAD_INPUT.into() } else { ExitCode::SUCCESS },
-            );
+            return print(&reply.json, if reply.failed { BAD_INPUT.into() } else { ExitCode::SUCCESS });
         }
     };
     match outcome {
         Ok(text) => print(&text, ExitCode::SUCCESS),
         Err(problems) => {
-            problems
-                .iter()
-                .for_each(|problem| eprintln!("bigorna: {}", terminal::printable(problem)));
+            problems.iter().for_each(|problem| eprintln!("bigorna: {}", terminal::printable(problem)));
             BAD_INPUT.into()
         }
     }
@@ -94,7 +89,6 @@ fn parse_lang(tag: &str) -> Result<Lang, &'static str> {
 }
 
 fn system_lang() -> Option<Lang> {
-    let locales =
-        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
     locales.into_iter().find(|locale| !locale.is_empty()).and_then(|locale| Lang::from_tag(&locale))
 }

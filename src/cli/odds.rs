@@ -9,7 +9,7 @@ use crate::model::limits;
 pub struct Options {
     #[command(flatten)]
     plan: PlanOptions,
-    /// Show one route only: a source's id, or gamble.<colour staked>
+    /// Show one route only: a source's id, gamble.<colour staked> or refine
     #[arg(long, value_name = "ROUTE")]
     via: Option<String>,
     /// Also show the chance within this many tries
@@ -22,18 +22,14 @@ pub struct Options {
 
 pub fn run(options: &Options, lang: Lang) -> Outcome {
     options.plan.with_bill(lang, |names, plan, bag, bill| {
-        // Refining is shown for every refined goal, so naming it picks no route for keys.
-        let via = options
-            .via
-            .as_ref()
-            .filter(|id| *id != via_id::REFINE)
-            .map(|id| via_id::parse(names.rules, id))
-            .transpose();
-        let tries =
-            options.tries.as_ref().map(|text| count::parse(text, limits::TOTAL)).transpose();
+        let is_refining_only = options.via.as_deref() == Some(via_id::REFINE);
+        let via =
+            options.via.as_ref().filter(|_| !is_refining_only).map(|id| via_id::parse(names.rules, id)).transpose();
+        let tries = options.tries.as_ref().map(|text| count::parse(text, limits::TOTAL)).transpose();
         let asked = Asked {
             via: via.map_err(|unknown| vec![format!("--via: {}", lang.unknown(&unknown))])?,
             tries: tries.map_err(|error| vec![format!("--tries: {}", lang.count_error(error))])?,
+            is_refining_only,
             gamble: options.gamble,
             seed: SEED,
         };

@@ -27,11 +27,7 @@ pub struct PlanOptions {
 }
 
 impl PlanOptions {
-    pub fn with_bill(
-        &self,
-        lang: Lang,
-        command: impl FnOnce(Names, &Plan, &Bag, &Bill) -> Outcome,
-    ) -> Outcome {
+    pub fn with_bill(&self, lang: Lang, command: impl FnOnce(Names, &Plan, &Bag, &Bill) -> Outcome) -> Outcome {
         self.rules.with_rules(lang, |rules| {
             let names = Names { rules, lang };
             let plan = self.plan(names).map_err(|problem| vec![problem])?;
@@ -43,22 +39,18 @@ impl PlanOptions {
 
     fn plan(&self, names: Names) -> Result<Plan, String> {
         let Names { rules, lang } = names;
-        let goals = goals::parse(rules, &self.goals.join(", "))
-            .and_then(|goals| goals::check_totals(&goals).map(|()| goals));
+        let goals =
+            goals::parse(rules, &self.goals.join(", ")).and_then(|goals| goals::check_totals(&goals).map(|()| goals));
         let goals = goals.map_err(|error| names.goal_error(&error))?;
         if goals.is_empty() {
             return Err(lang.no_goal().to_owned());
         }
-        let from =
-            self.from.as_ref().map(|id| item_id::parse_grade(&rules.catalogue, id)).transpose();
+        let from = self.from.as_ref().map(|id| item_id::parse_grade(&rules.catalogue, id)).transpose();
         Ok(Plan {
             goals,
-            from: from
-                .map_err(|unknown| format!("--from: {}", lang.unknown(&unknown)))?
-                .unwrap_or(GradeId(0)),
+            from: from.map_err(|unknown| format!("--from: {}", lang.unknown(&unknown)))?.unwrap_or(GradeId(0)),
             trade_in: self.trade_in,
-            luck: item_id::parse_luck(&self.luck)
-                .map_err(|unknown| format!("--luck: {}", lang.unknown(&unknown)))?,
+            luck: item_id::parse_luck(&self.luck).map_err(|unknown| format!("--luck: {}", lang.unknown(&unknown)))?,
         })
     }
 }

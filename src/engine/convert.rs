@@ -18,15 +18,9 @@ pub fn convert(rules: &Ruleset, bag: &Bag, to: GradeId) -> Result<Conversion, To
     let mut conversion = Conversion { result: bag.clone(), ..Conversion::default() };
     let Conversion { steps, fees, missing, result } = &mut conversion;
     for grade in rules.catalogue.grade_ids().filter(|grade| *grade <= to) {
-        let made = rules
-            .recipes
-            .iter()
-            .map(|recipe| recipe.makes)
-            .filter(|item| item.grade == Some(grade));
+        let made = rules.recipes.iter().map(|recipe| recipe.makes).filter(|item| item.grade == Some(grade));
         for recipe in made.filter_map(|item| rules.synthesis(item)) {
-            let Some((lower, each)) =
-                recipe.raises().filter(|(lower, each)| result.count(*lower) >= *each)
-            else {
+            let Some((lower, each)) = recipe.raises().filter(|(lower, each)| result.count(*lower) >= *each) else {
                 continue;
             };
             let step = Step::new(recipe.into_owned(), result.count(lower) / each, None)?;

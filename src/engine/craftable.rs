@@ -14,13 +14,10 @@ pub struct Craftable {
 
 /// A row for every piece of the first tier and every synthesised material, even those at zero.
 pub fn craftable(rules: &Ruleset, bag: &Bag, level: Option<u32>) -> Vec<Craftable> {
-    let is_listed =
-        |item: &Item| rules.catalogue.kind(*item) == Kind::Gear || rules.synthesis(*item).is_some();
+    let is_listed = |item: &Item| rules.catalogue.kind(*item) == Kind::Gear || rules.synthesis(*item).is_some();
     let row = |item: Item| {
         let paid = |count: u64| {
-            let is_paid = |bill: &Bill| {
-                bill.missing.is_empty() && level.is_none_or(|level| bill.min_level() <= level)
-            };
+            let is_paid = |bill: &Bill| bill.missing.is_empty() && level.is_none_or(|level| bill.min_level() <= level);
             bill_for_more(rules, bag, item, count).filter(is_paid)
         };
         let count = most(|count| paid(count).is_some());
@@ -44,42 +41,24 @@ pub struct Shortfall {
 }
 
 pub fn shortfall(rules: &Ruleset, bag: &Bag, level: Option<u32>, item: Item) -> Option<Shortfall> {
-    let (bill, scratch) =
-        (bill_for_more(rules, bag, item, 1)?, bill_for_more(rules, &Bag::default(), item, 1)?);
-    let covered =
-        |(input, total): (Item, u64)| 1.0 - bill.missing.count(input) as f64 / total as f64;
+    let (bill, scratch) = (bill_for_more(rules, bag, item, 1)?, bill_for_more(rules, &Bag::default(), item, 1)?);
+    let covered = |(input, total): (Item, u64)| 1.0 - bill.missing.count(input) as f64 / total as f64;
     Some(Shortfall {
         item,
-        lacks: bill
-            .missing
-            .items()
-            .map(|input| (input, bag.count(input), bill.needed.count(input)))
-            .collect(),
+        lacks: bill.missing.items().map(|input| (input, bag.count(input), bill.needed.count(input))).collect(),
         level: Some(bill.min_level()).filter(|needed| level.is_some_and(|level| level < *needed)),
         alike: 0,
-        progress: scratch.missing.iter().map(covered).sum::<f64>()
-            / scratch.missing.iter().count().max(1) as f64,
+        progress: scratch.missing.iter().map(covered).sum::<f64>() / scratch.missing.iter().count().max(1) as f64,
     })
 }
 
 /// The rows at zero that are nearest to being made. Pieces that share a recipe's cost count once.
-pub fn closest(
-    rules: &Ruleset,
-    bag: &Bag,
-    level: Option<u32>,
-    rows: &[Craftable],
-    how_many: usize,
-) -> Vec<Shortfall> {
+pub fn closest(rules: &Ruleset, bag: &Bag, level: Option<u32>, rows: &[Craftable], how_many: usize) -> Vec<Shortfall> {
     let unready = rows.iter().filter(|row| row.count == 0);
-    let mut candidates: Vec<Shortfall> =
-        unready.filter_map(|row| shortfall(rules, bag, level, row.item)).collect();
-    let rank = |row: &Shortfall| {
-        ((row.progress * 1e6) as u64, row.level.is_none(), std::cmp::Reverse(row.item.grade))
-    };
+    let mut candidates: Vec<Shortfall> = unready.filter_map(|row| shortfall(rules, bag, level, row.item)).collect();
+    let rank = |row: &Shortfall| ((row.progress * 1e6) as u64, row.level.is_none(), std::cmp::Reverse(row.item.grade));
     let mut chosen = Vec::new();
-    while let Some(best) =
-        candidates.iter().rev().max_by_key(|row| rank(row)).filter(|_| chosen.len() < how_many)
-    {
+    while let Some(best) = candidates.iter().rev().max_by_key(|row| rank(row)).filter(|_| chosen.len() < how_many) {
         let (best, before) = (best.clone(), candidates.len());
         candidates.retain(|other| (&other.lacks, other.level) != (&best.lacks, best.level));
         chosen.push(Shortfall { alike: before - candidates.len() - 1, ..best });

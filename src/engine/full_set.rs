@@ -4,12 +4,9 @@ use crate::model::{BaseId, Family, Goal, Item, Ruleset, SetRole};
 pub fn with_full_set(rules: &Ruleset, goals: &[Goal], anchor: Item) -> Vec<Goal> {
     // The anchor decides first, then the player's other goals, then the order of the family.
     let preferred = || std::iter::once(anchor.base).chain(goals.iter().map(|goal| goal.item.base));
-    let position =
-        |family: &Family, base: BaseId| family.pieces.iter().position(|piece| *piece == base);
+    let position = |family: &Family, base: BaseId| family.pieces.iter().position(|piece| *piece == base);
     let paired = || rules.families.iter().filter(|family| family.in_set == Some(SetRole::Paired));
-    let pair = preferred()
-        .find_map(|base| paired().find_map(|family| position(family, base)))
-        .unwrap_or(0);
+    let pair = preferred().find_map(|base| paired().find_map(|family| position(family, base))).unwrap_or(0);
 
     let mut completed = goals.to_vec();
     for family in &rules.families {

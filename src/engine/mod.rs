@@ -17,9 +17,7 @@ pub use convert::{Conversion, convert};
 pub use craftable::{Craftable, Shortfall, closest, craftable, shortfall};
 pub use full_set::with_full_set;
 pub use merge::{Merge, merged};
-pub use outlook::{
-    Promotable, gathered_grades, headline_currencies, lacking_keys, promotable, relevant_stock,
-};
+pub use outlook::{Promotable, gathered_grades, headline_currencies, lacking_keys, promotable, relevant_stock};
 pub use step::{Refusal, Step};
 pub use uses::{drops_of, recipes_using};
 pub use ways::{Way, WayKind, ways};

@@ -6,8 +6,7 @@ use crate::model::{Bag, Cost, Goal, GradeId, Item, Kind, Plan, Ruleset};
 /// The currencies that recipes charge.
 pub fn headline_currencies(rules: &Ruleset) -> Vec<Item> {
     let inputs = rules.recipes.iter().flat_map(|recipe| recipe.cost.inputs.iter().copied());
-    let charged: Bag =
-        inputs.filter(|(item, _)| rules.catalogue.kind(*item) == Kind::Currency).collect();
+    let charged: Bag = inputs.filter(|(item, _)| rules.catalogue.kind(*item) == Kind::Currency).collect();
     charged.items().collect()
 }
 
@@ -19,9 +18,7 @@ pub fn lacking_keys(rules: &Ruleset, bill: &Bill) -> Vec<(Item, u64)> {
 /// The grades in which some source drops material.
 pub fn gathered_grades(rules: &Ruleset) -> Vec<GradeId> {
     let catalogue = &rules.catalogue;
-    let drops = |item: Item| {
-        catalogue.kind(item) == Kind::Material && rules.sources.iter().any(|s| s.gives(item))
-    };
+    let drops = |item: Item| catalogue.kind(item) == Kind::Material && rules.sources.iter().any(|s| s.gives(item));
     catalogue
         .grade_ids()
         .filter(|grade| catalogue.items().any(|item| item.grade == Some(*grade) && drops(item)))
@@ -36,8 +33,7 @@ pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
         count: goal.count.min(1),
     };
     let from_scratch = Plan::new(plan.goals.iter().map(one).collect());
-    let Bill { mut needed, steps, .. } =
-        bill(rules, &from_scratch, &Bag::default()).unwrap_or_default();
+    let Bill { mut needed, steps, .. } = bill(rules, &from_scratch, &Bag::default()).unwrap_or_default();
     needed = needed.iter().filter(|(item, _)| item.refinement == 0).collect();
     let crafts = steps.iter().filter(|step| plan.trade_in && step.make() == step.make().plain());
     let pieces = crafts.flat_map(|step| trade_in_pieces(rules, step.make()));
@@ -64,11 +60,7 @@ pub fn promotable(rules: &Ruleset, bill: &Bill, bag: &Bag) -> Vec<Promotable> {
         let held: u64 = bag.at_least(&[spent]).into_iter().map(spare).sum();
         (held >= takes).then(|| Promotable { spent, takes, makes, fee: fee.clone() })
     };
-    let crafted: Bag = bill
-        .steps
-        .iter()
-        .filter(|step| step.make() == step.make().plain())
-        .map(|step| (step.make(), 1))
-        .collect();
+    let crafted: Bag =
+        bill.steps.iter().filter(|step| step.make() == step.make().plain()).map(|step| (step.make(), 1)).collect();
     crafted.items().filter_map(offer).collect()
 }

@@ -14,17 +14,13 @@ pub enum Edited {
 /// Makes in `current` the change that turned `before` into `after`, sparing what has been edited
 /// since. Undoing is replaying a change backwards.
 pub fn replay(before: &Roster, after: &Roster, current: &Roster, edited: Edited) -> Roster {
-    let is_removed =
-        |now: &Character| after.find(now.id).is_none() && before.find(now.id) == Some(now);
-    let mut characters: Vec<Character> =
-        current.characters().iter().filter(|now| !is_removed(now)).cloned().collect();
+    let is_removed = |now: &Character| after.find(now.id).is_none() && before.find(now.id) == Some(now);
+    let mut characters: Vec<Character> = current.characters().iter().filter(|now| !is_removed(now)).cloned().collect();
     for (position, new) in after.characters().iter().enumerate() {
         let old = before.find(new.id);
         match characters.iter_mut().find(|now| now.id == new.id) {
             Some(now) => replay_character(old.unwrap_or(&Character::default()), new, now, edited),
-            None if old != Some(new) => {
-                characters.insert(position.min(characters.len()), new.clone())
-            }
+            None if old != Some(new) => characters.insert(position.min(characters.len()), new.clone()),
             None => {}
         }
     }
@@ -52,15 +48,11 @@ fn replay_character(old: &Character, new: &Character, now: &mut Character, edite
 /// Adds each newcomer that the roster does not hold already, and returns the id of the first.
 /// Nobody is overwritten: only a character that was never touched gives way.
 pub fn adopt(roster: &mut Roster, newcomers: &Roster) -> u32 {
-    if matches!(roster.characters(), [only] if *only == Character { id: only.id, ..Character::default() })
-    {
+    if matches!(roster.characters(), [only] if *only == Character { id: only.id, ..Character::default() }) {
         roster.clone_from(newcomers);
     }
     let mut place = |newcomer: &Character| {
-        let twin = roster
-            .characters()
-            .iter()
-            .find(|held| **held == Character { id: held.id, ..newcomer.clone() });
+        let twin = roster.characters().iter().find(|held| **held == Character { id: held.id, ..newcomer.clone() });
         twin.map(|twin| twin.id).unwrap_or_else(|| roster.add(newcomer.clone()))
     };
     let ids: Vec<u32> = newcomers.characters().iter().map(&mut place).collect();
@@ -73,11 +65,7 @@ mod tests {
     use crate::model::{BaseId, Item};
 
     fn character(id: u32, counts: &[u64]) -> Character {
-        let bag = counts
-            .iter()
-            .zip(0..)
-            .map(|(count, base)| (Item::new(BaseId(base), None), *count))
-            .collect();
+        let bag = counts.iter().zip(0..).map(|(count, base)| (Item::new(BaseId(base), None), *count)).collect();
         Character { id, bag, ..Character::default() }
     }
 
@@ -91,19 +79,14 @@ mod tests {
 
     #[test]
     fn undoing_a_clear_keeps_what_was_typed_since() {
-        let (full, cleared, typed) =
-            (roster(&[(1, &[5, 6])]), roster(&[(1, &[])]), roster(&[(1, &[0, 9, 2])]));
+        let (full, cleared, typed) = (roster(&[(1, &[5, 6])]), roster(&[(1, &[])]), roster(&[(1, &[0, 9, 2])]));
         assert_eq!(replay(&cleared, &full, &typed), roster(&[(1, &[5, 9, 2])]));
     }
 
     #[test]
     fn undoing_a_step_refunds_on_top_of_what_was_typed_since() {
-        let (before, after, typed) =
-            (roster(&[(1, &[50, 0])]), roster(&[(1, &[30, 10])]), roster(&[(1, &[35, 4])]));
-        assert_eq!(
-            super::replay(&after, &before, &typed, Edited::Shifts),
-            roster(&[(1, &[55, 0])])
-        );
+        let (before, after, typed) = (roster(&[(1, &[50, 0])]), roster(&[(1, &[30, 10])]), roster(&[(1, &[35, 4])]));
+        assert_eq!(super::replay(&after, &before, &typed, Edited::Shifts), roster(&[(1, &[55, 0])]));
     }
 
     #[test]

@@ -29,12 +29,7 @@ impl Step {
         if self.attempts.is_some() {
             return 0;
         }
-        self.recipe
-            .cost
-            .inputs
-            .iter()
-            .map(|&(item, each)| bag.count(item) / each)
-            .fold(self.times, u64::min)
+        self.recipe.cost.inputs.iter().map(|&(item, each)| bag.count(item) / each).fold(self.times, u64::min)
     }
 
     /// The bag after `times` runs. It is all or nothing.

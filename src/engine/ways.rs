@@ -24,24 +24,13 @@ pub fn ways(rules: &Ruleset, plan: &Plan, bag: &Bag, piece: Item) -> Vec<Way> {
     let Some(recipe) = rules.recipe(piece.plain()) else { return Vec::new() };
     let way = |kind: WayKind, origin: Origin, inputs: Vec<(Item, u64)>| {
         let goals = inputs.into_iter().map(|(item, count)| Goal { item, count }).collect();
-        Way {
-            kind,
-            origin,
-            bill: bill(rules, &Plan { goals, trade_in: false, ..plan.clone() }, bag),
-        }
+        Way { kind, origin, bill: bill(rules, &Plan { goals, trade_in: false, ..plan.clone() }, bag) }
     };
     let mut ways = vec![way(WayKind::Craft, recipe.origin, recipe.cost.inputs.clone())];
 
     let least = trade_in_pieces(rules, piece.plain());
-    if let (Some(rule), Some(&own)) =
-        (&rules.trade_in, least.iter().find(|least| least.base == piece.base))
-    {
-        let rest = recipe
-            .cost
-            .inputs
-            .iter()
-            .copied()
-            .filter(|(item, _)| rules.catalogue.kind(*item) != Kind::Key);
+    if let (Some(rule), Some(&own)) = (&rules.trade_in, least.iter().find(|least| least.base == piece.base)) {
+        let rest = recipe.cost.inputs.iter().copied().filter(|(item, _)| rules.catalogue.kind(*item) != Kind::Key);
         ways.push(way(
             WayKind::TradeIn(own),
             rule.origin,

@@ -23,16 +23,14 @@ const SUFFIXES: [(usize, &[&str]); 4] = [
 /// Reads a whole count of at most `limit`. Because it is whole, `1.500` and `1,500` are both 1500.
 pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
     let text = text.trim().to_lowercase();
-    if let Some(rest) = text.strip_prefix(['-', '−']).filter(|rest| !rest.starts_with(['-', '−']))
-    {
+    if let Some(rest) = text.strip_prefix(['-', '−']).filter(|rest| !rest.starts_with(['-', '−'])) {
         return Err(match parse(rest, limit) {
             Err(CountError::NotANumber) => CountError::NotANumber,
             _ => CountError::Negative,
         });
     }
     let (number, suffix) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let number: String =
-        number.trim_end().chars().map(|c| if is_spacer(c) { ' ' } else { c }).collect();
+    let number: String = number.trim_end().chars().map(|c| if is_spacer(c) { ' ' } else { c }).collect();
     let Some(&(zeros, _)) = SUFFIXES.iter().find(|(_, names)| names.contains(&suffix)) else {
         return scientific(&number, suffix, limit);
     };
@@ -48,17 +46,10 @@ pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
 
 /// `1.80E+02` shows every digit of its count; `1.23E+11` does not.
 fn scientific(mantissa: &str, suffix: &str, limit: u64) -> Result<u64, CountError> {
-    let zeros: usize = suffix
-        .strip_prefix('e')
-        .and_then(|power| power.parse().ok())
-        .ok_or(CountError::NotANumber)?;
+    let zeros: usize = suffix.strip_prefix('e').and_then(|power| power.parse().ok()).ok_or(CountError::NotANumber)?;
     let parts = with_decimals(mantissa).or_else(|| Some((ungrouped(mantissa)?, "")));
     let (whole, decimals) = parts.ok_or(CountError::NotANumber)?;
-    if decimals.len() < zeros {
-        Err(CountError::Scientific)
-    } else {
-        shifted(&whole, decimals, zeros, limit)
-    }
+    if decimals.len() < zeros { Err(CountError::Scientific) } else { shifted(&whole, decimals, zeros, limit) }
 }
 
 /// `whole.decimals × 10^zeros`, worked on the digits so that nothing is rounded.
@@ -104,9 +95,7 @@ fn ungrouped(number: &str) -> Option<String> {
         return (!number.is_empty()).then(|| number.to_owned());
     };
     let mut groups = number.split(separator);
-    let leads = groups
-        .next()
-        .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
+    let leads = groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
     let is_grouped = leads && groups.all(|group| group.len() == 3 && is_digits(group));
     (is_grouped && matches!(separator, '.' | ',' | ' ')).then(|| number.replace(separator, ""))
 }
@@ -130,17 +119,8 @@ mod tests {
 
     #[test]
     fn a_separator_before_three_digits_groups_thousands_in_either_language() {
-        for text in [
-            "2000",
-            "2.000",
-            "2,000",
-            "2 000",
-            "2\u{a0}000",
-            "2\u{202f}000",
-            "2'000",
-            " 2.000,00 ",
-            "2,000.00",
-        ] {
+        for text in ["2000", "2.000", "2,000", "2 000", "2\u{a0}000", "2\u{202f}000", "2'000", " 2.000,00 ", "2,000.00"]
+        {
             assert_eq!(parse(text, LIMIT), Ok(2000), "{text}");
         }
     }

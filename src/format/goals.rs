@@ -15,8 +15,7 @@ pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<Goal>, GoalError> {
     for line in lines(text) {
         let (id, count) = line.split_once(':').unwrap_or((line, "1"));
         let item = item_id::parse(rules, id.trim()).map_err(GoalError::Item)?;
-        let count =
-            count::parse(count, limits::GOAL).map_err(|error| GoalError::Count(item, error))?;
+        let count = count::parse(count, limits::GOAL).map_err(|error| GoalError::Count(item, error))?;
         goals.push(Goal { item, count });
     }
     Ok(goals)
@@ -41,10 +40,7 @@ pub fn check_totals(goals: &[Goal]) -> Result<(), GoalError> {
 /// Ids start with a letter, so a comma before a digit belongs to a count such as `1,500`.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     let ends = text.match_indices(',').map(|(at, _)| at);
-    let ends = ends
-        .filter(|at| !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()))
-        .chain([text.len()]);
+    let ends = ends.filter(|at| !text[at + 1..].starts_with(|c: char| c.is_ascii_digit())).chain([text.len()]);
     let mut start = 0;
-    ends.map(move |end| text[std::mem::replace(&mut start, end + 1)..end].trim())
-        .filter(|line| !line.is_empty())
+    ends.map(move |end| text[std::mem::replace(&mut start, end + 1)..end].trim()).filter(|line| !line.is_empty())
 }

@@ -13,10 +13,7 @@ pub struct Unknown {
 
 impl Unknown {
     pub fn among(id: &str, known: impl IntoIterator<Item = String>) -> Self {
-        Self {
-            id: id.to_owned(),
-            nearest: nearest(id, known.into_iter().map(|known| (known.clone(), known))),
-        }
+        Self { id: id.to_owned(), nearest: nearest(id, known.into_iter().map(|known| (known.clone(), known))) }
     }
 }
 
@@ -35,10 +32,7 @@ pub fn write(catalogue: &Catalogue, item: Item) -> String {
     id
 }
 
-pub fn write_counts(
-    catalogue: &Catalogue,
-    counts: impl IntoIterator<Item = (Item, u64)>,
-) -> Entries<u64> {
+pub fn write_counts(catalogue: &Catalogue, counts: impl IntoIterator<Item = (Item, u64)>) -> Entries<u64> {
     Entries(counts.into_iter().map(|(item, count)| (write(catalogue, item), count)).collect())
 }
 
@@ -50,19 +44,9 @@ pub fn find(rules: &Ruleset, id: &str) -> Option<Item> {
     let catalogue = &rules.catalogue;
     let mut parts = id.split('.').peekable();
     let base = catalogue.find_base(parts.next()?)?;
-    let grade = if catalogue.base(base).grades.is_empty() {
-        None
-    } else {
-        Some(catalogue.find_grade(parts.next()?)?)
-    };
-    let mut attribute =
-        |letter: char| parts.next_if(|part| part.starts_with(letter))?[1..].parse().ok();
-    let item = Item {
-        base,
-        grade,
-        tier: attribute('t').unwrap_or(1),
-        refinement: attribute('r').unwrap_or(0),
-    };
+    let grade = if catalogue.base(base).grades.is_empty() { None } else { Some(catalogue.find_grade(parts.next()?)?) };
+    let mut attribute = |letter: char| parts.next_if(|part| part.starts_with(letter))?[1..].parse().ok();
+    let item = Item { base, grade, tier: attribute('t').unwrap_or(1), refinement: attribute('r').unwrap_or(0) };
     // Writing it back refuses every other spelling, such as `.t1` or `.r08`.
     (rules.has(item) && write(catalogue, item) == id).then_some(item)
 }
@@ -93,10 +77,8 @@ fn suggestion(rules: &Ruleset, id: &str) -> Option<String> {
     let catalogue = &rules.catalogue;
     let lowercase = id.trim().to_lowercase();
     let mut parts = lowercase.splitn(3, '.');
-    let Some(base) = nearest(
-        parts.next()?,
-        catalogue.base_ids().map(|base| (catalogue.base(base).id.clone(), base)),
-    ) else {
+    let Some(base) = nearest(parts.next()?, catalogue.base_ids().map(|base| (catalogue.base(base).id.clone(), base)))
+    else {
         return Unknown::among(id, catalogue.items().map(|item| write(catalogue, item))).nearest;
     };
     let grade = parts.next().and_then(|part| match parse_grade(catalogue, part) {

@@ -37,17 +37,13 @@ impl<'a> NameIndex<'a> {
         let mut index = Self { rules, bases: HashMap::new(), grades: HashMap::new() };
         for id in catalogue.base_ids() {
             let base = catalogue.base(id);
-            let spellings =
-                [&base.id, &base.name.en, &base.name.pt].into_iter().chain(&base.aliases);
+            let spellings = [&base.id, &base.name.en, &base.name.pt].into_iter().chain(&base.aliases);
             index.bases.extend(spellings.map(|spelling| (words(spelling).concat(), id)));
         }
         for id in catalogue.grade_ids() {
             let grade = catalogue.grade(id);
-            let spellings =
-                grade.name.spellings().chain(grade.colour.spellings()).chain(&grade.aliases);
-            index.grades.extend(
-                spellings.chain([&grade.id]).map(|spelling| (words(spelling).concat(), id)),
-            );
+            let spellings = grade.name.spellings().chain(grade.colour.spellings()).chain(&grade.aliases);
+            index.grades.extend(spellings.chain([&grade.id]).map(|spelling| (words(spelling).concat(), id)));
         }
         index
     }
@@ -94,24 +90,16 @@ impl<'a> NameIndex<'a> {
         let catalogue = &self.rules.catalogue;
         let spellings = catalogue.items().flat_map(|item| {
             let base = catalogue.base(item.base);
-            let adjectives = item
-                .grade
-                .map(|grade| catalogue.grade(grade))
-                .into_iter()
-                .flat_map(|g| [&g.colour, &g.name]);
+            let adjectives =
+                item.grade.map(|grade| catalogue.grade(grade)).into_iter().flat_map(|g| [&g.colour, &g.name]);
             let named = adjectives.flat_map(|adjective| {
-                let portuguese =
-                    format!("{} {}", base.name.pt, adjective.pt_for(base.name.pt_form));
+                let portuguese = format!("{} {}", base.name.pt, adjective.pt_for(base.name.pt_form));
                 [(format!("{} {}", adjective.en, base.name.en), false), (portuguese, true)]
             });
-            let named = named
-                .chain([(item_id::write(catalogue, item), false)])
-                .map(move |(name, pt)| (name, (item, pt)));
+            let named =
+                named.chain([(item_id::write(catalogue, item), false)]).map(move |(name, pt)| (name, (item, pt)));
             let ungraded = Item::new(item.base, None);
-            let bare = [
-                (base.name.pt.clone(), (ungraded, true)),
-                (base.name.en.clone(), (ungraded, false)),
-            ];
+            let bare = [(base.name.pt.clone(), (ungraded, true)), (base.name.en.clone(), (ungraded, false))];
             named.chain(bare).map(|(name, found)| (words(&name).join(" "), found))
         });
         nearest(&words(text).join(" "), spellings)
@@ -123,26 +111,19 @@ impl<'a> NameIndex<'a> {
             return Some((*base, None));
         }
         let length = Some(words.len()).filter(|length| *length <= MOST_WORDS)?;
-        (0..length).flat_map(|start| (start + 1..=length).map(move |end| (start, end))).find_map(
-            |(start, end)| {
-                let grade = self.grades.get(&words[start..end].concat())?;
-                let base = self.bases.get(&(words[..start].concat() + &words[end..].concat()))?;
-                Some((*base, Some(*grade)))
-            },
-        )
+        (0..length).flat_map(|start| (start + 1..=length).map(move |end| (start, end))).find_map(|(start, end)| {
+            let grade = self.grades.get(&words[start..end].concat())?;
+            let base = self.bases.get(&(words[..start].concat() + &words[end..].concat()))?;
+            Some((*base, Some(*grade)))
+        })
     }
 }
 
 /// Lowercase words with no accents, plural endings or fillers. "+8" becomes "r8", and "tier 2" "t2".
 pub fn words(text: &str) -> Vec<String> {
     let is_kept = |c: &char| !is_combining_mark(*c) && !matches!(c, '\'' | '’');
-    let folded = text
-        .nfkd()
-        .filter(is_kept)
-        .collect::<String>()
-        .to_lowercase()
-        .replace('+', " r")
-        .replace("tier ", " tier");
+    let folded =
+        text.nfkd().filter(is_kept).collect::<String>().to_lowercase().replace('+', " r").replace("tier ", " tier");
     let word = |word: &str| match word.strip_prefix("tier").filter(|rest| !rest.is_empty()) {
         Some(number) if number.starts_with(|c: char| c.is_ascii_digit()) => format!("t{number}"),
         Some(numeral) if NUMERALS.contains(&numeral) => numeral.to_owned(),
@@ -167,10 +148,7 @@ fn without_attributes(words: &[String]) -> (Vec<String>, u8, u8) {
     for word in words {
         let after = |letter: char| word.strip_prefix(letter)?.parse::<u8>().ok();
         // A lone "x" is the sign for times far more often than the tenth tier.
-        let numeral = NUMERALS
-            .iter()
-            .position(|numeral| numeral == word && word != "x")
-            .map(|at| at as u8 + 1);
+        let numeral = NUMERALS.iter().position(|numeral| numeral == word && word != "x").map(|at| at as u8 + 1);
         match (after('t').filter(|tier| *tier > 0).or(numeral), after('r')) {
             (Some(number), _) if tier.is_none() => tier = Some(number),
             (_, Some(number)) if refinement.is_none() => refinement = Some(number),

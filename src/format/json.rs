@@ -19,6 +19,5 @@ pub fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ShapeError> {
 }
 
 pub fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value)
-        .expect("our types hold only text, numbers, lists and maps with text keys")
+    serde_json::to_string(value).expect("our types hold only text, numbers, lists and maps with text keys")
 }

@@ -59,11 +59,7 @@ impl Link {
                     || key.starts_with(PACK_KEY)
                     || nearest(key, [(PACK_KEY.to_owned(), ())]).is_some()
             };
-            return if self.0.iter().any(|(key, _)| is_mangled(key)) {
-                Err(PackError::Damaged)
-            } else {
-                Ok(None)
-            };
+            return if self.0.iter().any(|(key, _)| is_mangled(key)) { Err(PackError::Damaged) } else { Ok(None) };
         };
         let covered = self.0.iter().filter(|(key, _)| PLAN_KEYS.contains(key) || *key == "ruleset");
         let readable: Vec<String> = covered.map(|(key, value)| format!("{key}={value}")).collect();
@@ -71,28 +67,19 @@ impl Link {
     }
 
     fn plan(&self, rules: &Ruleset, current: &Plan) -> Result<Plan, LinkError> {
-        let lines: Vec<&str> = self
-            .0
-            .iter()
-            .filter(|(key, _)| *key == "goal")
-            .map(|(_, line)| line.as_str())
-            .collect();
+        let lines: Vec<&str> = self.0.iter().filter(|(key, _)| *key == "goal").map(|(_, line)| line.as_str()).collect();
         let goals = if lines.is_empty() {
             current.goals.clone()
         } else {
             goals::parse(rules, &lines.join(", ")).map_err(LinkError::Goal)?
         };
-        let from =
-            self.value("from").map(|id| item_id::parse_grade(&rules.catalogue, id)).transpose();
+        let from = self.value("from").map(|id| item_id::parse_grade(&rules.catalogue, id)).transpose();
         let from = from.map_err(|unknown| LinkError::Value("from", unknown))?.unwrap_or(GradeId(0));
         let trade_in = match self.value("trade_in") {
             None | Some("0" | "false") => false,
             Some("1" | "true") => true,
             Some(other) => {
-                return Err(LinkError::Value(
-                    "trade_in",
-                    Unknown::among(other, ["true".to_owned()]),
-                ));
+                return Err(LinkError::Value("trade_in", Unknown::among(other, ["true".to_owned()])));
             }
         };
         let luck = self
@@ -107,15 +94,12 @@ impl Link {
     fn check_keys(&self, rules: &Ruleset) -> Result<(), LinkError> {
         let known = || PLAN_KEYS.into_iter().chain(DISPLAY_KEYS).chain(["ruleset", PACK_KEY]);
         let strangers = self.0.iter().filter(|(key, _)| known().all(|name| name != *key));
-        let mut strangers =
-            strangers.map(|(key, _)| Unknown::among(key, known().map(str::to_owned)));
+        let mut strangers = strangers.map(|(key, _)| Unknown::among(key, known().map(str::to_owned)));
         if let Some(misspelt) = strangers.find(|unknown| unknown.nearest.is_some()) {
             return Err(LinkError::MisspeltKey(misspelt));
         }
         match self.value("ruleset") {
-            Some(id) if id != rules.id => {
-                Err(LinkError::Value("ruleset", Unknown::among(id, [rules.id.clone()])))
-            }
+            Some(id) if id != rules.id => Err(LinkError::Value("ruleset", Unknown::among(id, [rules.id.clone()]))),
             _ => Ok(()),
         }
     }
@@ -157,16 +141,9 @@ mod tests {
     #[test]
     fn a_share_link_reads_back_even_when_a_chat_program_escapes_it() {
         let read = inputs(SHARED).unwrap();
-        let written =
-            write_shared(default_rules(), read.plan.as_ref().unwrap(), read.pack.as_ref().unwrap());
+        let written = write_shared(default_rules(), read.plan.as_ref().unwrap(), read.pack.as_ref().unwrap());
         assert_eq!(inputs(&written), Ok(read.clone()));
-        assert_eq!(
-            inputs(&format!(
-                "{}&lang=pt&fbclid=x",
-                written.replace(':', "%3A").replace(',', "%2C")
-            )),
-            Ok(read)
-        );
+        assert_eq!(inputs(&format!("{}&lang=pt&fbclid=x", written.replace(':', "%3A").replace(',', "%2C"))), Ok(read));
     }
 
     #[test]
@@ -174,17 +151,10 @@ mod tests {
         for at in 1..SHARED.len() {
             let (head, tail) = (&SHARED[..at], &SHARED[at + 1..]);
             let altered = ["7", "x", "", "&", "é"].map(|other| format!("{head}{other}{tail}"));
-            for fragment in altered
-                .iter()
-                .map(String::as_str)
-                .chain([head])
-                .filter(|text| ![SHARED, "#"].contains(text))
+            for fragment in
+                altered.iter().map(String::as_str).chain([head]).filter(|text| ![SHARED, "#"].contains(text))
             {
-                assert_eq!(
-                    inputs(fragment).err(),
-                    Some(LinkError::Pack(PackError::Damaged)),
-                    "{fragment}"
-                );
+                assert_eq!(inputs(fragment).err(), Some(LinkError::Pack(PackError::Damaged)), "{fragment}");
             }
         }
     }

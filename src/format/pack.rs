@@ -30,26 +30,16 @@ pub enum PackError {
 }
 
 pub fn write(rules: &Ruleset, pack: &Pack, readable: &str) -> String {
-    let roster = |character: &Character| {
-        Roster::new(vec![Character { id: 0, plan: None, ..character.clone() }])
-    };
-    let save = pack
-        .character
-        .as_ref()
-        .map(|character| save::write(rules, &roster(character)))
-        .unwrap_or_default();
-    let deflated = deflate::compress_to_vec(
-        format!("{}\n{save}", pack.rules_version).as_bytes(),
-        COMPRESSION_LEVEL,
-    );
+    let roster = |character: &Character| Roster::new(vec![Character { id: 0, plan: None, ..character.clone() }]);
+    let save = pack.character.as_ref().map(|character| save::write(rules, &roster(character))).unwrap_or_default();
+    let deflated = deflate::compress_to_vec(format!("{}\n{save}", pack.rules_version).as_bytes(), COMPRESSION_LEVEL);
     let body = format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(deflated));
     format!("{body}{}", checksum(&body, readable))
 }
 
 pub fn read(rules: &Ruleset, packed: &str, readable: &str) -> Result<Pack, PackError> {
     let parts = packed.split_at_checked(packed.len().saturating_sub(CHECKSUM_DIGITS));
-    let (body, _) =
-        parts.filter(|(body, sum)| *sum == checksum(body, readable)).ok_or(PackError::Damaged)?;
+    let (body, _) = parts.filter(|(body, sum)| *sum == checksum(body, readable)).ok_or(PackError::Damaged)?;
     let encoded = body.strip_prefix(FORMAT).ok_or(PackError::Newer)?;
     let text = unpacked(encoded).ok_or(PackError::Damaged)?;
     let (rules_version, save) = text.rsplit_once('\n').ok_or(PackError::Damaged)?;
@@ -64,13 +54,11 @@ pub fn read(rules: &Ruleset, packed: &str, readable: &str) -> Result<Pack, PackE
 
 fn unpacked(encoded: &str) -> Option<String> {
     let deflated = URL_SAFE_NO_PAD.decode(encoded).ok()?;
-    String::from_utf8(inflate::decompress_to_vec_with_limit(&deflated, limits::FILE_BYTES).ok()?)
-        .ok()
+    String::from_utf8(inflate::decompress_to_vec_with_limit(&deflated, limits::FILE_BYTES).ok()?).ok()
 }
 
 fn checksum(body: &str, readable: &str) -> String {
-    let sum = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC)
-        .checksum(format!("{body}&{readable}").as_bytes());
+    let sum = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(format!("{body}&{readable}").as_bytes());
     format!("{sum:0CHECKSUM_DIGITS$x}")
 }
 

@@ -39,9 +39,8 @@ impl Lang {
 
 impl Names<'_> {
     pub fn bag_problems(self, reading: &Reading) -> Vec<String> {
-        let worded = |(line, problem): &(usize, Problem)| {
-            self.lang.on_line(&line.to_string(), &self.bag_problem(problem))
-        };
+        let worded =
+            |(line, problem): &(usize, Problem)| self.lang.on_line(&line.to_string(), &self.bag_problem(problem));
         let ending = reading.gave_up().then(|| self.lang.gave_up().to_owned());
         reading.problems.iter().map(worded).chain(ending).collect()
     }
@@ -55,24 +54,17 @@ impl Names<'_> {
             }
             Problem::NoCount(item) => about(item, lang.no_count()),
             Problem::SeveralCounts(item) => about(item, lang.several_counts()),
-            Problem::SeveralItems(first, second) => {
-                lang.several_items(&self.item(*first), &self.item(*second))
-            }
+            Problem::SeveralItems(first, second) => lang.several_items(&self.item(*first), &self.item(*second)),
             Problem::WhichGrade(base) => {
-                let choices: Vec<&str> = self
-                    .rules
-                    .catalogue
-                    .variants(*base)
-                    .filter_map(|item| self.grade_of(item))
-                    .collect();
+                let choices: Vec<&str> =
+                    self.rules.catalogue.variants(*base).filter_map(|item| self.grade_of(item)).collect();
                 lang.which_colour(self.base(*base), &choices.join(", "))
             }
             Problem::Impossible(item) => lang.impossible(&self.item(*item)),
             Problem::UnknownName(text, None) => lang.no_such(&excerpt(text)),
             Problem::UnknownName(text, Some((item, is_portuguese))) => {
                 // The suggestion is in the language of the file, which is what its writer has to mend.
-                let spelling =
-                    Names { lang: if *is_portuguese { Lang::Pt } else { Lang::En }, ..self };
+                let spelling = Names { lang: if *is_portuguese { Lang::Pt } else { Lang::En }, ..self };
                 lang.no_such_but(&excerpt(text), &spelling.item(*item))
             }
             Problem::NoName => lang.no_name().to_owned(),

@@ -2,7 +2,7 @@
 
 use super::{Lang, Names};
 use crate::engine::{Bill, Promotable};
-use crate::model::{Bag, GradeId, Method, Origin, Plan};
+use crate::model::{Bag, GradeId, Luck, Method, Origin, Plan};
 
 messages! {
     nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: a bolsa paga tudo.";
@@ -18,6 +18,9 @@ messages! {
     not_certain(luck) =>
         "Not certain: refining is a matter of luck, and these totals are {luck}.",
         "Não é garantido: o refino depende de sorte, e estes totais são {luck}.";
+    not_certain_each(luck, percent) =>
+        "Not certain: refining is a matter of luck. The figures for each family of pieces are {luck}; the chance that the pieces suffice for all at once is {percent}.",
+        "Não é garantido: o refino depende de sorte. Os números de cada família de peças são {luck}; a chance de as peças bastarem para todas ao mesmo tempo é de {percent}.";
     incomplete(items) =>
         "This total is incomplete: nobody has published how much {items} it takes.",
         "Este total está incompleto: ninguém divulgou quanto vai de {items}.";
@@ -48,33 +51,30 @@ impl Names<'_> {
     }
 
     pub fn rules_version(self) -> String {
-        self.lang
-            .rules_of(self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version))
+        self.lang.rules_of(self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version))
+    }
+
+    /// How far the totals can be trusted, if they depend on luck.
+    pub fn uncertainty(self, bill: &Bill, luck: Luck) -> Option<String> {
+        let (lang, meaning) = (self.lang, self.lang.luck_meaning(luck));
+        let of_several = bill.joint_chance.map(|chance| lang.not_certain_each(meaning, &lang.percent(chance)));
+        (!bill.is_certain()).then(|| of_several.unwrap_or_else(|| lang.not_certain(meaning)))
     }
 
     /// What changes how a bill should be read.
     pub fn remarks(self, bill: &Bill, plan: &Plan, promotable: &[Promotable]) -> Vec<String> {
         let lang = self.lang;
         let mut remarks = Vec::new();
-        if !bill.is_certain() {
-            remarks.push(lang.not_certain(lang.luck_meaning(plan.luck)));
-        }
+        remarks.extend(self.uncertainty(bill, plan.luck));
         if !bill.is_complete() {
-            let unknown: Bag = bill
-                .steps
-                .iter()
-                .flat_map(|step| &step.recipe.cost.unknown)
-                .map(|item| (*item, 1))
-                .collect();
-            remarks.push(lang.incomplete(
-                &lang.list(&unknown.items().map(|item| self.item(item)).collect::<Vec<_>>()),
-            ));
+            let unknown: Bag =
+                bill.steps.iter().flat_map(|step| &step.recipe.cost.unknown).map(|item| (*item, 1)).collect();
+            remarks.push(lang.incomplete(&lang.list(&unknown.items().map(|item| self.item(item)).collect::<Vec<_>>())));
         }
         if !bill.raising_fees.is_empty() {
-            remarks.push(lang.raising_adds(
-                &self.colour(plan.from).to_lowercase(),
-                &self.amounts(bill.raising_fees.iter()),
-            ));
+            remarks.push(
+                lang.raising_adds(&self.colour(plan.from).to_lowercase(), &self.amounts(bill.raising_fees.iter())),
+            );
         }
         if bill.wait_hours() > 0.0 {
             remarks.push(lang.waits(&lang.decimal(bill.wait_hours(), 1)));
@@ -101,11 +101,7 @@ impl Names<'_> {
             }
         };
         for step in &bill.steps {
-            let colour = step
-                .make()
-                .grade
-                .map(|grade| self.colour(grade).to_lowercase())
-                .unwrap_or_default();
+            let colour = step.make().grade.map(|grade| self.colour(grade).to_lowercase()).unwrap_or_default();
             let figures = match step.recipe.method {
                 Method::Refining => format!("{} ({})", lang.refinement(), self.item(step.make())),
                 method => lang.recipe_to(self.method(method), &colour),

@@ -43,8 +43,7 @@ messages! {
 /// Someone's text, cut to a length that fits in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
-    let shown: String =
-        text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
     if text.chars().nth(LONGEST).is_some() { shown + "…" } else { shown }
 }
 
@@ -62,10 +61,7 @@ impl Lang {
 
     pub fn unknown(self, unknown: &Unknown) -> String {
         let id = excerpt(&unknown.id);
-        unknown
-            .nearest
-            .as_ref()
-            .map_or_else(|| self.no_such(&id), |nearest| self.no_such_but(&id, nearest))
+        unknown.nearest.as_ref().map_or_else(|| self.no_such(&id), |nearest| self.no_such_but(&id, nearest))
     }
 
     pub fn over_file_limit(self) -> String {

@@ -1,7 +1,5 @@
 use super::Lang;
-use crate::model::{
-    Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Ruleset, Source,
-};
+use crate::model::{Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Ruleset, Source};
 
 messages! {
     qualified(noun, adjective) => "{adjective} {noun}", "{noun} {adjective}";
@@ -80,19 +78,13 @@ impl<'a> Names<'a> {
 
     /// The word for an item's grade, agreeing with it: gear goes by grade, all else by colour.
     pub fn grade_of(self, item: Item) -> Option<&'a str> {
-        let (base, grade) =
-            (self.rules.catalogue.base(item.base), self.rules.catalogue.grade(item.grade?));
-        Some(self.lang.adjective(
-            if base.kind == Kind::Gear { &grade.name } else { &grade.colour },
-            base.name.pt_form,
-        ))
+        let (base, grade) = (self.rules.catalogue.base(item.base), self.rules.catalogue.grade(item.grade?));
+        Some(self.lang.adjective(if base.kind == Kind::Gear { &grade.name } else { &grade.colour }, base.name.pt_form))
     }
 
     pub fn item(self, item: Item) -> String {
         let base = self.base(item.base);
-        let mut name = self
-            .grade_of(item)
-            .map_or_else(|| base.to_owned(), |grade| self.lang.qualified(base, grade));
+        let mut name = self.grade_of(item).map_or_else(|| base.to_owned(), |grade| self.lang.qualified(base, grade));
         if item.tier > 1 {
             name = format!("{name} {}", self.lang.tier(&roman(item.tier)));
         }
@@ -112,28 +104,21 @@ impl<'a> Names<'a> {
 
     /// "10 × This, 5 × That and 1 × Other".
     pub fn amounts(self, amounts: impl IntoIterator<Item = (Item, u64)>) -> String {
-        self.lang.list(
-            &amounts.into_iter().map(|(item, count)| self.counted(item, count)).collect::<Vec<_>>(),
-        )
+        self.lang.list(&amounts.into_iter().map(|(item, count)| self.counted(item, count)).collect::<Vec<_>>())
     }
 
     pub fn method(self, method: Method) -> &'a str {
         match method {
             Method::Table(table) => self.lang.noun(&self.rules.tables[table]),
             Method::Refining => self.lang.refinement(),
-            Method::TierUpgrade => {
-                self.rules.tiers.as_ref().map_or("", |tiers| self.lang.noun(&tiers.name))
-            }
+            Method::TierUpgrade => self.rules.tiers.as_ref().map_or("", |tiers| self.lang.noun(&tiers.name)),
         }
     }
 
     pub fn source(self, source: &Source) -> String {
         let name = self.lang.noun(&source.name);
-        let colour = |grade: GradeId| {
-            self.lang.adjective(&self.rules.catalogue.grade(grade).colour, source.name.pt_form)
-        };
-        source
-            .grade
-            .map_or_else(|| name.to_owned(), |grade| self.lang.qualified(name, colour(grade)))
+        let colour =
+            |grade: GradeId| self.lang.adjective(&self.rules.catalogue.grade(grade).colour, source.name.pt_form);
+        source.grade.map_or_else(|| name.to_owned(), |grade| self.lang.qualified(name, colour(grade)))
     }
 }

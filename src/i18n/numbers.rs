@@ -36,6 +36,12 @@ impl Lang {
         self.fixed_point(hundredths, 2) + unit
     }
 
+    /// An estimate, rounded up to the three digits that mean something.
+    pub fn roughly(self, number: u64) -> String {
+        let unit = 10_u64.pow(number.max(100).ilog10() - 2);
+        format!("≈\u{a0}{}", self.short(number.div_ceil(unit) * unit))
+    }
+
     /// Rounds to at most `places` decimals.
     pub fn decimal(self, number: f64, places: u32) -> String {
         self.fixed_point((number * f64::from(10_u32.pow(places))).round() as u64, places)
@@ -44,9 +50,7 @@ impl Lang {
     /// A chance as a percentage, with three significant digits. Only 0 and 1 come out as 0% and 100%.
     pub fn percent(self, chance: f64) -> String {
         let percent = chance * 100.0;
-        let places =
-            [100.0, 10.0, 1.0, 0.1, 0.01, 0.001].iter().filter(|step| percent < **step).count()
-                as u32;
+        let places = [100.0, 10.0, 1.0, 0.1, 0.01, 0.001].iter().filter(|step| percent < **step).count() as u32;
         match percent {
             high if high > 99.9 && chance < 1.0 => format!(">{}%", self.decimal(99.9, 1)),
             low if low < 0.0001 && chance > 0.0 => format!("<{}%", self.decimal(0.0001, 4)),
@@ -70,10 +74,7 @@ mod tests {
 
     #[test]
     fn each_language_groups_thousands_its_own_way() {
-        assert_eq!(
-            [En.number(0), En.number(999), En.number(4_800_960_000)],
-            ["0", "999", "4,800,960,000"]
-        );
+        assert_eq!([En.number(0), En.number(999), En.number(4_800_960_000)], ["0", "999", "4,800,960,000"]);
         assert_eq!([Pt.number(1000), Pt.number(300_050_000)], ["1.000", "300.050.000"]);
     }
 
@@ -91,16 +92,18 @@ mod tests {
 
     #[test]
     fn a_percentage_is_never_rounded_to_certain_or_impossible() {
-        let percents = [0.0, 1e-9, 0.00075, 0.049_375, 0.651_32, 0.999_99, 1.0]
-            .map(|chance| En.percent(chance));
+        let percents = [0.0, 1e-9, 0.00075, 0.049_375, 0.651_32, 0.999_99, 1.0].map(|chance| En.percent(chance));
         assert_eq!(percents, ["0%", "<0.0001%", "0.075%", "4.94%", "65.1%", ">99.9%", "100%"]);
     }
 
     #[test]
+    fn an_estimate_keeps_three_digits() {
+        let estimates = [0, 163, 1555, 381_507_570].map(|number| En.roughly(number).replace('\u{a0}', " "));
+        assert_eq!(estimates, ["≈ 0", "≈ 163", "≈ 1,560", "≈ 382 M"]);
+    }
+
+    #[test]
     fn decimals_drop_trailing_zeros() {
-        assert_eq!(
-            [Pt.decimal(0.075, 3), En.decimal(48.0, 2), En.decimal(1234.5, 2)],
-            ["0,075", "48", "1,234.5"]
-        );
+        assert_eq!([Pt.decimal(0.075, 3), En.decimal(48.0, 2), En.decimal(1234.5, 2)], ["0,075", "48", "1,234.5"]);
     }
 }

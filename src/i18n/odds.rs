@@ -1,7 +1,7 @@
 //! What the page and the command line both say about luck.
 
 use super::{Lang, Names};
-use crate::engine::odds::{OddsError, Spread, Stake};
+use crate::engine::odds::{OddsError, Spread, Stake, survival};
 use crate::engine::{Bill, Step, Way, WayKind, lacking_keys};
 use crate::model::{Bag, Item, Luck, Method, Via, limits};
 
@@ -28,12 +28,15 @@ messages! {
     many_gambles => "gambles", "apostas";
     keys => "keys", "chaves";
     no_key_lacking => "Your goals lack no key.", "Não falta nenhuma chave para as suas metas.";
+    keys_assume_luck(luck) =>
+        "Your refined goals need an uncertain number of keys. The counts here are {luck}, and the odds are only for getting that many.",
+        "Suas metas refinadas pedem um número incerto de chaves. As quantidades daqui são {luck}, e as chances valem só para juntar esse tanto.";
     never_gives(route, item) => "{route} never gives {item}", "{route} nunca dá {item}";
-    count_over(limit) => "these odds are worked out for at most {limit} of an item", "estas chances vão só até {limit} de cada item";
+    count_over(limit) => "these odds go up to {limit} of an item", "só calculamos até {limit} de cada item";
     mixed_grades => "to gamble upward, the keys wanted must be of one colour", "para subir apostando, as chaves precisam ser da mesma cor";
 
     half_and_most(half, most) => "Half of players have it in {half}; 9 in 10 by {most}.", "Metade dos jogadores consegue em {half}; 9 em 10, até {most}.";
-    is_certain_in(tries) => "Luck plays no part: it takes {tries}.", "Aqui não tem sorte: leva {tries}.";
+    is_certain_in(tries) => "Luck plays no part: it takes {tries}.", "Não depende de sorte: leva {tries}.";
     chance_in(tries, percent) => "With {tries}, your chance is {percent}.", "Com {tries}, sua chance é de {percent}.";
     sure_in(tries) => "With {tries} it is certain.", "Com {tries} é garantido.";
     no_chance_in(tries) => "With {tries} there is no chance.", "Com {tries} não há chance.";
@@ -43,8 +46,8 @@ messages! {
         "That is {gambles}. Win or lose, you give up {spent}, and keep {kept}.",
         "Isso dá {gambles}. Ganhando ou perdendo, você entrega {spent} e fica com {kept}.";
     stake_wins(any, prize_chance, prize, nothing) =>
-        "You have {any} for at least one key of the next colour, {prize_chance} for at least one {prize}, and {nothing} of getting nothing.",
-        "São {any} de ganhar pelo menos uma chave da cor seguinte, {prize_chance} de vir {prize} e {nothing} de sair sem nada.";
+        "The chance is {any} for at least one key of the next colour, {prize_chance} for at least one {prize}, and {nothing} of getting nothing.",
+        "Você tem {any} de chance de ganhar pelo menos uma chave da cor seguinte, {prize_chance} de vir {prize} e {nothing} de sair sem nada.";
 
     tally(pieces, lost, attempts) =>
         "fresh pieces:\u{a0}{pieces} · burnt:\u{a0}{lost} · attempts:\u{a0}{attempts}",
@@ -54,7 +57,7 @@ messages! {
         "{piece}, da sua bolsa, tem {percent} de chance de sobreviver até o +{target}.";
 
     way_craft => "Craft with a key", "Craft com chave";
-    way_trade_in(piece) => "Trade in {piece}", "Troca por {piece}";
+    way_trade_in(piece) => "Trade in {piece}", "Entregar {piece}";
     no_keys => "no key", "nenhuma chave";
 }
 
@@ -78,17 +81,10 @@ impl Lang {
     }
 
     /// `name` names an item, by id or by name.
-    pub fn odds_error(
-        self,
-        error: OddsError,
-        route: &str,
-        name: &dyn Fn(Item) -> String,
-    ) -> String {
+    pub fn odds_error(self, error: OddsError, route: &str, name: &dyn Fn(Item) -> String) -> String {
         match error {
             OddsError::Unreachable(item) => self.never_gives(route, &name(item)),
-            OddsError::TooLarge(item) => {
-                self.total_too_large(&name(item), &self.number(limits::TOTAL))
-            }
+            OddsError::TooLarge(item) => self.total_too_large(&name(item), &self.number(limits::TOTAL)),
             OddsError::CountOver(limit) => self.count_over(&self.number(limit)),
             OddsError::MixedGrades => self.mixed_grades().to_owned(),
         }
@@ -99,12 +95,7 @@ impl Names<'_> {
     pub fn via(self, via: Via) -> String {
         match via {
             Via::Source(source) => self.source(&self.rules.sources[source]),
-            Via::Gamble(_) => self
-                .rules
-                .gamble
-                .as_ref()
-                .map_or("", |gamble| self.lang.noun(&gamble.name))
-                .to_owned(),
+            Via::Gamble(_) => self.rules.gamble.as_ref().map_or("", |gamble| self.lang.noun(&gamble.name)).to_owned(),
         }
     }
 
@@ -130,25 +121,21 @@ impl Names<'_> {
     /// What each try spends, if anything: its name and how many.
     pub fn price(self, via: Via) -> Option<(String, u64)> {
         match via {
-            Via::Source(source) => self.rules.sources[source]
-                .cost
-                .inputs
-                .first()
-                .map(|&(item, each)| (self.item(item), each)),
-            Via::Gamble(_) => {
-                self.rules.gamble.as_ref().map(|gamble| (self.lang.keys().to_owned(), gamble.takes))
+            Via::Source(source) => {
+                self.rules.sources[source].cost.inputs.first().map(|&(item, each)| (self.item(item), each))
             }
+            Via::Gamble(_) => self.rules.gamble.as_ref().map(|gamble| (self.lang.keys().to_owned(), gamble.takes)),
         }
     }
 
     pub fn spent_on(self, via: Via, tries: u64) -> Option<String> {
-        self.price(via).map(|(name, each)| {
-            format!("{}\u{a0}{name}", self.lang.number(tries.saturating_mul(each)))
-        })
+        self.price(via).map(|(name, each)| format!("{} {name}", self.lang.short(tries.saturating_mul(each))))
     }
 
     pub fn odds_error(self, via: Via, error: OddsError) -> String {
-        format!("{}.", self.lang.odds_error(error, &self.via(via), &|item| self.item(item)))
+        let problem = self.lang.odds_error(error, &self.via(via), &|item| self.item(item));
+        let mut letters = problem.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
     }
 
     pub fn headline(self, via: Via, spread: &Spread) -> String {
@@ -177,8 +164,7 @@ impl Names<'_> {
         if stake.gambles == 0 {
             return vec![lang.stake_too_few(&lang.number(gamble.takes))];
         }
-        let chances = [stake.wins_any, stake.wins_prize, 1.0 - stake.wins_any]
-            .map(|chance| lang.percent(chance));
+        let chances = [stake.wins_any, stake.wins_prize, 1.0 - stake.wins_any].map(|chance| lang.percent(chance));
         vec![
             lang.stake_loses(
                 &self.tries(Via::Gamble(grade), stake.gambles),
@@ -192,21 +178,13 @@ impl Names<'_> {
     /// The pieces and attempts of a step that depends on luck.
     pub fn tally(self, step: &Step) -> Option<String> {
         let (lang, attempts, &(_, pieces)) = (self.lang, step.attempts?, step.cost.first()?);
-        Some(lang.tally(
-            &lang.number(pieces),
-            &lang.number(pieces - step.times),
-            &lang.number(attempts),
-        ))
+        Some(lang.tally(&lang.number(pieces), &lang.number(pieces - step.times), &lang.number(attempts)))
     }
 
     /// A sentence for each piece in the bag that is part of the way to the target.
     pub fn head_starts(self, bag: &Bag, target: Item) -> Vec<String> {
         let sentence = |piece: Item| {
-            let chance = self.lang.percent(crate::engine::odds::survival(
-                self.rules,
-                piece.refinement,
-                target,
-            ));
+            let chance = self.lang.percent(survival(self.rules, piece.refinement, target));
             self.lang.survives_from(&self.item(piece), &chance, &target.refinement.to_string())
         };
         (1..target.refinement)

@@ -41,9 +41,7 @@ impl Lang {
             Problem::Repeated(id) => self.repeated(&excerpt(id)),
             Problem::Unknown(unknown) => self.unknown(unknown),
             Problem::Count(error) => self.count_error(*error),
-            Problem::OutOfRange { least, most } => {
-                self.out_of_range(&self.decimal(*least, 2), &self.decimal(*most, 2))
-            }
+            Problem::OutOfRange { least, most } => self.out_of_range(&self.decimal(*least, 2), &self.decimal(*most, 2)),
             Problem::ChancesSum(sum) => self.chances_sum(&self.decimal(*sum, 6)),
             Problem::NeedsGrade(id) => self.needs_grade(id),
             Problem::NotGear(id) => self.not_gear(id),

@@ -48,9 +48,7 @@ impl Bag {
     /// The pieces held that match one of `least` in at least its tier and refinement, the least refined first.
     pub fn at_least(&self, least: &[Item]) -> Vec<Item> {
         let reaches = |held: Item, piece: &Item| {
-            held.plain() == piece.plain()
-                && held.tier >= piece.tier
-                && held.refinement >= piece.refinement
+            held.plain() == piece.plain() && held.tier >= piece.tier && held.refinement >= piece.refinement
         };
         let mut pieces: Vec<Item> =
             self.items().filter(|held| least.iter().any(|piece| reaches(*held, piece))).collect();

@@ -50,10 +50,7 @@ pub struct Refining {
 
 impl Refining {
     pub fn fee(&self, piece: Item) -> Option<(&Cost, Origin)> {
-        self.fees
-            .iter()
-            .find(|(grade, ..)| Some(*grade) == piece.grade)
-            .map(|(_, cost, origin)| (cost, *origin))
+        self.fees.iter().find(|(grade, ..)| Some(*grade) == piece.grade).map(|(_, cost, origin)| (cost, *origin))
     }
 }
 

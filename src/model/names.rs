@@ -45,9 +45,7 @@ impl Adjective {
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &String> {
-        [&self.en, &self.pt]
-            .into_iter()
-            .chain([&self.pt_f, &self.pt_mp, &self.pt_fp].into_iter().flatten())
+        [&self.en, &self.pt].into_iter().chain([&self.pt_f, &self.pt_mp, &self.pt_fp].into_iter().flatten())
     }
 }
 

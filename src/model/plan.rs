@@ -20,8 +20,7 @@ pub enum Luck {
 impl Luck {
     pub const ALL: [Self; 4] = [Self::P50, Self::P90, Self::P99, Self::Mean];
     /// Each with the share of players who do at least that well.
-    pub const PERCENTILES: [(Self, f64); 3] =
-        [(Self::P50, 0.5), (Self::P90, 0.9), (Self::P99, 0.99)];
+    pub const PERCENTILES: [(Self, f64); 3] = [(Self::P50, 0.5), (Self::P90, 0.9), (Self::P99, 0.99)];
 
     pub fn share(self) -> Option<f64> {
         Self::PERCENTILES.into_iter().find(|(luck, _)| *luck == self).map(|(_, share)| share)

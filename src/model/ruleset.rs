@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Base, BaseId, Cost, Family, Gamble, Grade, GradeId, Item, Kind, Method, Noun, Recipe, Refining,
-    Source, Tiers, TradeIn,
+    Base, BaseId, Cost, Family, Gamble, Grade, GradeId, Item, Kind, Method, Noun, Recipe, Refining, Source, Tiers,
+    TradeIn,
 };
 
 /// The items and grades that exist.
@@ -33,8 +33,7 @@ impl Catalogue {
     }
 
     pub fn find_base(&self, id: &str) -> Option<BaseId> {
-        let position =
-            self.by_id.binary_search_by(|base| self.base(*base).id.as_str().cmp(id)).ok()?;
+        let position = self.by_id.binary_search_by(|base| self.base(*base).id.as_str().cmp(id)).ok()?;
         Some(self.by_id[position])
     }
 
@@ -69,8 +68,7 @@ impl Catalogue {
 
     /// The same item one grade down.
     pub fn below(&self, item: Item) -> Option<Item> {
-        let lower =
-            self.variants(item.base).take_while(|variant| variant.grade < item.grade).last()?;
+        let lower = self.variants(item.base).take_while(|variant| variant.grade < item.grade).last()?;
         Some(Item { grade: lower.grade, ..item })
     }
 
@@ -117,9 +115,7 @@ impl Ruleset {
 
     /// The recipe that raises a material to this grade.
     pub fn synthesis(&self, item: Item) -> Option<Cow<'_, Recipe>> {
-        self.recipe(item).filter(|recipe| {
-            self.catalogue.kind(item) == Kind::Material && recipe.raises().is_some()
-        })
+        self.recipe(item).filter(|recipe| self.catalogue.kind(item) == Kind::Material && recipe.raises().is_some())
     }
 
     pub fn top_tier(&self, item: Item) -> u8 {
@@ -127,9 +123,7 @@ impl Ruleset {
     }
 
     pub fn top_refinement(&self, item: Item) -> u8 {
-        let applies = |refining: &&Refining| {
-            self.catalogue.kind(item) == Kind::Gear && refining.fee(item).is_some()
-        };
+        let applies = |refining: &&Refining| self.catalogue.kind(item) == Kind::Gear && refining.fee(item).is_some();
         self.refining.as_ref().filter(applies).map_or(0, |refining| refining.levels.len() as u8)
     }
 
@@ -148,8 +142,7 @@ impl Ruleset {
     /// The least that pieces must be to fuse into this one's grade, and the fee.
     pub fn promotion(&self, makes: Item) -> Option<(Item, &Cost)> {
         let promotion = self.tiers.as_ref()?.promotion.as_ref()?;
-        let below =
-            self.catalogue.below(makes).filter(|_| self.catalogue.kind(makes) == Kind::Gear)?;
+        let below = self.catalogue.below(makes).filter(|_| self.catalogue.kind(makes) == Kind::Gear)?;
         let (_, fee) = promotion.fees.iter().find(|(grade, _)| Some(*grade) == below.grade)?;
         Some((Item { tier: self.top_tier(below), refinement: promotion.refinement, ..below }, fee))
     }
@@ -160,8 +153,7 @@ impl Ruleset {
 
     fn tier_fees(&self, item: Item) -> &[Cost] {
         let tiers = self.tiers.as_ref().filter(|_| self.catalogue.kind(item) == Kind::Gear);
-        let fees =
-            tiers.and_then(|tiers| tiers.fees.iter().find(|(grade, _)| Some(*grade) == item.grade));
+        let fees = tiers.and_then(|tiers| tiers.fees.iter().find(|(grade, _)| Some(*grade) == item.grade));
         fees.map_or(&[], |(_, fees)| fees)
     }
 

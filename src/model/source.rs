@@ -66,11 +66,9 @@ impl Source {
         }
         let of_grade = match line.grade {
             DropGrade::Fixed(grade) => f64::from(u8::from(grade == item.grade)),
-            DropGrade::Rolled => self
-                .roll
-                .iter()
-                .find(|(grade, _)| Some(*grade) == item.grade)
-                .map_or(0.0, |(_, chance)| *chance),
+            DropGrade::Rolled => {
+                self.roll.iter().find(|(grade, _)| Some(*grade) == item.grade).map_or(0.0, |(_, chance)| *chance)
+            }
         };
         line.chance * of_grade / line.choices.len() as f64
     }

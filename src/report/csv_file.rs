@@ -13,9 +13,7 @@ pub fn write(lang: Lang, table: &Table) -> String {
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     let headings = table.headings.iter().map(|heading| inert(heading)).collect();
-    for record in std::iter::once(headings)
-        .chain(table.rows.iter().map(|row| row.iter().map(field).collect()))
-    {
+    for record in std::iter::once(headings).chain(table.rows.iter().map(|row| row.iter().map(field).collect())) {
         writer.write_record::<Vec<String>, _>(record).expect("rows are as wide as their headings");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
@@ -23,9 +21,5 @@ pub fn write(lang: Lang, table: &Table) -> String {
 
 /// Keeps a spreadsheet from running text as a formula.
 fn inert(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-        format!("'{text}")
-    } else {
-        text.to_owned()
-    }
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
 }

@@ -7,6 +7,7 @@ use crate::model::{Bag, Item, Kind, Luck, Plan, Via};
 #[derive(Clone, Copy)]
 pub struct Asked {
     pub via: Option<Via>,
+    pub is_refining_only: bool,
     pub tries: Option<u64>,
     pub gamble: bool,
     pub seed: u64,
@@ -16,26 +17,20 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
     let Names { rules, lang } = names;
     let mut blocks = Vec::new();
     let lacking = engine::lacking_keys(rules, bill);
-    for grade in rules.catalogue.grade_ids() {
-        let keys: Vec<(Item, u64)> =
-            lacking.iter().copied().filter(|(key, _)| key.grade == Some(grade)).collect();
+    if !bill.is_certain() && !lacking.is_empty() && !asked.is_refining_only {
+        blocks.push(Block::Lines(vec![lang.keys_assume_luck(lang.luck_meaning(plan.luck))]));
+    }
+    for grade in rules.catalogue.grade_ids().filter(|_| !asked.is_refining_only) {
+        let keys: Vec<(Item, u64)> = lacking.iter().copied().filter(|(key, _)| key.grade == Some(grade)).collect();
         for &(key, count) in &keys {
             let need = |items: Vec<Item>| vec![Need { items, count }];
-            let readings = [
-                (lang.this_family(), need(vec![key])),
-                (lang.any_family(), need(odds::any_family(rules, key))),
-            ];
+            let readings =
+                [(lang.this_family(), need(vec![key])), (lang.any_family(), need(odds::any_family(rules, key)))];
             blocks.extend(routes(names, bag, asked, names.counted(key, count), &readings));
         }
         if keys.len() > 1 {
             let needs = keys.iter().map(|&(key, count)| Need { items: vec![key], count }).collect();
-            blocks.extend(routes(
-                names,
-                bag,
-                asked,
-                names.amounts(keys),
-                &[(lang.all_together(), needs)],
-            ));
+            blocks.extend(routes(names, bag, asked, names.amounts(keys), &[(lang.all_together(), needs)]));
         }
     }
     if lacking.is_empty() {
@@ -49,24 +44,14 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
             .flatten(),
     );
 
-    let stakes = bag
-        .iter()
-        .filter_map(|(key, held)| odds::stake(rules, key, held))
-        .filter(|stake| stake.gambles > 0);
+    let stakes = bag.iter().filter_map(|(key, held)| odds::stake(rules, key, held)).filter(|stake| stake.gambles > 0);
     blocks.extend(stakes.map(|stake| {
-        Block::Lines(
-            [vec![names.counted(stake.key, stake.spent + stake.kept)], names.stake(&stake)]
-                .concat(),
-        )
+        Block::Lines([vec![names.counted(stake.key, stake.spent + stake.kept)], names.stake(&stake)].concat())
     }));
     if let [goal] = plan.goals.as_slice() {
         blocks.extend(ways(names, plan, bag, goal.item.plain()).into_iter().flatten());
     }
-    blocks.push(Block::Lines(vec![
-        lang.luck_legend().to_owned(),
-        lang.estimate_note().to_owned(),
-        names.rules_version(),
-    ]));
+    blocks.push(Block::Lines(vec![lang.luck_legend().to_owned(), names.rules_version()]));
     blocks
 }
 
@@ -76,26 +61,21 @@ fn headings(names: Names, first: [&str; 2], asked: Asked) -> Vec<String> {
     first.into_iter().chain(lucks).map(str::to_owned).chain(chance).collect()
 }
 
-fn routes(
-    names: Names,
-    bag: &Bag,
-    asked: Asked,
-    title: String,
-    readings: &[(&str, Vec<Need>)],
-) -> Vec<Block> {
+fn routes(names: Names, bag: &Bag, asked: Asked, title: String, readings: &[(&str, Vec<Need>)]) -> Vec<Block> {
     let (Names { rules, lang }, key) = (names, readings[0].1[0].items[0]);
     let mut vias: Vec<Via> = odds::routes(rules, key).into_iter().map(|route| route.via).collect();
-    let lower: Vec<Via> = odds::cascade_sources(rules, key)
-        .into_iter()
-        .filter(|via| asked.gamble && !vias.contains(via))
-        .collect();
+    let lower: Vec<Via> =
+        odds::cascade_sources(rules, key).into_iter().filter(|via| asked.gamble && !vias.contains(via)).collect();
     vias.extend(lower);
 
-    let (mut rows, mut notes) = (Vec::new(), Vec::new());
+    let (mut rows, mut notes, mut has_estimate) = (Vec::new(), Vec::new(), false);
     for via in asked.via.map_or(vias, |only| vec![only]) {
         for (reading, needs) in readings {
             match odds::odds(rules, via, needs, asked.gamble.then_some(bag), asked.seed) {
-                Ok(odds) => rows.push(route_row(names, via, reading, &odds, asked)),
+                Ok(odds) => {
+                    has_estimate |= !odds.is_exact();
+                    rows.push(route_row(names, via, reading, &odds, asked));
+                }
                 Err(error) => {
                     notes.push(names.odds_error(via, error));
                     break;
@@ -104,9 +84,9 @@ fn routes(
         }
     }
     notes.dedup();
-    let table = (!rows.is_empty()).then(|| {
-        Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows })
-    });
+    notes.extend(has_estimate.then(|| lang.estimate_note().to_owned()));
+    let table =
+        (!rows.is_empty()).then(|| Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows }));
     [Some(Block::Lines(vec![title])), table, (!notes.is_empty()).then_some(Block::Lines(notes))]
         .into_iter()
         .flatten()
@@ -117,25 +97,18 @@ fn route_row(names: Names, via: Via, reading: &str, odds: &Odds, asked: Asked) -
     let mark = if odds.is_exact() { "" } else { "≈ " };
     let figure = |tries: u64| {
         let spent = names.spent_on(via, tries).map(|spent| format!(" ({spent})"));
-        format!("{mark}{}{}", names.lang.number(tries), spent.unwrap_or_default())
+        let tries = if odds.is_exact() { names.lang.number(tries) } else { names.lang.roughly(tries) };
+        tries + &spent.unwrap_or_default()
     };
-    let chance =
-        asked.tries.map(|tries| format!("{mark}{}", names.lang.percent(odds.shown_chance(tries))));
+    let chance = asked.tries.map(|tries| format!("{mark}{}", names.lang.percent(odds.shown_chance(tries))));
     let labels = [format!("{} ({})", names.via(via), names.try_name(via, 2)), reading.to_owned()];
-    labels
-        .into_iter()
-        .chain(odds.spread().percentiles.map(figure))
-        .chain(chance)
-        .map(Cell::Text)
-        .collect()
+    labels.into_iter().chain(odds.spread().percentiles.map(figure)).chain(chance).map(Cell::Text).collect()
 }
 
 fn refining(names: Names, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Block>> {
     let (lang, climb) = (names.lang, Climb::to(names.rules, step.make())?);
-    let tallies: Vec<(u64, u64)> = Luck::PERCENTILES
-        .iter()
-        .map(|(luck, _)| climb.tally(step.times, *luck).ok())
-        .collect::<Option<_>>()?;
+    let tallies: Vec<(u64, u64)> =
+        Luck::PERCENTILES.iter().map(|(luck, _)| climb.tally(step.times, *luck).ok()).collect::<Option<_>>()?;
     let waiting = climb.pieces(step.times).ok()?;
     let row = |label: &str, figure: fn(&(u64, u64)) -> u64, chance: &dyn Fn(u64) -> String| {
         let labels = [lang.refinement(), label].map(|text| Cell::Text(text.to_owned()));
@@ -146,17 +119,11 @@ fn refining(names: Names, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Bl
             .collect()
     };
     let rows = vec![
-        row(lang.fresh_pieces(), |tally| tally.0, &|tries| {
-            lang.percent(waiting.shown_chance(tries))
-        }),
+        row(lang.fresh_pieces(), |tally| tally.0, &|tries| lang.percent(waiting.shown_chance(tries))),
         row(lang.attempts(), |tally| tally.1, &|_| String::new()),
     ];
-    let lines = [vec![names.counted(step.make(), step.times)], names.head_starts(bag, step.make())]
-        .concat();
-    Some(vec![
-        Block::Lines(lines),
-        Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows }),
-    ])
+    let lines = [vec![names.counted(step.make(), step.times)], names.head_starts(bag, step.make())].concat();
+    Some(vec![Block::Lines(lines), Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows })])
 }
 
 fn ways(names: Names, plan: &Plan, bag: &Bag, piece: Item) -> Option<[Block; 2]> {
@@ -169,9 +136,7 @@ fn ways(names: Names, plan: &Plan, bag: &Bag, piece: Item) -> Option<[Block; 2]>
         match &way.bill {
             Ok(bill) => {
                 cells.push(Cell::Text(names.keys_in(bill)));
-                cells.extend(
-                    currencies.iter().map(|currency| Cell::Count(bill.missing.count(*currency))),
-                );
+                cells.extend(currencies.iter().map(|currency| Cell::Count(bill.missing.count(*currency))));
             }
             Err(error) => cells.push(Cell::Text(names.bill_error(*error))),
         }
@@ -182,8 +147,7 @@ fn ways(names: Names, plan: &Plan, bag: &Bag, piece: Item) -> Option<[Block; 2]>
         .map(str::to_owned)
         .into_iter()
         .chain(currencies.iter().map(|item| names.item(*item)));
-    let title =
-        vec![lang.ways_to(&names.item(piece)), lang.not_certain(lang.luck_meaning(plan.luck))];
+    let title = vec![lang.ways_to(&names.item(piece)), lang.not_certain(lang.luck_meaning(plan.luck))];
     Some([
         Block::Lines(title),
         Block::Table(Table { headings: headings.collect(), rows: ways.iter().map(row).collect() }),

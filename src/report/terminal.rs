@@ -19,23 +19,17 @@ fn table_lines(lang: Lang, table: &Table) -> Vec<String> {
         Cell::Text(text) => printable(text),
         Cell::Count(count) => lang.number(*count),
     };
-    let mut rows: Vec<Vec<String>> =
-        vec![table.headings.iter().map(|heading| printable(heading)).collect()];
+    let mut rows: Vec<Vec<String>> = vec![table.headings.iter().map(|heading| printable(heading)).collect()];
     rows.extend(table.rows.iter().map(|row| row.iter().map(text).collect()));
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..table.headings.len()).map(width).collect();
     rows.insert(1, widths.iter().map(|width| "-".repeat(*width)).collect());
 
-    let padded = |(column, text): (usize, &String)| match (
-        table.rows.first().map(|row| &row[column]),
-        widths[column],
-    ) {
+    let padded = |(column, text): (usize, &String)| match (table.rows.first().map(|row| &row[column]), widths[column]) {
         (Some(Cell::Count(_)), width) => format!("{text:>width$}"),
         (_, width) => format!("{text:<width$}"),
     };
-    let line = |row: &Vec<String>| {
-        row.iter().enumerate().map(padded).collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
+    let line =
+        |row: &Vec<String>| row.iter().enumerate().map(padded).collect::<Vec<_>>().join("  ").trim_end().to_owned();
     rows.iter().map(line).collect()
 }

@@ -2,7 +2,10 @@ import { expect, test } from "./player.js";
 
 const listed = (page) => page.locator(".groups input").evaluateAll((fields) => fields.map((field) => field.name));
 
-test("the bag lists every material, key and currency, and takes pieces with tier and refinement", async ({ player, page }) => {
+test("the bag lists every material, key and currency, and takes pieces with tier and refinement", async ({
+  player,
+  page,
+}) => {
   await player.open("#view=bag");
   expect(await listed(page)).toHaveLength(4 + 8 * 4 + 4 * 5);
   await page.getByLabel("Piece", { exact: true }).selectOption("Katana");
@@ -77,7 +80,10 @@ test("a double click deletes one character, and a bad entry doesn't follow to th
   expect(JSON.parse(await player.stored()).characters).toHaveLength(2);
 });
 
-test("a step is applied only if the bag pays for it, wholly or in part, and can be undone", async ({ player, page }) => {
+test("a step is applied only if the bag pays for it, wholly or in part, and can be undone", async ({
+  player,
+  page,
+}) => {
   await player.openWithBag({ "steel.grey": 125, copper: 30000, darksteel: 20000, powder: 100 }, "#goal=steel.green:20");
   await player.button(/^Mark as done/).click();
   await expect(page.getByText("Missing: Grey Steel 125/200; Copper 30,000/40,000")).toBeVisible();
@@ -85,7 +91,10 @@ test("a step is applied only if the bag pays for it, wholly or in part, and can 
 
   await player.button("Part…").click();
   await player.sees({ times: "12" });
-  for (const [times, message] of [["13", "Grey Steel 125/130"], ["1,5", "not a whole number"]]) {
+  for (const [times, message] of [
+    ["13", "Grey Steel 125/130"],
+    ["1,5", "not a whole number"],
+  ]) {
     await player.type({ times });
     await player.button("Apply to the bag").click();
     await expect(page.getByRole("dialog").getByRole("alert").first()).toContainText(message);
@@ -104,7 +113,15 @@ test("a step is applied only if the bag pays for it, wholly or in part, and can 
   await player.sees({ "steel.grey": "80", "steel.green": "12", copper: "16,500" });
 });
 
-const NEARLY_A_BELT = { "horn.green": 1, "platinum.grey": 900, "illuminating-shard.green": 30, "anima-stone.green": 30, copper: 182000, darksteel: 91500, powder: 180 };
+const NEARLY_A_BELT = {
+  "horn.green": 1,
+  "platinum.grey": 900,
+  "illuminating-shard.green": 30,
+  "anima-stone.green": 30,
+  copper: 182000,
+  darksteel: 91500,
+  powder: 180,
+};
 
 test("what can be made now counts synthesis, and the filter shows the rest", async ({ player, page }) => {
   await player.openWithBag(NEARLY_A_BELT, "#view=make", 20);
@@ -118,15 +135,32 @@ test("what can be made now counts synthesis, and the filter shows the rest", asy
 });
 
 test("with nothing ready it says so, and shows the closest as have/need", async ({ player, page }) => {
-  await player.openWithBag({ "leather.grey": 1, "steel.grey": 12, "quintessence.grey": 10, "exorcism-charm.grey": 10, copper: 300, darksteel: 200 }, "#view=make");
+  await player.openWithBag(
+    {
+      "leather.grey": 1,
+      "steel.grey": 12,
+      "quintessence.grey": 10,
+      "exorcism-charm.grey": 10,
+      copper: 300,
+      darksteel: 200,
+    },
+    "#view=make",
+  );
   await expect(page.getByText("Nothing is ready with this bag yet.")).toBeVisible();
-  await expect(page.locator(".closest li").first()).toHaveText("Common Light Armour or 2 more with the same recipeGrey Steel 12/30");
+  await expect(page.locator(".closest li").first()).toHaveText(
+    "Common Light Armour or 2 more with the same recipeGrey Steel 12/30",
+  );
 });
 
-test("raising everything shows the result and the shortfall, and applies only when paid for", async ({ player, page }) => {
+test("raising everything shows the result and the shortfall, and applies only when paid for", async ({
+  player,
+  page,
+}) => {
   await player.openWithBag(NEARLY_A_BELT, "#view=make");
   await expect(page.locator(".raised li").first()).toHaveText("9 Blue Platinum");
-  await expect(page.getByText("You are short of 298,000 × Copper, 73,500 × Darksteel and 375 × Glittering Powder.")).toBeVisible();
+  await expect(
+    page.getByText("You are short of 298,000 × Copper, 73,500 × Darksteel and 375 × Glittering Powder."),
+  ).toBeVisible();
   await expect(player.button("Apply to the bag")).toHaveCount(0);
   await page.getByRole("group", { name: "Up to" }).getByRole("button", { name: "Green" }).click();
   await player.button("Apply to the bag").click();
@@ -137,7 +171,9 @@ test("raising everything shows the result and the shortfall, and applies only wh
 test("the recipe book has all 75 recipe ids, and each item a linkable entry", async ({ player, page }) => {
   await player.open("#view=recipes");
   const ids = (await page.locator(".book small").allTextContents()).filter((text) => text.startsWith("#")).sort();
-  expect(ids).toEqual([0, 1, 2, 3, 4].flatMap((colour) => Array.from({ length: 15 }, (_, piece) => `#${1000 + 100 * colour + piece}`)));
+  expect(ids).toEqual(
+    [0, 1, 2, 3, 4].flatMap((colour) => Array.from({ length: 15 }, (_, piece) => `#${1000 + 100 * colour + piece}`)),
+  );
   await player.button("Synthesis").click();
   await expect(page.locator(".made a")).toHaveCount(24);
   await page.getByRole("link", { name: "Blue Steel" }).click();

@@ -8,7 +8,10 @@ import { DIST, serve } from "./server.js";
 
 const folder = (await readdir(DIST)).find((name) => name.startsWith("app-"));
 const parts = {
-  "before the first total": ["index.html", ...["start.js", "page.js", "page_bg.wasm"].map((file) => join(folder, file))],
+  "before the first total": [
+    "index.html",
+    ...["start.js", "page.js", "page_bg.wasm"].map((file) => join(folder, file)),
+  ],
   "the worker, loaded afterwards": ["worker.js", "engine.js", "engine_bg.wasm"].map((file) => join(folder, file)),
 };
 for (const [name, files] of Object.entries(parts)) {

@@ -38,7 +38,14 @@ test("typing stock lowers the totals at each key, and keeps the focus and the ca
 
 test("counts are read as people paste them", async ({ player }) => {
   await player.open();
-  for (const [text, count] of [["2.000", 2000], ["3,000", 3000], ["4 000", 4000], ["7,00", 7], ["1,5k", 1500], ["", 0]]) {
+  for (const [text, count] of [
+    ["2.000", 2000],
+    ["3,000", 3000],
+    ["4 000", 4000],
+    ["7,00", 7],
+    ["1,5k", 1500],
+    ["", 0],
+  ]) {
     await player.type({ "steel.grey": text });
     await player.lacks({ "steel.grey": 300000 - count });
   }
@@ -55,7 +62,12 @@ test("deleting a digit of a formatted count never turns its thousands into decim
 test("a bad entry keeps its text, names its field and leaves the last good totals", async ({ player, page }) => {
   await player.open();
   await player.type({ powder: 5000 });
-  for (const [text, cause] of [["1,5", "not a whole number"], ["-3", "can't be negative"], ["lots", "not a number"], ["9".repeat(30), "over the limit"]]) {
+  for (const [text, cause] of [
+    ["1,5", "not a whole number"],
+    ["-3", "can't be negative"],
+    ["lots", "not a number"],
+    ["9".repeat(30), "over the limit"],
+  ]) {
     await player.type({ powder: text });
     await player.field("copper").focus();
     await expect(page.getByRole("alert")).toContainText(`Glittering Powder: ${cause}`);
@@ -88,7 +100,10 @@ test("piece, grade, tier and count go into the link, and Back and Forward retrac
   await player.lacks({ "horn.green": 2 });
 });
 
-test("a full set is one tap, pairs the off-hand with the weapon, and changes grade together", async ({ player, page }) => {
+test("a full set is one tap, pairs the off-hand with the weapon, and changes grade together", async ({
+  player,
+  page,
+}) => {
   await player.open("#goal=twin-pistols.grey");
   await player.button("Full set").click();
   await player.button("Full set").click();
@@ -139,9 +154,20 @@ test("a bad link or an overflowing goal gets a message, and the last good totals
 
 test("the starting colours and the grades stand side by side", async ({ player, page }) => {
   await player.open();
-  const rows = (title) => page.locator("section", { has: page.getByRole("heading", { name: title }) }).locator("tbody tr");
-  await expect(rows("The colour you start from")).toHaveText([/^Grey.*500,000.*300,050,000/, /^Green.*50,000.*200,050,000/, /^Blue.*5,000.*100,050,000/]);
-  await expect(rows("Each grade")).toHaveText([/^Common50 300 200 0/, /^Fine.*302,000/, /^Rare.*20,010,000/, /^Epic.*300,050,000/, /^Legendary.*600,120,000/]);
+  const rows = (title) =>
+    page.locator("section", { has: page.getByRole("heading", { name: title }) }).locator("tbody tr");
+  await expect(rows("The colour you start from")).toHaveText([
+    /^Grey.*500,000.*300,050,000/,
+    /^Green.*50,000.*200,050,000/,
+    /^Blue.*5,000.*100,050,000/,
+  ]);
+  await expect(rows("Each grade")).toHaveText([
+    /^Common50 300 200 0/,
+    /^Fine.*302,000/,
+    /^Rare.*20,010,000/,
+    /^Epic.*300,050,000/,
+    /^Legendary.*600,120,000/,
+  ]);
   await rows("The colour you start from").getByRole("button", { name: "Blue" }).click();
   await player.lacks({ "steel.blue": 3000 });
 });

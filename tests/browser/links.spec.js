@@ -11,7 +11,11 @@ async function share(player, withBag) {
 
 const fixtureLink = async (name) => (await fixture(name)).trim();
 
-test("a share link can be copied, ends on a letter or digit, and reopens the calculation", async ({ player, page, context }) => {
+test("a share link can be copied, ends on a letter or digit, and reopens the calculation", async ({
+  player,
+  page,
+  context,
+}) => {
   await player.openWithBag({ "steel.blue": 1000 }, "#goal=katana.purple:2&from=blue");
   const [bare, full] = [await share(player, false), await share(player, true)];
   expect(`${bare} ${full}`).toMatch(/^\S+[a-z0-9] \S+[a-z0-9]$/i);
@@ -50,7 +54,10 @@ test("a version 1 link is a guest view that never touches the save, until it is 
   await expect(page.getByText("Guest view")).toHaveCount(0);
   await page.reload();
   await player.sees({ powder: "901" });
-  expect(JSON.parse(await player.stored()).characters.map(({ name, bag }) => [name, bag.copper])).toEqual([["", 77], ["Lia", 1200000]]);
+  expect(JSON.parse(await player.stored()).characters.map(({ name, bag }) => [name, bag.copper])).toEqual([
+    ["", 77],
+    ["Lia", 1200000],
+  ]);
 });
 
 test("a link's goals use the reader's bag, and replace their goals only when kept", async ({ player, page }) => {
@@ -70,7 +77,12 @@ test("a link's goals use the reader's bag, and replace their goals only when kep
 
 test("a cut or altered link says that it is damaged, and loads nothing", async ({ player, page }) => {
   const link = await fixtureLink("link-v1.txt");
-  for (const damaged of [link.slice(0, 80), link.slice(0, -20), link.replace("t2:2", "t2:3"), link.replace("=1H", "=1h")]) {
+  for (const damaged of [
+    link.slice(0, 80),
+    link.slice(0, -20),
+    link.replace("t2:2", "t2:3"),
+    link.replace("=1H", "=1h"),
+  ]) {
     await player.open("#goal=belt.grey");
     await expect(page.getByRole("alert")).toHaveCount(0);
     await player.open(damaged);

@@ -1,14 +1,18 @@
 import { expect, test } from "./player.js";
 
 const route = (page, name) => page.locator(".routes .route", { has: page.getByRole("heading", { name }) });
-const figures = (row) => async () => (await row.locator("td").allTextContents()).map((text) => Number(text.replace(/^≈\s|,/g, "").split(" ")[0]));
+const figures = (row) => async () =>
+  (await row.locator("td").allTextContents()).map((text) => Number(text.replace(/^≈\s|,/g, "").split(" ")[0]));
 const within3Percent = (numbers) => numbers.map((number) => expect.closeTo(number, -Math.log10(number * 0.06)));
 
 test("the key line gives the typical wait and leads to the routes side by side", async ({ player, page }) => {
   await player.open();
   await page.getByRole("link", { name: "typically 93 dungeon runs" }).click();
   await expect(page).toHaveURL(/#goal=katana.purple:1&view=odds&item=scale.purple$/);
-  await expect(route(page, "Purple Dungeon").locator("tbody tr")).toHaveText(["This family93 306 612", "Any family23 76 152"]);
+  await expect(route(page, "Purple Dungeon").locator("tbody tr")).toHaveText([
+    "This family93 306 612",
+    "Any family23 76 152",
+  ]);
   await expect(route(page, "Purple World Boss").locator("tbody tr").first()).toHaveText("This family277 920 1,840");
   await expect(route(page, "Key Chest").locator("td").first()).toHaveText("56 6,720 TP");
   await expect(route(page, "Key Gamble").locator("td").first()).toHaveText("28 140 keys");
@@ -41,7 +45,7 @@ test("a route that can't give the key gets a sentence, and the largest count an 
   await expect(route(page, "Key Chest")).toContainText("Key Chest never gives Orange Horn.");
   await player.type({ count: "5.000" });
   await expect(route(page, "World Boss").locator("td").first()).toHaveText("6,666,222");
-  await expect(page.locator(".cascade")).toContainText("at most 100 of an item");
+  await expect(page.locator(".cascade")).toContainText("go up to 100 of an item");
   await player.type({ count: 10001 });
   await expect(page.getByRole("alert")).toContainText("over the limit of 10,000");
   await player.button("Grey").click();
@@ -53,13 +57,19 @@ test("gambling twelve green Scales shows what is won and lost", async ({ player,
   await player.openWithBag({ "scale.green": 12 }, "#goal=katana.blue,katana.green:3&view=odds&item=scale.blue");
   const stake = page.locator(".stake");
   await expect(stake).toContainText("That is 2 gambles. Win or lose, you give up 10 × Green Scale, and keep 2.");
-  await expect(stake).toContainText("19% for at least one key of the next colour, 4.94% for at least one Blue Scale, and 81% of getting nothing");
+  await expect(stake).toContainText(
+    "19% for at least one key of the next colour, 4.94% for at least one Blue Scale, and 81% of getting nothing",
+  );
   await expect(stake.getByRole("alert")).toContainText("your goals need 3 × Green Scale");
   await player.type({ staked: 4 });
   await expect(stake).toContainText("A gamble takes 5 like keys.");
 });
 
-test("a set's keys and the cascade are estimated in the worker, with progress meanwhile", async ({ player, page, site }) => {
+test("a set's keys and the cascade are estimated in the worker, with progress meanwhile", async ({
+  player,
+  page,
+  site,
+}) => {
   const read = site.read;
   let release;
   const held = new Promise((resolve) => (release = resolve));
@@ -99,13 +109,36 @@ test("a refined goal shows what it burns at the luck picked, and what a held +5 
   await player.sees({ "katana.blue": "", "katana.blue.r3": "1", copper: "" });
 });
 
+test("a refined set says how likely its pieces are to suffice, and the Odds view what its counts assume", async ({
+  player,
+  page,
+}) => {
+  await player.open("#goal=katana.blue.r7,scabbard.blue.r7");
+  await player.lacks({ "scale.blue": 12, "claw.blue": 12 });
+  await expect(page.locator(".summary")).toContainText("suffice for all at once is 27.5%");
+  await player.go("Odds");
+  await expect(page.getByText("Your refined goals need an uncertain number of keys.")).toBeVisible();
+});
+
+test("the Odds view follows a new link, and says when the goals can't be billed", async ({ player, page }) => {
+  await player.open("#goal=katana.blue:2&view=odds");
+  await player.open("#goal=belt.green:3&view=odds");
+  await expect(page.getByRole("heading", { name: "Green Horn" })).toBeVisible();
+  await player.sees({ count: "3" });
+  await player.open("#goal=katana.orange.t4.r12&view=odds");
+  await expect(page.getByRole("alert")).toContainText("the total passes");
+});
+
 test("the three ways to the next grade count what the bag holds", async ({ player, page }) => {
   await player.open("#goal=katana.purple&view=odds&luck=mean&from=purple");
   const keys = page.locator(".ways .keys b");
   await expect(keys).toHaveText(["1 × Purple Scale", "896 × Blue Scale", "1,784 × Blue Scale"]);
   await expect(page.locator(".ways h3").nth(1)).toContainText("not in the game yet");
 
-  await player.openWithBag({ "katana.blue.t4.r9": 1, "katana.blue.t4.r8": 1, copper: 6000 }, "#goal=katana.purple&view=odds&from=purple");
+  await player.openWithBag(
+    { "katana.blue.t4.r9": 1, "katana.blue.t4.r8": 1, copper: 6000 },
+    "#goal=katana.purple&view=odds&from=purple",
+  );
   await expect(keys).toHaveText(["1 × Purple Scale", "no key", "no key"]);
   await expect(page.locator(".ways .amounts").last()).toHaveText("250,000 Copper0 Darksteel0 Glittering Powder");
 });

@@ -23,7 +23,8 @@ function deploy(site, read, folder, isUploaded) {
 function lookForRelease(page) {
   return page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (!["activated", "redundant"].includes(installing.state)) await new Promise((resolve) => (installing.onstatechange = resolve));
+    while (!["activated", "redundant"].includes(installing.state))
+      await new Promise((resolve) => (installing.onstatechange = resolve));
     return installing.state;
   });
 }
@@ -50,9 +51,16 @@ test("Chromium finds the site installable", async ({ player, page, context }) =>
   expect(JSON.parse((await devTools.send("Page.getAppManifest")).data).display).toBe("standalone");
 });
 
-test("a new release replaces the cached one whole, and a half-uploaded one is not taken", async ({ player, page, site }) => {
+test("a new release replaces the cached one whole, and a half-uploaded one is not taken", async ({
+  player,
+  page,
+  site,
+}) => {
   const [folder, read] = [await visitOnce(player), site.read];
-  const loadedFolders = () => page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/app-[^/]+/) ?? []))]);
+  const loadedFolders = () =>
+    page.evaluate(() => [
+      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/app-[^/]+/) ?? [])),
+    ]);
   await player.type({ powder: 5000 });
 
   deploy(site, read, folder, (file) => !file.endsWith("page_bg.wasm"));

@@ -73,7 +73,9 @@ export class Player {
   }
 
   undo() {
-    return this.button(/^Undo: /).first().click();
+    return this.button(/^Undo: /)
+      .first()
+      .click();
   }
 }
 
@@ -88,7 +90,14 @@ export const test = base.extend({
   player: async ({ page, context, site }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(site.url).origin) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) =>
+        request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(new URL(site.url).origin) || faults.push(request.url()),
+    );
     await use(new Player(page, site));
     expect(faults).toEqual([]);
   },

@@ -12,7 +12,10 @@ test("a version 1 save opens whole", async ({ player, page }) => {
 
 const UNOPENABLE = {
   "cut short": ['{"format":1,"ruleset":"tempest","charac', "can't be read"],
-  "with an unknown item": ['{"format":1,"ruleset":"tempest","characters":[{"id":0,"name":"","bag":{"copper":1,"mithril":2}}]}', "can't be read"],
+  "with an unknown item": [
+    '{"format":1,"ruleset":"tempest","characters":[{"id":0,"name":"","bag":{"copper":1,"mithril":2}}]}',
+    "can't be read",
+  ],
   "from a newer release": ['{"format":2,"everything":"different"}', "newer release"],
 };
 for (const [kind, [save, message]] of Object.entries(UNOPENABLE)) {
@@ -59,7 +62,10 @@ test("two tabs see each other's edits, and undo in one spares the other's", asyn
 test("a tab that missed another's edit still keeps it", async ({ player, page }) => {
   await player.openWithBag({ copper: 1 });
   // A page gets no storage event for its own writes, so this is an edit that it has not heard of.
-  await page.evaluate((key) => localStorage.setItem(key, localStorage.getItem(key).replace('"copper":1', '"tp":3')), SAVE_KEY);
+  await page.evaluate(
+    (key) => localStorage.setItem(key, localStorage.getItem(key).replace('"copper":1', '"tp":3')),
+    SAVE_KEY,
+  );
   await player.type({ powder: 2 });
   expect(JSON.parse(await player.stored()).characters[0].bag).toEqual({ tp: 3, powder: 2 });
 });
@@ -112,7 +118,10 @@ test("with storage full the page says so, and saves everything once there is roo
   expect(JSON.parse(await player.stored()).characters[0].bag).toEqual({ copper: 2, darksteel: 6, powder: 5000 });
 });
 
-test("going back shows earlier goals without saving them over the latest, until one is edited", async ({ player, page }) => {
+test("going back shows earlier goals without saving them over the latest, until one is edited", async ({
+  player,
+  page,
+}) => {
   const savedGoals = async () => JSON.parse(await player.stored()).characters[0].plan.goals;
   await player.open("#goal=belt.grey");
   await player.button("Full set").click();

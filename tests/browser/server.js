@@ -21,7 +21,10 @@ export async function serve() {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = pathname.slice(SUB_PATH.length) || "index.html";
     const body = pathname.startsWith(SUB_PATH) && (await site.read(file).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain", "content-security-policy": POLICY });
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(file)] ?? "text/plain",
+      "content-security-policy": POLICY,
+    });
     response.end(body || "not found");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -14,7 +14,12 @@ test("pasted lines are previewed with their problems, and change nothing until a
   await player.openWithBag({ copper: 5, "steel.green": 1 }, "#view=bag");
   const before = await player.stored();
   await startImport(player, "item;qtd\nGarra Azul;1,5\nGarra;4\nPlatnia Azul;1\nAço Verde;1.500\n<b>x</b>;2");
-  await expect(page.locator(".problems li")).toHaveText([/^line 2.*not a whole number/, /^line 3.*which colour/, /^line 4.*did you mean "Platina Azul"/, /^line 6: "<b>x<\/b>"/]);
+  await expect(page.locator(".problems li")).toHaveText([
+    /^line 2.*not a whole number/,
+    /^line 3.*which colour/,
+    /^line 4.*did you mean "Platina Azul"/,
+    /^line 6: "<b>x<\/b>"/,
+  ]);
   await expect(page.locator(".changes tbody tr")).toHaveText(["Green Steel11,500"]);
   expect(await player.stored()).toBe(before);
 
@@ -26,7 +31,11 @@ test("pasted lines are previewed with their problems, and change nothing until a
 
 test("an import can update, add to or replace the bag", async ({ player, page }) => {
   await player.openWithBag({ copper: 5, powder: 2, tp: 7 }, "#view=bag");
-  const modes = [["Update these items, keep the rest", "10", "2"], ["Add to what I have", "20", "2"], ["Replace the whole bag", "10", ""]];
+  const modes = [
+    ["Update these items, keep the rest", "10", "2"],
+    ["Add to what I have", "20", "2"],
+    ["Replace the whole bag", "10", ""],
+  ];
   for (const [label, copper, powder] of modes) {
     await startImport(player, "cobre 10\ntp 0");
     await page.getByLabel("What to do with your bag").selectOption(label);
@@ -39,7 +48,10 @@ test("an import can update, add to or replace the bag", async ({ player, page })
   await expect(player.button("Confirm import")).toHaveCount(0);
 });
 
-test("a UTF-16 file is read; other encodings, huge files and bad backups are refused with the cause", async ({ player, page }) => {
+test("a UTF-16 file is read; other encodings, huge files and bad backups are refused with the cause", async ({
+  player,
+  page,
+}) => {
   await player.open("#view=bag");
   await player.button(/^Import a list/).click();
   const refusals = [
@@ -70,7 +82,10 @@ test("each export imports back unchanged", async ({ player }) => {
   }
 });
 
-test("a backup restores every character on a new device, and overwrites none on an old one", async ({ player, page }) => {
+test("a backup restores every character on a new device, and overwrites none on an old one", async ({
+  player,
+  page,
+}) => {
   const save = await fixture("save-v1.json");
   await player.openWithSave(save, "#view=bag");
   const backup = await player.download("Download a backup");
@@ -83,7 +98,11 @@ test("a backup restores every character on a new device, and overwrites none on 
   await player.type({ copper: 1 });
   await startImport(player, backup);
   await player.button("Restore").click();
-  expect(JSON.parse(await player.stored()).characters.map((character) => character.bag.copper)).toEqual([1, undefined, 1200000]);
+  expect(JSON.parse(await player.stored()).characters.map((character) => character.bag.copper)).toEqual([
+    1,
+    undefined,
+    1200000,
+  ]);
 });
 
 test("if the worker can't load, importing says so and works on the next try", async ({ player, page, site }) => {

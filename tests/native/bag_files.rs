@@ -48,11 +48,9 @@ const LAYOUTS: [&str; 21] = [
 #[test]
 fn every_layout_reads_the_same_whatever_its_case_and_line_ends() {
     for layout in LAYOUTS {
-        for text in [
-            layout.to_owned(),
-            layout.to_uppercase().replace('\n', "\r\n"),
-            layout.to_lowercase().replace('\n', "\r"),
-        ] {
+        for text in
+            [layout.to_owned(), layout.to_uppercase().replace('\n', "\r\n"), layout.to_lowercase().replace('\n', "\r")]
+        {
             assert_eq!(read(text), expected());
         }
     }
@@ -61,8 +59,7 @@ fn every_layout_reads_the_same_whatever_its_case_and_line_ends() {
 #[test]
 fn text_with_a_mark_reads_in_each_unicode_encoding() {
     let text = "\u{feff}Quintessência Azul;4\r\nPedra de A\u{302}nima Cinza;5\r\n";
-    let utf16 =
-        |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     for file in [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(read(file), json!({"quintessence.blue": 4, "anima-stone.grey": 5}));
     }
@@ -82,14 +79,8 @@ fn pieces_are_named_with_their_tier_and_refinement() {
 #[test]
 fn tier_and_refinement_may_have_columns_of_their_own() {
     let expected = json!({"katana.blue.t4.r8": 1, "belt.green": 2});
-    assert_eq!(
-        read("Item;Tier;Refino;Quantidade\nKatana Rara;IV;+8;1\nCinto Fino;I;+0;2"),
-        expected
-    );
-    assert_eq!(
-        read("Piece,Grade,Tier,Refinement,Qty\nKatana,Rare,4,8,1\nBelt,Green,1,0,2"),
-        expected
-    );
+    assert_eq!(read("Item;Tier;Refino;Quantidade\nKatana Rara;IV;+8;1\nCinto Fino;I;+0;2"), expected);
+    assert_eq!(read("Piece,Grade,Tier,Refinement,Qty\nKatana,Rare,4,8,1\nBelt,Green,1,0,2"), expected);
     assert_eq!(read("katana.blue;T4;+8;1\nCinto Fino;;;2"), expected);
 }
 
@@ -133,30 +124,18 @@ fn a_file_past_a_limit_is_refused() {
 
 #[test]
 fn cost_takes_a_bag_file_and_refuses_one_with_a_bad_line() {
-    let printed =
-        run(&["cost", "belt.green", "--bag", "-", "--from", "green"], b"Platina Verde 89").out;
-    assert!(
-        printed.lines().any(|line| line.split_whitespace().eq(["Green", "Platinum", "1", "89"])),
-        "{printed}"
-    );
-    assert_eq!(
-        run(&["cost", "belt.green", "--bag", "-"], b"Platina Verde 89\nPlatina 3").status,
-        2
-    );
+    let printed = run(&["cost", "belt.green", "--bag", "-", "--from", "green"], b"Platina Verde 89").out;
+    assert!(printed.lines().any(|line| line.split_whitespace().eq(["Green", "Platinum", "1", "89"])), "{printed}");
+    assert_eq!(run(&["cost", "belt.green", "--bag", "-"], b"Platina Verde 89\nPlatina 3").status, 2);
 }
 
 #[test]
 fn a_name_that_looks_like_a_formula_is_exported_as_text_and_reads_back() {
-    let ruleset = scratch_file(
-        "formula.json",
-        tempest().to_string().replace(r#""Copper""#, r#""=1+1,\"x\"""#).as_bytes(),
-    );
+    let ruleset =
+        scratch_file("formula.json", tempest().to_string().replace(r#""Copper""#, r#""=1+1,\"x\"""#).as_bytes());
     let csv = run(&["bag", "-", "--csv", "--ruleset", &ruleset], b"copper 5").out;
     assert_eq!(csv, "\u{feff}Item,Count,Id\r\n\"'=1+1,\"\"x\"\"\",5,copper\r\n");
-    assert_eq!(
-        run(&["bag", "-", "--json", "--ruleset", &ruleset], csv.as_bytes()).out,
-        "{\"copper\":5}\n"
-    );
+    assert_eq!(run(&["bag", "-", "--json", "--ruleset", &ruleset], csv.as_bytes()).out, "{\"copper\":5}\n");
 }
 
 proptest! {

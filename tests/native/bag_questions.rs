@@ -12,17 +12,13 @@ fn raising_runs_whole_batches_and_reports_the_currencies_that_fall_short() {
     assert_eq!(answer["result"], result);
     assert_eq!(answer["missing"], json!({"darksteel": 22_000, "powder": 70}));
 
-    assert_eq!(
-        ask(json!({"ask": "convert", "bag": bag, "to": "green"}))["result"]["platinum.green"],
-        21
-    );
+    assert_eq!(ask(json!({"ask": "convert", "bag": bag, "to": "green"}))["result"]["platinum.green"], 21);
     assert_eq!(ask(json!({"ask": "convert", "bag": bag, "to": "grey"}))["result"], bag);
 }
 
 #[test]
 fn raising_the_largest_bag_is_refused_and_not_rounded() {
-    let bag: Counts =
-        MATERIALS.iter().map(|material| (format!("{material}.blue"), 1_000_000_000_000)).collect();
+    let bag: Counts = MATERIALS.iter().map(|material| (format!("{material}.blue"), 1_000_000_000_000)).collect();
     assert!(error(&ask(json!({"ask": "convert", "bag": bag}))).starts_with("too-large: copper"));
 }
 
@@ -32,19 +28,14 @@ fn craftable_counts_more_of_each_item_through_synthesis_and_respects_the_level()
         "horn.green": 5, "platinum.green": 170, "platinum.grey": 109, "illuminating-shard.green": 60, "anima-stone.green": 60,
         "belt.green": 7, "copper": 24_000, "darksteel": 13_000, "powder": 20,
     });
-    let at = |level: u32| {
-        ask(json!({"ask": "craftable", "bag": bag, "level": level}))["craftable"].clone()
-    };
+    let at = |level: u32| ask(json!({"ask": "craftable", "bag": bag, "level": level}))["craftable"].clone();
     assert_eq!(at(19), json!({"platinum.green": 10}));
     assert_eq!(
         at(20),
         json!({"platinum.green": 10, "earring.green": 2, "amulet.green": 2, "bracelet.green": 2, "belt.green": 2})
     );
     assert_eq!(ask(json!({"ask": "craftable", "bag": bag}))["craftable"], at(20));
-    assert_eq!(
-        error(&ask(json!({"ask": "craftable", "level": -1}))),
-        "bad-request: level: can't be negative"
-    );
+    assert_eq!(error(&ask(json!({"ask": "craftable", "level": -1}))), "bad-request: level: can't be negative");
 }
 
 proptest! {

@@ -34,22 +34,16 @@ fn all_75_recipes_take_what_the_game_asks() {
 
 #[test]
 fn stock_is_credited_to_one_goal_only() {
-    let answer = bill(
-        json!({"goals": {"katana.grey": 1, "heavy-armour.grey": 1}, "bag": {"steel.grey": 40}}),
-    );
+    let answer = bill(json!({"goals": {"katana.grey": 1, "heavy-armour.grey": 1}, "bag": {"steel.grey": 40}}));
     assert_eq!(answer["missing"]["steel.grey"], 20);
     assert_eq!(answer["used"], json!({"steel.grey": 40}));
 }
 
 #[test]
 fn owned_intermediates_spare_their_syntheses() {
-    let answer =
-        bill(json!({"goals": {"steel.purple": 2}, "bag": {"steel.blue": 17, "steel.green": 4}}));
+    let answer = bill(json!({"goals": {"steel.purple": 2}, "bag": {"steel.blue": 17, "steel.green": 4}}));
     assert_eq!(times(&answer), json!({"steel.purple": 2, "steel.blue": 3, "steel.green": 26}));
-    assert_eq!(
-        answer["missing"],
-        json!({"steel.grey": 260, "copper": 512_000, "darksteel": 91_000, "powder": 727})
-    );
+    assert_eq!(answer["missing"], json!({"steel.grey": 260, "copper": 512_000, "darksteel": 91_000, "powder": 727}));
 }
 
 #[test]
@@ -67,9 +61,8 @@ fn a_goal_already_held_takes_nothing_and_stays_in_the_bag() {
 
 #[test]
 fn low_stock_serves_the_lowest_need_first() {
-    let answer = bill(
-        json!({"goals": {"steel.green": 9, "steel.blue": 2}, "bag": {"steel.grey": 199}, "from": "blue"}),
-    );
+    let answer =
+        bill(json!({"goals": {"steel.green": 9, "steel.blue": 2}, "bag": {"steel.grey": 199}, "from": "blue"}));
     assert_eq!(times(&answer), json!({"steel.green": 19, "steel.blue": 1}));
     assert_eq!(answer["missing"]["steel.blue"], 1);
     assert_eq!(answer["used"], json!({"steel.grey": 190}));
@@ -77,8 +70,7 @@ fn low_stock_serves_the_lowest_need_first() {
 
 #[test]
 fn a_tier_upgrade_needs_no_level_and_spends_no_refined_piece() {
-    let answer =
-        bill(json!({"goals": {"belt.blue.t2": 1}, "bag": {"belt.blue": 2, "belt.blue.r1": 5}}));
+    let answer = bill(json!({"goals": {"belt.blue.t2": 1}, "bag": {"belt.blue": 2, "belt.blue.r1": 5}}));
     assert_eq!(answer["missing"], json!({"copper": 8000}));
     assert_eq!(answer["used"], json!({"belt.blue": 2}));
     assert_eq!(answer["min_level"], 1);
@@ -92,10 +84,7 @@ fn a_trade_in_spends_the_key_first_and_then_the_least_refined() {
 
     let answer = bill(json!({"goals": {"katana.purple": 4}, "bag": bag, "trade_in": true}));
     assert_eq!(answer["missing"]["scale.purple"], 1);
-    assert_eq!(
-        bill(json!({"goals": {"katana.purple": 4}, "bag": bag}))["missing"]["scale.purple"],
-        3
-    );
+    assert_eq!(bill(json!({"goals": {"katana.purple": 4}, "bag": bag}))["missing"]["scale.purple"], 3);
 }
 
 #[test]
@@ -107,22 +96,16 @@ fn a_piece_kept_as_a_goal_is_not_traded_in() {
 
 #[test]
 fn a_green_craft_takes_no_trade_in() {
-    let answer = bill(
-        json!({"goals": {"katana.green": 1}, "bag": {"katana.grey.t4.r8": 1}, "trade_in": true}),
-    );
+    let answer = bill(json!({"goals": {"katana.green": 1}, "bag": {"katana.grey.t4.r8": 1}, "trade_in": true}));
     assert_eq!(answer["missing"]["scale.green"], 1);
 }
 
 #[test]
 fn totals_stay_exact_up_to_the_limit_and_are_refused_past_it() {
-    assert_eq!(
-        bill(json!({"goals": {"katana.orange": 8}}))["missing"]["copper"],
-        4_800_960_000_u64
-    );
+    assert_eq!(bill(json!({"goals": {"katana.orange": 8}}))["missing"]["copper"], 4_800_960_000_u64);
     let answer = bill(json!({"goals": {"katana.orange.t4": 1_000_000}}));
     assert_eq!(answer["missing"]["copper"], 4_804_544_000_000_000_u64);
 
-    let answer =
-        bill(json!({"goals": {"katana.orange.t4": 1_000_000, "belt.orange.t4": 1_000_000}}));
+    let answer = bill(json!({"goals": {"katana.orange.t4": 1_000_000, "belt.orange.t4": 1_000_000}}));
     assert!(error(&answer).starts_with("too-large: copper: "), "{answer}");
 }

@@ -15,20 +15,21 @@ struct Case {
 
 impl Case {
     fn bill(&self) -> Value {
-        ask(
-            json!({"ask": "bill", "goals": self.goals, "bag": self.bag, "from": self.from, "trade_in": self.trade_in}),
-        )
+        ask(json!({"ask": "bill", "goals": self.goals, "bag": self.bag, "from": self.from, "trade_in": self.trade_in}))
     }
 
     fn is_reached(&self, start: Counts, steps: &Value) -> bool {
-        play(start, steps)
-            .is_some_and(|end| self.goals.iter().all(|(id, count)| end.get(id) >= Some(count)))
+        play(start, steps).is_some_and(|end| self.goals.iter().all(|(id, count)| end.get(id) >= Some(count)))
     }
 }
 
 fn any_case() -> impl Strategy<Value = Case> {
-    (any_goals(), any_bag(), select(&COLOURS[..]), any::<bool>())
-        .prop_map(|(goals, bag, from, trade_in)| Case { goals, bag, from, trade_in })
+    (any_goals(), any_bag(), select(&COLOURS[..]), any::<bool>()).prop_map(|(goals, bag, from, trade_in)| Case {
+        goals,
+        bag,
+        from,
+        trade_in,
+    })
 }
 
 proptest! {

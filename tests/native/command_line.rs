@@ -16,20 +16,11 @@ pub struct Run {
 pub fn run(arguments: &[&str], input: &[u8]) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bigorna"));
     command.args(arguments).env("LC_ALL", "C").current_dir(std::env::temp_dir());
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
 pub fn scratch_file(name: &str, content: &[u8]) -> String {
@@ -41,8 +32,7 @@ pub fn scratch_file(name: &str, content: &[u8]) -> String {
 #[test]
 fn cost_prints_tables_in_each_language() {
     insta::assert_snapshot!("cost_en", run(&["cost", "katana.purple"], b"").out);
-    let arguments =
-        ["cost", "twin-pistols.blue.t2", "belt.green:2", "--from", "green", "--lang", "pt"];
+    let arguments = ["cost", "twin-pistols.blue.t2", "belt.green:2", "--from", "green", "--lang", "pt"];
     insta::assert_snapshot!("cost_pt", run(&arguments, b"").out);
 }
 
@@ -53,10 +43,7 @@ fn odds_prints_routes_refining_stakes_and_ways() {
         "odds_en",
         run(&["odds", "katana.blue.r7", "--bag", "-", "--tries", "20", "--from", "blue"], bag).out
     );
-    insta::assert_snapshot!(
-        "odds_pt",
-        run(&["odds", "scale.orange", "horn.orange:2", "--lang", "pt"], b"").out
-    );
+    insta::assert_snapshot!("odds_pt", run(&["odds", "scale.orange", "horn.orange:2", "--lang", "pt"], b"").out);
 }
 
 #[test]
@@ -70,10 +57,7 @@ fn cost_names_a_bad_argument_and_exits_with_2() {
     let cases = [
         (&["cost", "katna.blue"][..], r#""katna.blue" is unknown; did you mean "katana.blue"?"#),
         (&["cost", "katana.blue:1.5"], "Rare Katana: not a whole number"),
-        (
-            &["cost", "katana.blue", "--from", "blu"],
-            r#"--from: "blu" is unknown; did you mean "blue"?"#,
-        ),
+        (&["cost", "katana.blue", "--from", "blu"], r#"--from: "blu" is unknown; did you mean "blue"?"#),
     ];
     for (arguments, message) in cases {
         let Run { status, out, err } = run(arguments, b"");
@@ -92,14 +76,10 @@ fn a_ruleset_file_is_used_and_its_names_cannot_drive_the_terminal() {
 #[test]
 fn query_answers_standard_input_and_exits_with_2_if_any_request_failed() {
     let good = r#"{"ask": "bill", "goals": {"katana.grey": 1}}"#;
-    let utf16: Vec<u8> =
-        format!("\u{feff}{good}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{good}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [good.as_bytes(), &utf16] {
         let Run { status, out, .. } = run(&["query"], input);
-        assert_eq!(
-            (status, &serde_json::from_str::<Value>(&out).unwrap()["missing"]["copper"]),
-            (0, &300.into())
-        );
+        assert_eq!((status, &serde_json::from_str::<Value>(&out).unwrap()["missing"]["copper"]), (0, &300.into()));
     }
     for input in [format!("[{good}, {{}}]").as_bytes(), b"nonsense", b"\xe7"] {
         let Run { status, out, .. } = run(&["query"], input);

@@ -3,10 +3,7 @@ use serde_json::{Value, json};
 use crate::support::ask;
 
 fn json_blocks(page: &str) -> Vec<Value> {
-    page.split("```json")
-        .skip(1)
-        .map(|rest| serde_json::from_str(rest.split("```").next().unwrap()).unwrap())
-        .collect()
+    page.split("```json").skip(1).map(|rest| serde_json::from_str(rest.split("```").next().unwrap()).unwrap()).collect()
 }
 
 #[test]

@@ -59,9 +59,7 @@ pub struct Id {
 
 pub fn split(id: &str) -> Id {
     let parts: Vec<&str> = id.split('.').collect();
-    let number = |letter: char| {
-        parts.iter().skip(2).find_map(|part| part.strip_prefix(letter)?.parse().ok())
-    };
+    let number = |letter: char| parts.iter().skip(2).find_map(|part| part.strip_prefix(letter)?.parse().ok());
     Id {
         base: parts[0].to_owned(),
         colour: COLOURS.iter().position(|colour| Some(colour) == parts.get(1)).unwrap_or(0),
@@ -83,8 +81,7 @@ fn family(base: &str) -> Option<usize> {
 pub fn recipe(id: &str) -> Counts {
     let Id { base, colour, tier, .. } = split(id);
     let Some(family) = family(&base) else {
-        let fees =
-            CURRENCIES.iter().map(|currency| currency.to_string()).zip(SYNTHESES[colour - 1]);
+        let fees = CURRENCIES.iter().map(|currency| currency.to_string()).zip(SYNTHESES[colour - 1]);
         return fees.chain([(format!("{base}.{}", COLOURS[colour - 1]), 10)]).collect();
     };
     if tier > 1 {
@@ -92,8 +89,8 @@ pub fn recipe(id: &str) -> Counts {
         return [(piece_id(&base, colour, tier - 1), 2), ("copper".into(), copper)].into();
     }
     let [main, secondary, darksteel, copper] = CRAFTS[colour];
-    let materials = FAMILY_MATERIALS[family]
-        .map(|material| format!("{}.{}", MATERIALS[material], COLOURS[colour.min(3)]));
+    let materials =
+        FAMILY_MATERIALS[family].map(|material| format!("{}.{}", MATERIALS[material], COLOURS[colour.min(3)]));
     let rest = [
         (format!("{}.{}", KEYS[family], COLOURS[colour]), 1),
         ("darksteel".into(), darksteel),
@@ -113,17 +110,9 @@ pub fn inputs(step: &Value) -> Counts {
     let mut inputs = recipe(make);
     if let Some(traded) = counts(&step["cost"]).into_keys().find(|id| split(id).refinement > 0) {
         let (made, old) = (split(make), split(&traded));
-        assert!(
-            made.colour >= 2
-                && old.colour + 1 == made.colour
-                && old.tier == 4
-                && old.refinement >= 8,
-            "{step}"
-        );
+        assert!(made.colour >= 2 && old.colour + 1 == made.colour && old.tier == 4 && old.refinement >= 8, "{step}");
         assert_eq!(family(&old.base), family(&made.base), "{step}");
-        inputs
-            .remove(&format!("{}.{}", KEYS[family(&made.base).unwrap()], COLOURS[made.colour]))
-            .unwrap();
+        inputs.remove(&format!("{}.{}", KEYS[family(&made.base).unwrap()], COLOURS[made.colour])).unwrap();
         inputs.insert(traded, 1);
     }
     inputs
@@ -157,8 +146,7 @@ fn any_piece() -> impl Strategy<Value = String> {
 }
 
 fn coloured(bases: &'static [&str], colours: usize) -> impl Strategy<Value = String> {
-    (select(bases), select(&COLOURS[..colours]))
-        .prop_map(|(base, colour)| format!("{base}.{colour}"))
+    (select(bases), select(&COLOURS[..colours])).prop_map(|(base, colour)| format!("{base}.{colour}"))
 }
 
 /// As likely to have two digits as six.

@@ -13,8 +13,7 @@ pub fn any_key(colour: &str) -> Value {
 }
 
 fn percentiles(answer: &Value) -> [u64; 3] {
-    ["p50", "p90", "p99"]
-        .map(|name| answer[name].as_u64().unwrap_or_else(|| panic!("no {name}: {answer}")))
+    ["p50", "p90", "p99"].map(|name| answer[name].as_u64().unwrap_or_else(|| panic!("no {name}: {answer}")))
 }
 
 #[track_caller]
@@ -34,12 +33,9 @@ fn one_key_follows_the_geometric_distribution_on_every_route() {
         ("gamble.purple", "orange", 0.1),
     ];
     for (via, colour, any) in routes {
-        for (want, chance) in
-            [(any_key(colour), any), (json!([format!("claw.{colour}")]), any / 4.0)]
-        {
+        for (want, chance) in [(any_key(colour), any), (json!([format!("claw.{colour}")]), any / 4.0)] {
             let answer = odds(json!({"want": want, "via": via, "tries": 20}));
-            let expected = [0.5, 0.1, 0.01_f64]
-                .map(|miss| (miss.ln() / (1.0_f64 - chance).ln()).ceil() as u64);
+            let expected = [0.5, 0.1, 0.01_f64].map(|miss| (miss.ln() / (1.0_f64 - chance).ln()).ceil() as u64);
             assert_eq!((percentiles(&answer), &answer["exact"]), (expected, &json!(true)), "{via}");
             assert_near(&answer["mean"], 1.0 / chance, 1e-12);
             assert_near(&answer["chance"], 1.0 - (1.0 - chance).powi(20), 1e-12);
@@ -50,33 +46,26 @@ fn one_key_follows_the_geometric_distribution_on_every_route() {
 #[test]
 fn thousands_of_the_rarest_key_neither_underflow_nor_lose_precision() {
     // From SciPy's negative binomial distribution.
-    let answer = odds(
-        json!({"want": ["horn.orange"], "via": "world-boss.orange", "count": 5000, "tries": 6_500_000}),
-    );
+    let answer = odds(json!({"want": ["horn.orange"], "via": "world-boss.orange", "count": 5000, "tries": 6_500_000}));
     assert_eq!(percentiles(&answer), [6_666_222, 6_787_729, 6_887_873]);
     assert_near(&answer["chance"], 0.037647579214, 1e-9);
     let at = |tries: u64| {
-        odds(json!({"want": ["horn.orange"], "via": "world-boss.orange", "count": 10_000, "tries": tries}))["chance"].clone()
+        odds(json!({"want": ["horn.orange"], "via": "world-boss.orange", "count": 10_000, "tries": tries}))["chance"]
+            .clone()
     };
     assert_eq!([at(9999), at((1 << 53) - 1)], [0.0, 1.0]);
 }
 
 #[test]
 fn the_chest_also_answers_in_tp() {
-    assert_near(
-        &odds(json!({"want": ["scale.purple"], "via": "key-chest"}))["cost"]["tp"],
-        9600.0,
-        1e-12,
-    );
+    assert_near(&odds(json!({"want": ["scale.purple"], "via": "key-chest"}))["cost"]["tp"], 9600.0, 1e-12);
 }
 
 #[test]
 fn a_chance_that_lands_on_a_percentile_reaches_it() {
     let ruleset = edited(tempest(), "/gamble/percent/grey", json!(90));
     assert_eq!(
-        percentiles(&odds(
-            json!({"ruleset": ruleset, "want": any_key("green"), "via": "gamble.grey"})
-        )),
+        percentiles(&odds(json!({"ruleset": ruleset, "want": any_key("green"), "via": "gamble.grey"}))),
         [1, 1, 2]
     );
 }
@@ -84,9 +73,8 @@ fn a_chance_that_lands_on_a_percentile_reaches_it() {
 #[test]
 fn certainty_and_wanting_nothing_are_plain_numbers() {
     let ruleset = edited(tempest(), "/gamble/percent/grey", json!(100));
-    let certain = odds(
-        json!({"ruleset": ruleset, "want": any_key("green"), "via": "gamble.grey", "count": 7, "tries": 7}),
-    );
+    let certain =
+        odds(json!({"ruleset": ruleset, "want": any_key("green"), "via": "gamble.grey", "count": 7, "tries": 7}));
     assert_eq!((percentiles(&certain), &certain["chance"]), ([7; 3], &json!(1.0)));
     for request in [
         json!({"want": ["scale.orange"], "count": 0, "via": "key-chest"}),
@@ -99,14 +87,8 @@ fn certainty_and_wanting_nothing_are_plain_numbers() {
 #[test]
 fn a_ruleset_can_make_the_gamble_keep_the_family() {
     let ruleset = edited(tempest(), "/gamble/keeps_family", json!(true));
-    assert_near(
-        &odds(json!({"ruleset": ruleset, "want": ["scale.blue"], "via": "gamble.green"}))["mean"],
-        10.0,
-        1e-12,
-    );
-    let set = odds(
-        json!({"ruleset": ruleset, "all": {"scale.blue": 1, "horn.blue": 4}, "via": "gamble.green"}),
-    );
+    assert_near(&odds(json!({"ruleset": ruleset, "want": ["scale.blue"], "via": "gamble.green"}))["mean"], 10.0, 1e-12);
+    let set = odds(json!({"ruleset": ruleset, "all": {"scale.blue": 1, "horn.blue": 4}, "via": "gamble.green"}));
     assert_near(&set["mean"], 50.0, 1e-12);
 }
 
@@ -120,15 +102,20 @@ fn an_orange_key_from_grey_drops_alone_is_a_repeatable_estimate() {
 }
 
 #[test]
+fn one_chest_gives_the_key_or_a_lower_one_to_gamble_but_never_both() {
+    for (lower, wanted, chance) in [("grey", "green", 0.28 + 0.55 * 0.1), ("blue", "purple", 0.05 + 0.12 * 0.1)] {
+        let bag: Value = KEYS.iter().map(|key| (format!("{key}.{lower}"), 4)).collect();
+        let answer = odds(json!({"want": any_key(wanted), "via": "key-chest", "gamble": true, "tries": 1, "bag": bag}));
+        assert_near(&answer["chance"], chance, 0.03);
+    }
+}
+
+#[test]
 fn gambling_is_computed_when_no_gamble_can_happen_and_free_when_the_bag_suffices() {
     let bag = json!({"claw.grey": 4, "scale.blue": 99});
-    assert_eq!(
-        odds(json!({"want": ["scale.blue"], "via": "dungeon.blue", "gamble": true, "bag": bag}))["exact"],
-        true
-    );
-    let rich = odds(
-        json!({"want": ["scale.orange"], "via": "dungeon.grey", "gamble": true, "bag": {"claw.grey": 1e12}}),
-    );
+    assert_eq!(odds(json!({"want": ["scale.blue"], "via": "dungeon.blue", "gamble": true, "bag": bag}))["exact"], true);
+    let rich =
+        odds(json!({"want": ["scale.orange"], "via": "dungeon.grey", "gamble": true, "bag": {"claw.grey": 1e12}}));
     assert_eq!(percentiles(&rich), [0; 3]);
 }
 

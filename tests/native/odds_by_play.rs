@@ -70,8 +70,8 @@ impl Collector {
     fn tries(self, dice: &mut Dice, is_done: impl Fn(&Keys) -> bool) -> u64 {
         let (mut keys, mut tries) = (self.bag, 0);
         loop {
-            for (colour, family) in (0..self.gambles_below)
-                .flat_map(|colour| (0..4).map(move |family| (colour, family)))
+            for (colour, family) in
+                (0..self.gambles_below).flat_map(|colour| (0..4).map(move |family| (colour, family)))
             {
                 while keys[colour][family] >= 5 {
                     keys[colour][family] -= 5;
@@ -96,8 +96,7 @@ fn collector(chances: [f64; 4]) -> Collector {
 
 #[test]
 fn several_keys_from_a_boss_the_chest_and_the_gamble() {
-    let request =
-        |via: &str, want: Value, count: u64| json!({"via": via, "want": want, "count": count});
+    let request = |via: &str, want: Value, count: u64| json!({"via": via, "want": want, "count": count});
     assert_agrees(request("dungeon.blue", json!(["scale.blue"]), 2), |dice| {
         collector([0.0, 0.0, 0.06, 0.0]).tries(dice, |keys| keys[2][0] == 2)
     });
@@ -115,11 +114,8 @@ fn several_keys_from_a_boss_the_chest_and_the_gamble() {
 #[test]
 fn the_keys_of_a_full_set_come_from_their_joint_distribution() {
     let all = json!({"scale.blue": 1, "claw.blue": 1, "leather.blue": 1, "horn.blue": 4});
-    let is_full =
-        |keys: &Keys| keys[2].iter().zip([1, 1, 1, 4]).all(|(held, needed)| *held >= needed);
-    assert_agrees(json!({"all": all, "via": "key-chest"}), |dice| {
-        collector(CHEST).tries(dice, is_full)
-    });
+    let is_full = |keys: &Keys| keys[2].iter().zip([1, 1, 1, 4]).all(|(held, needed)| *held >= needed);
+    assert_agrees(json!({"all": all, "via": "key-chest"}), |dice| collector(CHEST).tries(dice, is_full));
     assert_agrees(json!({"all": all, "via": "key-chest", "gamble": true}), |dice| {
         Collector { gambles_below: 2, ..collector(CHEST) }.tries(dice, is_full)
     });
@@ -129,10 +125,8 @@ fn the_keys_of_a_full_set_come_from_their_joint_distribution() {
 fn the_cascade_with_a_bag_over_one_and_two_colours() {
     let bag = [[4, 14, 3, 0], [0, 0, 0, 9], [0; 4], [0; 4], [0; 4]];
     let ids = json!({"scale.grey": 4, "claw.grey": 14, "leather.grey": 3, "horn.green": 9});
-    let request =
-        |via: &str, want: Value| json!({"want": want, "via": via, "gamble": true, "bag": ids});
-    let player =
-        |chances, gambles_below| Collector { chances, bag, gambles_below, keeps_family: false };
+    let request = |via: &str, want: Value| json!({"want": want, "via": via, "gamble": true, "bag": ids});
+    let player = |chances, gambles_below| Collector { chances, bag, gambles_below, keeps_family: false };
     assert_agrees(request("dungeon.grey", any_key("green")), |dice| {
         player([0.3, 0.0, 0.0, 0.0], 1).tries(dice, |keys| keys[1].iter().sum::<u64>() > 9)
     });
@@ -142,11 +136,8 @@ fn the_cascade_with_a_bag_over_one_and_two_colours() {
 
     // With a key on every try, two whole colours of gambling are within a plain player's reach.
     let mut generous = request("dungeon.grey", any_key("blue"));
-    generous["ruleset"] =
-        edited(tempest(), "/sources/dungeon/rows/grey/drops/keys.grey/percent", json!(100));
-    assert_agrees(generous, |dice| {
-        player([1.0, 0.0, 0.0, 0.0], 2).tries(dice, |keys| keys[2] != [0; 4])
-    });
+    generous["ruleset"] = edited(tempest(), "/sources/dungeon/rows/grey/drops/keys.grey/percent", json!(100));
+    assert_agrees(generous, |dice| player([1.0, 0.0, 0.0, 0.0], 2).tries(dice, |keys| keys[2] != [0; 4]));
 }
 
 #[test]
@@ -171,8 +162,7 @@ fn amounts_from_lines_that_share_a_roll() {
         }
         gathers
     };
-    let either =
-        json!({"want": ["steel.blue", "platinum.blue"], "count": 40, "via": "stone.purple"});
+    let either = json!({"want": ["steel.blue", "platinum.blue"], "count": 40, "via": "stone.purple"});
     assert_agrees(either, |dice| gathers(dice, |steel, platinum| steel + platinum >= 40));
     let both = json!({"all": {"steel.blue": 20, "platinum.blue": 12}, "via": "stone.purple"});
     assert_agrees(both, |dice| gathers(dice, |steel, platinum| steel >= 20 && platinum >= 12));
@@ -205,13 +195,8 @@ fn refining_with_destruction_in_odds_and_in_bills() {
         let attempts = sorted(|dice| refine(dice, target, count).1);
         assert_near(&odds(request)["cost"]["darksteel"], 1200.0 * mean(&attempts), TOLERANCE);
         for percent in [50, 90, 99] {
-            let bill =
-                ask(json!({"ask": "bill", "goals": {&id: count}, "luck": format!("p{percent}")}));
-            assert_percentile(
-                &bill["steps"].as_array().unwrap().last().unwrap()["attempts"],
-                &attempts,
-                percent,
-            );
+            let bill = ask(json!({"ask": "bill", "goals": {&id: count}, "luck": format!("p{percent}")}));
+            assert_percentile(&bill["steps"].as_array().unwrap().last().unwrap()["attempts"], &attempts, percent);
         }
     }
 }

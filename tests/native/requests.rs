@@ -35,18 +35,13 @@ fn bad_requests_name_their_field() {
     ];
     let requests = fields.map(|fields| format!(r#"{{"ask": "bill", {fields}}}"#));
     let wholes = ["", "{", "[{", "7", "{}", r#"{"ask": "bil"}"#].map(String::from);
-    let lines = requests
-        .iter()
-        .chain(&wholes)
-        .map(|request| format!("{request}\n    {}", error(&ask_text(request))));
+    let lines = requests.iter().chain(&wholes).map(|request| format!("{request}\n    {}", error(&ask_text(request))));
     insta::assert_snapshot!(lines.collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
 fn a_whole_count_may_be_written_as_a_float() {
-    let answer = ask_text(
-        r#"{"ask": "bill", "goals": {"copper": 2.0}, "bag": {"copper": 1e0}, "from": null}"#,
-    );
+    let answer = ask_text(r#"{"ask": "bill", "goals": {"copper": 2.0}, "bag": {"copper": 1e0}, "from": null}"#);
     assert_eq!(answer["missing"]["copper"], 1);
 }
 

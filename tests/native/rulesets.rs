@@ -75,8 +75,7 @@ fn waits_add_up_one_step_at_a_time() {
 
 fn many_items(count: usize, inputs: impl Fn(usize) -> Value) -> Value {
     let name = json!({"en": "A", "pt": "A"});
-    let item =
-        |n| json!({"id": format!("i{n}"), "kind": "material", "name": name, "grades": ["g"]});
+    let item = |n| json!({"id": format!("i{n}"), "kind": "material", "name": name, "grades": ["g"]});
     let table = |n| json!({"name": name, "origin": "assumed", "makes": [format!("i{n}")], "rows": {"g": {"inputs": inputs(n)}}});
     json!({
         "format": 1, "id": "many", "version": "1", "name": name,
@@ -103,18 +102,11 @@ fn a_file_past_a_limit_is_refused() {
 
 fn pointers(value: &Value, at: &str) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
-        Value::Object(map) => {
-            map.iter().map(|(key, child)| (format!("{at}/{key}"), child)).collect()
-        }
-        Value::Array(list) => {
-            list.iter().enumerate().map(|(n, child)| (format!("{at}/{n}"), child)).collect()
-        }
+        Value::Object(map) => map.iter().map(|(key, child)| (format!("{at}/{key}"), child)).collect(),
+        Value::Array(list) => list.iter().enumerate().map(|(n, child)| (format!("{at}/{n}"), child)).collect(),
         _ => Vec::new(),
     };
-    children
-        .into_iter()
-        .flat_map(|(pointer, child)| [pointers(child, &pointer), vec![pointer]].concat())
-        .collect()
+    children.into_iter().flat_map(|(pointer, child)| [pointers(child, &pointer), vec![pointer]].concat()).collect()
 }
 
 proptest! {

@@ -21,17 +21,14 @@ pub fn counts(map: &Value) -> Counts {
 pub fn times(answer: &Value) -> Value {
     let mut times = Counts::new();
     for step in answer["steps"].as_array().unwrap_or_else(|| panic!("no steps: {answer}")) {
-        *times.entry(step["make"].as_str().unwrap().to_owned()).or_default() +=
-            step["times"].as_u64().unwrap();
+        *times.entry(step["make"].as_str().unwrap().to_owned()).or_default() += step["times"].as_u64().unwrap();
     }
     serde_json::json!(times)
 }
 
 /// "code: message".
 pub fn error(answer: &Value) -> String {
-    let part = |name: &str| {
-        answer["error"][name].as_str().unwrap_or_else(|| panic!("not an error: {answer}"))
-    };
+    let part = |name: &str| answer["error"][name].as_str().unwrap_or_else(|| panic!("not an error: {answer}"));
     format!("{}: {}", part("code"), part("message"))
 }
 
@@ -40,12 +37,7 @@ pub fn tempest() -> Value {
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(20_260_928),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(20_260_928), failure_persistence: None, ..Config::default() }
 }
 
 /// Sets the value at a JSON pointer, adding the last key if it is new.

@@ -61,8 +61,7 @@ impl<'a> Ledger<'a> {
             if short == 0 {
                 continue;
             }
-            let is_gathered =
-                item.grade <= Some(self.plan.from) && self.rules.synthesis(item).is_some();
+            let is_gathered = item.grade <= Some(self.plan.from) && self.rules.synthesis(item).is_some();
             match self.rules.recipe(item).filter(|_| !is_gathered) {
                 Some(recipe) => {
                     let traded = trade_in::replace_keys(self, &recipe, short)?;
@@ -74,12 +73,7 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
-    pub fn run(
-        &mut self,
-        recipe: Recipe,
-        times: u64,
-        trade_in: Option<Item>,
-    ) -> Result<(), TooLarge> {
+    pub fn run(&mut self, recipe: Recipe, times: u64, trade_in: Option<Item>) -> Result<(), TooLarge> {
         if times == 0 { Ok(()) } else { self.record(Step::new(recipe, times, trade_in)?) }
     }
 

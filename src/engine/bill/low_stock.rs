@@ -38,16 +38,10 @@ fn raised_from(ledger: &Ledger, item: Item) -> Option<(Item, u64)> {
 
 /// How many of the item the spare stock of its lower grades amounts to.
 fn makeable(ledger: &Ledger, item: Item) -> u64 {
-    raised_from(ledger, item)
-        .map_or(0, |(lower, each)| (ledger.spare(lower) + makeable(ledger, lower)) / each)
+    raised_from(ledger, item).map_or(0, |(lower, each)| (ledger.spare(lower) + makeable(ledger, lower)) / each)
 }
 
-fn make_from_stock(
-    ledger: &mut Ledger,
-    item: Item,
-    times: u64,
-    batches: &mut Bag,
-) -> Result<(), TooLarge> {
+fn make_from_stock(ledger: &mut Ledger, item: Item, times: u64, batches: &mut Bag) -> Result<(), TooLarge> {
     let Some((lower, each)) = raised_from(ledger, item).filter(|_| times > 0) else {
         return Ok(());
     };

@@ -23,6 +23,8 @@ pub struct Bill {
     pub steps: Vec<Step>,
     /// The part of the fees that goes on raising stock from below the starting grade.
     pub raising_fees: Bag,
+    /// Where unlike goals are each billed at their own luck, the chance that all get by on their pieces.
+    pub joint_chance: Option<f64>,
 }
 
 impl Bill {
@@ -31,9 +33,7 @@ impl Bill {
     }
 
     pub fn wait_hours(&self) -> f64 {
-        self.steps
-            .iter()
-            .fold(0.0, |hours, step| hours + step.recipe.wait_hours * step.times as f64)
+        self.steps.iter().fold(0.0, |hours, step| hours + step.recipe.wait_hours * step.times as f64)
     }
 
     pub fn is_certain(&self) -> bool {
@@ -72,7 +72,7 @@ pub fn bill(rules: &Ruleset, plan: &Plan, bag: &Bag) -> Result<Bill, BillError> 
     for goal in &plan.goals {
         wanted.add(goal.item, goal.count)?;
     }
-    refining::plan(&mut ledger, &wanted)?;
+    let joint_chance = refining::plan(&mut ledger, &wanted)?;
     for (item, count) in wanted.iter().filter(|(item, _)| item.refinement == 0) {
         ledger.demand(item, count)?;
     }
@@ -86,5 +86,5 @@ pub fn bill(rules: &Ruleset, plan: &Plan, bag: &Bag) -> Result<Bill, BillError> 
         used.take(item, count);
     }
     steps.sort_by_key(|step| (step.recipe.depth, step.make(), step.trade_in.is_some()));
-    Ok(Bill { missing, needed, used, steps, raising_fees })
+    Ok(Bill { missing, needed, used, steps, raising_fees, joint_chance })
 }

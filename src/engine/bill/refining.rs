@@ -7,9 +7,10 @@ use crate::model::{Bag, Cost, Item, Method, Recipe, TooLarge, scaled};
 
 /// Plans the goals that have a refinement.
 ///
-/// Goals alike in grade, tier and refinement share their luck: a set's percentile is that of all its
-/// pieces together, and not the sum of each one's. The total is then dealt out by their counts.
-pub fn plan(ledger: &mut Ledger, wanted: &Bag) -> Result<(), BillError> {
+/// Goals of one family, grade, tier and refinement are made of the same things, so they share one
+/// percentile, dealt out by their counts. If several such groups risk their pieces, this gives the
+/// chance that the pieces billed are enough for them all.
+pub fn plan(ledger: &mut Ledger, wanted: &Bag) -> Result<Option<f64>, BillError> {
     let mut short = Vec::new();
     for (item, count) in wanted.iter().filter(|(item, _)| item.refinement > 0) {
         ledger.needed.add(item, count)?;
@@ -17,10 +18,14 @@ pub fn plan(ledger: &mut Ledger, wanted: &Bag) -> Result<(), BillError> {
     }
     short.retain(|(_, count)| *count > 0);
 
+    let mut chances = Vec::new();
     while let Some(&(first, _)) = short.first() {
         let alike: Vec<(Item, u64)>;
+        let is_kin = |base| {
+            base == first.base || ledger.rules.family_of(first.base).is_some_and(|family| family.pieces.contains(&base))
+        };
         (alike, short) =
-            short.iter().partition(|(item, _)| Item { base: first.base, ..*item } == first);
+            short.iter().partition(|(item, _)| is_kin(item.base) && Item { base: first.base, ..*item } == first);
         let climb = Climb::to(ledger.rules, first).ok_or(BillError::Unreachable(first))?;
         let mut count_left: u64 = alike.iter().map(|(_, count)| count).sum();
         let (mut pieces_left, mut attempts_left) =
@@ -28,10 +33,11 @@ pub fn plan(ledger: &mut Ledger, wanted: &Bag) -> Result<(), BillError> {
                 OddsError::Unreachable(item) => BillError::Unreachable(item),
                 _ => BillError::TooLarge(first),
             })?;
+        chances.extend(
+            climb.pieces(count_left).ok().filter(|_| climb.survival() < 1.0).map(|waiting| waiting.chance(pieces_left)),
+        );
         for (item, count) in alike {
-            let share = |left: u64| {
-                (u128::from(left) * u128::from(count)).div_ceil(count_left.into()) as u64
-            };
+            let share = |left: u64| (u128::from(left) * u128::from(count)).div_ceil(count_left.into()) as u64;
             let (pieces, attempts) = (share(pieces_left), share(attempts_left));
             (pieces_left, attempts_left, count_left) =
                 (pieces_left - pieces, attempts_left - attempts, count_left - count);
@@ -39,29 +45,16 @@ pub fn plan(ledger: &mut Ledger, wanted: &Bag) -> Result<(), BillError> {
             ledger.record(step)?;
         }
     }
-    Ok(())
+    Ok((chances.len() > 1).then(|| chances.iter().product()))
 }
 
-fn step(
-    climb: &Climb,
-    makes: Item,
-    times: u64,
-    pieces: u64,
-    attempts: u64,
-) -> Result<Step, TooLarge> {
+fn step(climb: &Climb, makes: Item, times: u64, pieces: u64, attempts: u64) -> Result<Step, TooLarge> {
     let cost = |pieces: u64, attempts: u64| {
-        let fees =
-            climb.fee.inputs.iter().map(|&(item, each)| Ok((item, scaled(item, each, attempts)?)));
-        [Ok((Item { refinement: 0, ..makes }, pieces))]
-            .into_iter()
-            .chain(fees)
-            .collect::<Result<Vec<_>, _>>()
+        let fees = climb.fee.inputs.iter().map(|&(item, each)| Ok((item, scaled(item, each, attempts)?)));
+        [Ok((Item { refinement: 0, ..makes }, pieces))].into_iter().chain(fees).collect::<Result<Vec<_>, _>>()
     };
     let recipe = Recipe {
-        cost: Cost {
-            inputs: cost(1, climb.levels.len() as u64)?,
-            unknown: climb.fee.unknown.clone(),
-        },
+        cost: Cost { inputs: cost(1, climb.levels.len() as u64)?, unknown: climb.fee.unknown.clone() },
         ..Recipe::bare(makes, Method::Refining, climb.origin, u32::MAX)
     };
     Ok(Step {

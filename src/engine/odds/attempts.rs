@@ -62,8 +62,7 @@ pub fn from_moments(climb: &Climb, count: u64, luck: Luck, pieces: u64) -> u64 {
         }
     }
     let (survival, n) = (climb.survival(), count as f64);
-    let deviation =
-        (n * (variance + lost_squares / survival + (lost_sum / survival).powi(2))).sqrt();
+    let deviation = (n * (variance + lost_squares / survival + (lost_sum / survival).powi(2))).sqrt();
     let offset = if survival < 1.0 {
         (pieces as f64 - n / survival) / ((n * (1.0 - survival)).sqrt() / survival) * deviation
     } else {

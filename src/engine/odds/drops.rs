@@ -20,52 +20,29 @@ impl TryModel {
     /// `slots` gives the slot of each item that matters. Where a gamble keeps the family, the player
     /// stakes the families of `wanted`, evenly.
     pub fn new(rules: &Ruleset, via: Via, slots: &[(Item, usize)], wanted: &[Item]) -> Self {
-        let slot =
-            |item: Item| slots.iter().find(|(known, _)| *known == item).map(|(_, slot)| *slot);
+        let slot = |item: Item| slots.iter().find(|(known, _)| *known == item).map(|(_, slot)| *slot);
         match via {
             Via::Source(source) => {
                 let source = &rules.sources[source];
                 let lines = |rolled| {
                     let lines = source.drops.iter().map(|line| {
-                        let grade =
-                            if let DropGrade::Fixed(grade) = line.grade { grade } else { rolled };
-                        let hit = |base: &_| {
-                            Some((
-                                slot(Item::new(*base, grade))?,
-                                line.chance / line.choices.len() as f64,
-                            ))
-                        };
-                        Line {
-                            hits: line.choices.iter().filter_map(hit).collect(),
-                            least: line.least,
-                            most: line.most,
-                        }
+                        let grade = if let DropGrade::Fixed(grade) = line.grade { grade } else { rolled };
+                        let hit =
+                            |base: &_| Some((slot(Item::new(*base, grade))?, line.chance / line.choices.len() as f64));
+                        Line { hits: line.choices.iter().filter_map(hit).collect(), least: line.least, most: line.most }
                     });
                     lines.filter(|line| !line.hits.is_empty()).collect()
                 };
                 let rolls = source.roll.iter().map(|&(grade, chance)| (chance, lines(Some(grade))));
-                Self(if source.roll.is_empty() {
-                    vec![(1.0, lines(None))]
-                } else {
-                    rolls.collect()
-                })
+                Self(if source.roll.is_empty() { vec![(1.0, lines(None))] } else { rolls.collect() })
             }
             Via::Gamble(grade) => {
                 let Some(gamble) = &rules.gamble else { return Self(Vec::new()) };
-                let is_staked = |base: &&_| {
-                    !gamble.keeps_family || wanted.iter().any(|item| item.base == **base)
-                };
-                let families: Vec<Item> = gamble
-                    .keys
-                    .iter()
-                    .filter(is_staked)
-                    .map(|base| Item::new(*base, Some(grade)))
-                    .collect();
+                let is_staked = |base: &&_| !gamble.keeps_family || wanted.iter().any(|item| item.base == **base);
+                let families: Vec<Item> =
+                    gamble.keys.iter().filter(is_staked).map(|base| Item::new(*base, Some(grade))).collect();
                 let hit = |staked: &Item| {
-                    Some((
-                        slot(rules.catalogue.above(*staked)?)?,
-                        gamble.chance(*staked)? / families.len() as f64,
-                    ))
+                    Some((slot(rules.catalogue.above(*staked)?)?, gamble.chance(*staked)? / families.len() as f64))
                 };
                 Self::single(families.iter().filter_map(hit).collect())
             }
@@ -77,10 +54,15 @@ impl TryModel {
         Self(vec![(1.0, vec![Line { hits, least: 1, most: 1 }])])
     }
 
+    /// The chance that a try fills any slot that counts.
+    pub fn chance(&self, counts: impl Fn(usize) -> bool + Copy) -> f64 {
+        let of_roll = |lines: &[Line]| lines.iter().fold(0.0, |any, line| any + (1.0 - any) * line.chance(counts));
+        self.0.iter().map(|(chance, lines)| chance * of_roll(lines)).sum()
+    }
+
     /// How much of a slot a try gives on average.
     pub fn rate(&self, slot: usize) -> f64 {
-        let of_line =
-            |line: &Line| line.chance(|hit| hit == slot) * (line.least + line.most) as f64 / 2.0;
+        let of_line = |line: &Line| line.chance(|hit| hit == slot) * (line.least + line.most) as f64 / 2.0;
         self.0.iter().map(|(chance, lines)| chance * lines.iter().map(of_line).sum::<f64>()).sum()
     }
 
@@ -88,8 +70,7 @@ impl TryModel {
     pub fn amounts(&self, cap: u64) -> Vec<f64> {
         let mut amounts = vec![0.0];
         for (chance, lines) in &self.0 {
-            let of_roll =
-                lines.iter().fold(vec![*chance], |before, line| line.added_to(&before, cap));
+            let of_roll = lines.iter().fold(vec![*chance], |before, line| line.added_to(&before, cap));
             amounts.resize(amounts.len().max(of_roll.len()), 0.0);
             amounts.iter_mut().zip(of_roll).for_each(|(sum, chance)| *sum += chance);
         }
@@ -100,12 +81,7 @@ impl TryModel {
 impl Line {
     /// The chance of filling a slot that counts.
     pub fn chance(&self, counts: impl Fn(usize) -> bool) -> f64 {
-        self.hits
-            .iter()
-            .filter(|(slot, _)| counts(*slot))
-            .map(|(_, chance)| chance)
-            .sum::<f64>()
-            .min(1.0)
+        self.hits.iter().filter(|(slot, _)| counts(*slot)).map(|(_, chance)| chance).sum::<f64>().min(1.0)
     }
 
     fn added_to(&self, before: &[f64], cap: u64) -> Vec<f64> {

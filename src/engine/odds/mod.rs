@@ -9,6 +9,7 @@ mod simulate;
 mod stake;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod waiting;
 
 use drops::TryModel;
@@ -61,9 +62,7 @@ impl Odds {
     pub fn chance(&self, tries: u64) -> f64 {
         match self {
             Self::Computed(waiting) => waiting.chance(tries),
-            Self::Simulated(sorted) => {
-                sorted.partition_point(|taken| *taken <= tries) as f64 / sorted.len() as f64
-            }
+            Self::Simulated(sorted) => sorted.partition_point(|taken| *taken <= tries) as f64 / sorted.len() as f64,
         }
     }
 
@@ -71,7 +70,7 @@ impl Odds {
     pub fn shown_chance(&self, tries: u64) -> f64 {
         match self {
             Self::Computed(waiting) => waiting.shown_chance(tries),
-            Self::Simulated(_) => waiting::doubtful(self.chance(tries)),
+            Self::Simulated(_) => self.chance(tries),
         }
     }
 
@@ -102,20 +101,11 @@ pub fn waiting(rules: &Ruleset, via: Via, need: &Need) -> Result<Waiting, OddsEr
 
 /// The wait for all the needs together. With `gambling`, like keys below the wanted grade are staked
 /// as soon as there are enough, starting with those in that bag.
-pub fn odds(
-    rules: &Ruleset,
-    via: Via,
-    needs: &[Need],
-    gambling: Option<&Bag>,
-    seed: u64,
-) -> Result<Odds, OddsError> {
-    let needs: Vec<Need> =
-        needs.iter().filter(|need| need.count > 0 && !need.items.is_empty()).cloned().collect();
+pub fn odds(rules: &Ruleset, via: Via, needs: &[Need], gambling: Option<&Bag>, seed: u64) -> Result<Odds, OddsError> {
+    let needs: Vec<Need> = needs.iter().filter(|need| need.count > 0 && !need.items.is_empty()).cloned().collect();
     let items: Vec<Item> = needs.iter().flat_map(|need| need.items.iter().copied()).collect();
-    let cascade =
-        gambling.map(|bag| cascade::Cascade::new(rules, via, &items, bag)).transpose()?.flatten();
-    let picks_family = matches!(via, Via::Gamble(_))
-        && rules.gamble.as_ref().is_some_and(|gamble| gamble.keeps_family);
+    let cascade = gambling.map(|bag| cascade::Cascade::new(rules, via, &items, bag)).transpose()?.flatten();
+    let picks_family = matches!(via, Via::Gamble(_)) && rules.gamble.as_ref().is_some_and(|gamble| gamble.keeps_family);
     if cascade.is_none() && (needs.len() <= 1 || picks_family) {
         // A player who picks the family never wins a key they don't need, so the needs act as one.
         needs.iter().try_for_each(|need| waiting(rules, via, need).map(drop))?;

@@ -22,19 +22,14 @@ pub fn any_family(rules: &Ruleset, key: Item) -> Vec<Item> {
 /// The sources of the key's grade or of no grade that give keys, any other that gives this one, and the gamble.
 pub fn routes(rules: &Ruleset, key: Item) -> Vec<KeyRoute> {
     let is_peer = |source: &Source| {
-        (source.grade.is_none() || source.grade == key.grade)
-            && keys(rules).any(|any| source.gives(any))
+        (source.grade.is_none() || source.grade == key.grade) && keys(rules).any(|any| source.gives(any))
     };
+    let sources = rules.sources.iter().enumerate().filter(|(_, source)| source.gives(key) || is_peer(source));
     let sources =
-        rules.sources.iter().enumerate().filter(|(_, source)| source.gives(key) || is_peer(source));
-    let sources = sources.map(|(position, source)| KeyRoute {
-        via: Via::Source(position),
-        is_possible: source.gives(key),
-    });
+        sources.map(|(position, source)| KeyRoute { via: Via::Source(position), is_possible: source.gives(key) });
     let gamble = rules.gamble.as_ref().and_then(|gamble| {
         let staked = rules.catalogue.below(key);
-        let is_possible =
-            staked.and_then(|staked| gamble.chance(staked)).is_some_and(|chance| chance > 0.0);
+        let is_possible = staked.and_then(|staked| gamble.chance(staked)).is_some_and(|chance| chance > 0.0);
         Some(KeyRoute { via: Via::Gamble(staked.unwrap_or(key).grade?), is_possible })
     });
     sources.chain(gamble).collect()
@@ -50,19 +45,11 @@ pub fn usual_wait(rules: &Ruleset, key: Item, count: u64) -> Option<(Via, Waitin
 /// The sources of keys below this one, those that drop the highest first.
 pub fn cascade_sources(rules: &Ruleset, key: Item) -> Vec<Via> {
     let mut sources = Vec::new();
-    for grade in rules
-        .catalogue
-        .grade_ids()
-        .rev()
-        .filter(|grade| rules.gamble.is_some() && Some(*grade) < key.grade)
-    {
+    for grade in rules.catalogue.grade_ids().rev().filter(|grade| rules.gamble.is_some() && Some(*grade) < key.grade) {
         let lower = any_family(rules, Item { grade: Some(grade), ..key });
         let gives = |position: &usize| lower.iter().any(|key| rules.sources[*position].gives(*key));
-        let new: Vec<Via> = (0..rules.sources.len())
-            .filter(gives)
-            .map(Via::Source)
-            .filter(|via| !sources.contains(via))
-            .collect();
+        let new: Vec<Via> =
+            (0..rules.sources.len()).filter(gives).map(Via::Source).filter(|via| !sources.contains(via)).collect();
         sources.extend(new);
     }
     sources

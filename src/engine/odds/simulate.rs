@@ -3,15 +3,17 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::cascade::{Cascade, Timeline};
-use super::drops::{Line, TryModel};
+use super::cascade::Cascade;
+use super::drops::TryModel;
+use super::timeline::Timeline;
 use super::{Need, OddsError, Via};
 use crate::model::{Item, Ruleset, limits};
 
 pub type Random = Xoshiro256PlusPlus;
 
-/// The supply of gambles varies far less than their outcomes do, so players share these many histories of it.
-const TIMELINES: u64 = 2000;
+/// Batches to draw in all. The supply of gambles varies far less than their outcomes do, so where
+/// a timeline is long several players share it.
+const BATCHES: u64 = 120_000;
 const MOST_PLAYERS: u64 = 100_000;
 /// Useful outcomes to draw in all. Larger needs vary less, and so get by with fewer players.
 const OUTCOMES: u64 = 1_500_000;
@@ -20,8 +22,10 @@ const OUTCOMES: u64 = 1_500_000;
 struct Stream {
     model: TryModel,
     /// The stream's place in the timeline, if it is of gambles.
-    gambles: Option<usize>,
+    place: Option<usize>,
     is_supplied: bool,
+    /// Whether each of its outcomes is a try that the timeline leaves out.
+    delays_gambles: bool,
     /// The trial of its next useful outcome, the try on which that falls, and what it gives.
     trial: u64,
     due: Option<u64>,
@@ -36,27 +40,24 @@ pub fn players(
     cascade: Option<&Cascade>,
     seed: u64,
 ) -> Result<Vec<u64>, OddsError> {
-    let slots: Vec<(Item, usize)> = needs
-        .iter()
-        .zip(0..)
-        .flat_map(|(need, slot)| need.items.iter().map(move |item| (*item, slot)))
-        .collect();
+    let slots: Vec<(Item, usize)> =
+        needs.iter().zip(0..).flat_map(|(need, slot)| need.items.iter().map(move |item| (*item, slot))).collect();
     let wanted: Vec<Item> = slots.iter().map(|(item, _)| *item).collect();
-    let stream = |model, gambles, is_supplied| Stream {
+    let stream = |model, place, is_supplied| Stream {
         model,
-        gambles,
+        place,
         is_supplied,
+        delays_gambles: false,
         trial: 0,
         due: None,
         gives: Vec::new(),
     };
+    // The tries themselves come first, and so win a tie.
+    let delays_gambles = cascade.is_some_and(|cascade| cascade.excludes_wanted);
+    let mut streams = vec![Stream { delays_gambles, ..stream(TryModel::new(rules, via, &slots, &wanted), None, true) }];
     let of_gambles = cascade.into_iter().flat_map(|cascade| cascade.streams(&slots)).zip(0..);
-    let mut streams: Vec<Stream> =
-        of_gambles.map(|((model, rate), place)| stream(model, Some(place), rate > 0.0)).collect();
-    streams.push(stream(TryModel::new(rules, via, &slots, &wanted), None, true));
-    let is_given = |slot: usize| {
-        streams.iter().any(|stream| stream.is_supplied && stream.model.rate(slot) > 0.0)
-    };
+    streams.extend(of_gambles.map(|((model, rate), place)| stream(model, Some(place), rate > 0.0)));
+    let is_given = |slot: usize| streams.iter().any(|stream| stream.is_supplied && stream.model.rate(slot) > 0.0);
     if let Some(slot) = (0..needs.len()).find(|slot| !is_given(*slot)) {
         return Err(OddsError::Unreachable(needs[slot].items[0]));
     }
@@ -64,16 +65,16 @@ pub fn players(
     let random = &mut Random::seed_from_u64(seed);
     let players = (OUTCOMES / needs.iter().map(|need| need.count).sum::<u64>()).min(MOST_PLAYERS);
     let (mut taken, mut short) = (Vec::new(), Vec::new());
-    for _ in 0..TIMELINES {
+    let (mut timelines, mut batches) = (0, 0);
+    while (taken.len() as u64) < players {
         let mut timeline = cascade.map(|cascade| Timeline::new(cascade, random));
-        for _ in 0..players.div_ceil(TIMELINES) {
+        // Going by earlier timelines, so that one's own length has no say in how much it counts.
+        for _ in 0..(players * batches / timelines.max(1) / BATCHES).max(1) {
             short.clear();
             short.extend(needs.iter().map(|need| need.count));
-            taken.push(
-                play(&mut streams, &mut short, &mut timeline, random)
-                    .ok_or(OddsError::TooLarge(wanted[0]))?,
-            );
+            taken.push(play(&mut streams, &mut short, &mut timeline, random).ok_or(OddsError::TooLarge(wanted[0]))?);
         }
+        (timelines, batches) = (timelines + 1, batches + timeline.map_or(0, |timeline| timeline.batches()));
     }
     taken.sort_unstable();
     Ok(taken)
@@ -90,9 +91,13 @@ fn play(
         stream.trial = 0;
         stream.draw_next(short, timeline, random);
     }
+    let mut delay = 0;
     loop {
-        let stream = streams.iter_mut().min_by_key(|stream| stream.due.unwrap_or(u64::MAX))?;
-        let now = stream.due.filter(|now| *now <= limits::TOTAL)?;
+        let due =
+            |stream: &Stream| stream.due.map_or(u64::MAX, |due| due.saturating_add(stream.place.map_or(0, |_| delay)));
+        let stream = streams.iter_mut().min_by_key(|stream| due(stream))?;
+        let now = Some(due(stream)).filter(|now| *now <= limits::TOTAL)?;
+        delay += u64::from(stream.delays_gambles);
         for &(slot, amount) in &stream.gives {
             short[slot] = short[slot].saturating_sub(amount);
         }
@@ -105,11 +110,9 @@ fn play(
 
 impl Stream {
     fn draw_next(&mut self, short: &[u64], timeline: &mut Option<Timeline>, random: &mut Random) {
-        let is_useful = |slot: usize| short[slot] > 0;
-        let of_roll = |lines: &[Line]| {
-            lines.iter().fold(0.0, |any, line| any + (1.0 - any) * line.chance(is_useful))
-        };
-        let useful: f64 = self.model.0.iter().map(|(chance, lines)| chance * of_roll(lines)).sum();
+        let draws_all = self.delays_gambles;
+        let is_useful = |slot: usize| draws_all || short[slot] > 0;
+        let useful = self.model.chance(is_useful);
         self.gives.clear();
         if useful <= 0.0 {
             self.due = None;
@@ -117,10 +120,8 @@ impl Stream {
         }
         let misses = (1.0 - random.random::<f64>()).ln() / (-useful.min(1.0)).ln_1p();
         self.trial = self.trial.saturating_add(misses as u64).saturating_add(1);
-        self.due = match (self.gambles, timeline) {
-            (Some(place), Some(timeline)) => {
-                timeline.time_of(place, self.is_supplied, self.trial, random)
-            }
+        self.due = match (self.place, timeline) {
+            (Some(place), Some(timeline)) => timeline.time_of(place, self.is_supplied, self.trial, random),
             _ => Some(self.trial),
         };
 
@@ -137,9 +138,7 @@ impl Stream {
                     draw -= reach * chance;
                     draw < 0.0
                 });
-                self.gives.extend(
-                    hit.map(|(slot, _)| (*slot, random.random_range(line.least..=line.most))),
-                );
+                self.gives.extend(hit.map(|(slot, _)| (*slot, random.random_range(line.least..=line.most))));
                 reach *= 1.0 - line.chance(is_useful);
             }
             if !self.gives.is_empty() {

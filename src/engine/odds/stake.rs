@@ -19,11 +19,8 @@ pub struct Stake {
 /// Nothing if the key can't be gambled.
 pub fn stake(rules: &Ruleset, key: Item, held: u64) -> Option<Stake> {
     let gamble = rules.gamble.as_ref()?;
-    let (chance, prize, gambles) =
-        (gamble.chance(key)?, rules.catalogue.above(key)?, held / gamble.takes);
-    let at_least_once = |chance: f64| {
-        Waiting::for_hits(chance, 1).map_or(0.0, |waiting| waiting.shown_chance(gambles))
-    };
+    let (chance, prize, gambles) = (gamble.chance(key)?, rules.catalogue.above(key)?, held / gamble.takes);
+    let at_least_once = |chance: f64| Waiting::for_hits(chance, 1).map_or(0.0, |waiting| waiting.shown_chance(gambles));
     Some(Stake {
         key,
         prize,
@@ -31,10 +28,6 @@ pub fn stake(rules: &Ruleset, key: Item, held: u64) -> Option<Stake> {
         spent: gambles * gamble.takes,
         kept: held % gamble.takes,
         wins_any: at_least_once(chance),
-        wins_prize: at_least_once(if gamble.keeps_family {
-            chance
-        } else {
-            chance / gamble.keys.len() as f64
-        }),
+        wins_prize: at_least_once(if gamble.keeps_family { chance } else { chance / gamble.keys.len() as f64 }),
     })
 }

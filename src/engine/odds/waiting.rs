@@ -48,34 +48,22 @@ impl Waiting {
         let sizes: Vec<(usize, f64)> =
             amounts.iter().copied().enumerate().skip(1).filter(|size| size.1 > 0.0).collect();
         if sizes.len() <= 1 {
-            return Self::for_hits(
-                hit,
-                total.div_ceil(sizes.first().map_or(1, |size| size.0 as u64)),
-            );
+            return Self::for_hits(hit, total.div_ceil(sizes.first().map_or(1, |size| size.0 as u64)));
         }
         // The chance of each sum from `lowest` up that is still short of the total, after each hit.
         let (mut short, mut lowest, mut enough) = (vec![1.0], 0, vec![0.0]);
         while !short.is_empty() {
             let mut next = vec![0.0; (short.len() + amounts.len()).min(total as usize - lowest)];
             for &(size, chance) in &sizes {
-                next.iter_mut()
-                    .skip(size)
-                    .zip(&short)
-                    .for_each(|(sum, before)| *sum += before * chance / hit);
+                next.iter_mut().skip(size).zip(&short).for_each(|(sum, before)| *sum += before * chance / hit);
             }
             enough.push((1.0 - next.iter().sum::<f64>()).max(0.0));
-            let end =
-                next.iter().rposition(|chance| *chance > NEGLIGIBLE).map_or(0, |last| last + 1);
+            let end = next.iter().rposition(|chance| *chance > NEGLIGIBLE).map_or(0, |last| last + 1);
             let start = next[..end].iter().position(|chance| *chance > NEGLIGIBLE).unwrap_or(0);
             (short, lowest) = (next[start..end].to_vec(), lowest + start);
         }
         let fewest = total.div_ceil(amounts.len() as u64 - 1);
-        Self {
-            hit: hit.min(1.0),
-            fewest,
-            enough: enough.into_iter().skip(fewest as usize).collect(),
-        }
-        .checked()
+        Self { hit: hit.min(1.0), fewest, enough: enough.into_iter().skip(fewest as usize).collect() }.checked()
     }
 
     fn checked(self) -> Result<Self, Never> {
@@ -93,10 +81,7 @@ impl Waiting {
 
     fn is_enough(&self, hits: u64) -> f64 {
         hits.checked_sub(self.fewest).map_or(0.0, |extra| {
-            usize::try_from(extra)
-                .ok()
-                .and_then(|n| self.enough.get(n))
-                .map_or(1.0, |chance| *chance)
+            usize::try_from(extra).ok().and_then(|n| self.enough.get(n)).map_or(1.0, |chance| *chance)
         })
     }
 
@@ -133,7 +118,7 @@ impl Waiting {
         if tries < self.fewest || self.hit == 1.0 || self.fewest == 0 {
             self.chance(tries)
         } else {
-            doubtful(self.chance(tries))
+            self.chance(tries).clamp(f64::EPSILON, 1.0 - f64::EPSILON)
         }
     }
 
@@ -156,15 +141,8 @@ impl Waiting {
     }
 
     pub fn spread(&self) -> Spread {
-        Spread {
-            mean: self.mean(),
-            percentiles: Luck::PERCENTILES.map(|(_, share)| self.percentile(share)),
-        }
+        Spread { mean: self.mean(), percentiles: Luck::PERCENTILES.map(|(_, share)| self.percentile(share)) }
     }
-}
-
-pub fn doubtful(chance: f64) -> f64 {
-    chance.clamp(f64::EPSILON, 1.0 - f64::EPSILON)
 }
 
 /// A mean that is whole but for rounding error stays whole.

@@ -38,25 +38,8 @@ const HEADINGS: [(Column, &[&str]); 8] = [
             "meta",
         ],
     ),
-    (
-        Column::Stock,
-        &["have", "owned", "stock", "bag", "tenho", "tem", "possuo", "estoque", "bolsa"],
-    ),
-    (
-        Column::Count,
-        &[
-            "count",
-            "qty",
-            "quantity",
-            "amount",
-            "quantidade",
-            "qtd",
-            "qtde",
-            "qtdade",
-            "quant",
-            "qnt",
-        ],
-    ),
+    (Column::Stock, &["have", "owned", "stock", "bag", "tenho", "tem", "possuo", "estoque", "bolsa"]),
+    (Column::Count, &["count", "qty", "quantity", "amount", "quantidade", "qtd", "qtde", "qtdade", "quant", "qnt"]),
     (Column::Total, &["total"]),
     (Column::Tier, &["tier"]),
     (Column::Refinement, &["refinement", "refine", "refino", "enhancement"]),
@@ -84,34 +67,26 @@ impl Header {
         if row.cells.len() < 2 || row.filled().any(|cell| is_numeric(&cell.text)) {
             return None;
         }
-        let count = |is_kind: fn(&Named) -> bool| {
-            row.filled().filter_map(|cell| cell.named).filter(is_kind).count()
-        };
-        let (grades, bases) =
-            (count(|n| matches!(n, Named::Grade(_))), count(|n| matches!(n, Named::Base(_))));
+        let count = |is_kind: fn(&Named) -> bool| row.filled().filter_map(|cell| cell.named).filter(is_kind).count();
+        let (grades, bases) = (count(|n| matches!(n, Named::Grade(_))), count(|n| matches!(n, Named::Base(_))));
         let named = count(|_| true);
         let is_lone_grade_enough = !is_past_titles && row.cells[0].named.is_none();
-        if (grades == named && grades > usize::from(!is_lone_grade_enough))
-            || (grades == 0 && bases > 1)
-        {
+        if (grades == named && grades > usize::from(!is_lone_grade_enough)) || (grades == 0 && bases > 1) {
             return Some(Self::Grid(row.cells.clone()));
         }
         if named > 0 || row.filled().count() < 2 || (is_past_titles && row.has_digits()) {
             return None;
         }
         let columns: Vec<Column> = row.cells.iter().map(Column::of).collect();
-        let is_telling = |column: &Column| {
-            matches!(column, Column::Name | Column::Stock | Column::Count | Column::Total)
-        };
+        let is_telling =
+            |column: &Column| matches!(column, Column::Name | Column::Stock | Column::Count | Column::Total);
         columns.iter().any(is_telling).then_some(Self::Table(columns))
     }
 }
 
 /// The column of counts, if the headings leave no doubt.
 pub fn count_column(columns: &[Column]) -> Option<usize> {
-    let surest = [Column::Stock, Column::Count, Column::Total]
-        .into_iter()
-        .find(|kind| columns.contains(kind))?;
+    let surest = [Column::Stock, Column::Count, Column::Total].into_iter().find(|kind| columns.contains(kind))?;
     let first = columns.iter().position(|column| *column == surest)?;
     (!columns[first + 1..].contains(&surest)).then_some(first)
 }

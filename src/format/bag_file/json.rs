@@ -31,16 +31,11 @@ pub fn read(names: &NameIndex, text: &str) -> Result<Reading, FileError> {
                 return counted(item, typed.trim());
             }
             // JSON says that 2.000 is two, but whoever typed it may have meant two thousand.
-            let count =
-                match (count::from_json(json, limits::STOCK), count::parse(json, limits::STOCK)) {
-                    (Ok(by_json), Ok(by_people)) if by_json != by_people => {
-                        Err(CountError::Ambiguous)
-                    }
-                    (by_json, _) => by_json,
-                };
-            count
-                .map(|count| (item, count))
-                .map_err(|error| Problem::Count(item, json.to_owned(), error))
+            let count = match (count::from_json(json, limits::STOCK), count::parse(json, limits::STOCK)) {
+                (Ok(by_json), Ok(by_people)) if by_json != by_people => Err(CountError::Ambiguous),
+                (by_json, _) => by_json,
+            };
+            count.map(|count| (item, count)).map_err(|error| Problem::Count(item, json.to_owned(), error))
         });
         reading.record(line, entry);
     }

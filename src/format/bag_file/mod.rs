@@ -43,10 +43,7 @@ pub enum Problem {
 impl Problem {
     fn may_be_a_title(&self) -> bool {
         use Problem::*;
-        matches!(
-            self,
-            UnknownName(_, None) | NoName | NoCount(_) | Count(_, _, CountError::NotANumber)
-        )
+        matches!(self, UnknownName(_, None) | NoName | NoCount(_) | Count(_, _, CountError::NotANumber))
     }
 }
 
@@ -87,8 +84,7 @@ type Entry = Result<(Item, u64), Problem>;
 pub fn read(rules: &Ruleset, text: &str) -> Result<Reading, FileError> {
     let names = NameIndex::new(rules);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_array = text.trim_start().starts_with('[')
-        && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
+    let is_array = text.trim_start().starts_with('[') && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
     if is_array || text.trim_start().starts_with('{') {
         return json::read(&names, &text);
     }
@@ -101,8 +97,7 @@ pub fn read(rules: &Ruleset, text: &str) -> Result<Reading, FileError> {
         }
         if row.has_unclosed_quote {
             reading.record(row.line, Err(Problem::UnclosedQuote));
-        } else if let Some(found) = Header::of(&row, header.is_some() || !reading.counts.is_empty())
-        {
+        } else if let Some(found) = Header::of(&row, header.is_some() || !reading.counts.is_empty()) {
             // What stands above the first header and holds no stock is a title.
             if header.is_none() && reading.counts.is_empty() {
                 reading.problems.retain(|(_, problem)| !problem.may_be_a_title());
@@ -115,11 +110,7 @@ pub fn read(rules: &Ruleset, text: &str) -> Result<Reading, FileError> {
             }
         }
     }
-    if header.is_none() && reading == Reading::default() {
-        Err(FileError::NoItems)
-    } else {
-        Ok(reading)
-    }
+    if header.is_none() && reading == Reading::default() { Err(FileError::NoItems) } else { Ok(reading) }
 }
 
 /// The item that a name stands for, given what the index made of it.
@@ -129,19 +120,14 @@ fn item_named(names: &NameIndex, text: &str, named: Option<Named>) -> Result<Ite
         Some(Named::Base(base)) => Err(Problem::WhichGrade(base)),
         Some(Named::Impossible(item)) => Err(Problem::Impossible(item)),
         Some(Named::Grade(_)) | None if text.is_empty() => Err(Problem::NoName),
-        Some(Named::Grade(_)) | None => {
-            Err(Problem::UnknownName(text.to_owned(), names.nearest(text)))
-        }
+        Some(Named::Grade(_)) | None => Err(Problem::UnknownName(text.to_owned(), names.nearest(text))),
     }
 }
 
 /// A count, with the "x" that people put before or after one.
 fn parse_count(text: &str) -> Result<u64, CountError> {
     let is_times = |c: char| matches!(c, 'x' | 'X' | '×');
-    count::parse(
-        text.strip_prefix(is_times).or_else(|| text.strip_suffix(is_times)).unwrap_or(text),
-        limits::STOCK,
-    )
+    count::parse(text.strip_prefix(is_times).or_else(|| text.strip_suffix(is_times)).unwrap_or(text), limits::STOCK)
 }
 
 /// Whether the text is meant as a count, be it a good one or not.
@@ -164,7 +150,5 @@ fn counted(item: Item, text: &str) -> Entry {
     if text.is_empty() {
         return Err(Problem::NoCount(item));
     }
-    parse_count(text)
-        .map(|count| (item, count))
-        .map_err(|error| Problem::Count(item, text.to_owned(), error))
+    parse_count(text).map(|count| (item, count)).map_err(|error| Problem::Count(item, text.to_owned(), error))
 }

@@ -47,11 +47,8 @@ pub fn split<'a>(names: &'a NameIndex, text: &'a str) -> impl Iterator<Item = Ro
 }
 
 fn rows<'a>(names: &'a NameIndex, text: &'a str, separator: u8) -> impl Iterator<Item = Row<'a>> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut start, mut lines_before) = (0, 0);
     let mut record = csv::StringRecord::new();
     let all = std::iter::from_fn(move || {
@@ -63,9 +60,7 @@ fn rows<'a>(names: &'a NameIndex, text: &'a str, separator: u8) -> impl Iterator
 
         let raw = span.trim_matches('\n');
         let cell = |text: &str| {
-            let text = text.trim_matches(|c: char| {
-                c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}')
-            });
+            let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}'));
             Cell { text: text.to_owned(), named: names.find(text) }
         };
         let has_unclosed_quote = raw.contains('\n') && raw.matches('"').count() % 2 == 1;

@@ -14,21 +14,18 @@ const DIVIDING_WORDS: [&str; 14] =
 pub fn entry(names: &NameIndex, line: &str) -> Option<Entry> {
     let whole = read(names, line);
     // Brackets may hold a colour or a count, so they are taken for a remark only if nothing else works.
-    let remarked = line.rsplit_once('(').filter(|(_, remark)| {
-        remark.ends_with(')') && !remark.contains(|c: char| c.is_ascii_digit())
-    });
-    let without_remark =
-        remarked.filter(|_| matches!(whole, Some(Err(_)))).and_then(|(line, _)| read(names, line));
+    let remarked = line
+        .rsplit_once('(')
+        .filter(|(_, remark)| remark.ends_with(')') && !remark.contains(|c: char| c.is_ascii_digit()));
+    let without_remark = remarked.filter(|_| matches!(whole, Some(Err(_)))).and_then(|(line, _)| read(names, line));
     without_remark.filter(Result::is_ok).or(whole)
 }
 
 fn read(names: &NameIndex, line: &str) -> Option<Entry> {
     let spaced = spaced(line);
     let is_divider = |word: &str| DIVIDING_WORDS.contains(&word.to_lowercase().as_str());
-    let words: Vec<&str> = spaced
-        .split_whitespace()
-        .map(|word| if is_divider(word) { DIVIDER } else { word })
-        .collect();
+    let words: Vec<&str> =
+        spaced.split_whitespace().map(|word| if is_divider(word) { DIVIDER } else { word }).collect();
     let joined = |words: &[&str]| words.join(" ").trim_matches([' ', ',', '…']).to_owned();
 
     // Longer counts come first, so that a bad line's message shows the whole count.
@@ -39,16 +36,12 @@ fn read(names: &NameIndex, line: &str) -> Option<Entry> {
     });
     let splits = splits.filter(|(name, count)| !name.is_empty() && !count.is_empty());
     let (numeric, others): (Vec<_>, Vec<_>) = splits.partition(|(_, count)| is_numeric(count));
-    let as_entry = |(name, count): &(String, String), named| {
-        item_named(names, name, named).and_then(|item| counted(item, count))
-    };
+    let as_entry =
+        |(name, count): &(String, String), named| item_named(names, name, named).and_then(|item| counted(item, count));
 
-    let mut readings =
-        numeric.iter().filter_map(|split| names.find(&split.0).map(|named| (split, named)));
-    if let Some((split, named)) = readings
-        .clone()
-        .find(|(_, named)| matches!(named, Named::Item(_)))
-        .or_else(|| readings.next())
+    let mut readings = numeric.iter().filter_map(|split| names.find(&split.0).map(|named| (split, named)));
+    if let Some((split, named)) =
+        readings.clone().find(|(_, named)| matches!(named, Named::Item(_))).or_else(|| readings.next())
     {
         return Some(as_entry(split, Some(named)));
     }
@@ -68,9 +61,7 @@ fn read(names: &NameIndex, line: &str) -> Option<Entry> {
 
 /// Puts a divider for each mark. A comma is one unless it stands between digits.
 fn spaced(line: &str) -> String {
-    let is_digit_at = |at: Option<usize>| {
-        at.and_then(|at| line.as_bytes().get(at)).is_some_and(u8::is_ascii_digit)
-    };
+    let is_digit_at = |at: Option<usize>| at.and_then(|at| line.as_bytes().get(at)).is_some_and(u8::is_ascii_digit);
     let mut spaced = String::new();
     for (at, c) in line.char_indices() {
         match c {

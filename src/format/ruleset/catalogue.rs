@@ -14,14 +14,9 @@ pub fn check(checker: &Checker, file: &RulesetFile) -> Catalogue {
     checker.distinct(&grades_path, file.grades.iter().map(|grade| grade.id.as_str()));
     checker.distinct(&items_path, file.items.iter().map(|item| item.id.as_str()));
 
-    let grades =
-        file.grades.iter().map(|entry| grade(checker, &grades_path.at(&entry.id), entry)).collect();
+    let grades = file.grades.iter().map(|entry| grade(checker, &grades_path.at(&entry.id), entry)).collect();
     let only_grades = Catalogue::new(grades, Vec::new());
-    let bases = file
-        .items
-        .iter()
-        .map(|entry| base(checker, &only_grades, &items_path.at(&entry.id), entry))
-        .collect();
+    let bases = file.items.iter().map(|entry| base(checker, &only_grades, &items_path.at(&entry.id), entry)).collect();
     Catalogue::new(only_grades.grades, bases)
 }
 
@@ -38,12 +33,7 @@ fn grade(checker: &Checker, path: &Path, entry: &GradeEntry) -> Grade {
     }
     Grade {
         id: entry.id.clone(),
-        level: checker.between(
-            &path.at("level"),
-            entry.level.unwrap_or(1.0),
-            1,
-            limits::LEVEL.into(),
-        ) as u32,
+        level: checker.between(&path.at("level"), entry.level.unwrap_or(1.0), 1, limits::LEVEL.into()) as u32,
         tint: entry.tint.clone(),
         name: entry.name.clone(),
         colour: colour.clone(),
@@ -58,9 +48,8 @@ fn base(checker: &Checker, catalogue: &Catalogue, path: &Path, entry: &ItemEntry
     let grades_path = path.at("grades");
     checker.distinct(&grades_path, entry.grades.iter().map(String::as_str));
     let listed = entry.grades.iter().take_while(|_| !checker.is_swamped());
-    let listed: Vec<_> = listed
-        .filter_map(|id| checker.known(&grades_path, item_id::parse_grade(catalogue, id)))
-        .collect();
+    let listed: Vec<_> =
+        listed.filter_map(|id| checker.known(&grades_path, item_id::parse_grade(catalogue, id))).collect();
     Base {
         id: entry.id.clone(),
         kind: entry.kind,

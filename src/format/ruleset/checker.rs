@@ -78,13 +78,9 @@ impl Checker {
     }
 
     pub fn id(&self, path: &Path, id: &str) {
-        let is_word = |word: &str| {
-            !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit())
-        };
-        if id.len() > LONGEST_TEXT
-            || !id.starts_with(|c: char| c.is_ascii_lowercase())
-            || !id.split('-').all(is_word)
-        {
+        let is_word =
+            |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit());
+        if id.len() > LONGEST_TEXT || !id.starts_with(|c: char| c.is_ascii_lowercase()) || !id.split('-').all(is_word) {
             self.fail(path, Problem::BadId);
         }
     }
@@ -115,9 +111,7 @@ impl Checker {
     }
 
     pub fn count(&self, path: &Path, number: f64) -> u64 {
-        count::from_number(number, limits::STOCK)
-            .map_err(|error| self.fail(path, Problem::Count(error)))
-            .unwrap_or(1)
+        count::from_number(number, limits::STOCK).map_err(|error| self.fail(path, Problem::Count(error))).unwrap_or(1)
     }
 
     pub fn between(&self, path: &Path, number: f64, least: u64, most: u64) -> u64 {

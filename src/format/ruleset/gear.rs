@@ -11,11 +11,7 @@ pub fn families(scope: &Scope, file: &RulesetFile) -> Vec<Family> {
         let path = all.at(&entry.id);
         scope.checker.noun(&path, &entry.name);
         let pieces = scope.bases(&path, &entry.id, None);
-        for base in pieces
-            .iter()
-            .map(|piece| scope.catalogue.base(*piece))
-            .filter(|base| base.kind != Kind::Gear)
-        {
+        for base in pieces.iter().map(|piece| scope.catalogue.base(*piece)).filter(|base| base.kind != Kind::Gear) {
             scope.checker.fail(&path.at("pieces"), Problem::NotGear(base.id.clone()));
         }
         Family { name: entry.name.clone(), pieces, in_set: entry.in_set }
@@ -27,9 +23,7 @@ pub fn tiers(scope: &Scope, table: &TierTable, file: &RulesetFile) -> Tiers {
     let path = Path::Top.at("tiers");
     scope.checker.noun(&path, &table.name);
     let fees = scope.by_grade(&path.at("fees"), &table.fees, |path, grade, fees| {
-        numbered(scope, path, fees, 't', 2, |path, inputs| {
-            scope.cost(path, inputs, Some(grade), None)
-        })
+        numbered(scope, path, fees, 't', 2, |path, inputs| scope.cost(path, inputs, Some(grade), None))
     });
     let promotion = table.promotion.as_ref().map(|promotion| {
         let path = path.at("promotion");
@@ -46,33 +40,20 @@ pub fn tiers(scope: &Scope, table: &TierTable, file: &RulesetFile) -> Tiers {
 
 pub fn refining(scope: &Scope, table: &RefiningTable) -> Refining {
     let path = Path::Top.at("refining");
-    let levels =
-        numbered(scope, &path.at("levels"), &table.levels, 'r', 1, |path, level| RefineLevel {
-            chance: scope.checker.chance(&path.at("percent"), level.percent),
-            destroys: level.destroys,
-            origin: level.origin.unwrap_or(table.origin),
-        });
-    let fees = scope.by_grade(&path.at("fees"), &table.fees, |path, grade, fee| {
-        (
-            scope.cost(&path.at("inputs"), &fee.inputs, Some(grade), None),
-            fee.origin.unwrap_or(table.origin),
-        )
+    let levels = numbered(scope, &path.at("levels"), &table.levels, 'r', 1, |path, level| RefineLevel {
+        chance: scope.checker.chance(&path.at("percent"), level.percent),
+        destroys: level.destroys,
+        origin: level.origin.unwrap_or(table.origin),
     });
-    Refining {
-        levels,
-        fees: fees.into_iter().map(|(grade, (cost, origin))| (grade, cost, origin)).collect(),
-    }
+    let fees = scope.by_grade(&path.at("fees"), &table.fees, |path, grade, fee| {
+        (scope.cost(&path.at("inputs"), &fee.inputs, Some(grade), None), fee.origin.unwrap_or(table.origin))
+    });
+    Refining { levels, fees: fees.into_iter().map(|(grade, (cost, origin))| (grade, cost, origin)).collect() }
 }
 
-pub fn trade_in(
-    scope: &Scope,
-    rule: &TradeInRule,
-    tiers: Option<&Tiers>,
-    file: &RulesetFile,
-) -> TradeIn {
+pub fn trade_in(scope: &Scope, rule: &TradeInRule, tiers: Option<&Tiers>, file: &RulesetFile) -> TradeIn {
     let path = Path::Top.at("trade_in");
-    let upgrades =
-        tiers.and_then(|tiers| tiers.fees.iter().map(|(_, fees)| fees.len()).max()).unwrap_or(0);
+    let upgrades = tiers.and_then(|tiers| tiers.fees.iter().map(|(_, fees)| fees.len()).max()).unwrap_or(0);
     TradeIn {
         origin: rule.origin,
         grades: rule.grades.iter().filter_map(|id| scope.grade(&path.at("grades"), id)).collect(),
@@ -83,8 +64,7 @@ pub fn trade_in(
 }
 
 fn refinement(scope: &Scope, owner: &Path, number: f64, file: &RulesetFile) -> u8 {
-    let top =
-        file.refining.as_ref().map_or(0, |refining| refining.levels.0.len().min(limits::RANKS));
+    let top = file.refining.as_ref().map_or(0, |refining| refining.levels.0.len().min(limits::RANKS));
     scope.checker.between(&owner.at("refinement"), number, 0, top as u64) as u8
 }
 

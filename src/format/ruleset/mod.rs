@@ -36,8 +36,7 @@ pub fn default_rules() -> &'static Ruleset {
 }
 
 pub fn built_in(id: &str) -> Option<&'static Ruleset> {
-    static OTHERS: [OnceLock<Ruleset>; BUILT_IN.len()] =
-        [const { OnceLock::new() }; BUILT_IN.len()];
+    static OTHERS: [OnceLock<Ruleset>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
     Some(match BUILT_IN.iter().position(|(known, _)| *known == id)? {
         0 => default_rules(),
         position => OTHERS[position].get_or_init(|| load_built_in(BUILT_IN[position].1)),
@@ -86,8 +85,7 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
     let recipes = recipes::expand(&scope, file);
     let tiers = file.tiers.as_ref().map(|tiers| gear::tiers(&scope, tiers, file));
     let refining = file.refining.as_ref().map(|refining| gear::refining(&scope, refining));
-    let trade_in =
-        file.trade_in.as_ref().map(|rule| gear::trade_in(&scope, rule, tiers.as_ref(), file));
+    let trade_in = file.trade_in.as_ref().map(|rule| gear::trade_in(&scope, rule, tiers.as_ref(), file));
     let gamble = file.gamble.as_ref().map(|gamble| sources::gamble(&scope, gamble));
     let sources = sources::expand(&scope, file);
     let mut rules = Ruleset {

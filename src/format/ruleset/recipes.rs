@@ -21,32 +21,18 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Recipe> {
         scope.checker.fail_at(row_path(scope, file, &pair[1]), repeated);
     }
     if let Err(circle) = set_depths(&mut recipes) {
-        let ids = circle
-            .iter()
-            .map(|&position| item_id::write(scope.catalogue, recipes[position].makes))
-            .collect();
-        scope.checker.fail_at(
-            row_path(scope, file, &recipes[circle[0]]) + ".inputs",
-            Problem::OwnIngredient(ids),
-        );
+        let ids = circle.iter().map(|&position| item_id::write(scope.catalogue, recipes[position].makes)).collect();
+        scope.checker.fail_at(row_path(scope, file, &recipes[circle[0]]) + ".inputs", Problem::OwnIngredient(ids));
     }
     recipes
 }
 
-fn expand_table(
-    scope: &Scope,
-    path: &Path,
-    table: &RecipeTable,
-    method: Method,
-    recipes: &mut Vec<Recipe>,
-) {
+fn expand_table(scope: &Scope, path: &Path, table: &RecipeTable, method: Method, recipes: &mut Vec<Recipe>) {
     let checker = scope.checker;
     checker.noun(path, &table.name);
-    let products: Vec<_> =
-        table.makes.iter().flat_map(|name| scope.bases(&path.at("makes"), name, None)).collect();
+    let products: Vec<_> = table.makes.iter().flat_map(|name| scope.bases(&path.at("makes"), name, None)).collect();
     scope.by_grade(&path.at("rows"), &table.rows, |path, grade, row| {
-        let first_game_id =
-            row.first_game_id.map(|id| checker.count(&path.at("first_game_id"), id));
+        let first_game_id = row.first_game_id.map(|id| checker.count(&path.at("first_game_id"), id));
         for (&base, position) in products.iter().zip(0..).take_while(|_| checker.has_room(1)) {
             let Some(makes) = scope.item(path, base, Some(grade)) else { continue };
             recipes.push(Recipe {
@@ -57,9 +43,7 @@ fn expand_table(
                 wait_hours: checker.amount(&path.at("wait_hours"), row.wait_hours.unwrap_or(0.0)),
                 origin: row.origin.unwrap_or(table.origin),
                 game_id: first_game_id.map(|first| first + position),
-                item_level: row
-                    .item_level
-                    .map(|level| checker.count(&path.at("item_level"), level)),
+                item_level: row.item_level.map(|level| checker.count(&path.at("item_level"), level)),
                 depth: 0,
             });
         }
@@ -93,12 +77,8 @@ fn set_depths(recipes: &mut [Recipe]) -> Result<(), Vec<usize>> {
                     let walked = trail.iter().map(|entry| entry.0).chain([current, below]);
                     return Err(walked.skip_while(|position| *position != below).collect());
                 }
-                Some(below) if recipes[below].depth == 0 => {
-                    trail.extend([(current, input, depth), (below, 0, 1)])
-                }
-                Some(below) => {
-                    trail.push((current, input + 1, depth.max(recipes[below].depth + 1)))
-                }
+                Some(below) if recipes[below].depth == 0 => trail.extend([(current, input, depth), (below, 0, 1)]),
+                Some(below) => trail.push((current, input + 1, depth.max(recipes[below].depth + 1))),
             }
         }
     }

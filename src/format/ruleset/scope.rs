@@ -6,7 +6,7 @@ use super::file::{Inputs, RulesetFile};
 use super::{Checker, Path, Problem};
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
-use crate::model::{BaseId, Catalogue, Cost, GradeId, Item};
+use crate::model::{Bag, BaseId, Catalogue, Cost, GradeId, Item};
 
 /// In a recipe's inputs, the item that the recipe makes.
 const SELF: &str = "self";
@@ -22,12 +22,8 @@ pub struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub fn new(checker: &'a Checker, catalogue: &'a Catalogue, file: &'a RulesetFile) -> Self {
-        let mut scope = Self {
-            checker,
-            catalogue,
-            lists: BTreeMap::new(),
-            family_ids: vec![""; catalogue.bases.len()],
-        };
+        let mut scope =
+            Self { checker, catalogue, lists: BTreeMap::new(), family_ids: vec![""; catalogue.bases.len()] };
         for (id, members) in file.groups.iter() {
             scope.declare(&Path::Top.at("groups").at(id), ("", id), members);
         }
@@ -35,13 +31,8 @@ impl<'a> Scope<'a> {
         for family in &file.families {
             let path = families.at(&family.id);
             for piece in scope.declare(&path.at("pieces"), ("", &family.id), &family.pieces) {
-                if !std::mem::replace(&mut scope.family_ids[piece.0 as usize], &family.id)
-                    .is_empty()
-                {
-                    checker.fail(
-                        &path.at("pieces"),
-                        Problem::Repeated(catalogue.base(piece).id.clone()),
-                    );
+                if !std::mem::replace(&mut scope.family_ids[piece.0 as usize], &family.id).is_empty() {
+                    checker.fail(&path.at("pieces"), Problem::Repeated(catalogue.base(piece).id.clone()));
                 }
             }
             for (role, members) in family.roles.iter() {
@@ -58,29 +49,18 @@ impl<'a> Scope<'a> {
         if members.is_empty() {
             self.checker.fail(path, Problem::Empty);
         }
-        let base =
-            |id: &String| self.catalogue.find_base(id).or_else(|| self.unknown(path, id, ""));
+        let base = |id: &String| self.catalogue.find_base(id).or_else(|| self.unknown(path, id, ""));
         let bases: Vec<BaseId> = members.iter().filter_map(base).collect();
-        if name == SELF
-            || self.catalogue.find_base(name).is_some()
-            || self.lists.insert(key, bases.clone()).is_some()
-        {
+        if name == SELF || self.catalogue.find_base(name).is_some() || self.lists.insert(key, bases.clone()).is_some() {
             self.checker.fail(path, Problem::Repeated(name.to_owned()));
         }
         bases
     }
 
     fn unknown<T>(&self, path: &Path, name: &str, family: &str) -> Option<T> {
-        let lists = self
-            .lists
-            .keys()
-            .filter(|key| key.0.is_empty() || key.0 == family)
-            .map(|key| key.1.to_owned());
+        let lists = self.lists.keys().filter(|key| key.0.is_empty() || key.0 == family).map(|key| key.1.to_owned());
         let known = self.catalogue.bases.iter().map(|base| base.id.clone()).chain(lists);
-        self.checker.known(
-            path,
-            Err(Unknown::among(name, known.take_while(|_| !self.checker.is_swamped()))),
-        )
+        self.checker.known(path, Err(Unknown::among(name, known.take_while(|_| !self.checker.is_swamped()))))
     }
 
     /// The bases that an item, group or family id names; within a recipe, also a role or `self`.
@@ -117,11 +97,8 @@ impl<'a> Scope<'a> {
             return Some(item);
         }
         let id = item_id::write(self.catalogue, item);
-        let problem = if grade.is_none() {
-            Problem::NeedsGrade(id)
-        } else {
-            Problem::Unknown(Unknown { id, nearest: None })
-        };
+        let problem =
+            if grade.is_none() { Problem::NeedsGrade(id) } else { Problem::Unknown(Unknown { id, nearest: None }) };
         self.checker.fail(path, problem);
         None
     }
@@ -144,18 +121,12 @@ impl<'a> Scope<'a> {
     }
 
     /// An input that has grades and names none is taken in `grade`.
-    pub fn cost(
-        &self,
-        path: &Path,
-        inputs: &Inputs,
-        grade: Option<GradeId>,
-        making: Option<BaseId>,
-    ) -> Cost {
+    pub fn cost(&self, path: &Path, inputs: &Inputs, grade: Option<GradeId>, making: Option<BaseId>) -> Cost {
         let mut cost = Cost::default();
         if !self.checker.has_room(inputs.0.len()) {
             return cost;
         }
-        let mut seen = crate::model::Bag::default();
+        let mut seen = Bag::default();
         for (key, amount) in inputs.iter() {
             let path = path.at(key);
             let amount = amount.map(|amount| self.checker.count(&path, amount));
@@ -164,8 +135,7 @@ impl<'a> Scope<'a> {
                 let implied = grade.filter(|_| !self.catalogue.base(base).grades.is_empty());
                 let Some(item) = self.item(&path, base, named_grade.or(implied)) else { continue };
                 if seen.count(item) > 0 {
-                    self.checker
-                        .fail(&path, Problem::Repeated(item_id::write(self.catalogue, item)));
+                    self.checker.fail(&path, Problem::Repeated(item_id::write(self.catalogue, item)));
                 }
                 seen.set(item, 1);
                 match amount {

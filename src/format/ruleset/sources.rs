@@ -49,27 +49,15 @@ pub fn gamble(scope: &Scope, table: &GambleTable) -> Gamble {
         let next = scope.catalogue.grade_ids().find(|next| *next > grade);
         for &key in &keys {
             if scope.item(path, key, Some(grade)).is_some()
-                && scope
-                    .catalogue
-                    .above(Item::new(key, Some(grade)))
-                    .is_none_or(|won| won.grade != next)
+                && scope.catalogue.above(Item::new(key, Some(grade))).is_none_or(|won| won.grade != next)
             {
-                scope
-                    .checker
-                    .fail(path, Problem::NoNextGrade(scope.catalogue.base(key).id.clone()));
+                scope.checker.fail(path, Problem::NoNextGrade(scope.catalogue.base(key).id.clone()));
             }
         }
         scope.checker.chance(path, *percent)
     });
     let takes = scope.checker.between(&path.at("takes"), table.takes, 2, limits::GOAL);
-    Gamble {
-        name: table.name.clone(),
-        origin: table.origin,
-        keys,
-        takes,
-        keeps_family: table.keeps_family,
-        chances,
-    }
+    Gamble { name: table.name.clone(), origin: table.origin, keys, takes, keeps_family: table.keeps_family, chances }
 }
 
 fn check_player(scope: &Scope, file: &RulesetFile) {
@@ -86,10 +74,9 @@ fn lookup<'a, T>(scope: &Scope, path: &Path, table: &'a Entries<T>, id: &str) ->
     if scope.checker.is_swamped() {
         return None;
     }
-    scope.checker.known(
-        path,
-        table.get(id).ok_or_else(|| Unknown::among(id, table.iter().map(|(id, _)| id.to_owned()))),
-    )
+    scope
+        .checker
+        .known(path, table.get(id).ok_or_else(|| Unknown::among(id, table.iter().map(|(id, _)| id.to_owned()))))
 }
 
 struct TableReader<'a> {
@@ -113,26 +100,17 @@ impl TableReader<'_> {
         }
 
         let shared_roll = table.roll.as_ref().map(|roll| self.roll(&self.path, roll));
-        let roll = row
-            .roll
-            .as_ref()
-            .map(|roll| self.roll(&path, roll))
-            .or(shared_roll)
-            .unwrap_or_default();
+        let roll = row.roll.as_ref().map(|roll| self.roll(&path, roll)).or(shared_roll).unwrap_or_default();
         let shared_time = table.time.as_ref().map(|time| self.time(&self.path, time));
         let mut drops = self.drops(&self.path, &table.drops, &roll);
         drops.extend(self.drops(&path, &row.drops, &roll));
-        let level = |level: f64| {
-            scope.checker.between(&path.at("content_level"), level, 1, limits::LEVEL.into())
-        };
+        let level = |level: f64| scope.checker.between(&path.at("content_level"), level, 1, limits::LEVEL.into());
         Source {
             id: row_id.map_or_else(|| self.id.to_owned(), |row_id| format!("{}.{row_id}", self.id)),
             name: row.name.as_ref().unwrap_or(&table.name).clone(),
             tries: table.tries.clone(),
             grade,
-            level: grade
-                .filter(|_| table.needs_grade_level)
-                .map_or(1, |grade| scope.catalogue.grade(grade).level),
+            level: grade.filter(|_| table.needs_grade_level).map_or(1, |grade| scope.catalogue.grade(grade).level),
             content_level: row.content_level.map(level),
             cost: scope.cost(&self.path.at("inputs"), &table.inputs, grade, None),
             roll,
@@ -144,16 +122,8 @@ impl TableReader<'_> {
 
     fn time(&self, owner: &Path, time: &Time) -> (f64, Origin) {
         let (checker, path) = (self.scope.checker, owner.at("time"));
-        checker.between(
-            &path.at("tries_per_spot"),
-            time.tries_per_spot.unwrap_or(1.0),
-            1,
-            limits::GOAL,
-        );
-        (
-            checker.amount(&path.at("seconds"), time.seconds),
-            time.origin.unwrap_or(self.table.origin),
-        )
+        checker.between(&path.at("tries_per_spot"), time.tries_per_spot.unwrap_or(1.0), 1, limits::GOAL);
+        (checker.amount(&path.at("seconds"), time.seconds), time.origin.unwrap_or(self.table.origin))
     }
 
     fn roll(&self, owner: &Path, percents: &Entries<f64>) -> Roll {
@@ -171,10 +141,7 @@ impl TableReader<'_> {
     fn drops(&self, owner: &Path, entries: &Entries<DropEntry>, roll: &Roll) -> Vec<DropLine> {
         let path = owner.at("drops");
         self.scope.checker.distinct(&path, entries.iter().map(|(key, _)| key));
-        entries
-            .iter()
-            .flat_map(|(key, entry)| self.lines(&path.at(key), key, entry, roll))
-            .collect()
+        entries.iter().flat_map(|(key, entry)| self.lines(&path.at(key), key, entry, roll)).collect()
     }
 
     /// A group gives a line for each member, or with `one_of` one line that picks among them.
@@ -189,14 +156,10 @@ impl TableReader<'_> {
 
         let bases = scope.bases(path, name, None);
         let line = |choices: &[_]| {
-            let is_graded =
-                choices.iter().any(|base| !scope.catalogue.base(*base).grades.is_empty());
+            let is_graded = choices.iter().any(|base| !scope.catalogue.base(*base).grades.is_empty());
             let is_rolled = named_grade.is_none() && is_graded && !roll.is_empty();
-            let grades = if is_rolled {
-                roll.iter().map(|(grade, _)| Some(*grade)).collect()
-            } else {
-                vec![named_grade]
-            };
+            let grades =
+                if is_rolled { roll.iter().map(|(grade, _)| Some(*grade)).collect() } else { vec![named_grade] };
             for &base in choices.iter().take_while(|_| scope.checker.has_room(grades.len() - 1)) {
                 grades.iter().for_each(|grade| _ = scope.item(path, base, *grade));
             }

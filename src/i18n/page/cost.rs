@@ -74,9 +74,7 @@ impl Names<'_> {
             format!("{} {}/{}", self.item(item), lang.number(have), lang.number(need))
         };
         match refusal {
-            Refusal::Short(lacks) => {
-                lang.bag_is_short(&lacks.iter().map(have_need).collect::<Vec<_>>().join("; "))
-            }
+            Refusal::Short(lacks) => lang.bag_is_short(&lacks.iter().map(have_need).collect::<Vec<_>>().join("; ")),
             Refusal::Overfull(item) => {
                 format!("{}: {}", self.item(*item), lang.over_limit(&lang.number(limits::STOCK)))
             }

@@ -4,7 +4,7 @@ messages! {
     goals_lack => "Your goals lack", "Falta para as suas metas";
     how_many_keys => "How many", "Quantas";
     routes_title => "Routes", "Caminhos";
-    staking(colour) => "with {colour} keys", "com chaves da cor {colour}";
+    staking(colour) => "with {colour} keys", "com chaves {colour}";
     all_together_note(keys) => "All together is {keys}.", "Todas juntas: {keys}.";
     simulating => "Simulating", "Simulando";
 
@@ -33,7 +33,7 @@ messages! {
     key_wait(tries) => "typically {tries}", "costuma levar {tries}";
     see_odds => "see the odds", "ver as chances";
     refining_luck => "Luck in refining", "Sorte no refino";
-    chance_from(level, percent) => "from +{level}: {percent}", "do +{level}: {percent}";
+    chance_from(level, percent) => "from +{level}: {percent}", "partindo do +{level}: {percent}";
     survival_to(target, chances) => "Chance that a piece survives to +{target}, {chances}.", "Chance de uma peça sobreviver até o +{target}, {chances}.";
     never_destroyed => "Up to here a failure costs only the attempt.", "Até aqui a falha custa só a tentativa.";
     refine_by_hand =>

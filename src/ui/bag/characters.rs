@@ -7,14 +7,11 @@ pub fn characters(app: App) -> AnyView {
     let lang = app.lang();
     let is_guest = app.track_guest();
     let name = Memo::new(move |_| app.character.read().name.clone());
-    let rename =
-        move |event| app.edit_character(|character| character.name = event_target_value(&event));
+    let rename = move |event| app.edit_character(|character| character.name = event_target_value(&event));
     let manage = move || {
         vec![
             button("quiet", "plus", lang.new_character(), move || app.add_character()),
-            button("quiet danger", "trash", lang.delete_character(), move || {
-                app.delete_character()
-            }),
+            button("quiet danger", "trash", lang.delete_character(), move || app.delete_character()),
         ]
     };
     let content = view! {
@@ -22,7 +19,15 @@ pub fn characters(app: App) -> AnyView {
         <div class="fields">
             <label class="field grow">
                 <span class="caption">{lang.character_name()}</span>
-                <input type="text" name="character-name" maxlength="40" autocomplete="off" placeholder=lang.unnamed() prop:value=name on:input=rename />
+                <input
+                    type="text"
+                    name="character-name"
+                    maxlength="40"
+                    autocomplete="off"
+                    placeholder=lang.unnamed()
+                    prop:value=name
+                    on:input=rename
+                />
             </label>
             {level_field(app)}
         </div>
@@ -40,16 +45,13 @@ pub fn character_switch(app: App) -> AnyView {
         let shown = app.character.read().id;
         let roster = app.store.roster.read();
         let ids: Vec<u32> = roster.characters().iter().map(|character| character.id).collect();
-        let names: Vec<String> =
-            roster.characters().iter().map(|character| app.character_name(character)).collect();
+        let names: Vec<String> = roster.characters().iter().map(|character| app.character_name(character)).collect();
         (ids.iter().position(|id| *id == shown).unwrap_or(0), ids, names)
     });
     live(move || {
         let (chosen, ids, names) = choices.get();
         (ids.len() > 1 && !is_guest.get()).then(|| {
-            dropdown(app.lang().switch_character(), names, chosen, move |position| {
-                app.switch_to(ids[position])
-            })
+            dropdown(app.lang().switch_character(), names, chosen, move |position| app.switch_to(ids[position]))
         })
     })
 }

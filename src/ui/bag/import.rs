@@ -42,15 +42,26 @@ pub fn import_form(app: App) -> AnyView {
         file_name.set(file.name());
         reader.read_file(file);
     };
+    let has_input = move || !pasted.read().trim().is_empty() || !file_name.read().is_empty();
+    let is_reading = move || has_input() && reader.content.read().is_none();
     view! {
         {paragraph("hint", lang.import_hint())}
-        <textarea rows="5" aria-label=lang.paste_here() placeholder=example(app) spellcheck="false" prop:value=pasted on:input=on_paste></textarea>
+        <textarea
+            rows="5"
+            aria-label=lang.paste_here()
+            placeholder=example(app)
+            spellcheck="false"
+            prop:value=pasted
+            on:input=on_paste
+        ></textarea>
         <div class="actions">
-            <label class="button file">{symbol("upload")}{lang.choose_file()}<input type="file" on:change=on_file /></label>
+            <label class="button file">
+                {symbol("upload")}{lang.choose_file()}<input type="file" on:change=on_file />
+            </label>
             <span class="file-name">{file_name}</span>
         </div>
         {preview(app, reader.content)}
-        {live(move || (reader.content.read().is_none() && !(pasted.read().trim().is_empty() && file_name.read().is_empty())).then(|| paragraph("hint", lang.reading())))}
+        {live(move || is_reading().then(|| paragraph("hint", lang.reading())))}
     }
     .into_any()
 }
@@ -59,8 +70,7 @@ pub fn import_form(app: App) -> AnyView {
 fn example(app: App) -> String {
     let catalogue = &app.rules.catalogue;
     let sample = |(kind, count): (Kind, u64)| {
-        let item: Item =
-            catalogue.items().filter(|item| catalogue.kind(*item) == kind).take(2).last()?;
+        let item: Item = catalogue.items().filter(|item| catalogue.kind(*item) == kind).take(2).last()?;
         Some(format!("{}: {}", app.names().item(item), app.lang().number(count)))
     };
     [(Kind::Material, 180), (Kind::Key, 2), (Kind::Currency, 45_000)]
@@ -106,10 +116,7 @@ impl Reader {
             let file = output.and_then(|json| serde_json::from_str(&json).ok());
             self.show(
                 ticket,
-                file.map_or_else(
-                    || Content::refused(lang.worker_failed().to_owned()),
-                    |file| self.content_of(file),
-                ),
+                file.map_or_else(|| Content::refused(lang.worker_failed().to_owned()), |file| self.content_of(file)),
             );
         });
     }
@@ -119,17 +126,10 @@ impl Reader {
         match file.backup.map(|backup| save::read(rules, &backup)) {
             Some(Ok(roster)) => Content::Backup(roster),
             Some(Err(SaveError::Newer)) => Content::refused(lang.backup_newer().to_owned()),
-            Some(Err(SaveError::OtherRuleset)) => {
-                Content::refused(lang.backup_of_other_game().to_owned())
-            }
-            Some(Err(SaveError::Unreadable)) => {
-                Content::refused(lang.backup_unreadable().to_owned())
-            }
+            Some(Err(SaveError::OtherRuleset)) => Content::refused(lang.backup_of_other_game().to_owned()),
+            Some(Err(SaveError::Unreadable)) => Content::refused(lang.backup_unreadable().to_owned()),
             None => {
-                let counts = file
-                    .counts
-                    .iter()
-                    .filter_map(|(id, count)| Some((item_id::find(rules, id)?, *count)));
+                let counts = file.counts.iter().filter_map(|(id, count)| Some((item_id::find(rules, id)?, *count)));
                 Content::Bag { counts: counts.collect(), problems: file.problems }
             }
         }

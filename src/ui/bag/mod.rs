@@ -15,12 +15,6 @@ use leptos::prelude::*;
 use super::state::App;
 
 pub fn view(app: App) -> AnyView {
-    view! {
-        <div class="bag-view">
-            {characters::characters(app)}
-            {stock::stock(app)}
-            {export::transfer(app)}
-        </div>
-    }
-    .into_any()
+    view! { <div class="bag-view">{characters::characters(app)} {stock::stock(app)} {export::transfer(app)}</div> }
+        .into_any()
 }

@@ -9,14 +9,10 @@ use crate::ui::widgets::{button, dropdown, live};
 
 pub fn add_piece(app: App) -> Option<AnyView> {
     let (lang, rules) = (app.lang(), app.rules);
-    let piece = RwSignal::new(
-        rules.catalogue.items().find(|item| rules.catalogue.kind(*item) == Kind::Gear)?,
-    );
+    let piece = RwSignal::new(rules.catalogue.items().find(|item| rules.catalogue.kind(*item) == Kind::Gear)?);
     let add = move || {
         let piece = piece.get_untracked();
-        app.edit_character(|character| {
-            character.bag.set(piece, (character.bag.count(piece) + 1).min(limits::STOCK))
-        });
+        app.edit_character(|character| character.bag.set(piece, (character.bag.count(piece) + 1).min(limits::STOCK)));
         app.say(lang.added(&app.names().item(piece)));
     };
     let content = view! {
@@ -35,14 +31,10 @@ fn choices(app: App, piece: RwSignal<Item>) -> Vec<AnyView> {
     let choice = |label: &str, options: Vec<(String, Item)>| {
         let chosen = options.iter().position(|(_, item)| *item == current).unwrap_or(0);
         let (texts, items): (Vec<String>, Vec<Item>) = options.into_iter().unzip();
-        (texts.len() > 1).then(|| {
-            dropdown(label, texts, chosen, move |position| {
-                piece.set(rules.nearest_existing(items[position]))
-            })
-        })
+        (texts.len() > 1)
+            .then(|| dropdown(label, texts, chosen, move |position| piece.set(rules.nearest_existing(items[position]))))
     };
-    let bases =
-        rules.catalogue.base_ids().filter(|base| rules.catalogue.base(*base).kind == Kind::Gear);
+    let bases = rules.catalogue.base_ids().filter(|base| rules.catalogue.base(*base).kind == Kind::Gear);
     let graded = |variant: Item| {
         (
             variant.grade.map(|grade| names.grade_and_colour(grade)).unwrap_or_default(),
@@ -52,16 +44,12 @@ fn choices(app: App, piece: RwSignal<Item>) -> Vec<AnyView> {
     let choices = [
         choice(
             lang.piece(),
-            bases
-                .map(|base: BaseId| (names.base(base).to_owned(), Item { base, ..current }))
-                .collect(),
+            bases.map(|base: BaseId| (names.base(base).to_owned(), Item { base, ..current })).collect(),
         ),
         choice(lang.grade(), rules.catalogue.variants(current.base).map(graded).collect()),
         choice(
             lang.tier_label(),
-            (1..=rules.top_tier(current))
-                .map(|tier| (roman(tier), Item { tier, ..current }))
-                .collect(),
+            (1..=rules.top_tier(current)).map(|tier| (roman(tier), Item { tier, ..current })).collect(),
         ),
         choice(
             lang.refinement(),

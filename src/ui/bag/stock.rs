@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::pieces;
 use crate::browser::folded;
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, Item, Kind};
+use crate::model::{Bag, GradeId, Item, Kind};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, checkbox, dropdown, item_icon, live, paragraph, stock_field, tint};
 
@@ -22,17 +22,13 @@ pub fn stock(app: App) -> AnyView {
     // Whatever has been held stays listed, so that emptying a field to retype it doesn't remove it.
     let held = Memo::new(move |last: Option<&(_, Bag)>| {
         let visit = (app.character.read().id, owned_only.get());
-        let earlier = last
-            .filter(|(last_visit, _)| *last_visit == visit)
-            .into_iter()
-            .flat_map(|(_, items)| items.items());
+        let earlier =
+            last.filter(|(last_visit, _)| *last_visit == visit).into_iter().flat_map(|(_, items)| items.items());
         (visit, earlier.chain(app.bag.read().items()).map(|item| (item, 1)).collect())
     });
     let listed = Memo::new(move |_| {
         let catalogue = &app.rules.catalogue;
-        let always = catalogue
-            .items()
-            .filter(|item| !owned_only.get() && catalogue.kind(*item) != Kind::Gear);
+        let always = catalogue.items().filter(|item| !owned_only.get() && catalogue.kind(*item) != Kind::Gear);
         let all: Bag = always.map(|item| (item, 1)).chain(held.read().1.iter()).collect();
         let search = folded(&search.read());
         all.items().filter(|item| is_match(app, *item, &search)).collect::<Vec<_>>()
@@ -47,9 +43,19 @@ pub fn stock(app: App) -> AnyView {
         <div class="fields">
             <label class="field grow">
                 <span class="caption">{lang.search()}</span>
-                <input type="search" autocomplete="off" prop:value=search on:input=move |event| search.set(event_target_value(&event)) />
+                <input
+                    type="search"
+                    autocomplete="off"
+                    prop:value=search
+                    on:input=move |event| search.set(event_target_value(&event))
+                />
             </label>
-            {dropdown(lang.sort(), orders.map(|(_, name)| name.to_owned()).into(), 0, move |position| order.set(orders[position].0))}
+            {dropdown(
+                lang.sort(),
+                orders.map(|(_, name)| name.to_owned()).into(),
+                0,
+                move |position| order.set(orders[position].0),
+            )}
         </div>
         {checkbox(lang.owned_only(), owned_only.into(), move |only| owned_only.set(only))}
         <div class="groups">{live(groups)}</div>
@@ -64,8 +70,7 @@ fn is_match(app: App, item: Item, search: &str) -> bool {
         return true;
     }
     let catalogue = &app.rules.catalogue;
-    let mut names =
-        [Lang::En, Lang::Pt].map(|lang| Names { rules: app.rules, lang }.item(item)).to_vec();
+    let mut names = [Lang::En, Lang::Pt].map(|lang| Names { rules: app.rules, lang }.item(item)).to_vec();
     let grade_words = item
         .grade
         .map(|grade| catalogue.grade(grade))
@@ -78,19 +83,18 @@ fn is_match(app: App, item: Item, search: &str) -> bool {
 }
 
 fn group(title: Vec<AnyView>, tint: String, class: &'static str, cells: Vec<AnyView>) -> AnyView {
-    view! { <div class="group" class:spread={class == "cells wide"}><h3 style=("--tint", tint)>{title}</h3><div class=class>{cells}</div></div> }.into_any()
+    view! {
+        <div class="group" class:spread=class == "cells wide">
+            <h3 style=("--tint", tint)>{title}</h3>
+            <div class=class>{cells}</div>
+        </div>
+    }
+    .into_any()
 }
 
 fn named_cells(app: App, items: impl Iterator<Item = Item>) -> Vec<AnyView> {
     items
-        .map(|item| {
-            stock_field(
-                app,
-                item,
-                vec![item_icon(app, item), app.names().item(item).into_any()],
-                None,
-            )
-        })
+        .map(|item| stock_field(app, item, vec![item_icon(app, item), app.names().item(item).into_any()], None))
         .collect()
 }
 
@@ -106,25 +110,13 @@ fn by_kind(app: App, items: &[Item]) -> Vec<AnyView> {
     let row = |items: &[Item]| match row_of(&items[0]) {
         (is_gear, None) => {
             let title = if is_gear { lang.owned_pieces() } else { lang.currencies() };
-            group(
-                vec![title.into_any()],
-                String::new(),
-                "cells wide",
-                named_cells(app, items.iter().copied()),
-            )
+            group(vec![title.into_any()], String::new(), "cells wide", named_cells(app, items.iter().copied()))
         }
         (_, Some(base)) => {
-            let cell = |item: &Item| {
-                stock_field(
-                    app,
-                    *item,
-                    vec![names.grade_of(*item).unwrap_or_default().into_any()],
-                    None,
-                )
-            };
+            let cell =
+                |item: &Item| stock_field(app, *item, vec![names.grade_of(*item).unwrap_or_default().into_any()], None);
             let title = vec![item_icon(app, Item::new(base, None)), names.base(base).into_any()];
-            let class =
-                if catalogue.base(base).grades.len() > 4 { "cells narrow" } else { "cells" };
+            let class = if catalogue.base(base).grades.len() > 4 { "cells narrow" } else { "cells" };
             group(title, String::new(), class, items.iter().map(cell).collect())
         }
     };
@@ -133,14 +125,11 @@ fn by_kind(app: App, items: &[Item]) -> Vec<AnyView> {
 
 fn by_rarity(app: App, items: &[Item]) -> Vec<AnyView> {
     let grades = app.rules.catalogue.grade_ids().rev().map(Some).chain([None]);
-    let row = |grade: Option<crate::model::GradeId>| {
+    let row = |grade: Option<GradeId>| {
         let cells = named_cells(app, items.iter().copied().filter(|item| item.grade == grade));
-        let title = grade.map_or_else(
-            || app.lang().currencies().to_owned(),
-            |grade| app.names().grade_and_colour(grade),
-        );
-        (!cells.is_empty())
-            .then(|| group(vec![title.into_any()], tint(app, grade), "cells wide", cells))
+        let title =
+            grade.map_or_else(|| app.lang().currencies().to_owned(), |grade| app.names().grade_and_colour(grade));
+        (!cells.is_empty()).then(|| group(vec![title.into_any()], tint(app, grade), "cells wide", cells))
     };
     grades.filter_map(row).collect()
 }

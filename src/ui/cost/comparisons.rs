@@ -15,12 +15,8 @@ pub fn by_start(app: App) -> AnyView {
         let (plan, bag) = (app.billed.read().plan.clone(), app.bag.get());
         let row = |from: GradeId| {
             let choose = move || app.edit_plan(|plan| plan.from = from);
-            let name = chip(
-                tint(app, Some(from)),
-                vec![app.names().colour(from).into_any()],
-                from == plan.from,
-                choose,
-            );
+            let name =
+                chip(tint(app, Some(from)), vec![app.names().colour(from).into_any()], from == plan.from, choose);
             totals_row(app, name, &Plan { from, ..plan.clone() }, &bag, &currencies)
         };
         app.rules
@@ -48,31 +44,22 @@ pub fn by_grade(app: App, selection: Selection) -> AnyView {
         let currencies = headline_currencies(app.rules);
         let row = |graded: Item| {
             let label = vec![names.grade_of(graded).unwrap_or_default().into_any()];
-            let name = chip(tint(app, graded.grade), label, graded == item, move || {
-                selection.choose(graded)
-            });
+            let name = chip(tint(app, graded.grade), label, graded == item, move || selection.choose(graded));
             let plan = Plan { from, luck, ..Plan::new(vec![Goal { item: graded, count: 1 }]) };
             totals_row(app, name, &plan, &Bag::default(), &currencies)
         };
-        let grades = app
-            .rules
-            .catalogue
-            .variants(item.base)
-            .map(|variant| Item { grade: variant.grade, ..item });
+        let grades = app.rules.catalogue.variants(item.base).map(|variant| Item { grade: variant.grade, ..item });
         let rows = grades.filter(|graded| app.rules.has(*graded)).map(row).collect_view();
-        let hint =
-            lang.by_grade_hint(&names.item(Item { grade: None, ..item }), &names.starting_at(from));
-        card(
-            "compare",
-            lang.by_grade_title(),
-            vec![paragraph("hint", hint), table(app, lang.grade(), rows.into_any())],
-        )
+        let hint = lang.by_grade_hint(&names.item(Item { grade: None, ..item }), &names.starting_at(from));
+        card("compare", lang.by_grade_title(), vec![paragraph("hint", hint), table(app, lang.grade(), rows.into_any())])
     };
     live(move || subject.get().map(content))
 }
 
 fn table(app: App, corner: &'static str, rows: AnyView) -> AnyView {
-    let heading = |item: Item| view! { <th scope="col">{item_icon(app, item)}<span>{app.names().item(item)}</span></th> };
+    let heading = |item: Item| {
+        view! { <th scope="col">{item_icon(app, item)}<span>{app.names().item(item)}</span></th> }
+    };
     view! {
         <div class="scroller">
             <table>
@@ -109,5 +96,11 @@ fn totals_row(app: App, name: AnyView, plan: &Plan, bag: &Bag, currencies: &[Ite
         );
         view! { <td>{short.clone()}" "<small>{(exact != short).then_some(exact)}</small></td> }
     };
-    view! { <tr><th scope="row">{name}</th>{totals.map(cell).collect_view()}</tr> }.into_any()
+    view! {
+        <tr>
+            <th scope="row">{name}</th>
+            {totals.map(cell).collect_view()}
+        </tr>
+    }
+    .into_any()
 }

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::Selection;
 use crate::api::typed::with_full_set;
+use crate::i18n::roman;
 use crate::model::{Goal, GradeId, Item, Kind, Plan};
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    button, card, checkbox, chip, icon_button, item_icon, level_field, live, paragraph, tint,
+    button, captioned_choices, card, checkbox, chip, icon_button, item_icon, level_field, live, paragraph, tint,
 };
 
 pub fn goals(app: App, selection: Selection) -> AnyView {
@@ -28,10 +29,7 @@ pub fn goals(app: App, selection: Selection) -> AnyView {
             {button("", "set", lang.full_set(), move || add_full_set(app, selection))}
             {live(move || match_grade(app, selection))}
         </div>
-        <div class="option">
-            <span class="caption" id="from-label">{lang.gather_in()}</span>
-            <div class="chips" role="group" aria-labelledby="from-label">{live(move || starting_grades(app))}</div>
-        </div>
+        {captioned_choices("chips", lang.gather_in(), live(move || starting_grades(app)))}
         <div class="fields">{level_field(app)}</div>
         {trade_in(app)}
     };
@@ -41,24 +39,21 @@ pub fn goals(app: App, selection: Selection) -> AnyView {
 fn goal_line(app: App, selection: Selection, line: usize, goal: Goal) -> AnyView {
     let name = app.names().item(goal.item);
     let count = view! { <b>"× "{app.lang().number(goal.count)}</b> }.into_any();
-    let content =
-        vec![item_icon(app, goal.item), view! { <span>{name.clone()}" "</span> }.into_any(), count];
+    let content = vec![item_icon(app, goal.item), view! { <span>{name.clone()}" "</span> }.into_any(), count];
     let remove = move || {
         app.edit_plan(|plan| {
-            plan.goals = plan
-                .goals
-                .iter()
-                .enumerate()
-                .filter(|(at, _)| *at != line)
-                .map(|(_, goal)| *goal)
-                .collect()
+            plan.goals = plan.goals.iter().enumerate().filter(|(at, _)| *at != line).map(|(_, goal)| *goal).collect()
         });
         selection.wanted.update(|wanted| *wanted -= usize::from(*wanted > line));
     };
     view! {
         <li>
-            {chip(tint(app, goal.item.grade), content, selection.line.get() == line, move || selection.wanted.set(line))}
-            {icon_button("", "close", &app.lang().remove_goal(&name), remove)}
+            {chip(
+                tint(app, goal.item.grade),
+                content,
+                selection.line.get() == line,
+                move || selection.wanted.set(line),
+            )} {icon_button("", "close", &app.lang().remove_goal(&name), remove)}
         </li>
     }
     .into_any()
@@ -67,13 +62,8 @@ fn goal_line(app: App, selection: Selection, line: usize, goal: Goal) -> AnyView
 /// The piece that new goals take their grade and tier from.
 fn anchor(app: App, selection: Selection) -> Option<Item> {
     let selected = selection.goal.get_untracked().map(|goal| goal.item);
-    let pieces =
-        app.rules.catalogue.items().filter(|item| app.rules.catalogue.kind(*item) == Kind::Gear);
-    selected
-        .into_iter()
-        .chain(app.rules.first_goal)
-        .chain(pieces)
-        .find(|item| app.rules.family_of(item.base).is_some())
+    let pieces = app.rules.catalogue.items().filter(|item| app.rules.catalogue.kind(*item) == Kind::Gear);
+    selected.into_iter().chain(app.rules.first_goal).chain(pieces).find(|item| app.rules.family_of(item.base).is_some())
 }
 
 /// Adds the next piece of the set, and selects it for the picker to change.
@@ -101,11 +91,8 @@ fn match_grade(app: App, selection: Selection) -> Option<AnyView> {
             .filter(|new| is_gear(model) && is_gear(item) && app.rules.has(*new))
             .unwrap_or(item)
     };
-    let apply = move || {
-        app.edit_plan(|plan: &mut Plan| {
-            plan.goals.iter_mut().for_each(|goal| goal.item = matched(goal.item))
-        })
-    };
+    let apply =
+        move || app.edit_plan(|plan: &mut Plan| plan.goals.iter_mut().for_each(|goal| goal.item = matched(goal.item)));
     let differs = app.plan.read().goals.iter().any(|goal| matched(goal.item) != goal.item);
     differs.then(|| button("quiet", "", app.lang().match_grade(), apply))
 }
@@ -113,32 +100,19 @@ fn match_grade(app: App, selection: Selection) -> Option<AnyView> {
 fn starting_grades(app: App) -> Vec<AnyView> {
     let catalogue = &app.rules.catalogue;
     let from = app.plan.read().from;
-    let has_material = |grade: &GradeId| {
-        catalogue
-            .bases
-            .iter()
-            .any(|base| base.kind == Kind::Material && base.grades.contains(grade))
-    };
+    let has_material =
+        |grade: &GradeId| catalogue.bases.iter().any(|base| base.kind == Kind::Material && base.grades.contains(grade));
     let choice = |grade: GradeId| {
         let choose = move || app.edit_plan(|plan| plan.from = grade);
-        chip(
-            tint(app, Some(grade)),
-            vec![app.names().colour(grade).into_any()],
-            grade == from,
-            choose,
-        )
+        chip(tint(app, Some(grade)), vec![app.names().colour(grade).into_any()], grade == from, choose)
     };
-    catalogue
-        .grade_ids()
-        .filter(|grade| has_material(grade) || *grade == from)
-        .map(choice)
-        .collect()
+    catalogue.grade_ids().filter(|grade| has_material(grade) || *grade == from).map(choice).collect()
 }
 
 fn trade_in(app: App) -> Option<AnyView> {
     let (lang, rule) = (app.lang(), app.rules.trade_in.as_ref()?);
     let is_on = Signal::derive(move || app.plan.read().trade_in);
-    let piece = format!("{} +{}", lang.tier(&crate::i18n::roman(rule.tier)), rule.refinement);
+    let piece = format!("{} +{}", lang.tier(&roman(rule.tier)), rule.refinement);
     let content = view! {
         <details open=is_on.get_untracked()>
             <summary>{lang.trade_in()}</summary>

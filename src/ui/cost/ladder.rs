@@ -26,22 +26,21 @@ fn running_totals(app: App) -> AnyView {
     let currencies = headline_currencies(app.rules);
     let figures = move || {
         let missing = &app.billed.read().bill.missing;
-        currencies
-            .iter()
-            .map(|item| amount(app, *item, app.lang().short(missing.count(*item))))
-            .collect_view()
+        currencies.iter().map(|item| amount(app, *item, app.lang().short(missing.count(*item)))).collect_view()
     };
-    view! { <div class="running" aria-hidden="true"><span class="caption">{app.lang().missing()}</span>{live(figures)}</div> }.into_any()
+    view! {
+        <div class="running" aria-hidden="true">
+            <span class="caption">{app.lang().missing()}</span>
+            {live(figures)}
+        </div>
+    }
+    .into_any()
 }
 
 fn groups(app: App, items: &[Item]) -> Vec<AnyView> {
     let catalogue = &app.rules.catalogue;
     let of_kinds = |kinds: &[Kind]| {
-        items
-            .iter()
-            .copied()
-            .filter(|item| kinds.contains(&catalogue.kind(*item)))
-            .collect::<Vec<_>>()
+        items.iter().copied().filter(|item| kinds.contains(&catalogue.kind(*item))).collect::<Vec<_>>()
     };
     let materials = of_kinds(&[Kind::Material]);
     let mut groups: Vec<AnyView> =
@@ -52,14 +51,17 @@ fn groups(app: App, items: &[Item]) -> Vec<AnyView> {
     ];
     for (title, items) in others.into_iter().filter(|(_, items)| !items.is_empty()) {
         let cell = |item: Item| {
-            stock_field(
-                app,
-                item,
-                vec![item_icon(app, item), app.names().item(item).into_any()],
-                Some(need(app, item)),
-            )
+            stock_field(app, item, vec![item_icon(app, item), app.names().item(item).into_any()], Some(need(app, item)))
         };
-        groups.push(view! { <div class="group"><h3>{title}</h3><div class="cells wide">{items.into_iter().map(cell).collect_view()}</div></div> }.into_any());
+        groups.push(
+            view! {
+                <div class="group">
+                    <h3>{title}</h3>
+                    <div class="cells wide">{items.into_iter().map(cell).collect_view()}</div>
+                </div>
+            }
+            .into_any(),
+        );
     }
     groups
 }
@@ -68,23 +70,14 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let top = rungs[rungs.len() - 1];
     let cell = |item: &Item| {
-        stock_field(
-            app,
-            *item,
-            vec![names.grade_of(*item).unwrap_or_default().into_any()],
-            Some(need(app, *item)),
-        )
+        stock_field(app, *item, vec![names.grade_of(*item).unwrap_or_default().into_any()], Some(need(app, *item)))
     };
     let status = move || {
         let missing = &app.billed.read().bill.missing;
         let short = missing.iter().filter(|(item, _)| item.base == top.base);
         let parts: Vec<String> = short
             .map(|(item, count)| {
-                format!(
-                    "{} {}",
-                    lang.number(count),
-                    names.grade_of(item).unwrap_or_default().to_lowercase()
-                )
+                format!("{} {}", lang.number(count), names.grade_of(item).unwrap_or_default().to_lowercase())
             })
             .collect();
         if parts.is_empty() {
@@ -95,7 +88,10 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
     };
     view! {
         <div class="group">
-            <div class="group-head"><h3>{item_icon(app, top)}{names.base(top.base)}</h3>{live(status)}</div>
+            <div class="group-head">
+                <h3>{item_icon(app, top)}{names.base(top.base)}</h3>
+                {live(status)}
+            </div>
             <div class="cells rungs">{rungs.iter().map(cell).collect_view()}</div>
         </div>
     }
@@ -109,11 +105,10 @@ fn need(app: App, item: Item) -> AnyView {
     });
     live(move || {
         let (have, need) = figures.get();
-        let text = if need == 0 {
-            "–".to_owned()
-        } else {
-            format!("/\u{a0}{}", app.lang().number(need))
-        };
-        view! { <span class="need">{text}</span>{meter(if need == 0 { 0.0 } else { have as f64 / need as f64 })} }
+        let text = if need == 0 { "–".to_owned() } else { format!("/\u{a0}{}", app.lang().number(need)) };
+        view! {
+            <span class="need">{text}</span>
+            {meter(if need == 0 { 0.0 } else { have as f64 / need as f64 })}
+        }
     })
 }

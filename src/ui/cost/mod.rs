@@ -11,9 +11,10 @@ mod summary;
 use leptos::prelude::*;
 pub use refining::luck_chips;
 pub use steps::part_of_step_form;
+pub use summary::plan_warning;
 
 use super::state::App;
-use crate::model::Goal;
+use crate::model::{Goal, Item};
 
 /// The line of the goal list that the picker edits.
 #[derive(Clone, Copy)]
@@ -27,8 +28,7 @@ struct Selection {
 impl Selection {
     fn new(app: App) -> Self {
         let wanted = RwSignal::new(0);
-        let line =
-            Memo::new(move |_| wanted.get().min(app.plan.read().goals.len().saturating_sub(1)));
+        let line = Memo::new(move |_| wanted.get().min(app.plan.read().goals.len().saturating_sub(1)));
         let goal = Memo::new(move |_| {
             let line = line.get();
             app.plan.read().goals.get(line).copied()
@@ -37,7 +37,7 @@ impl Selection {
     }
 
     /// Puts an item on the selected line, or on a first one if the list is empty.
-    fn choose(self, item: crate::model::Item) {
+    fn choose(self, item: Item) {
         let line = self.line.get_untracked();
         self.app.edit_plan(|plan| match plan.goals.get_mut(line) {
             Some(goal) => goal.item = item,

@@ -4,28 +4,25 @@ use leptos::prelude::*;
 
 use super::Selection;
 use crate::i18n::roman;
-use crate::model::{BaseId, Item, Ruleset, limits};
+use crate::model::{BaseId, Family, Item, Ruleset, limits};
 use crate::ui::state::App;
-use crate::ui::widgets::{CountField, chip, dropdown, item_icon, live, tint};
+use crate::ui::widgets::{CountField, chip, choices, dropdown, item_icon, live, tint};
 
 pub fn picker(app: App, selection: Selection) -> AnyView {
     let lang = app.lang();
     let item = Memo::new(move |_| selection.goal.get().map(|goal| goal.item));
     let count = Memo::new(move |_| selection.goal.get().map(|goal| goal.count));
     let set_count = move |count: Option<u64>| {
-        count
-            .into_iter()
-            .for_each(|count| app.type_goal_count(selection.line.get_untracked(), count))
+        count.into_iter().for_each(|count| app.type_goal_count(selection.line.get_untracked(), count))
     };
     // Each line gets a field of its own, so that a bad entry stays with its goal.
     let line = Memo::new(move |_| item.get().map(|_| selection.line.get()));
-    let count_field =
-        move || CountField::new("count", lang.quantity(), limits::GOAL, count, set_count).view(app);
+    let count_field = move || CountField::new("count", lang.quantity(), limits::GOAL, count, set_count).view(app);
     view! {
         <section class="card picker" aria-label=lang.pick_title()>
-            <div class="tabs" role="group" aria-label=lang.family()>{live(move || families(app, selection, item.get()))}</div>
-            <div class="pieces" role="group" aria-label=lang.piece()>{live(move || pieces(app, selection, item.get()))}</div>
-            <div class="chips" role="group" aria-label=lang.grade()>{live(move || item.get().map(|item| grades(app, selection, item)))}</div>
+            {choices("tabs", lang.family(), live(move || families(app, selection, item.get())))}
+            {choices("pieces", lang.piece(), live(move || pieces(app, selection, item.get())))}
+            {choices("chips", lang.grade(), live(move || item.get().map(|item| grades(app, selection, item))))}
             <div class="fields">
                 {live(move || item.get().map(|item| (tier(app, selection, item), refinement(app, selection, item))))}
                 {live(move || line.get().map(|_| count_field()))}
@@ -37,13 +34,11 @@ pub fn picker(app: App, selection: Selection) -> AnyView {
 
 /// Another base, in as much of the old item's grade, tier and refinement as it has.
 fn rebased(rules: &Ruleset, old: Option<Item>, base: BaseId) -> Item {
-    rules.nearest_existing(
-        old.or(rules.first_goal).map_or(Item::new(base, None), |old| Item { base, ..old }),
-    )
+    rules.nearest_existing(old.or(rules.first_goal).map_or(Item::new(base, None), |old| Item { base, ..old }))
 }
 
 fn families(app: App, selection: Selection, item: Option<Item>) -> Vec<AnyView> {
-    let tab = |family: &'static crate::model::Family| {
+    let tab = |family: &'static Family| {
         let is_current = item.is_some_and(|item| family.pieces.contains(&item.base));
         let choose = move || {
             family
@@ -59,8 +54,7 @@ fn families(app: App, selection: Selection, item: Option<Item>) -> Vec<AnyView> 
 }
 
 fn pieces(app: App, selection: Selection, item: Option<Item>) -> Vec<AnyView> {
-    let family =
-        item.and_then(|item| app.rules.family_of(item.base)).or(app.rules.families.first());
+    let family = item.and_then(|item| app.rules.family_of(item.base)).or(app.rules.families.first());
     let tile = |base: &BaseId| {
         let piece = rebased(app.rules, item, *base);
         let content = vec![item_icon(app, piece), app.names().base(*base).into_any()];
@@ -73,9 +67,7 @@ fn grades(app: App, selection: Selection, item: Item) -> Vec<AnyView> {
     let choice = |variant: Item| {
         let graded = app.rules.nearest_existing(Item { grade: variant.grade, ..item });
         let name = app.names().grade_of(variant)?.into_any();
-        Some(chip(tint(app, variant.grade), vec![name], variant.grade == item.grade, move || {
-            selection.choose(graded)
-        }))
+        Some(chip(tint(app, variant.grade), vec![name], variant.grade == item.grade, move || selection.choose(graded)))
     };
     app.rules.catalogue.variants(item.base).filter_map(choice).collect()
 }
@@ -83,15 +75,11 @@ fn grades(app: App, selection: Selection, item: Item) -> Vec<AnyView> {
 fn tier(app: App, selection: Selection, item: Item) -> Option<AnyView> {
     let tiers: Vec<String> = (1..=app.rules.top_tier(item)).map(roman).collect();
     let choose = move |position: usize| selection.choose(Item { tier: position as u8 + 1, ..item });
-    (tiers.len() > 1)
-        .then(|| dropdown(app.lang().tier_label(), tiers, usize::from(item.tier - 1), choose))
+    (tiers.len() > 1).then(|| dropdown(app.lang().tier_label(), tiers, usize::from(item.tier - 1), choose))
 }
 
 fn refinement(app: App, selection: Selection, item: Item) -> Option<AnyView> {
-    let levels: Vec<String> =
-        (0..=app.rules.top_refinement(item)).map(|level| format!("+{level}")).collect();
-    let choose =
-        move |position: usize| selection.choose(Item { refinement: position as u8, ..item });
-    (levels.len() > 1)
-        .then(|| dropdown(app.lang().refinement(), levels, item.refinement.into(), choose))
+    let levels: Vec<String> = (0..=app.rules.top_refinement(item)).map(|level| format!("+{level}")).collect();
+    let choose = move |position: usize| selection.choose(Item { refinement: position as u8, ..item });
+    (levels.len() > 1).then(|| dropdown(app.lang().refinement(), levels, item.refinement.into(), choose))
 }

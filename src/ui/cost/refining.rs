@@ -6,18 +6,11 @@ use crate::api::typed::Step;
 use crate::api::typed::odds::{Climb, survival};
 use crate::model::{Bag, Luck};
 use crate::ui::state::App;
-use crate::ui::widgets::{chip, item_icon, live, paragraph};
+use crate::ui::widgets::{captioned_choices, chip, item_icon, live, paragraph};
 
 pub fn refining(app: App) -> AnyView {
     let steps = Memo::new(move |_| {
-        app.billed
-            .read()
-            .bill
-            .steps
-            .iter()
-            .filter(|step| step.attempts.is_some())
-            .cloned()
-            .collect::<Vec<_>>()
+        app.billed.read().bill.steps.iter().filter(|step| step.attempts.is_some()).cloned().collect::<Vec<_>>()
     });
     let is_shown = Memo::new(move |_| !steps.read().is_empty());
     let tallies = move || {
@@ -28,11 +21,7 @@ pub fn refining(app: App) -> AnyView {
             highest.and_then(|step| survival_by_level(app, step)),
         )
     };
-    live(move || {
-        is_shown
-            .get()
-            .then(|| view! { <div class="refining">{luck_chips(app)}{live(tallies)}</div> })
-    })
+    live(move || is_shown.get().then(|| view! { <div class="refining">{luck_chips(app)}{live(tallies)}</div> }))
 }
 
 pub fn luck_chips(app: App) -> AnyView {
@@ -46,13 +35,7 @@ pub fn luck_chips(app: App) -> AnyView {
         };
         Luck::ALL.map(choice).into_iter().collect_view()
     };
-    view! {
-        <div class="option">
-            <span class="caption" aria-hidden="true">{lang.refining_luck()}</span>
-            <div class="chips" role="group" aria-label=lang.refining_luck()>{live(chips)}</div>
-        </div>
-    }
-    .into_any()
+    captioned_choices("chips", lang.refining_luck(), live(chips))
 }
 
 fn tally(app: App, step: &Step, bag: &Bag) -> AnyView {
@@ -64,8 +47,11 @@ fn tally(app: App, step: &Step, bag: &Bag) -> AnyView {
         .collect_view();
     view! {
         <div class="tally">
-            {item_icon(app, step.make())}
-            <div><h3>{names.counted(step.make(), step.times)}</h3><p>{names.tally(step)}</p>{head_starts}</div>
+            {item_icon(app, step.make())} <div>
+                <h3>{names.counted(step.make(), step.times)}</h3>
+                <p>{names.tally(step)}</p>
+                {head_starts}
+            </div>
         </div>
     }
     .into_any()
@@ -74,12 +60,9 @@ fn tally(app: App, step: &Step, bag: &Bag) -> AnyView {
 /// For each level from which a failure destroys the piece, its chance of reaching the goal.
 fn survival_by_level(app: App, step: &Step) -> Option<AnyView> {
     let (lang, target) = (app.lang(), step.make());
-    let risky =
-        Climb::to(app.rules, target)?.levels.iter().zip(0..).filter(|(level, _)| level.destroys);
+    let risky = Climb::to(app.rules, target)?.levels.iter().zip(0..).filter(|(level, _)| level.destroys);
     let chances: Vec<String> = risky
-        .map(|(_, from)| {
-            lang.chance_from(&from.to_string(), &lang.percent(survival(app.rules, from, target)))
-        })
+        .map(|(_, from)| lang.chance_from(&from.to_string(), &lang.percent(survival(app.rules, from, target))))
         .collect();
     Some(paragraph(
         "hint",

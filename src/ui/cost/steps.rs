@@ -6,8 +6,7 @@ use crate::api::typed::{Refusal, Step};
 use crate::model::{Item, Kind};
 use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{
-    CountField, Tone, amounts, button, card, icon_button, item_icon, live, notice, paragraph,
-    symbol, undo_button,
+    CountField, Tone, amounts, button, card, icon_button, item_icon, live, notice, paragraph, symbol, undo_button,
 };
 
 pub fn steps(app: App) -> AnyView {
@@ -24,12 +23,12 @@ pub fn steps(app: App) -> AnyView {
         live(move || state.get().map(|(step, affordable)| step_row(app, step, affordable)))
     };
     let list = view! {
-        <ul class="steps-done">{live(move || done.get().into_iter().map(|(item, times)| done_row(app, item, times)).collect_view())}</ul>
+        <ul class="steps-done">
+            {live(move || done.get().into_iter().map(|(item, times)| done_row(app, item, times)).collect_view())}
+        </ul>
         <ol class="step-list">{live(move || (0..count.get()).map(row).collect_view())}</ol>
     };
-    let hint = live(move || {
-        paragraph("hint", if count.get() == 0 { lang.no_steps() } else { lang.steps_hint() })
-    });
+    let hint = live(move || paragraph("hint", if count.get() == 0 { lang.no_steps() } else { lang.steps_hint() }));
     card("steps", lang.steps(), vec![hint, list.into_any(), undo_button(app)])
 }
 
@@ -41,14 +40,11 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let title = names.counted(step.make(), step.times);
     let mut notes = vec![names.method(step.recipe.method).to_owned()];
-    notes.extend(
-        (step.recipe.level > 1).then(|| lang.needs_level(&lang.number(step.recipe.level.into()))),
-    );
+    notes.extend((step.recipe.level > 1).then(|| lang.needs_level(&lang.number(step.recipe.level.into()))));
     notes.extend(step.trade_in.map(|_| lang.trade_in().to_lowercase()));
+    let is_ready = affordable == step.times;
     let is_certain = step.attempts.is_none();
-    notes.extend(
-        names.tally(&step).into_iter().flat_map(|tally| [tally, lang.refine_by_hand().to_owned()]),
-    );
+    notes.extend(names.tally(&step).into_iter().flat_map(|tally| [tally, lang.refine_by_hand().to_owned()]));
     let status = match affordable {
         0 => None,
         all if all == step.times => Some(lang.step_ready().to_owned()),
@@ -57,25 +53,17 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let (fees, inputs): (Vec<_>, Vec<_>) =
         step.cost.iter().partition(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Currency);
     let (icon, whole) = (item_icon(app, step.make()), step.clone());
-    let tick = move || {
-        app.play_step(&whole, whole.times)
-            .unwrap_or_else(|refusal| app.say(names.refusal(&refusal)))
-    };
+    let tick = move || app.play_step(&whole, whole.times).unwrap_or_else(|refusal| app.say(names.refusal(&refusal)));
     let part = (step.times > 1 && is_certain).then(|| {
-        button("quiet", "", lang.part(), move || {
-            app.dialog.set(Some(Dialog::PartOfStep(Box::new(step.clone()))))
-        })
+        button("quiet", "", lang.part(), move || app.dialog.set(Some(Dialog::PartOfStep(Box::new(step.clone())))))
     });
     view! {
-        <li class:ready={affordable > 0}>
+        <li class:ready=is_ready>
             {if is_certain { icon_button("tick", "check", &lang.mark_done(&title), tick) } else { symbol("odds") }}
             <div class="step-title">
                 <h3>{icon}{title}</h3>
                 <p>{notes.join(" · ")}" "<b>{status}</b></p>
-            </div>
-            {part}
-            {amounts(app, &inputs)}
-            <div class="fees">{amounts(app, &fees)}</div>
+            </div> {part} {amounts(app, &inputs)} <div class="fees">{amounts(app, &fees)}</div>
         </li>
     }
     .into_any()
@@ -86,35 +74,21 @@ pub fn part_of_step_form(app: App, step: Step) -> AnyView {
     let affordable = step.affordable(&app.bag.read());
     let times = RwSignal::new(Some(affordable.max(1)));
     let refusal = RwSignal::new(None::<Refusal>);
-    let field = CountField::new(
-        "times",
-        lang.how_many_made(),
-        step.times,
-        Memo::new(move |_| times.get()),
-        move |typed| {
+    let field =
+        CountField::new("times", lang.how_many_made(), step.times, Memo::new(move |_| times.get()), move |typed| {
             times.set(typed);
             refusal.set(None);
-        },
-    );
+        });
     let intro = lang.part_intro(&names.counted(step.make(), step.times), &lang.number(affordable));
     let inputs = step.recipe.cost.inputs.clone();
     let cost = move || {
-        amounts(
-            app,
-            &inputs
-                .iter()
-                .map(|&(item, each)| (item, each * times.get().unwrap_or(0)))
-                .collect::<Vec<_>>(),
-        )
+        amounts(app, &inputs.iter().map(|&(item, each)| (item, each * times.get().unwrap_or(0))).collect::<Vec<_>>())
     };
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         // The last good count is not what the player sees while the field holds a bad one.
-        let has_bad_entry = event_target::<web_sys::Element>(&event)
-            .query_selector("[aria-invalid]")
-            .ok()
-            .flatten()
-            .is_some();
+        let has_bad_entry =
+            event_target::<web_sys::Element>(&event).query_selector("[aria-invalid]").ok().flatten().is_some();
         match times
             .get_untracked()
             .filter(|times| *times > 0 && !has_bad_entry)
@@ -127,11 +101,11 @@ pub fn part_of_step_form(app: App, step: Step) -> AnyView {
     };
     view! {
         <form on:submit=submit>
-            {paragraph("", intro)}
-            <div class="fields">{field.view(app)}</div>
-            {live(cost)}
+            {paragraph("", intro)} <div class="fields">{field.view(app)}</div> {live(cost)}
             {live(move || refusal.get().map(|refusal| notice(Tone::Warning, names.refusal(&refusal), Vec::new())))}
-            <div class="actions"><button class="button primary">{symbol("check")}{lang.apply_to_bag()}</button></div>
+            <div class="actions">
+                <button class="button primary">{symbol("check")}{lang.apply_to_bag()}</button>
+            </div>
         </form>
     }
     .into_any()

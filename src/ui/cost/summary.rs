@@ -4,37 +4,34 @@ use leptos::prelude::*;
 
 use crate::api::typed::odds::usual_wait;
 use crate::api::typed::{headline_currencies, item_id, promotable};
-use crate::model::{Item, Kind};
+use crate::model::{Bag, Item, Kind};
 use crate::ui::state::{App, Billed, PlanError, Route};
-use crate::ui::widgets::{
-    Tone, item_icon, live, meter, notice, paragraph, portrait, route_link, symbol,
-};
+use crate::ui::widgets::{Tone, item_icon, live, meter, notice, paragraph, portrait, route_link, symbol};
 
 pub fn summary(app: App) -> AnyView {
     let currencies = headline_currencies(app.rules);
     // A row that reaches zero stays, ticked, so that the page doesn't jump while someone types below.
     let gathered = Memo::new(move |last: Option<&(_, Vec<Item>)>| {
         let Billed { plan, bill, .. } = &*app.billed.read();
-        let kept = last
-            .filter(|(last_plan, _)| last_plan == plan)
-            .map(|(_, items)| items.as_slice())
-            .unwrap_or_default();
-        let items: crate::model::Bag =
-            bill.missing.iter().chain(kept.iter().map(|item| (*item, 1))).collect();
+        let kept =
+            last.filter(|(last_plan, _)| last_plan == plan).map(|(_, items)| items.as_slice()).unwrap_or_default();
+        let items: Bag = bill.missing.iter().chain(kept.iter().map(|item| (*item, 1))).collect();
         (plan.clone(), items.items().filter(|item| !currencies.contains(item)).collect())
     });
     let has_goals = Memo::new(move |_| !app.billed.read().plan.goals.is_empty());
     let totals = move || {
         view! {
-            <div class="totals" aria-live="polite">{headline_currencies(app.rules).into_iter().map(|item| total(app, item)).collect_view()}</div>
-            <ul class="gather">{live(move || gathered.read().1.iter().map(|item| gather_row(app, *item)).collect_view())}</ul>
+            <div class="totals" aria-live="polite">
+                {headline_currencies(app.rules).into_iter().map(|item| total(app, item)).collect_view()}
+            </div>
+            <ul class="gather">
+                {live(move || gathered.read().1.iter().map(|item| gather_row(app, *item)).collect_view())}
+            </ul>
         }
     };
     view! {
         <section class="card summary">
-            {live(move || heading(app))}
-            {live(move || has_goals.get().then(totals))}
-            {super::refining::refining(app)}
+            {live(move || heading(app))} {live(move || has_goals.get().then(totals))} {super::refining::refining(app)}
             {live(move || remarks(app))}
         </section>
     }
@@ -51,20 +48,21 @@ fn heading(app: App) -> AnyView {
         0 => names.goal(*first),
         others => lang.and_more(&names.goal(*first), &lang.number(others as u64)),
     };
-    let level = (bill.min_level() > 1)
-        .then(|| format!(" · {}", lang.needs_level(&lang.number(bill.min_level().into()))));
-    portrait(
-        app,
-        first.item,
-        title,
-        lang.missing_from(&names.starting_at(plan.from)) + &level.unwrap_or_default(),
-    )
+    let level =
+        (bill.min_level() > 1).then(|| format!(" · {}", lang.needs_level(&lang.number(bill.min_level().into()))));
+    portrait(app, first.item, title, lang.missing_from(&names.starting_at(plan.from)) + &level.unwrap_or_default())
 }
 
 /// The exact figure, with the attributes that wikis read.
 fn missing_figure(app: App, item: Item, missing: u64) -> AnyView {
     let id = item_id::write(&app.rules.catalogue, item);
-    view! { <span class="exact" class:long={missing >= 1_000_000_000} data-missing=id data-value=missing.to_string()>{app.lang().number(missing)}</span> }.into_any()
+    let is_long = missing >= 1_000_000_000;
+    view! {
+        <span class="exact" class:long=is_long data-missing=id data-value=missing.to_string()>
+            {app.lang().number(missing)}
+        </span>
+    }
+    .into_any()
 }
 
 fn total(app: App, item: Item) -> AnyView {
@@ -97,8 +95,10 @@ fn gather_row(app: App, item: Item) -> AnyView {
         <li class:done=move || missing.get() == 0 class:key=is_key>
             {item_icon(app, item)}
             <div>
-                {live(move || (missing_figure(app, item, missing.get()), (missing.get() == 0).then(|| symbol("check"))))}
-                " "<span class="name">{app.names().item(item)}</span>
+                {live(move || (
+                    missing_figure(app, item, missing.get()),
+                    (missing.get() == 0).then(|| symbol("check")),
+                ))} " "<span class="name">{app.names().item(item)}</span>
             </div>
             {live(move || (is_key && missing.get() > 0).then(|| key_wait(app, item, missing.get())))}
         </li>
@@ -107,29 +107,28 @@ fn gather_row(app: App, item: Item) -> AnyView {
 }
 
 fn key_wait(app: App, key: Item, count: u64) -> AnyView {
-    let wait = usual_wait(app.rules, key, count)
-        .map(|(via, waiting)| app.names().tries(via, waiting.percentile(0.5)));
-    let text =
-        wait.map_or_else(|| app.lang().see_odds().to_owned(), |wait| app.lang().key_wait(&wait));
+    let wait = usual_wait(app.rules, key, count).map(|(via, waiting)| app.names().tries(via, waiting.percentile(0.5)));
+    let text = wait.map_or_else(|| app.lang().see_odds().to_owned(), |wait| app.lang().key_wait(&wait));
     route_link(app, "key-wait", Route::odds(key), false, vec![text.into_any(), symbol("next")])
+}
+
+/// Why the goals can't be billed, if they can't.
+pub fn plan_warning(app: App) -> Option<String> {
+    let Billed { plan, error, .. } = &*app.billed.read();
+    let cause = match error.as_ref()? {
+        PlanError::Goal(error) => app.names().goal_error(error),
+        PlanError::Bill(error) => app.names().bill_error(*error),
+    };
+    Some(if plan.goals.is_empty() { cause } else { app.lang().last_good_totals(&cause) })
 }
 
 fn remarks(app: App) -> Vec<AnyView> {
     let (lang, names) = (app.lang(), app.names());
     let (level, bag) = (app.level.get(), app.bag.get());
     let Billed { plan, bill, error } = &*app.billed.read();
-    let mut warnings = Vec::new();
-    if let Some(error) = error {
-        let cause = match error {
-            PlanError::Goal(error) => names.goal_error(error),
-            PlanError::Bill(error) => names.bill_error(*error),
-        };
-        warnings.push(if plan.goals.is_empty() { cause } else { lang.last_good_totals(&cause) });
-    }
+    let mut warnings: Vec<String> = plan_warning(app).into_iter().collect();
     if let Some(level) = level.filter(|level| !bill.steps.is_empty() && *level < bill.min_level()) {
-        warnings.push(
-            lang.level_too_low(&lang.number(level.into()), &lang.number(bill.min_level().into())),
-        );
+        warnings.push(lang.level_too_low(&lang.number(level.into()), &lang.number(bill.min_level().into())));
     }
 
     let mut remarks = names.remarks(bill, plan, &promotable(app.rules, bill, &bag));

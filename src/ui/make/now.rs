@@ -4,9 +4,7 @@ use crate::api::typed::{Craftable, Shortfall, closest, craftable, shortfall};
 use crate::model::Kind;
 use crate::ui::bag::character_switch;
 use crate::ui::state::{App, Route, View};
-use crate::ui::widgets::{
-    Tone, card, checkbox, have_need, item_link, live, notice, paragraph, route_link,
-};
+use crate::ui::widgets::{Tone, card, checkbox, have_need, item_link, live, notice, paragraph, route_link};
 
 const CLOSEST_SHOWN: usize = 3;
 
@@ -24,24 +22,15 @@ pub fn make_now(app: App) -> AnyView {
             rows.iter().filter(|row| row.count > 0 || !ready_only.get()).partition(is_piece);
         let mut parts = Vec::new();
         if rows.iter().all(|row| row.count == 0) {
-            let fill_bag = route_link(
-                app,
-                "button",
-                Route::to(View::Bag),
-                false,
-                vec![lang.fill_in_bag().into_any()],
-            );
+            let fill_bag = route_link(app, "button", Route::to(View::Bag), false, vec![lang.fill_in_bag().into_any()]);
             parts.push(notice(
                 Tone::Info,
                 lang.nothing_ready().to_owned(),
                 app.bag.read().is_empty().then_some(fill_bag).into_iter().collect(),
             ));
         }
-        parts.extend(
-            [list(app, lang.pieces(), &pieces), list(app, lang.materials(), &materials)]
-                .into_iter()
-                .flatten(),
-        );
+        parts
+            .extend([list(app, lang.pieces(), &pieces), list(app, lang.materials(), &materials)].into_iter().flatten());
         if ready_only.get() {
             parts.extend(nearest(app, &rows));
         }
@@ -58,16 +47,18 @@ pub fn make_now(app: App) -> AnyView {
 fn list(app: App, title: &'static str, rows: &[&Craftable]) -> Option<AnyView> {
     let (lang, level, bag) = (app.lang(), app.level.get(), app.bag.get());
     let row = |row: &&Craftable| {
-        let locked =
-            (row.count == 0).then(|| shortfall(app.rules, &bag, level, row.item)?.level).flatten();
-        view! {
-            <li class:none={row.count == 0}>
-                {item_link(app, row.item, locked.map(|level| lang.needs_level(&lang.number(level.into()))))}
-                " "<b>{(!row.complete).then_some("≤ ")}"× "{lang.number(row.count)}</b>
-            </li>
-        }
+        let locked = (row.count == 0).then(|| shortfall(app.rules, &bag, level, row.item)?.level).flatten();
+        let link = item_link(app, row.item, locked.map(|level| lang.needs_level(&lang.number(level.into()))));
+        let count = format!("{}× {}", if row.complete { "" } else { "≤ " }, lang.number(row.count));
+        view! { <li class:none=row.count == 0>{link}" "<b>{count}</b></li> }
     };
-    (!rows.is_empty()).then(|| view! { <h3>{title}</h3><ul class="craftable">{rows.iter().map(row).collect_view()}</ul> }.into_any())
+    (!rows.is_empty()).then(|| {
+        view! {
+            <h3>{title}</h3>
+            <ul class="craftable">{rows.iter().map(row).collect_view()}</ul>
+        }
+        .into_any()
+    })
 }
 
 fn nearest(app: App, rows: &[Craftable]) -> Option<AnyView> {
@@ -76,13 +67,15 @@ fn nearest(app: App, rows: &[Craftable]) -> Option<AnyView> {
         let level = near.level.map(|level| lang.needs_level(&lang.number(level.into())));
         let alike = (near.alike > 0).then(|| lang.or_others(&lang.number(near.alike as u64)));
         let detail = alike.into_iter().chain(level).collect::<Vec<_>>().join(" · ");
-        let lacks = near
-            .lacks
-            .iter()
-            .map(|&(item, have, need)| have_need(app, item, have, need))
-            .collect_view();
+        let lacks = near.lacks.iter().map(|&(item, have, need)| have_need(app, item, have, need)).collect_view();
         view! { <li>{item_link(app, near.item, Some(detail))}{lacks}</li> }
     };
     let nearest = closest(app.rules, &app.bag.read(), level, rows, CLOSEST_SHOWN);
-    (!nearest.is_empty()).then(|| view! { <h3>{lang.closest()}</h3><ul class="closest">{nearest.into_iter().map(entry).collect_view()}</ul> }.into_any())
+    (!nearest.is_empty()).then(|| {
+        view! {
+            <h3>{lang.closest()}</h3>
+            <ul class="closest">{nearest.into_iter().map(entry).collect_view()}</ul>
+        }
+        .into_any()
+    })
 }

@@ -13,11 +13,7 @@ pub fn cascade(app: App, subject: Subject) -> Option<AnyView> {
     let sources = cascade_sources(app.rules, subject.key);
     let via = RwSignal::new(*sources.first()?);
     let keys = Memo::new(move |_| {
-        app.bag
-            .read()
-            .iter()
-            .filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Key)
-            .collect::<Bag>()
+        app.bag.read().iter().filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Key).collect::<Bag>()
     });
     let figures = move || {
         let via = via.get();
@@ -32,20 +28,13 @@ pub fn cascade(app: App, subject: Subject) -> Option<AnyView> {
             .map(|(label, is_any)| estimated_row(app, label, question(is_any).into()));
         table(app, via, rows.into())
     };
-    let choice = dropdown(
-        lang.lower_keys_from(),
-        sources.iter().map(|via| names.via(*via)).collect(),
-        0,
-        move |position| via.set(sources[position]),
-    );
+    let choice =
+        dropdown(lang.lower_keys_from(), sources.iter().map(|via| names.via(*via)).collect(), 0, move |position| {
+            via.set(sources[position])
+        });
     Some(card(
         "cascade",
         lang.cascade_title(),
-        vec![
-            paragraph("hint", lang.cascade_hint()),
-            choice,
-            live(figures),
-            paragraph("hint", lang.estimate_note()),
-        ],
+        vec![paragraph("hint", lang.cascade_hint()), choice, live(figures), paragraph("hint", lang.estimate_note())],
     ))
 }

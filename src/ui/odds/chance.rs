@@ -7,7 +7,7 @@ use super::chart::chart;
 use crate::api::typed::odds::{self, Waiting};
 use crate::model::{Item, Via, limits};
 use crate::ui::state::App;
-use crate::ui::widgets::{CountField, Tone, card, chip, live, notice, paragraph};
+use crate::ui::widgets::{CountField, Tone, card, chip, choices, live, notice, paragraph};
 
 /// What the player has said that they will put in.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,9 +26,7 @@ pub fn chance(app: App, subject: Subject) -> Option<AnyView> {
     let (via, is_any_family) = (RwSignal::new(*routes.first()?), RwSignal::new(false));
     let route_chips = move || {
         let choice = |&route: &Via| {
-            chip(String::new(), vec![names.via(route).into_any()], via.get() == route, move || {
-                via.set(route)
-            })
+            chip(String::new(), vec![names.via(route).into_any()], via.get() == route, move || via.set(route))
         };
         routes.iter().map(choice).collect_view()
     };
@@ -38,14 +36,11 @@ pub fn chance(app: App, subject: Subject) -> Option<AnyView> {
                 is_any_family.set(is_any)
             })
         };
-        [(lang.this_family(), false), (lang.any_family(), true)]
-            .map(choice)
-            .into_iter()
-            .collect_view()
+        [(lang.this_family(), false), (lang.any_family(), true)].map(choice).into_iter().collect_view()
     };
     let content = view! {
-        <div class="chips wrap" role="group" aria-label=lang.routes_title()>{live(route_chips)}</div>
-        <div class="chips" role="group" aria-label=lang.family()>{live(family_chips)}</div>
+        {choices("chips wrap", lang.routes_title(), live(route_chips))}
+        {choices("chips", lang.family(), live(family_chips))}
         {live(move || {
             let via = via.get();
             untrack(|| on_route(app, subject, via, is_any_family))
@@ -58,9 +53,7 @@ pub fn chance(app: App, subject: Subject) -> Option<AnyView> {
 fn price(app: App, key: Item, via: Via) -> Option<(Item, u64)> {
     match via {
         Via::Source(source) => app.rules.sources[source].cost.inputs.first().copied(),
-        Via::Gamble(grade) => {
-            Some((Item { grade: Some(grade), ..key }, app.rules.gamble.as_ref()?.takes))
-        }
+        Via::Gamble(grade) => Some((Item { grade: Some(grade), ..key }, app.rules.gamble.as_ref()?.takes)),
     }
 }
 
@@ -70,8 +63,7 @@ fn on_route(app: App, subject: Subject, via: Via, is_any_family: RwSignal<bool>)
     let each = price.map_or(1, |(_, each)| each);
     let owned = price.map(|(item, _)| app.bag.read().count(item)).filter(|held| *held >= each);
     let effort = RwSignal::new(owned.map(Effort::Budget));
-    let outcome =
-        Memo::new(move |_| odds::waiting(app.rules, via, &subject.need(app, is_any_family.get())));
+    let outcome = Memo::new(move |_| odds::waiting(app.rules, via, &subject.need(app, is_any_family.get())));
     let waiting = Memo::new(move |_| outcome.get().unwrap_or(Waiting::NONE));
     let spread = Memo::new(move |_| waiting.read().spread());
     let tries = Memo::new(move |_| match effort.get() {
@@ -80,11 +72,7 @@ fn on_route(app: App, subject: Subject, via: Via, is_any_family: RwSignal<bool>)
         Some(Effort::Budget(budget)) => budget / each,
     });
     let budget = Memo::new(move |_| {
-        Some(if let Some(Effort::Budget(budget)) = effort.get() {
-            budget
-        } else {
-            tries.get().saturating_mul(each)
-        })
+        Some(if let Some(Effort::Budget(budget)) = effort.get() { budget } else { tries.get().saturating_mul(each) })
     });
     let answer = Memo::new(move |_| {
         let tries = tries.get();
@@ -100,16 +88,8 @@ fn on_route(app: App, subject: Subject, via: Via, is_any_family: RwSignal<bool>)
         set_tries,
     );
     let budget_field = price.map(|(item, _)| {
-        let set_budget =
-            move |budget: Option<u64>| effort.set(Some(Effort::Budget(budget.unwrap_or(0))));
-        CountField::new(
-            "budget",
-            &lang.i_have(&names.item(item)),
-            limits::STOCK,
-            budget,
-            set_budget,
-        )
-        .view(app)
+        let set_budget = move |budget: Option<u64>| effort.set(Some(Effort::Budget(budget.unwrap_or(0))));
+        CountField::new("budget", &lang.i_have(&names.item(item)), limits::STOCK, budget, set_budget).view(app)
     });
     let refusal = Memo::new(move |_| outcome.get().err());
     view! {
@@ -118,7 +98,9 @@ fn on_route(app: App, subject: Subject, via: Via, is_any_family: RwSignal<bool>)
             {live(move || paragraph("", names.headline(via, &spread.get())))}
             {chart(app, subject.key, via, waiting, tries, answer, move |tries| set_tries(Some(tries)))}
             <div class="fields">{tries_field.view(app)}{budget_field}</div>
-            <p class="answer" role="status">{answer}</p>
+            <p class="answer" role="status">
+                {answer}
+            </p>
         </div>
     }
     .into_any()

@@ -33,24 +33,28 @@ pub fn chart(
         )
     };
     let curve = Memo::new(move |_| {
-        let points = (0..=POINTS)
-            .map(|point| place((end.get() as f64 * point as f64 / POINTS as f64) as u64));
+        let points = (0..=POINTS).map(|point| place((end.get() as f64 * point as f64 / POINTS as f64) as u64));
         points.map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
     });
     let marker = move || {
         let (x, y) = place(tries.get());
         let percent = |units: u64| format!("{}.{}%", units / 10, units % 10);
-        view! { <span class="cursor" style:left=percent(x)><span style:top=percent(y)></span></span> }
+        view! {
+            <span class="cursor" style:left=percent(x)>
+                <span style:top=percent(y)></span>
+            </span>
+        }
     };
     let ticks = move || {
-        [0, end.get() / 2, end.get()]
-            .map(|tries| view! { <span>{lang.short(tries)}</span> })
-            .into_iter()
-            .collect_view()
+        [0, end.get() / 2, end.get()].map(|tries| view! { <span>{lang.short(tries)}</span> }).into_iter().collect_view()
     };
     view! {
         <div class="chart" style=("--tint", tint(app, key.grade))>
-            <div class="chart-y" aria-hidden="true"><span>"100%"</span><span>"50%"</span><span>"0%"</span></div>
+            <div class="chart-y" aria-hidden="true">
+                <span>"100%"</span>
+                <span>"50%"</span>
+                <span>"0%"</span>
+            </div>
             <div class="plot">
                 <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none" aria-hidden="true">
                     <polygon points=move || format!("0,{SIZE} {} {SIZE},{SIZE}", curve.read()) />
@@ -68,7 +72,9 @@ pub fn chart(
                     on:input=move |event| event_target_value(&event).parse().into_iter().for_each(&set)
                 />
             </div>
-            <div class="chart-x" aria-hidden="true">{live(ticks)}</div>
+            <div class="chart-x" aria-hidden="true">
+                {live(ticks)}
+            </div>
         </div>
     }
     .into_any()

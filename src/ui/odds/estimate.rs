@@ -11,6 +11,7 @@ use crate::api::typed::odds::{Need, OddsError};
 use crate::api::typed::{item_id, json, via_id};
 use crate::browser::jobs::Job;
 use crate::browser::worker;
+use crate::i18n::Lang;
 use crate::model::{Bag, Via, limits};
 use crate::ui::state::App;
 
@@ -59,19 +60,15 @@ pub fn estimated_row(app: App, label: &'static str, question: Signal<Question>) 
             worker::run(Job::Query, app.lang(), request(app, &asked).as_bytes(), move |output| {
                 // An answer to a question that has since changed, or left the page, is dropped.
                 if question.try_get_untracked().as_ref() == Some(&asked) {
-                    state.try_set(output.map_or(State::WorkerFailed, |json| {
-                        State::Answered(outcome(&asked, &json))
-                    }));
+                    state.try_set(output.map_or(State::WorkerFailed, |json| State::Answered(outcome(&asked, &json))));
                 }
             });
         })
     });
     luck_row(label, move || match state.get() {
-        State::Working => {
-            sentence(view! { <progress aria-label=app.lang().simulating()></progress> }.into_any())
-        }
+        State::Working => sentence(view! { <progress aria-label=app.lang().simulating()></progress> }.into_any()),
         State::WorkerFailed => sentence(app.lang().worker_failed().into_any()),
-        State::Answered(outcome) => cells(app, question.read().via, outcome, "≈\u{a0}"),
+        State::Answered(outcome) => cells(app, question.read().via, outcome, Lang::roughly),
     })
 }
 
@@ -82,8 +79,7 @@ fn request(app: App, question: &Question) -> String {
     json::write(&Request {
         ask: "odds",
         via: via_id::write(app.rules, question.via),
-        want: only
-            .map(|need| need.items.iter().map(|item| item_id::write(catalogue, *item)).collect()),
+        want: only.map(|need| need.items.iter().map(|item| item_id::write(catalogue, *item)).collect()),
         count: only.map(|need| need.count),
         all: only.is_none().then(|| item_id::write_counts(catalogue, each)),
         gamble: question.gambling.is_some(),

@@ -3,8 +3,11 @@ use leptos::prelude::*;
 use super::Subject;
 use crate::api::typed::odds::any_family;
 use crate::model::{Item, limits};
-use crate::ui::state::{App, Route};
-use crate::ui::widgets::{CountField, chip, item_icon, live, paragraph, portrait, tint};
+use crate::ui::cost::plan_warning;
+use crate::ui::state::{App, Billed, Route};
+use crate::ui::widgets::{
+    CountField, Tone, captioned_choices, chip, choices, item_icon, live, notice, paragraph, portrait, tint,
+};
 
 pub fn key_picker(app: App, subject: Subject, typed: RwSignal<Option<u64>>) -> AnyView {
     let (lang, names, key) = (app.lang(), app.names(), subject.key);
@@ -17,25 +20,37 @@ pub fn key_picker(app: App, subject: Subject, typed: RwSignal<Option<u64>>) -> A
         };
         let chips: Vec<AnyView> = subject.lacking.read().iter().map(chip).collect();
         if chips.is_empty() {
-            return paragraph("hint", lang.no_key_lacking());
+            return paragraph("hint", if app.billed.read().error.is_none() { lang.no_key_lacking() } else { "" });
         }
-        view! { <div class="option"><span class="caption">{lang.goals_lack()}</span><div class="chips wrap lacking">{chips}</div></div> }.into_any()
+        captioned_choices("chips wrap lacking", lang.goals_lack(), chips.into_any())
     };
-    let family =
-        |other: Item| choice(other, vec![item_icon(app, other), names.base(other.base).into_any()]);
-    let grade =
-        |other: Item| choice(other, vec![names.grade_of(other).unwrap_or_default().into_any()]);
+    let luck_note = move || {
+        let Billed { plan, bill, .. } = &*app.billed.read();
+        let is_doubtful = !bill.is_certain() && !subject.lacking.read().is_empty();
+        is_doubtful.then(|| notice(Tone::Info, lang.keys_assume_luck(lang.luck_meaning(plan.luck)), Vec::new()))
+    };
+    let family = |other: Item| choice(other, vec![item_icon(app, other), names.base(other.base).into_any()]);
+    let grade = |other: Item| choice(other, vec![names.grade_of(other).unwrap_or_default().into_any()]);
     let count = Memo::new(move |_| Some(subject.count.get()));
-    let set_count = move |count: Option<u64>| {
-        count.filter(|count| *count > 0).into_iter().for_each(|count| typed.set(Some(count)))
-    };
+    let set_count = move |count: Option<u64>| count.into_iter().for_each(|count| typed.set(Some(count)));
     view! {
         <section class="card summary">
             {portrait(app, key, names.item(key), lang.odds_subtitle().to_owned())}
-            {live(lacking)}
-            <div class="pieces" role="group" aria-label=lang.family()>{any_family(app.rules, key).into_iter().map(family).collect_view()}</div>
-            <div class="chips" role="group" aria-label=lang.colour()>{app.rules.catalogue.variants(key.base).map(grade).collect_view()}</div>
-            <div class="fields">{CountField::new("count", lang.how_many_keys(), limits::COMPUTED, count, set_count).view(app)}</div>
+            {live(move || plan_warning(app).map(|text| notice(Tone::Warning, text, Vec::new())))} {live(lacking)}
+            {live(luck_note)}
+            {choices(
+                "pieces",
+                lang.family(),
+                any_family(app.rules, key).into_iter().map(family).collect_view().into_any(),
+            )}
+            {choices(
+                "chips",
+                lang.colour(),
+                app.rules.catalogue.variants(key.base).map(grade).collect_view().into_any(),
+            )}
+            <div class="fields">
+                {CountField::new("count", lang.how_many_keys(), limits::COMPUTED, count, set_count).view(app)}
+            </div>
         </section>
     }
     .into_any()

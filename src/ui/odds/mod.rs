@@ -15,7 +15,7 @@ use super::state::App;
 use super::widgets::live;
 use crate::api::typed::lacking_keys;
 use crate::api::typed::odds::{Need, any_family};
-use crate::model::{Item, Kind, limits};
+use crate::model::{Item, Kind};
 
 /// The key that the view is about.
 #[derive(Clone, Copy)]
@@ -37,34 +37,34 @@ impl Subject {
 
 pub fn view(app: App, item: Option<Item>) -> AnyView {
     let lacking = Memo::new(move |_| lacking_keys(app.rules, &app.billed.read().bill));
-    let is_key = |item: &Item| app.rules.catalogue.kind(*item) == Kind::Key;
-    let first_lacking = lacking.read_untracked().first().map(|(key, _)| *key);
-    let key = item
-        .filter(is_key)
-        .or(first_lacking)
-        .or_else(|| app.rules.catalogue.items().filter(is_key).nth(1));
-    let cards = key.map(|key| {
+    let key = Memo::new(move |_| {
+        let is_key = |item: &Item| app.rules.catalogue.kind(*item) == Kind::Key;
+        let first_lacking = lacking.read().first().map(|(key, _)| *key);
+        item.filter(is_key).or(first_lacking).or_else(|| app.rules.catalogue.items().filter(is_key).nth(1))
+    });
+    let cards = move |key: Item| {
         let typed = RwSignal::new(None::<u64>);
-        let lacked = move || {
-            lacking.read().iter().find(|(lacked, _)| *lacked == key).map(|(_, count)| *count)
-        };
-        let count =
-            Memo::new(move |_| typed.get().or_else(lacked).unwrap_or(1).clamp(1, limits::GOAL));
+        let lacked = move || lacking.read().iter().find(|(lacked, _)| *lacked == key).map(|(_, count)| *count);
+        let count = Memo::new(move |_| typed.get().or_else(lacked).unwrap_or(1));
         let subject = Subject { key, count, lacking };
         view! {
             <div class="side">{key_picker::key_picker(app, subject, typed)}</div>
             <div class="details">
-                {routes::routes(app, subject)}
-                {chance::chance(app, subject)}
-                <div class="pair">{stake::stake(app, subject)}{cascade::cascade(app, subject)}</div>
-                {ways::ways(app)}
+                {routes::routes(app, subject)} {chance::chance(app, subject)}
+                <div class="pair">{stake::stake(app, subject)}{cascade::cascade(app, subject)}</div> {ways::ways(app)}
             </div>
         }
-    });
-    view! { <div class="odds-view">{cards}</div> }.into_any()
+    };
+    view! { <div class="odds-view">{live(move || key.get().map(|key| untrack(|| cards(key))))}</div> }.into_any()
 }
 
 /// A row of a table of luck: a label, then a figure for each percentile.
 fn luck_row(label: &'static str, figures: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    view! { <tr><th scope="row">{label}</th>{live(figures)}</tr> }.into_any()
+    view! {
+        <tr>
+            <th scope="row">{label}</th>
+            {live(figures)}
+        </tr>
+    }
+    .into_any()
 }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::estimate::{Question, estimated_row};
 use super::{Subject, luck_row};
 use crate::api::typed::odds::{self, KeyRoute, Need, OddsError, Waiting};
-use crate::model::{Item, Luck, Via};
+use crate::i18n::Lang;
+use crate::model::{Form, Item, Luck, Via};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, live, paragraph};
 
@@ -13,28 +14,17 @@ pub fn routes(app: App, subject: Subject) -> AnyView {
     let lang = app.lang();
     // The goals' keys of this colour, if there are several: one route can give them all.
     let set = Memo::new(move |_| {
-        let keys: Vec<(Item, u64)> = subject
-            .lacking
-            .read()
-            .iter()
-            .copied()
-            .filter(|(key, _)| key.grade == subject.key.grade)
-            .collect();
+        let keys: Vec<(Item, u64)> =
+            subject.lacking.read().iter().copied().filter(|(key, _)| key.grade == subject.key.grade).collect();
         Some(keys).filter(|keys| keys.len() > 1)
     });
-    let blocks = odds::routes(app.rules, subject.key)
-        .into_iter()
-        .map(|route| block(app, subject, route, set))
-        .collect_view();
+    let blocks =
+        odds::routes(app.rules, subject.key).into_iter().map(|route| block(app, subject, route, set)).collect_view();
     let set_note = move || {
         set.get().map(|keys| {
             paragraph(
                 "hint",
-                format!(
-                    "{} {}",
-                    lang.all_together_note(&app.names().amounts(keys)),
-                    lang.estimate_note()
-                ),
+                format!("{} {}", lang.all_together_note(&app.names().amounts(keys)), lang.estimate_note()),
             )
         })
     };
@@ -49,12 +39,7 @@ pub fn routes(app: App, subject: Subject) -> AnyView {
     )
 }
 
-fn block(
-    app: App,
-    subject: Subject,
-    route: KeyRoute,
-    set: Memo<Option<Vec<(Item, u64)>>>,
-) -> AnyView {
+fn block(app: App, subject: Subject, route: KeyRoute, set: Memo<Option<Vec<(Item, u64)>>>) -> AnyView {
     let (lang, names, via) = (app.lang(), app.names(), route.via);
     let body = if route.is_possible {
         let computed = move |is_any_family: bool| {
@@ -66,22 +51,15 @@ fn block(
                         .as_ref()
                         .map(percentiles)
                         .map_err(|error| *error),
-                    "",
+                    Lang::number,
                 )
             }
         };
         let together = move || {
-            let needs: Vec<Need> = set
-                .get()?
-                .into_iter()
-                .map(|(key, count)| Need { items: vec![key], count })
-                .collect();
+            let needs: Vec<Need> =
+                set.get()?.into_iter().map(|(key, count)| Need { items: vec![key], count }).collect();
             Some(untrack(|| {
-                estimated_row(
-                    app,
-                    lang.all_together(),
-                    Signal::stored(Question { via, needs, gambling: None }),
-                )
+                estimated_row(app, lang.all_together(), Signal::stored(Question { via, needs, gambling: None }))
             }))
         };
         table(
@@ -96,7 +74,13 @@ fn block(
     } else {
         paragraph("hint", names.odds_error(via, OddsError::Unreachable(subject.key)))
     };
-    view! { <div class="route"><h3>{names.via(via)}" "<small>{facts(app, via, route.is_possible)}</small></h3>{body}</div> }.into_any()
+    view! {
+        <div class="route">
+            <h3>{names.via(via)}" "<small>{facts(app, via, route.is_possible)}</small></h3>
+            {body}
+        </div>
+    }
+    .into_any()
 }
 
 fn percentiles(waiting: &Waiting) -> [u64; 3] {
@@ -110,7 +94,11 @@ fn facts(app: App, via: Via, is_possible: bool) -> Option<String> {
         Via::Source(source) => Some(app.rules.sources[source].level)
             .filter(|level| *level > 1)
             .map(|level| lang.needs_level(&lang.number(level.into()))),
-        Via::Gamble(grade) => Some(lang.staking(&app.names().colour(grade).to_lowercase())),
+        Via::Gamble(grade) => {
+            Some(lang.staking(
+                &lang.adjective(&app.rules.catalogue.grade(grade).colour, Form::FemininePlural).to_lowercase(),
+            ))
+        }
     }
 }
 
@@ -119,7 +107,12 @@ pub fn table(app: App, via: Via, rows: Vec<AnyView>) -> AnyView {
     view! {
         <div class="scroller">
             <table class="luck">
-                <thead><tr><th scope="col">{app.names().try_name(via, 2)}</th>{Luck::PERCENTILES.map(heading).into_iter().collect_view()}</tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">{app.names().try_name(via, 2)}</th>
+                        {Luck::PERCENTILES.map(heading).into_iter().collect_view()}
+                    </tr>
+                </thead>
                 <tbody>{rows}</tbody>
             </table>
         </div>
@@ -128,13 +121,10 @@ pub fn table(app: App, via: Via, rows: Vec<AnyView>) -> AnyView {
 }
 
 /// The tries at each percentile with what they spend, or one sentence across them all.
-pub fn cells(
-    app: App,
-    via: Via,
-    percentiles: Result<[u64; 3], OddsError>,
-    mark: &'static str,
-) -> AnyView {
-    let cell = |tries: u64| view! { <td>{mark}{app.lang().number(tries)}" "<small>{app.names().spent_on(via, tries)}</small></td> };
+pub fn cells(app: App, via: Via, percentiles: Result<[u64; 3], OddsError>, figure: fn(Lang, u64) -> String) -> AnyView {
+    let cell = |tries: u64| {
+        view! { <td>{figure(app.lang(), tries)}" "<small>{app.names().spent_on(via, tries)}</small></td> }
+    };
     match percentiles {
         Ok(percentiles) => percentiles.map(cell).into_iter().collect_view().into_any(),
         Err(error) => sentence(app.names().odds_error(via, error).into_any()),
@@ -142,5 +132,10 @@ pub fn cells(
 }
 
 pub fn sentence(content: AnyView) -> AnyView {
-    view! { <td colspan="3" class="sentence">{content}</td> }.into_any()
+    view! {
+        <td colspan="3" class="sentence">
+            {content}
+        </td>
+    }
+    .into_any()
 }

@@ -21,11 +21,8 @@ pub fn ways(app: App) -> AnyView {
             .chain(rules.first_goal)
             .filter(|item| rules.catalogue.kind(*item) == Kind::Gear)
             .collect();
-        let pieces: Bag = goals
-            .iter()
-            .flat_map(|goal| rules.catalogue.variants(goal.base).skip(1))
-            .map(|piece| (piece, 1))
-            .collect();
+        let pieces: Bag =
+            goals.iter().flat_map(|goal| rules.catalogue.variants(goal.base).skip(1)).map(|piece| (piece, 1)).collect();
         let first = goals.first().and_then(|goal| pieces.items().find(|piece| piece >= goal));
         (pieces.items().collect::<Vec<_>>(), first)
     });
@@ -33,21 +30,17 @@ pub fn ways(app: App) -> AnyView {
     live(move || {
         let (pieces, first) = choices.get();
         let piece = picked.get().filter(|piece| pieces.contains(piece)).or(first)?;
-        let (options, chosen) = (
-            pieces.iter().map(|piece| names.item(*piece)).collect(),
-            pieces.iter().position(|known| *known == piece)?,
-        );
+        let (options, chosen) =
+            (pieces.iter().map(|piece| names.item(*piece)).collect(), pieces.iter().position(|known| *known == piece)?);
         let compared = move || {
             let (plan, bag) = (app.plan.get(), app.bag.get());
-            let blocks = typed::ways(rules, &plan, &bag, piece)
-                .iter()
-                .map(|way| block(app, way))
-                .collect_view();
-            view! { <div class="route-grid">{blocks}</div>{paragraph("hint", lang.ways_hint(&names.starting_at(plan.from), lang.luck_meaning(plan.luck)))} }
+            let blocks = typed::ways(rules, &plan, &bag, piece).iter().map(|way| block(app, way)).collect_view();
+            view! {
+                <div class="route-grid">{blocks}</div>
+                {paragraph("hint", lang.ways_hint(&names.starting_at(plan.from), lang.luck_meaning(plan.luck)))}
+            }
         };
-        let choice = dropdown(lang.piece(), options, chosen, move |position| {
-            picked.set(Some(pieces[position]))
-        });
+        let choice = dropdown(lang.piece(), options, chosen, move |position| picked.set(Some(pieces[position])));
         Some(card("ways", lang.ways_title(), vec![choice, luck_chips(app), live(compared)]))
     })
 }
@@ -57,13 +50,25 @@ fn block(app: App, way: &Way) -> AnyView {
     let cost = match &way.bill {
         Err(error) => paragraph("hint", names.bill_error(*error)),
         Ok(bill) => {
-            let currencies: Vec<(Item, u64)> = headline_currencies(app.rules)
-                .into_iter()
-                .map(|item| (item, bill.missing.count(item)))
-                .collect();
+            let currencies: Vec<(Item, u64)> =
+                headline_currencies(app.rules).into_iter().map(|item| (item, bill.missing.count(item))).collect();
             let certainty = if bill.is_certain() { "" } else { app.lang().depends_on_luck() };
-            view! { <p class="keys"><b>{names.keys_in(bill)}</b>" "<small>{certainty}</small></p>{amounts(app, &currencies)} }.into_any()
+            view! {
+                <p class="keys">
+                    <b>{names.keys_in(bill)}</b>
+                    " "
+                    <small>{certainty}</small>
+                </p>
+                {amounts(app, &currencies)}
+            }
+            .into_any()
         }
     };
-    view! { <div class="route"><h3>{names.way(way)}</h3>{cost}</div> }.into_any()
+    view! {
+        <div class="route">
+            <h3>{names.way(way)}</h3>
+            {cost}
+        </div>
+    }
+    .into_any()
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{facts, ingredients};
 use crate::model::{Cost, Method, Recipe};
 use crate::ui::state::App;
-use crate::ui::widgets::{chip, item_link, live, paragraph, tint};
+use crate::ui::widgets::{card, chip, choices, item_link, live, paragraph, tint};
 
 /// A family's recipes, or those of a table that belong to no family.
 struct Chapter {
@@ -14,13 +14,9 @@ struct Chapter {
 pub fn book(app: App) -> AnyView {
     let chosen = RwSignal::new(None::<usize>);
     let tabs = move || {
-        let titles = [app.lang().all()]
-            .into_iter()
-            .chain(chapters(app).into_iter().map(|chapter| chapter.title));
+        let titles = [app.lang().all()].into_iter().chain(chapters(app).into_iter().map(|chapter| chapter.title));
         let tab = |(title, chapter): (&'static str, Option<usize>)| {
-            chip(String::new(), vec![title.into_any()], chosen.get() == chapter, move || {
-                chosen.set(chapter)
-            })
+            chip(String::new(), vec![title.into_any()], chosen.get() == chapter, move || chosen.set(chapter))
         };
         titles.zip([None].into_iter().chain((0..).map(Some))).map(tab).collect_view()
     };
@@ -31,13 +27,7 @@ pub fn book(app: App) -> AnyView {
             .filter(|(position, _)| chosen.get().is_none_or(|chosen| chosen == *position));
         chapters.map(|(_, chapter)| chapter_card(app, &chapter)).collect_view()
     };
-    view! {
-        <div class="book">
-            <div class="chips wrap" role="group" aria-label=app.lang().family()>{live(tabs)}</div>
-            {live(shown)}
-        </div>
-    }
-    .into_any()
+    view! { <div class="book">{choices("chips wrap", app.lang().family(), live(tabs))} {live(shown)}</div> }.into_any()
 }
 
 fn chapters(app: App) -> Vec<Chapter> {
@@ -46,9 +36,10 @@ fn chapters(app: App) -> Vec<Chapter> {
         title,
         recipes: rules.recipes.iter().filter(|recipe| belongs(recipe)).collect(),
     };
-    let families = rules.families.iter().map(|family| {
-        chapter(lang.noun(&family.name), &|recipe| family.pieces.contains(&recipe.makes.base))
-    });
+    let families = rules
+        .families
+        .iter()
+        .map(|family| chapter(lang.noun(&family.name), &|recipe| family.pieces.contains(&recipe.makes.base)));
     let tables = rules.tables.iter().enumerate().map(|(table, name)| {
         chapter(lang.noun(name), &|recipe| {
             recipe.method == Method::Table(table) && rules.family_of(recipe.makes.base).is_none()
@@ -67,24 +58,16 @@ fn shared_cost(recipe: &Recipe) -> Cost {
 fn chapter_card(app: App, chapter: &Chapter) -> AnyView {
     let is_alike = |a: &&Recipe, b: &&Recipe| {
         let sameness = |recipe: &Recipe| {
-            (
-                shared_cost(recipe),
-                recipe.raises().map(|(item, each)| (item.grade, each)),
-                facts(app, recipe),
-            )
+            (shared_cost(recipe), recipe.raises().map(|(item, each)| (item.grade, each)), facts(app, recipe))
         };
         sameness(a) == sameness(b)
     };
     let blocks = app.rules.catalogue.grade_ids().flat_map(|grade| {
-        let recipes: Vec<&Recipe> = chapter
-            .recipes
-            .iter()
-            .copied()
-            .filter(|recipe| recipe.makes.grade == Some(grade))
-            .collect();
+        let recipes: Vec<&Recipe> =
+            chapter.recipes.iter().copied().filter(|recipe| recipe.makes.grade == Some(grade)).collect();
         recipes.chunk_by(is_alike).map(|alike| block(app, alike)).collect::<Vec<_>>()
     });
-    crate::ui::widgets::card("chapter", chapter.title, blocks.collect())
+    card("chapter", chapter.title, blocks.collect())
 }
 
 fn block(app: App, alike: &[&Recipe]) -> AnyView {
@@ -92,11 +75,13 @@ fn block(app: App, alike: &[&Recipe]) -> AnyView {
     let raised = first.raises().and_then(|(lower, each)| {
         Some(lang.raises_from(&lang.number(each), &names.colour(lower.grade?).to_lowercase()))
     });
-    let made =
-        |recipe: &&Recipe| item_link(app, recipe.makes, recipe.game_id.map(|id| format!("#{id}")));
+    let made = |recipe: &&Recipe| item_link(app, recipe.makes, recipe.game_id.map(|id| format!("#{id}")));
     view! {
         <div class="recipe" style=("--tint", tint(app, first.makes.grade))>
-            <div><h3>{first.makes.grade.map(|grade| names.grade_and_colour(grade))}</h3>{paragraph("hint", facts(app, first))}</div>
+            <div>
+                <h3>{first.makes.grade.map(|grade| names.grade_and_colour(grade))}</h3>
+                {paragraph("hint", facts(app, first))}
+            </div>
             <div>{raised.map(|text| paragraph("", text))}{ingredients(app, &shared_cost(first))}</div>
             <div class="made">{alike.iter().map(made).collect_view()}</div>
         </div>

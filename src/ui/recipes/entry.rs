@@ -7,7 +7,7 @@ use crate::api::typed::{item_id, recipes_using};
 use crate::model::{Cost, Goal, Item, Recipe};
 use crate::ui::state::{App, Route, View};
 use crate::ui::widgets::{
-    button, card, chip, item_link, paragraph, portrait, route_link, stock_field, symbol, tint,
+    button, card, chip, choices, item_link, paragraph, portrait, route_link, stock_field, symbol, tint,
 };
 
 pub fn entry(app: App, item: Item) -> AnyView {
@@ -17,8 +17,13 @@ pub fn entry(app: App, item: Item) -> AnyView {
     };
     view! {
         <div class="entry">
-            {route_link(app, "button quiet", Route::to(View::Recipes), false, vec![symbol("back"), lang.all_recipes().into_any()])}
-            {heading(app, item)}
+            {route_link(
+                app,
+                "button quiet",
+                Route::to(View::Recipes),
+                false,
+                vec![symbol("back"), lang.all_recipes().into_any()],
+            )} {heading(app, item)}
             <div class="pair">
                 {card("origins", lang.comes_from(), or_else(origins(app, item), lang.no_source()))}
                 {card("uses", lang.used_in(), or_else(uses(app, item), lang.no_use()))}
@@ -30,10 +35,7 @@ pub fn entry(app: App, item: Item) -> AnyView {
 
 fn heading(app: App, item: Item) -> AnyView {
     let (lang, names, catalogue) = (app.lang(), app.names(), &app.rules.catalogue);
-    let game_id = catalogue
-        .base(item.base)
-        .game_id
-        .map(|id| format!(" · {}", lang.game_item_id(&id.to_string())));
+    let game_id = catalogue.base(item.base).game_id.map(|id| format!(" · {}", lang.game_item_id(&id.to_string())));
     let grade = |variant: Item| {
         let open = move || app.go(Route::entry(variant));
         Some(chip(
@@ -50,7 +52,7 @@ fn heading(app: App, item: Item) -> AnyView {
     view! {
         <section class="card summary">
             {portrait(app, item, names.item(item), item_id::write(catalogue, item) + &game_id.unwrap_or_default())}
-            <div class="chips" role="group" aria-label=lang.grade()>{catalogue.variants(item.base).filter_map(grade).collect_view()}</div>
+            {choices("chips", lang.grade(), catalogue.variants(item.base).filter_map(grade).collect_view().into_any())}
             <div class="fields">
                 {stock_field(app, item, vec![lang.you_have().into_any()], None)}
                 {button("", "plus", lang.add_to_goals(), add_goal)}
@@ -78,33 +80,17 @@ fn origins(app: App, item: Item) -> Vec<AnyView> {
 fn uses(app: App, item: Item) -> Vec<AnyView> {
     let (lang, rules) = (app.lang(), app.rules);
     let recipes = recipes_using(rules, item);
-    let link = |(recipe, each): &(Recipe, u64)| {
-        item_link(app, recipe.makes, Some(lang.takes(&lang.number(*each))))
-    };
-    let links = (!recipes.is_empty()).then(|| {
-        view! { <div class="made">{recipes.iter().map(link).collect_view()}</div> }.into_any()
-    });
+    let link = |(recipe, each): &(Recipe, u64)| item_link(app, recipe.makes, Some(lang.takes(&lang.number(*each))));
+    let links = (!recipes.is_empty())
+        .then(|| view! { <div class="made">{recipes.iter().map(link).collect_view()}</div> }.into_any());
 
     let charges = |cost: &Cost| cost.inputs.iter().any(|(input, _)| *input == item);
     let fee = |name: &str| sources::way(name.to_owned(), lang.as_a_fee().to_owned(), None);
-    let upgrading = rules
-        .tiers
-        .iter()
-        .filter(|tiers| tiers.fees.iter().flat_map(|(_, fees)| fees).any(charges));
-    let refining = rules
-        .refining
-        .iter()
-        .filter(|refining| refining.fees.iter().any(|(_, cost, _)| charges(cost)));
-    let fees = upgrading
-        .map(|tiers| fee(lang.noun(&tiers.name)))
-        .chain(refining.map(|_| fee(lang.refinement())));
+    let upgrading = rules.tiers.iter().filter(|tiers| tiers.fees.iter().flat_map(|(_, fees)| fees).any(charges));
+    let refining = rules.refining.iter().filter(|refining| refining.fees.iter().any(|(_, cost, _)| charges(cost)));
+    let fees = upgrading.map(|tiers| fee(lang.noun(&tiers.name))).chain(refining.map(|_| fee(lang.refinement())));
     let bought = rules.sources.iter().filter(|source| charges(&source.cost));
-    let bought = bought.map(|source| {
-        sources::way(
-            app.names().source(source),
-            String::new(),
-            Some(ingredients(app, &source.cost)),
-        )
-    });
+    let bought = bought
+        .map(|source| sources::way(app.names().source(source), String::new(), Some(ingredients(app, &source.cost))));
     fees.chain(bought).chain(sources::gamble(app, item)).chain(links).collect()
 }

@@ -28,10 +28,7 @@ pub fn shell(app: App) -> AnyView {
         app.preferences.lang.track();
         view! {
             {header(app, route)}
-            <main>
-                {notices::notices(app, is_outdated)}
-                {live(move || current_view(app, scene.get().0))}
-            </main>
+            <main>{notices::notices(app, is_outdated)} {live(move || current_view(app, scene.get().0))}</main>
             <footer>{app.names().rules_version()}" · "{app.lang().privacy()}</footer>
             {dialog::dialog(app)}
             {toast::toast(app)}
@@ -61,9 +58,7 @@ fn view_name(lang: Lang, view: View) -> &'static str {
 }
 
 fn title(app: App, route: Route) -> String {
-    route
-        .item
-        .map_or_else(|| view_name(app.lang(), route.view).to_owned(), |item| app.names().item(item))
+    route.item.map_or_else(|| view_name(app.lang(), route.view).to_owned(), |item| app.names().item(item))
 }
 
 fn header(app: App, route: Memo<Route>) -> AnyView {
@@ -76,8 +71,16 @@ fn header(app: App, route: Memo<Route>) -> AnyView {
         <header>
             <h1>{symbol("anvil")}"Bigorna"<small>{lang.noun(&app.rules.name)}</small></h1>
             <nav aria-label=lang.views()>{live(move || View::ALL.map(tab).into_iter().collect_view())}</nav>
-            <button type="button" class="icon-button lang" title=lang.other_lang() aria-label=format!("PT/EN: {}", lang.other_lang()) on:click=move |_| app.switch_lang()>
-                <span class:current={lang == Lang::Pt}>"PT"</span>"/"<span class:current={lang == Lang::En}>"EN"</span>
+            <button
+                type="button"
+                class="icon-button lang"
+                title=lang.other_lang()
+                aria-label=format!("PT/EN: {}", lang.other_lang())
+                on:click=move |_| app.switch_lang()
+            >
+                <span class:current=lang == Lang::Pt>"PT"</span>
+                "/"
+                <span class:current=lang == Lang::En>"EN"</span>
             </button>
             {icon_button("", "theme", lang.switch_theme(), move || app.preferences.switch_theme())}
             {icon_button("", "share", lang.share(), move || app.dialog.set(Some(Dialog::Share)))}

@@ -32,27 +32,18 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
         notice(
             Tone::Info,
             text,
-            vec![
-                button("primary", "", lang.keep_this(), move || app.keep_guest()),
-                leave(lang.back_to_my_bag()),
-            ],
+            vec![button("primary", "", lang.keep_this(), move || app.keep_guest()), leave(lang.back_to_my_bag())],
         )
     };
     let visiting = move |visit: Visit| {
-        let actions = vec![
-            button("", "", lang.keep_goals(), move || app.keep_goals()),
-            leave(lang.back_to_my_goals()),
-        ];
+        let actions = vec![button("", "", lang.keep_goals(), move || app.keep_goals()), leave(lang.back_to_my_goals())];
         notice(
             Tone::Info,
-            if visit == Visit::Link { lang.visiting_goals() } else { lang.earlier_goals() }
-                .to_owned(),
+            if visit == Visit::Link { lang.visiting_goals() } else { lang.earlier_goals() }.to_owned(),
             actions,
         )
     };
-    let bad_link = move |error| {
-        notice(Tone::Warning, lang.bad_link(&app.names().link_error(&error)), Vec::new())
-    };
+    let bad_link = move |error| notice(Tone::Warning, lang.bad_link(&app.names().link_error(&error)), Vec::new());
     let other_rules = move |version: String| {
         notice(
             Tone::Warning,
@@ -60,21 +51,13 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
             Vec::new(),
         )
     };
-    let outdated = move || {
-        notice(
-            Tone::Info,
-            lang.new_release().to_owned(),
-            vec![button("", "", lang.reload(), address::reload)],
-        )
-    };
+    let outdated =
+        move || notice(Tone::Info, lang.new_release().to_owned(), vec![button("", "", lang.reload(), address::reload)]);
     view! {
         <div class="notices">
-            {live(move || app.link_error.get().map(bad_link))}
-            {live(move || app.link_rules.get().map(other_rules))}
-            {live(move || is_guest.get().then(guest))}
-            {live(move || visit.get().map(visiting))}
-            {live(move || not_saving(app))}
-            {live(move || is_outdated.get().then(outdated))}
+            {live(move || app.link_error.get().map(bad_link))} {live(move || app.link_rules.get().map(other_rules))}
+            {live(move || is_guest.get().then(guest))} {live(move || visit.get().map(visiting))}
+            {live(move || not_saving(app))} {live(move || is_outdated.get().then(outdated))}
         </div>
     }
     .into_any()
@@ -82,19 +65,11 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
 
 fn not_saving(app: App) -> Option<AnyView> {
     let lang = app.lang();
-    let backup =
-        || vec![button("", "download", lang.download_backup(), move || download_backup(app))];
+    let backup = || vec![button("", "download", lang.download_backup(), move || download_backup(app))];
     let rescue = || {
-        let download = move || {
-            files::download("bigorna-save.json", "application/json", &app.store.stored_text())
-        };
-        let set_aside = move || {
-            app.store.set_aside().unwrap_or_else(|_| app.say(lang.storage_full().to_owned()))
-        };
-        vec![
-            button("", "download", lang.download_old_save(), download),
-            button("", "", lang.set_aside(), set_aside),
-        ]
+        let download = move || files::download("bigorna-save.json", "application/json", &app.store.stored_text());
+        let set_aside = move || app.store.set_aside().unwrap_or_else(|_| app.say(lang.storage_full().to_owned()));
+        vec![button("", "download", lang.download_old_save(), download), button("", "", lang.set_aside(), set_aside)]
     };
     let (text, actions) = match app.store.saving.get() {
         Saving::On => return None,

@@ -16,21 +16,31 @@ pub fn form(app: App) -> AnyView {
         select();
         let link = link.get_untracked();
         spawn_local(async move {
-            _ = outcome.try_set(if browser::copy(&link).await {
-                lang.copied()
-            } else {
-                lang.copy_by_hand()
-            })
+            _ = outcome.try_set(if browser::copy(&link).await { lang.copied() } else { lang.copy_by_hand() })
         });
     };
     view! {
-        {checkbox(lang.include_bag(), with_bag.into(), move |include| {
-            with_bag.set(include);
-            outcome.set("");
-        })}
+        {checkbox(
+            lang.include_bag(),
+            with_bag.into(),
+            move |include| {
+                with_bag.set(include);
+                outcome.set("");
+            },
+        )}
         {live(move || paragraph("hint", if with_bag.get() { lang.share_with_bag() } else { lang.share_goals_only() }))}
-        <textarea node_ref=field class="link" readonly rows="4" aria-label=lang.link() prop:value=link on:focus=move |_| select()></textarea>
-        <div class="actions">{button("primary", "copy", lang.copy_link(), copy)}<span role="status">{outcome}</span></div>
+        <textarea
+            node_ref=field
+            class="link"
+            readonly
+            rows="4"
+            aria-label=lang.link()
+            prop:value=link
+            on:focus=move |_| select()
+        ></textarea>
+        <div class="actions">
+            {button("primary", "copy", lang.copy_link(), copy)}<span role="status">{outcome}</span>
+        </div>
     }
     .into_any()
 }

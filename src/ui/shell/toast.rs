@@ -10,10 +10,7 @@ pub fn toast(app: App) -> AnyView {
     let lang = app.lang();
     // Each run drops the timer of the run before, which cancels it.
     Effect::new(move |_: Option<Option<Timeout>>| {
-        app.toast
-            .read()
-            .is_some()
-            .then(|| Timeout::new(SHOWN_MILLISECONDS, move || app.toast.set(None)))
+        app.toast.read().is_some().then(|| Timeout::new(SHOWN_MILLISECONDS, move || app.toast.set(None)))
     });
     let content = move |toast: Toast| {
         view! {

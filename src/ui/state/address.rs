@@ -62,18 +62,14 @@ impl Route {
     }
 
     pub fn keys(self, rules: &Ruleset) -> String {
-        let item =
-            self.item.map(|item| format!("&item={}", item_id::write(&rules.catalogue, item)));
+        let item = self.item.map(|item| format!("&item={}", item_id::write(&rules.catalogue, item)));
         format!("view={}{}", self.view.key(), item.unwrap_or_default())
     }
 
     fn read(rules: &Ruleset, link: &Link) -> Result<Self, LinkError> {
         let item = link.value("item").map(|id| item_id::parse(rules, id)).transpose();
         let view = View::ALL.into_iter().find(|view| link.value("view") == Some(view.key()));
-        Ok(Self {
-            view: view.unwrap_or_default(),
-            item: item.map_err(|unknown| LinkError::Value("item", unknown))?,
-        })
+        Ok(Self { view: view.unwrap_or_default(), item: item.map_err(|unknown| LinkError::Value("item", unknown))? })
     }
 }
 
@@ -98,24 +94,18 @@ impl App {
         let character = with_bag.then(|| self.character.get());
         let pack = Pack { rules_version: self.rules.version.clone(), character };
         let route = Some(self.route.get()).filter(|route| {
-            *route != Route::default()
-                && (with_bag || route.view.shows_goals() || route.view == View::Recipes)
+            *route != Route::default() && (with_bag || route.view.shows_goals() || route.view == View::Recipes)
         });
-        let keys = [
-            Some(link::write_shared(self.rules, &self.plan.read(), &pack)),
-            route.map(|route| route.keys(self.rules)),
-        ];
+        let keys =
+            [Some(link::write_shared(self.rules, &self.plan.read(), &pack)), route.map(|route| route.keys(self.rules))];
         address::with_fragment(&keys.into_iter().flatten().collect::<Vec<_>>().join("&"))
     }
 
     pub(super) fn open_address(self, is_first: bool) {
         let link = Link::read(&address::fragment());
-        let owner =
-            address::mark().filter(|id| self.store.roster.read_untracked().find(*id).is_some());
+        let owner = address::mark().filter(|id| self.store.roster.read_untracked().find(*id).is_some());
         // Going back through one's own entries doesn't take back a change of language.
-        if let Some(lang) =
-            link.value("lang").and_then(Lang::from_tag).filter(|_| is_first || owner.is_none())
-        {
+        if let Some(lang) = link.value("lang").and_then(Lang::from_tag).filter(|_| is_first || owner.is_none()) {
             self.preferences.use_lang(lang);
         }
         self.dialog.set(None);
@@ -132,17 +122,13 @@ impl App {
         }
 
         let is_shared = pack.is_some();
-        let (version, guest) =
-            pack.map_or((None, None), |pack| (Some(pack.rules_version), pack.character));
+        let (version, guest) = pack.map_or((None, None), |pack| (Some(pack.rules_version), pack.character));
         self.link_rules.set(version.filter(|version| *version != self.rules.version));
         self.history.update(|history| history.retain(|done| !done.is_guests));
-        self.guest
-            .set(guest.map(|guest| Roster::new(vec![Character { plan: plan.clone(), ..guest }])));
+        self.guest.set(guest.map(|guest| Roster::new(vec![Character { plan: plan.clone(), ..guest }])));
         match plan {
             _ if self.is_guest() => self.visiting.set(None),
-            Some(plan) => {
-                self.open_plan(plan, if owner.is_some() { Visit::History } else { Visit::Link })
-            }
+            Some(plan) => self.open_plan(plan, if owner.is_some() { Visit::History } else { Visit::Link }),
             None if owner.is_some() => self.visiting.set(None),
             None => {}
         }
@@ -159,17 +145,11 @@ impl App {
     pub(super) fn write_address(self, as_new_entry: bool) {
         let (route, plan, character) =
             (self.route.get_untracked(), self.plan.get_untracked(), self.character.get_untracked());
-        let mark = (!self.is_guest() && untrack(|| self.visit()) != Some(Visit::Link))
-            .then_some(character.id);
+        let mark = (!self.is_guest() && untrack(|| self.visit()) != Some(Visit::Link)).then_some(character.id);
         let mut keys = Vec::new();
         if self.is_guest() {
-            let rules_version =
-                self.link_rules.get_untracked().unwrap_or_else(|| self.rules.version.clone());
-            keys.push(link::write_shared(
-                self.rules,
-                &plan,
-                &Pack { rules_version, character: Some(character) },
-            ));
+            let rules_version = self.link_rules.get_untracked().unwrap_or_else(|| self.rules.version.clone());
+            keys.push(link::write_shared(self.rules, &plan, &Pack { rules_version, character: Some(character) }));
         } else if route.view.shows_goals() {
             keys.push(link::write_plan(self.rules, &plan));
         }

@@ -9,11 +9,7 @@ use crate::browser::storage::{self, Key};
 use crate::model::{Character, Roster, Ruleset};
 
 pub fn last_used(rules: &Ruleset) -> u32 {
-    storage::get(Key::LastCharacter(&rules.id))
-        .ok()
-        .flatten()
-        .and_then(|id| id.parse().ok())
-        .unwrap_or(0)
+    storage::get(Key::LastCharacter(&rules.id)).ok().flatten().and_then(|id| id.parse().ok()).unwrap_or(0)
 }
 
 impl App {
@@ -27,18 +23,11 @@ impl App {
 
     /// Where the goals on show came from, if they are covering saved ones.
     pub fn visit(self) -> Option<Visit> {
-        self.visiting
-            .read()
-            .as_ref()
-            .map(|(_, visit)| *visit)
-            .filter(|_| self.character.read().plan.is_some())
+        self.visiting.read().as_ref().map(|(_, visit)| *visit).filter(|_| self.character.read().plan.is_some())
     }
 
     pub fn character_name(self, character: &Character) -> String {
-        Some(character.name.trim())
-            .filter(|name| !name.is_empty())
-            .unwrap_or(self.lang().unnamed())
-            .to_owned()
+        Some(character.name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.lang().unnamed()).to_owned()
     }
 
     pub(super) fn activate(self, id: u32) {
@@ -64,9 +53,7 @@ impl App {
 
     pub fn keep_goals(self) {
         let plan = self.plan.get_untracked();
-        self.undoably(Action::KeepGoals, || {
-            self.edit_character(|character| character.plan = Some(plan))
-        });
+        self.undoably(Action::KeepGoals, || self.edit_character(|character| character.plan = Some(plan)));
         self.leave_link();
     }
 

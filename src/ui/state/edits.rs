@@ -21,11 +21,7 @@ impl App {
     pub fn edit_character(self, edit: impl FnOnce(&mut Character)) {
         let shown = self.character.get_untracked();
         // Someone with no goals of their own takes a link's goals with their first edit.
-        let adopted = if shown.plan.is_none() {
-            self.visiting.get_untracked().map(|(plan, _)| plan)
-        } else {
-            None
-        };
+        let adopted = if shown.plan.is_none() { self.visiting.get_untracked().map(|(plan, _)| plan) } else { None };
         if adopted.is_some() {
             self.visiting.set(None);
         }
@@ -54,9 +50,7 @@ impl App {
         if self.plan.read_untracked().goals.get(line).is_none_or(|goal| goal.count == count) {
             return;
         }
-        let edit = |plan: &mut Plan| {
-            plan.goals.iter_mut().skip(line).take(1).for_each(|goal| goal.count = count)
-        };
+        let edit = |plan: &mut Plan| plan.goals.iter_mut().skip(line).take(1).for_each(|goal| goal.count = count);
         self.set_plan(edit, self.typing.get_value() != Some(line));
         self.typing.set_value(Some(line));
     }
@@ -66,12 +60,8 @@ impl App {
         let mut plan = self.plan.get_untracked();
         edit(&mut plan);
         if self.is_guest() {
-            self.guest.update(|guest| {
-                guest
-                    .iter_mut()
-                    .flat_map(|guest| guest.find_mut(0))
-                    .for_each(|guest| guest.plan = Some(plan.clone()))
-            });
+            let guest = Character { plan: Some(plan), ..self.character.get_untracked() };
+            self.guest.set(Some(Roster::new(vec![guest])));
         } else if untrack(|| self.visit()) == Some(Visit::Link) {
             self.visiting.set(Some((plan, Visit::Link)));
         } else {
@@ -82,11 +72,7 @@ impl App {
     }
 
     /// Replaces the bag with what `change` makes of it as it is now, or says why not.
-    pub fn change_bag(
-        self,
-        action: Action,
-        change: impl FnOnce(&Bag) -> Result<Bag, Refusal>,
-    ) -> Result<(), Refusal> {
+    pub fn change_bag(self, action: Action, change: impl FnOnce(&Bag) -> Result<Bag, Refusal>) -> Result<(), Refusal> {
         self.store.refresh();
         let bag = change(&self.bag.get_untracked())?;
         self.undoably(action, || self.edit_character(|character| character.bag = bag));

@@ -84,16 +84,14 @@ pub struct App {
 impl App {
     pub fn start(rules: &'static Ruleset) -> Self {
         let store = Store::open(rules);
-        let (guest, visiting) =
-            (RwSignal::new(None::<Roster>), RwSignal::new(None::<(Plan, Visit)>));
+        let (guest, visiting) = (RwSignal::new(None::<Roster>), RwSignal::new(None::<(Plan, Visit)>));
         let active = RwSignal::new(characters::last_used(rules));
         let character = Memo::new(move |_| match &*guest.read() {
             Some(guest) => guest.characters()[0].clone(),
             None => store.roster.read().get(active.get()).clone(),
         });
-        let plan = Memo::new(move |_| {
-            visiting.get().map_or_else(|| own_plan(rules, &character.read()), |(plan, _)| plan)
-        });
+        let plan =
+            Memo::new(move |_| visiting.get().map_or_else(|| own_plan(rules, &character.read()), |(plan, _)| plan));
         let bag = Memo::new(move |_| character.read().bag.clone());
         let app = Self {
             rules,
@@ -147,8 +145,7 @@ impl App {
 }
 
 fn own_plan(rules: &Ruleset, character: &Character) -> Plan {
-    let first_goal =
-        || Plan::new(rules.first_goal.iter().map(|&item| Goal { item, count: 1 }).collect());
+    let first_goal = || Plan::new(rules.first_goal.iter().map(|&item| Goal { item, count: 1 }).collect());
     character.plan.clone().unwrap_or_else(first_goal)
 }
 
@@ -157,8 +154,7 @@ fn billed(rules: &Ruleset, plan: Plan, bag: &Bag, last: Option<&Billed>) -> Bill
     match checked.and_then(|()| bill(rules, &plan, bag).map_err(PlanError::Bill)) {
         Ok(bill) => Billed { plan, bill, error: None },
         Err(error) => {
-            let nothing =
-                || Billed { plan: Plan::new(Vec::new()), bill: Bill::default(), error: None };
+            let nothing = || Billed { plan: Plan::new(Vec::new()), bill: Bill::default(), error: None };
             Billed { error: Some(error), ..last.cloned().unwrap_or_else(nothing) }
         }
     }

@@ -17,12 +17,8 @@ impl Preferences {
         if let Some(theme) = stored(Key::Theme) {
             browser::set_root_attribute("data-theme", &theme);
         }
-        let lang =
-            stored(Key::Lang).and_then(|tag| Lang::from_tag(&tag)).or_else(browser::preferred_lang);
-        Self {
-            lang: RwSignal::new(lang.unwrap_or(Lang::En)),
-            is_lang_chosen: StoredValue::new(false),
-        }
+        let lang = stored(Key::Lang).and_then(|tag| Lang::from_tag(&tag)).or_else(browser::preferred_lang);
+        Self { lang: RwSignal::new(lang.unwrap_or(Lang::En)), is_lang_chosen: StoredValue::new(false) }
     }
 
     pub fn use_lang(self, lang: Lang) {
@@ -37,13 +33,8 @@ impl Preferences {
     }
 
     pub fn switch_theme(self) {
-        let chosen =
-            document().document_element().and_then(|root| root.get_attribute("data-theme"));
-        let theme = if chosen.map_or_else(browser::prefers_light, |theme| theme == "light") {
-            "dark"
-        } else {
-            "light"
-        };
+        let chosen = document().document_element().and_then(|root| root.get_attribute("data-theme"));
+        let theme = if chosen.map_or_else(browser::prefers_light, |theme| theme == "light") { "dark" } else { "light" };
         browser::set_root_attribute("data-theme", theme);
         _ = storage::set(Key::Theme, theme);
     }

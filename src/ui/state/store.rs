@@ -57,8 +57,7 @@ impl Store {
             Err(error) => self.report(Saving::Blocked(error)),
             Ok(stored) => {
                 if let Some(stored) = &stored {
-                    self.roster
-                        .update(|ours| *ours = replay(&synced.roster, ours, stored, Edited::Stays));
+                    self.roster.update(|ours| *ours = replay(&synced.roster, ours, stored, Edited::Stays));
                 }
                 synced.roster = stored.unwrap_or_default();
                 self.report(Saving::On);
@@ -107,9 +106,7 @@ impl Store {
     /// The unreadable saves that were moved out of the way.
     pub fn set_aside_saves(self) -> Vec<String> {
         self.saving.track();
-        (1..)
-            .map_while(|number| storage::get(Key::SetAside(&self.rules.id, number)).ok().flatten())
-            .collect()
+        (1..).map_while(|number| storage::get(Key::SetAside(&self.rules.id, number)).ok().flatten()).collect()
     }
 
     /// Copies the unreadable save to a key of its own, and only then starts saving again.

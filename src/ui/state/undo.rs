@@ -30,40 +30,27 @@ pub struct Done {
 
 impl App {
     pub(super) fn undoably(self, action: Action, change: impl FnOnce()) {
-        let roster =
-            || self.guest.get_untracked().unwrap_or_else(|| self.store.roster.get_untracked());
+        let roster = || self.guest.get_untracked().unwrap_or_else(|| self.store.roster.get_untracked());
         self.store.refresh();
         let (character, before) = (self.character.read_untracked().id, roster());
         change();
         self.toast.set(Some(Toast { text: self.describe(&action), offers_undo: true }));
         self.history.update(|history| {
-            history.push(Done {
-                action,
-                character,
-                is_guests: self.is_guest(),
-                before,
-                after: roster(),
-            });
+            history.push(Done { action, character, is_guests: self.is_guest(), before, after: roster() });
             history.drain(..history.len().saturating_sub(DEPTH));
         });
     }
 
     /// What Undo would take back.
     pub fn last_done(self) -> Option<Done> {
-        self.history
-            .read()
-            .last()
-            .filter(|done| done.is_guests == self.guest.read().is_some())
-            .cloned()
+        self.history.read().last().filter(|done| done.is_guests == self.guest.read().is_some()).cloned()
     }
 
     /// The steps ticked off for the character on show, oldest first.
     pub fn steps_done(self) -> Vec<(Item, u64)> {
         let shown = (self.character.read().id, self.guest.read().is_some());
         let step = |done: &Done| match done.action {
-            Action::Step(item, times) if (done.character, done.is_guests) == shown => {
-                Some((item, times))
-            }
+            Action::Step(item, times) if (done.character, done.is_guests) == shown => Some((item, times)),
             _ => None,
         };
         self.history.read().iter().filter_map(step).collect()
@@ -72,14 +59,9 @@ impl App {
     pub fn undo(self) {
         let Some(done) = untrack(|| self.last_done()) else { return };
         self.history.update(|history| _ = history.pop());
-        let edited = if matches!(done.action, Action::Step(..) | Action::Raise) {
-            Edited::Shifts
-        } else {
-            Edited::Stays
-        };
-        self.change_roster(&mut |roster| {
-            *roster = replay(&done.after, &done.before, roster, edited)
-        });
+        let edited =
+            if matches!(done.action, Action::Step(..) | Action::Raise) { Edited::Shifts } else { Edited::Stays };
+        self.change_roster(&mut |roster| *roster = replay(&done.after, &done.before, roster, edited));
         if !done.is_guests {
             self.activate(done.character);
             self.write_address(false);

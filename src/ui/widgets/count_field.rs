@@ -53,15 +53,11 @@ impl CountField {
     pub fn view(self, app: App) -> AnyView {
         let Self { name, label, caption, footer, tint, placeholder, limit, value, set } = self;
         let lang = app.lang();
-        let read = move |text: &str| {
-            (!text.trim().is_empty()).then(|| count::parse(text, limit)).transpose()
-        };
-        let tidy =
-            move |value: Option<u64>| value.map(|value| lang.number(value)).unwrap_or_default();
+        let read = move |text: &str| (!text.trim().is_empty()).then(|| count::parse(text, limit)).transpose();
+        let tidy = move |value: Option<u64>| value.map(|value| lang.number(value)).unwrap_or_default();
         // What was typed, and the value that it left. It is dropped once anything else changes that value.
         let draft = RwSignal::new(None::<(String, Option<u64>)>);
-        let typed =
-            move || draft.get().filter(|(_, left)| *left == value.get()).map(|(text, _)| text);
+        let typed = move || draft.get().filter(|(_, left)| *left == value.get()).map(|(text, _)| text);
         let error = Memo::new(move |_| typed().and_then(|text| read(&text).err()));
 
         let on_input = move |event: Event| {
@@ -86,7 +82,13 @@ impl CountField {
         let message_id = format!("{name}-error");
         let message = {
             let (id, label) = (message_id.clone(), label.clone());
-            move |error: CountError| view! { <p class="field-error" role="alert" id=id.clone()>{format!("{label}: {}", lang.count_error(error))}</p> }
+            move |error: CountError| {
+                view! {
+                    <p class="field-error" role="alert" id=id.clone()>
+                        {format!("{label}: {}", lang.count_error(error))}
+                    </p>
+                }
+            }
         };
         view! {
             <label class="field" style=("--tint", tint)>
@@ -117,15 +119,12 @@ impl CountField {
 /// takes the page's separators out of it. Those that were just typed or pasted stay.
 fn drop_own_separators(event: &Event, mark: &str) {
     let Some(edit) = event.dyn_ref::<InputEvent>() else { return };
-    let is_plain_typing =
-        edit.input_type() == "insertText" && !edit.data().unwrap_or_default().contains(mark);
+    let is_plain_typing = edit.input_type() == "insertText" && !edit.data().unwrap_or_default().contains(mark);
     let field = event_target::<HtmlInputElement>(event);
     let text = field.value();
     if text.contains(mark) && (is_plain_typing || edit.input_type().starts_with("delete")) {
-        let before_caret: String = text
-            .chars()
-            .take(field.selection_start().ok().flatten().unwrap_or(0) as usize)
-            .collect();
+        let before_caret: String =
+            text.chars().take(field.selection_start().ok().flatten().unwrap_or(0) as usize).collect();
         let caret = before_caret.replace(mark, "").chars().count() as u32;
         field.set_value(&text.replace(mark, ""));
         _ = field.set_selection_range(caret, caret);
@@ -133,30 +132,18 @@ fn drop_own_separators(event: &Event, mark: &str) {
 }
 
 /// How many of an item the bag holds.
-pub fn stock_field(
-    app: App,
-    item: Item,
-    caption: Vec<AnyView>,
-    footer: Option<AnyView>,
-) -> AnyView {
+pub fn stock_field(app: App, item: Item, caption: Vec<AnyView>, footer: Option<AnyView>) -> AnyView {
     let held = Memo::new(move |_| Some(app.bag.read().count(item)).filter(|count| *count > 0));
     let set = move |count: Option<u64>| app.set_stock(item, count.unwrap_or(0));
-    let field = CountField::new(
-        &item_id::write(&app.rules.catalogue, item),
-        &app.names().item(item),
-        limits::STOCK,
-        held,
-        set,
-    );
-    CountField { caption, footer, tint: super::tint(app, item.grade), placeholder: "0", ..field }
-        .view(app)
+    let field =
+        CountField::new(&item_id::write(&app.rules.catalogue, item), &app.names().item(item), limits::STOCK, held, set);
+    CountField { caption, footer, tint: super::tint(app, item.grade), placeholder: "0", ..field }.view(app)
 }
 
 pub fn level_field(app: App) -> AnyView {
     let level = Memo::new(move |_| app.level.get().map(u64::from));
-    let set = move |level: Option<u64>| {
-        app.edit_character(|character| character.level = level.map(|level| level as u32))
-    };
+    let set =
+        move |level: Option<u64>| app.edit_character(|character| character.level = level.map(|level| level as u32));
     CountField {
         placeholder: "?",
         ..CountField::new("level", app.lang().your_level(), limits::LEVEL.into(), level, set)

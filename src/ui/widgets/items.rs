@@ -12,8 +12,12 @@ pub fn tint(app: App, grade: Option<GradeId>) -> String {
 }
 
 fn sprite(class: &'static str, href: String, tint: String) -> AnyView {
-    view! { <svg class=class style=("--tint", tint) aria-hidden="true"><use href=href /></svg> }
-        .into_any()
+    view! {
+        <svg class=class style=("--tint", tint) aria-hidden="true">
+            <use href=href />
+        </svg>
+    }
+    .into_any()
 }
 
 pub fn symbol(name: &str) -> AnyView {
@@ -21,11 +25,7 @@ pub fn symbol(name: &str) -> AnyView {
 }
 
 pub fn item_icon(app: App, item: Item) -> AnyView {
-    sprite(
-        "icon",
-        format!("#item-{}", app.rules.catalogue.base(item.base).id),
-        tint(app, item.grade),
-    )
+    sprite("icon", format!("#item-{}", app.rules.catalogue.base(item.base).id), tint(app, item.grade))
 }
 
 /// Leads to the item's entry.
@@ -35,28 +35,43 @@ pub fn item_link(app: App, item: Item, detail: Option<String>) -> AnyView {
 }
 
 pub fn amount(app: App, item: Item, count: String) -> AnyView {
-    view! { <span class="amount">{item_icon(app, item)}<span><b>{count}</b>" "{app.names().item(item)}</span></span> }.into_any()
+    view! {
+        <span class="amount">
+            {item_icon(app, item)}<span>
+                <b>{count}</b>
+                " "
+                {app.names().item(item)}
+            </span>
+        </span>
+    }
+    .into_any()
 }
 
 pub fn amounts(app: App, counts: &[(Item, u64)]) -> AnyView {
-    let each = counts
-        .iter()
-        .map(|&(item, count)| amount(app, item, app.lang().number(count)))
-        .collect_view();
+    let each = counts.iter().map(|&(item, count)| amount(app, item, app.lang().number(count))).collect_view();
     view! { <div class="amounts">{each}</div> }.into_any()
 }
 
 /// A bar filled to a share from 0 to 1. The figures beside it say the same in text.
 pub fn meter(share: f64) -> AnyView {
+    let is_full = share >= 1.0;
     let filled = format!("scaleX({}%)", (share.clamp(0.0, 1.0) * 100.0) as u32);
-    view! { <span class="meter" class:full={share >= 1.0} aria-hidden="true"><span style:transform=filled></span></span> }.into_any()
+    view! {
+        <span class="meter" class:full=is_full aria-hidden="true">
+            <span style:transform=filled></span>
+        </span>
+    }
+    .into_any()
 }
 
 pub fn have_need(app: App, item: Item, have: u64, need: u64) -> AnyView {
     let figures = format!("{}/{}", app.lang().number(have), app.lang().number(need));
     view! {
-        <div class="have-need" class:short={have < need} style=("--tint", tint(app, item.grade))>
-            {item_icon(app, item)}<span>{app.names().item(item)}" "</span><b>{figures}</b>{meter(have as f64 / need as f64)}
+        <div class="have-need" style=("--tint", tint(app, item.grade))>
+            {item_icon(app, item)}
+            <span>{app.names().item(item)}" "</span>
+            <b>{figures}</b>
+            {meter(have as f64 / need as f64)}
         </div>
     }
     .into_any()
@@ -67,7 +82,10 @@ pub fn portrait(app: App, item: Item, title: String, subtitle: String) -> AnyVie
     view! {
         <div class="summary-head" style=("--tint", tint(app, item.grade))>
             <span class="portrait">{item_icon(app, item)}</span>
-            <div><h2>{title}</h2><p>{subtitle}</p></div>
+            <div>
+                <h2>{title}</h2>
+                <p>{subtitle}</p>
+            </div>
         </div>
     }
     .into_any()

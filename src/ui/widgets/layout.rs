@@ -12,7 +12,13 @@ pub fn live<V: IntoView + 'static>(draw: impl Fn() -> V + Send + Sync + 'static)
 
 pub fn card(class: &'static str, title: &str, content: Vec<AnyView>) -> AnyView {
     let title = title.to_owned();
-    view! { <section class=format!("card {class}")><h2>{title}</h2>{content}</section> }.into_any()
+    view! {
+        <section class=format!("card {class}")>
+            <h2>{title}</h2>
+            {content}
+        </section>
+    }
+    .into_any()
 }
 
 pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
@@ -31,5 +37,36 @@ pub fn notice(tone: Tone, text: String, actions: Vec<AnyView>) -> AnyView {
         Tone::Warning => ("notice warning", "alert", "warning"),
     };
     let actions = (!actions.is_empty()).then(|| view! { <div class="actions">{actions}</div> });
-    view! { <div class=class role=role>{symbol(icon)}<p>{text}</p>{actions}</div> }.into_any()
+    view! {
+        <div class=class role=role>
+            {symbol(icon)}
+            <p>{text}</p>
+            {actions}
+        </div>
+    }
+    .into_any()
+}
+
+/// A row of chips, named for screen readers.
+pub fn choices(class: &'static str, label: &'static str, chips: AnyView) -> AnyView {
+    view! {
+        <div class=class role="group" aria-label=label>
+            {chips}
+        </div>
+    }
+    .into_any()
+}
+
+/// A row of chips with its name above it.
+pub fn captioned_choices(class: &'static str, label: &'static str, chips: AnyView) -> AnyView {
+    let chips = choices(class, label, chips);
+    view! {
+        <div class="option">
+            <span class="caption" aria-hidden="true">
+                {label}
+            </span>
+            {chips}
+        </div>
+    }
+    .into_any()
 }
