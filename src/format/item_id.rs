@@ -18,7 +18,8 @@ impl Unknown {
 }
 
 pub fn write(catalogue: &Catalogue, item: Item) -> String {
-    let mut id = catalogue.base(item.base).id.clone();
+    let mut id = String::with_capacity(32);
+    id.push_str(&catalogue.base(item.base).id);
     if let Some(grade) = item.grade {
         id.push('.');
         id.push_str(&catalogue.grade(grade).id);

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{item_id, nearest};
-use crate::model::{BaseId, GradeId, Item, Kind, Ruleset};
+use crate::model::{BaseId, GradeId, Item, Kind, Ruleset, limits};
 
 /// Words that people leave out or vary freely.
 const FILLERS: [&str; 7] = ["de", "do", "da", "e", "of", "the", "and"];
@@ -49,7 +49,7 @@ impl<'a> NameIndex<'a> {
     }
 
     pub fn find(&self, text: &str) -> Option<Named> {
-        if !text.contains(char::is_alphabetic) {
+        if text.len() > limits::ROW || !text.contains(char::is_alphabetic) {
             return None;
         }
         if let Some(item) = item_id::find(self.rules, text) {

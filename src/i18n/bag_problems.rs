@@ -24,6 +24,7 @@ messages! {
     impossible(item) => "{item} does not exist in the game", "{item} não existe no jogo";
     no_name => "a count with no item", "quantidade sem item";
     unclosed_quote => "a quote opens here and never closes", "há aspas que abrem aqui e não fecham";
+    row_too_long => "far too long; write one item on each line", "longa demais; escreva um item por linha";
     gave_up => "too many problems; the rest of the file was not read", "erros demais; o resto do arquivo não foi lido";
 }
 
@@ -68,6 +69,7 @@ impl Names<'_> {
                 lang.no_such_but(&excerpt(text), &spelling.item(*item))
             }
             Problem::NoName => lang.no_name().to_owned(),
+            Problem::TooLong => lang.row_too_long().to_owned(),
             Problem::UnclosedQuote => lang.unclosed_quote().to_owned(),
         }
     }

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use super::{Item, limits};
 
 /// A total passed [`limits::TOTAL`].
@@ -13,36 +11,43 @@ pub fn scaled(item: Item, each: u64, times: u64) -> Result<u64, TooLarge> {
 
 /// Counts of items, in item order. It never holds a zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Bag(BTreeMap<Item, u64>);
+pub struct Bag(Vec<(Item, u64)>);
 
 impl Bag {
+    /// Bags are small, and a sorted list is both quicker than a tree and less code in the page.
+    fn position(&self, item: Item) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&item, |(held, _)| *held)
+    }
+
     pub fn count(&self, item: Item) -> u64 {
-        self.0.get(&item).copied().unwrap_or(0)
+        self.position(item).map_or(0, |at| self.0[at].1)
+    }
+
+    /// Replaces the count with what `change` makes of it, and returns the old one.
+    fn update(&mut self, item: Item, change: impl FnOnce(u64) -> u64) -> u64 {
+        let position = self.position(item);
+        let old = position.map_or(0, |at| self.0[at].1);
+        match (position, change(old)) {
+            (Ok(at), 0) => _ = self.0.remove(at),
+            (Ok(at), new) => self.0[at].1 = new,
+            (Err(_), 0) => {}
+            (Err(at), new) => self.0.insert(at, (item, new)),
+        }
+        old
     }
 
     pub fn set(&mut self, item: Item, count: u64) {
-        if count == 0 {
-            self.0.remove(&item);
-        } else {
-            self.0.insert(item, count);
-        }
+        self.update(item, |_| count);
     }
 
     pub fn add(&mut self, item: Item, count: u64) -> Result<(), TooLarge> {
-        let total = self.count(item).saturating_add(count);
-        if total > limits::TOTAL {
-            return Err(TooLarge(item));
-        }
-        self.set(item, total);
-        Ok(())
+        let sum = |old: u64| old.checked_add(count).filter(|total| *total <= limits::TOTAL);
+        sum(self.update(item, |old| sum(old).unwrap_or(old))).map(drop).ok_or(TooLarge(item))
     }
 
     /// Removes up to `count`, and says how many that was.
     pub fn take(&mut self, item: Item, count: u64) -> u64 {
-        let held = self.count(item);
-        let taken = held.min(count);
-        self.set(item, held - taken);
-        taken
+        self.update(item, |held| held.saturating_sub(count)).min(count)
     }
 
     /// The pieces held that match one of `least` in at least its tier and refinement, the least refined first.
@@ -61,7 +66,7 @@ impl Bag {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Item, u64)> + '_ {
-        self.0.iter().map(|(item, count)| (*item, *count))
+        self.0.iter().copied()
     }
 
     pub fn items(&self) -> impl Iterator<Item = Item> + '_ {

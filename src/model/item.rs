@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use serde::Deserialize;
 
 use super::{Adjective, Noun};
@@ -11,7 +13,7 @@ pub struct BaseId(pub u32);
 pub struct GradeId(pub u8);
 
 /// Anything a bag can hold. Items sort in the order that the ruleset lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Item {
     pub base: BaseId,
     pub grade: Option<GradeId>,
@@ -27,6 +29,24 @@ impl Item {
 
     pub fn plain(self) -> Self {
         Self::new(self.base, self.grade)
+    }
+
+    /// Comparing items is most of a bill's work, and one number compares quicker than four fields.
+    fn rank(self) -> u64 {
+        let grade = self.grade.map_or(0, |grade| 1 + u64::from(grade.0));
+        u64::from(self.base.0) << 32 | grade << 16 | u64::from(self.tier) << 8 | u64::from(self.refinement)
+    }
+}
+
+impl Ord for Item {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Item {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -10,6 +10,8 @@ pub const LEVEL: u32 = 1_000_000;
 pub const TOTAL: u64 = (1 << 53) - 1;
 pub const FILE_MEGABYTES: usize = 2;
 pub const FILE_BYTES: usize = FILE_MEGABYTES << 20;
+/// Bytes in one row of a bag file.
+pub const ROW: usize = 10_000;
 /// A reader stops after this many faults: more would help nobody.
 pub const FAULTS: usize = 100;
 /// Grades, tiers and refinement levels in a ruleset, each.

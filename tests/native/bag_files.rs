@@ -119,6 +119,7 @@ fn what_cannot_be_read_for_sure_is_refused_with_its_line_and_cause() {
 fn a_file_past_a_limit_is_refused() {
     let long = scratch_file("long.txt", "copper 1\n".repeat(300_000).as_bytes());
     assert!(run(&["bag", &long], b"").err.ends_with("over the limit of 2 MB\n"));
+    assert!(refusal("copper 1 ".repeat(2000)).starts_with("line 1: far too long"));
     assert_eq!(refusal("mithril 1\n".repeat(500)).lines().count(), 101);
 }
 

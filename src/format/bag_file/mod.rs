@@ -38,6 +38,7 @@ pub enum Problem {
     UnknownName(String, Option<(Item, bool)>),
     NoName,
     UnclosedQuote,
+    TooLong,
 }
 
 impl Problem {
@@ -97,6 +98,8 @@ pub fn read(rules: &Ruleset, text: &str) -> Result<Reading, FileError> {
         }
         if row.has_unclosed_quote {
             reading.record(row.line, Err(Problem::UnclosedQuote));
+        } else if row.raw.len() > limits::ROW {
+            reading.record(row.line, Err(Problem::TooLong));
         } else if let Some(found) = Header::of(&row, header.is_some() || !reading.counts.is_empty()) {
             // What stands above the first header and holds no stock is a title.
             if header.is_none() && reading.counts.is_empty() {
