@@ -6,7 +6,7 @@ use super::Selection;
 use crate::api::typed::{bill, gathered_grades, headline_currencies};
 use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
 use crate::ui::state::App;
-use crate::ui::widgets::{card, chip, item_icon, live, paragraph, tint};
+use crate::ui::widgets::{card, chip, figure_table, item_icon, live, paragraph, tint};
 
 pub fn by_start(app: App) -> AnyView {
     let lang = app.lang();
@@ -57,24 +57,10 @@ pub fn by_grade(app: App, selection: Selection) -> AnyView {
 }
 
 fn table(app: App, corner: &'static str, rows: AnyView) -> AnyView {
-    let heading = |item: Item| {
-        view! { <th scope="col">{item_icon(app, item)}<span>{app.names().item(item)}</span></th> }
-    };
-    view! {
-        <div class="scroller">
-            <table>
-                <thead>
-                    <tr>
-                        <th scope="col">{corner}</th>
-                        <th scope="col">{app.lang().materials()}</th>
-                        {headline_currencies(app.rules).into_iter().map(heading).collect_view()}
-                    </tr>
-                </thead>
-                <tbody>{rows}</tbody>
-            </table>
-        </div>
-    }
-    .into_any()
+    let heading = |item: Item| (item_icon(app, item), app.names().item(item)).into_any();
+    let mut headings = vec![corner.into_any(), app.lang().materials().into_any()];
+    headings.extend(headline_currencies(app.rules).into_iter().map(heading));
+    figure_table("", headings, rows)
 }
 
 fn totals_row(app: App, name: AnyView, plan: &Plan, bag: &Bag, currencies: &[Item]) -> AnyView {

@@ -8,7 +8,7 @@ use crate::api::typed::odds::{self, KeyRoute, Need, OddsError, Waiting};
 use crate::i18n::Lang;
 use crate::model::{Form, Item, Luck, Via};
 use crate::ui::state::App;
-use crate::ui::widgets::{card, live, paragraph};
+use crate::ui::widgets::{card, figure_table, live, paragraph};
 
 pub fn routes(app: App, subject: Subject) -> AnyView {
     let lang = app.lang();
@@ -103,21 +103,9 @@ fn facts(app: App, via: Via, is_possible: bool) -> Option<String> {
 }
 
 pub fn table(app: App, via: Via, rows: Vec<AnyView>) -> AnyView {
-    let heading = |(luck, _): (Luck, f64)| view! { <th scope="col">{app.lang().luck(luck)}</th> };
-    view! {
-        <div class="scroller">
-            <table class="luck">
-                <thead>
-                    <tr>
-                        <th scope="col">{app.names().try_name(via, 2)}</th>
-                        {Luck::PERCENTILES.map(heading).into_iter().collect_view()}
-                    </tr>
-                </thead>
-                <tbody>{rows}</tbody>
-            </table>
-        </div>
-    }
-    .into_any()
+    let mut headings = vec![app.names().try_name(via, 2).into_any()];
+    headings.extend(Luck::PERCENTILES.map(|(luck, _)| app.lang().luck(luck).into_any()));
+    figure_table("luck", headings, rows.into_any())
 }
 
 /// The tries at each percentile with what they spend, or one sentence across them all.

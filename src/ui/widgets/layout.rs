@@ -70,3 +70,19 @@ pub fn captioned_choices(class: &'static str, label: &'static str, chips: AnyVie
     }
     .into_any()
 }
+
+/// A table that scrolls by itself when it is wider than the screen.
+pub fn figure_table(class: &'static str, headings: Vec<AnyView>, rows: AnyView) -> AnyView {
+    let headings = headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view();
+    view! {
+        <div class="scroller">
+            <table class=class>
+                <thead>
+                    <tr>{headings}</tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
