@@ -4,7 +4,7 @@ use super::{Error, Question, Request};
 use crate::engine::{self, Step};
 use crate::format::entries::Entries;
 use crate::format::{item_id, json};
-use crate::model::{Catalogue, Goal, GradeId, Luck, Plan, Ruleset};
+use crate::model::{Catalogue, GradeId, Luck, Plan, Ruleset};
 
 pub const QUESTION: Question = Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck"], answer };
 
@@ -43,7 +43,7 @@ impl StepAnswer {
 fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let luck = request.optional::<String>("luck")?.as_deref().map(item_id::parse_luck).transpose();
     let plan = Plan {
-        goals: request.goals(rules)?.iter().map(|(item, count)| Goal { item, count }).collect(),
+        goals: request.goals(rules)?,
         from: request.grade(rules, "from")?.unwrap_or(GradeId(0)),
         trade_in: request.optional("trade_in")?.unwrap_or(false),
         luck: luck

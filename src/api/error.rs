@@ -1,11 +1,12 @@
 use serde::Serialize;
 
 use crate::engine::BillError;
+use crate::engine::farm::FarmError;
 use crate::engine::odds::OddsError;
 use crate::format::count::CountError;
 use crate::format::item_id::{self, Unknown};
 use crate::format::ruleset::{Fault, Problem};
-use crate::i18n::Lang;
+use crate::i18n::{Labels, Lang};
 use crate::model::Ruleset;
 
 /// Programs match on codes, and their messages are for developers, so they stay in one language.
@@ -71,6 +72,20 @@ impl Error {
             OddsError::TooLarge(_) | OddsError::CountOver(_) => Self::at(Code::TooLarge, field, &problem),
             OddsError::MixedGrades => Self::bad_field("gamble", &problem),
         }
+    }
+
+    pub fn farm(rules: &Ruleset, error: &FarmError) -> Self {
+        let code = match error {
+            FarmError::Bill(error) => return Self::bill(rules, *error),
+            FarmError::Level(..) | FarmError::Lacks(_) => Code::Unreachable,
+            FarmError::TooWide | FarmError::Unsound => Code::TooLarge,
+        };
+        let ids = Labels {
+            item: &|item| item_id::write(&rules.catalogue, item),
+            source: &|source| rules.sources[source].id.clone(),
+            gamble: "gamble",
+        };
+        Self { code, message: LANG.farm_error(error, &ids) }
     }
 
     pub fn ruleset(faults: &[Fault]) -> Self {

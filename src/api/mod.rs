@@ -9,6 +9,7 @@
 mod bag;
 mod bill;
 mod error;
+mod farm;
 mod odds;
 mod request;
 pub(crate) mod typed;
@@ -57,6 +58,14 @@ pub fn query(json: &str) -> Reply {
     }
 }
 
+/// Fixed, so that a request always gets the same estimate.
+pub(crate) const SEED: u64 = 1;
+
+/// Rounds to this many significant digits.
+fn tidy(number: f64, digits: usize) -> f64 {
+    format!("{number:.*e}", digits - 1).parse().unwrap_or(number)
+}
+
 /// A value of `ask`, the fields that go with it, and what answers it.
 struct Question {
     ask: &'static str,
@@ -64,7 +73,7 @@ struct Question {
     answer: fn(&Ruleset, &Request) -> Result<String, Error>,
 }
 
-const QUESTIONS: [Question; 4] = [bill::QUESTION, odds::QUESTION, bag::CONVERT, bag::CRAFTABLE];
+const QUESTIONS: [Question; 5] = [bill::QUESTION, odds::QUESTION, farm::QUESTION, bag::CONVERT, bag::CRAFTABLE];
 
 fn answer(json: &str) -> Result<String, Error> {
     let request = Request::read(json)?;

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Error, Question, Request};
+use super::{Error, Question, Request, SEED, tidy};
 use crate::engine::odds::{self, Climb, Need, Odds, OddsError};
 use crate::format::entries::Entries;
 use crate::format::{item_id, json, via_id};
@@ -9,8 +9,8 @@ use crate::model::{Cost, Item, Ruleset, Via, limits};
 pub const QUESTION: Question =
     Question { ask: "odds", fields: &["want", "count", "all", "via", "tries", "gamble", "bag"], answer };
 
-/// Fixed, so that a request always gets the same estimate.
-pub const SEED: u64 = 1;
+/// The digits after these hold only rounding error.
+const DIGITS: usize = 14;
 
 #[derive(Serialize)]
 struct OddsAnswer {
@@ -48,10 +48,12 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let spread = odds.spread();
     let [p50, p90, p99] = spread.percentiles;
     let cost = paid.into_iter().filter(|(_, times)| *times > 0.0).flat_map(|(cost, times)| {
-        cost.inputs.iter().map(move |&(item, each)| (item_id::write(&rules.catalogue, item), tidy(each as f64 * times)))
+        cost.inputs
+            .iter()
+            .map(move |&(item, each)| (item_id::write(&rules.catalogue, item), tidy(each as f64 * times, DIGITS)))
     });
     Ok(json::write(&OddsAnswer {
-        mean: tidy(spread.mean),
+        mean: tidy(spread.mean, DIGITS),
         p50,
         p90,
         p99,
@@ -60,11 +62,6 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         exact: odds.is_exact(),
         complete: paid.is_none_or(|(cost, _)| cost.unknown.is_empty()),
     }))
-}
-
-/// Drops the last digits, which hold only rounding error.
-fn tidy(number: f64) -> f64 {
-    format!("{number:.13e}").parse().unwrap_or(number)
 }
 
 /// With the name of the field that holds their counts.

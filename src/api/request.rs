@@ -7,8 +7,9 @@ use super::Error;
 use crate::format::count;
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
+use crate::format::json::{self, ShapeError};
 use crate::format::ruleset;
-use crate::model::{Bag, GradeId, Ruleset, limits};
+use crate::model::{Bag, Goal, GradeId, Ruleset, limits};
 
 const COMMON_FIELDS: [&str; 2] = ["ask", "ruleset"];
 
@@ -38,10 +39,11 @@ impl<'a> Request<'a> {
     }
 
     pub fn optional<T: Deserialize<'a>>(&self, field: &str) -> Result<Option<T>, Error> {
-        self.raw(field).map(serde_json::from_str).transpose().map_err(|error| {
+        self.raw(field).map(json::read).transpose().map_err(|ShapeError { path, reason }| {
             // The position would be within the field's value, which helps nobody.
-            let reason = error.to_string();
-            Error::bad_field(field, reason.rsplit_once(" at line ").map_or(&reason, |(reason, _)| reason))
+            let reason = reason.rsplit_once(" at line ").map_or(reason.as_str(), |(reason, _)| reason);
+            let dot = if path.is_empty() || path.starts_with('[') { "" } else { "." };
+            Error::bad_field(&format!("{field}{dot}{path}"), reason)
         })
     }
 
@@ -72,8 +74,9 @@ impl<'a> Request<'a> {
             .map_err(|error| Error::count(field, error))
     }
 
-    pub fn goals(&self, rules: &Ruleset) -> Result<Bag, Error> {
-        self.counts(rules, "goals", limits::GOAL)?.ok_or_else(|| Error::missing("goals"))
+    pub fn goals(&self, rules: &Ruleset) -> Result<Vec<Goal>, Error> {
+        let counts = self.counts(rules, "goals", limits::GOAL)?.ok_or_else(|| Error::missing("goals"))?;
+        Ok(counts.iter().map(|(item, count)| Goal { item, count }).collect())
     }
 
     pub fn bag(&self, rules: &Ruleset) -> Result<Bag, Error> {

@@ -1,8 +1,7 @@
 //! What the page and the command line call: the same questions over checked types, with no JSON
 //! between. Going round the dispatcher keeps what the page doesn't ask out of its wasm.
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use super::odds::SEED;
+pub(crate) use super::SEED;
 pub use crate::engine::*;
 pub use crate::format::*;
 pub use crate::report::*;

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::typed::bag_file::{self, FileError};
 use crate::api::typed::entries::Entries;
-use crate::api::typed::{bag_report, csv_file, item_id, json, ruleset, text};
+use crate::api::typed::time::{self, TimeReport};
+use crate::api::typed::{SEED, bag_report, csv_file, item_id, json, ruleset, save, text};
 use crate::i18n::{Lang, Names};
 
 #[derive(Clone, Copy)]
@@ -15,6 +16,8 @@ pub enum Job {
     WriteCsv,
     /// From a request to its answer.
     Query,
+    /// From a save of one character to the report on the time that its goals take.
+    Time,
 }
 
 impl Job {
@@ -22,6 +25,7 @@ impl Job {
         match self {
             Self::ReadFile => "read-file",
             Self::Query => "query",
+            Self::Time => "time",
             Self::WriteCsv => "write-csv",
         }
     }
@@ -37,9 +41,11 @@ pub(crate) struct FileContent {
 
 pub fn work(job: &str, lang: &str, input: &[u8]) -> String {
     let names = Names { rules: ruleset::default_rules(), lang: Lang::from_tag(lang).unwrap_or(Lang::En) };
-    match [Job::ReadFile, Job::WriteCsv].into_iter().find(|known| known.name() == job).unwrap_or(Job::Query) {
+    match [Job::ReadFile, Job::WriteCsv, Job::Time].into_iter().find(|known| known.name() == job).unwrap_or(Job::Query)
+    {
         Job::ReadFile => json::write(&read_file(names, input)),
         Job::WriteCsv => write_csv(names, input),
+        Job::Time => json::write(&time_report(names, input)),
         Job::Query => crate::api::query(&String::from_utf8_lossy(input)).json,
     }
 }
@@ -56,6 +62,12 @@ fn read_file(names: Names, bytes: &[u8]) -> FileContent {
             backup: None,
         },
     }
+}
+
+fn time_report(names: Names, save_json: &[u8]) -> Option<TimeReport> {
+    let roster = save::read(names.rules, &String::from_utf8_lossy(save_json)).ok()?;
+    let character = &roster.characters()[0];
+    Some(time::report(names, character.plan.as_ref()?, character, SEED))
 }
 
 fn write_csv(names: Names, bag_json: &[u8]) -> String {

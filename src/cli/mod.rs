@@ -1,6 +1,7 @@
 //! The `bigorna` program.
 
 mod bag;
+mod farm;
 mod input;
 mod odds;
 mod plan;
@@ -32,6 +33,8 @@ enum Command {
     Cost(plan::PlanOptions),
     /// Show how many tries the goals' keys and refining take, by each route
     Odds(odds::Options),
+    /// Show how long the goals take, where to spend the time, and what holds them back
+    Farm(farm::Options),
     /// Read a bag file and print what it holds
     Bag(bag::Options),
     /// Answer a JSON request, or an array of them, from standard input
@@ -49,6 +52,7 @@ pub fn run() -> ExitCode {
             Ok(terminal::write(lang, &bill_report::blocks(names, plan, bag, bill)))
         }),
         Command::Odds(options) => odds::run(&options, lang),
+        Command::Farm(options) => farm::run(&options, lang),
         Command::Bag(options) => bag::run(&options, lang),
         Command::Query => {
             let reply = query();

@@ -36,6 +36,11 @@ fn replay_character(old: &Character, new: &Character, now: &mut Character, edite
     follow(&old.name, &new.name, &mut now.name);
     follow(&old.level, &new.level, &mut now.level);
     follow(&old.plan, &new.plan, &mut now.plan);
+    for (habit, _) in old.habits.iter().chain(new.habits.iter()) {
+        if now.habits.own(habit) == old.habits.own(habit) {
+            now.habits.set(habit, new.habits.own(habit));
+        }
+    }
     let touched: Bag = old.bag.iter().chain(new.bag.iter()).collect();
     for item in touched.items() {
         let (was, is) = (old.bag.count(item), now.bag.count(item));

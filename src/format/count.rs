@@ -10,6 +10,9 @@ pub enum CountError {
     /// `1.23E+11`: a spreadsheet may have rounded the count.
     Scientific,
     Over(u64),
+    /// For amounts with decimals: more of them than are kept, or less than this many hundredths.
+    TooPrecise,
+    Under(u64),
 }
 
 /// Numbers of zeros, and the suffixes that stand for them.
@@ -42,6 +45,21 @@ pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
         (None, None) => return Err(CountError::NotANumber),
     };
     shifted(&whole, decimals, zeros, limit)
+}
+
+/// Reads an amount with up to two decimals, in either language, as a number of hundredths in a range.
+pub fn parse_hundredths(text: &str, (least, most): (u64, u64)) -> Result<u64, CountError> {
+    let limit = most / 100;
+    let hundredths = match (parse(text, limit), with_decimals(text.trim())) {
+        (Ok(whole), _) => whole * 100,
+        (Err(CountError::NotWhole), Some((whole, decimals))) => {
+            shifted(&whole, decimals, 2, most).map_err(|error| {
+                if error == CountError::NotWhole { CountError::TooPrecise } else { CountError::Over(limit) }
+            })?
+        }
+        (Err(error), _) => return Err(error),
+    };
+    if hundredths < least { Err(CountError::Under(least)) } else { Ok(hundredths) }
 }
 
 /// `1.80E+02` shows every digit of its count; `1.23E+11` does not.
@@ -116,6 +134,16 @@ mod tests {
     use super::*;
 
     const LIMIT: u64 = 1_000_000_000_000;
+
+    #[test]
+    fn an_amount_has_up_to_two_decimals_in_either_language() {
+        let hours = |text| parse_hundredths(text, (1, 2400));
+        assert_eq!(["1,5", "1.5", " 0.25", "24", "2,", "2,50"].map(hours), [150, 150, 25, 2400, 200, 250].map(Ok));
+        assert_eq!(
+            ["0", "24,01", "0,125", "-1", "x"].map(hours),
+            [Under(1), Over(24), TooPrecise, Negative, NotANumber].map(Err)
+        );
+    }
 
     #[test]
     fn a_separator_before_three_digits_groups_thousands_in_either_language() {

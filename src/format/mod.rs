@@ -4,6 +4,7 @@ pub mod bag_file;
 pub mod count;
 pub mod entries;
 pub mod goals;
+pub mod habit_id;
 pub mod item_id;
 pub mod item_name;
 pub mod json;

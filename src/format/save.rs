@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::entries::Entries;
-use super::{goals, item_id};
-use crate::model::{Bag, Character, Luck, Plan, Roster, Ruleset, limits};
+use super::{goals, habit_id, item_id};
+use crate::model::{Bag, Character, Habits, Luck, Plan, Roster, Ruleset, limits};
 
 /// Raise it for any change that an older release would lose data by ignoring.
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
+/// What a save with no habits is written as, so that a tab of an older release can still read it.
+const FORMAT_WITHOUT_HABITS: u64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -37,6 +39,9 @@ struct SavedCharacter {
     level: Option<u32>,
     bag: Entries<u64>,
     plan: Option<SavedPlan>,
+    /// In hundredths.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    habits: Option<Entries<u64>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,9 +66,13 @@ pub fn write(rules: &Ruleset, roster: &Roster) -> String {
             trade_in: plan.trade_in,
             luck: (plan.luck != Luck::default()).then(|| plan.luck.id().to_owned()),
         }),
+        habits: (!character.habits.is_empty()).then(|| {
+            Entries(character.habits.iter().map(|(habit, value)| (habit_id::write(rules, habit), value)).collect())
+        }),
     };
-    let characters = roster.characters().iter().map(saved).collect();
-    super::json::write(&SaveFile { format: FORMAT, ruleset: rules.id.clone(), characters })
+    let characters: Vec<SavedCharacter> = roster.characters().iter().map(saved).collect();
+    let format = if characters.iter().any(|saved| saved.habits.is_some()) { FORMAT } else { FORMAT_WITHOUT_HABITS };
+    super::json::write(&SaveFile { format, ruleset: rules.id.clone(), characters })
 }
 
 /// Whether the text claims to be a save of any version, and not a plain bag.
@@ -74,7 +83,7 @@ pub fn is_save(json: &str) -> bool {
 /// Reads all of a save or none of it: writing back part of one would lose the rest.
 pub fn read(rules: &Ruleset, json: &str) -> Result<Roster, SaveError> {
     match serde_json::from_str(json) {
-        Ok(Versioned { format: FORMAT }) => {}
+        Ok(Versioned { format: 1..=FORMAT }) => {}
         Ok(Versioned { format }) if format > FORMAT => return Err(SaveError::Newer),
         _ => return Err(SaveError::Unreadable),
     }
@@ -109,5 +118,10 @@ fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
             Some(Plan { trade_in: saved.trade_in, ..plan })
         }
     };
-    Some(Character { id: saved.id, name: saved.name, level: saved.level, bag, plan })
+    let mut habits = Habits::default();
+    for (id, value) in saved.habits.iter().flat_map(Entries::iter) {
+        let habit = habit_id::find(rules, id).filter(|habit| (habit.range().0..=habit.range().1).contains(value))?;
+        habits.set(habit, Some(*value));
+    }
+    Some(Character { id: saved.id, name: saved.name, level: saved.level, bag, plan, habits })
 }

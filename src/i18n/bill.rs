@@ -2,7 +2,7 @@
 
 use super::{Lang, Names};
 use crate::engine::{Bill, Promotable};
-use crate::model::{Bag, GradeId, Luck, Method, Origin, Plan};
+use crate::model::{Bag, GradeId, Item, Luck, Method, Origin, Plan};
 
 messages! {
     nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: a bolsa paga tudo.";
@@ -61,24 +61,27 @@ impl Names<'_> {
         (!bill.is_certain()).then(|| of_several.unwrap_or_else(|| lang.not_certain(meaning)))
     }
 
+    pub fn incompleteness(self, unknown: impl IntoIterator<Item = Item>) -> Option<String> {
+        let unknown: Bag = unknown.into_iter().map(|item| (item, 1)).collect();
+        (!unknown.is_empty()).then(|| self.lang.incomplete(&self.items(unknown.items())))
+    }
+
+    pub fn waiting_time(self, bill: &Bill) -> Option<String> {
+        (bill.wait_hours() > 0.0).then(|| self.lang.waits(&self.lang.decimal(bill.wait_hours(), 1)))
+    }
+
     /// What changes how a bill should be read.
     pub fn remarks(self, bill: &Bill, plan: &Plan, promotable: &[Promotable]) -> Vec<String> {
         let lang = self.lang;
         let mut remarks = Vec::new();
         remarks.extend(self.uncertainty(bill, plan.luck));
-        if !bill.is_complete() {
-            let unknown: Bag =
-                bill.steps.iter().flat_map(|step| &step.recipe.cost.unknown).map(|item| (*item, 1)).collect();
-            remarks.push(lang.incomplete(&lang.list(&unknown.items().map(|item| self.item(item)).collect::<Vec<_>>())));
-        }
+        remarks.extend(self.incompleteness(bill.unknown()));
         if !bill.raising_fees.is_empty() {
             remarks.push(
                 lang.raising_adds(&self.colour(plan.from).to_lowercase(), &self.amounts(bill.raising_fees.iter())),
             );
         }
-        if bill.wait_hours() > 0.0 {
-            remarks.push(lang.waits(&lang.decimal(bill.wait_hours(), 1)));
-        }
+        remarks.extend(self.waiting_time(bill));
         remarks.extend(promotable.iter().map(|offer| {
             lang.could_promote(
                 self.method(Method::TierUpgrade),

@@ -19,6 +19,8 @@ messages! {
     scientific_count =>
         "the spreadsheet may have rounded this number; format the cell to show every digit",
         "a planilha pode ter arredondado este número; formate a célula para mostrar todos os dígitos";
+    too_precise => "use at most two decimals", "use no máximo duas casas decimais";
+    at_least(least) => "must be at least {least}", "precisa ser pelo menos {least}";
     over_limit(limit) => "over the limit of {limit}", "passa do limite de {limit}";
     no_such(id) => "\"{id}\" is unknown", "\"{id}\" não existe";
     no_such_but(id, nearest) =>
@@ -55,6 +57,8 @@ impl Lang {
             CountError::NotWhole => self.not_whole().to_owned(),
             CountError::Ambiguous => self.ambiguous_count().to_owned(),
             CountError::Scientific => self.scientific_count().to_owned(),
+            CountError::TooPrecise => self.too_precise().to_owned(),
+            CountError::Under(hundredths) => self.at_least(&self.fixed_point(hundredths, 2)),
             CountError::Over(limit) => self.over_limit(&self.number(limit)),
         }
     }

@@ -28,6 +28,7 @@ macro_rules! messages {
 mod bag_problems;
 mod bill;
 mod errors;
+mod farm;
 mod names;
 mod numbers;
 mod odds;
@@ -36,8 +37,10 @@ mod page;
 mod rule_faults;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
+mod time;
 
 pub use errors::excerpt;
+pub use farm::{Labels, REMEDIES_SHOWN};
 pub use names::{Names, roman};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +64,15 @@ impl Lang {
             [rest @ .., last] => self.and(&rest.join(", "), last),
         }
     }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn sentence(clause: &str) -> String {
+    capitalised(clause) + "."
 }
 
 messages! {

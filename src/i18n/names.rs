@@ -4,6 +4,7 @@ use crate::model::{Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, N
 messages! {
     qualified(noun, adjective) => "{adjective} {noun}", "{noun} {adjective}";
     tier(numeral) => "Tier {numeral}", "Tier {numeral}";
+    and_more(first, others) => "{first} and {others} more", "{first} e mais {others}";
     refinement => "Refinement", "Refino";
     origin_design => "from the design notes", "das notas de design";
     origin_game => "from the game's code", "do código do jogo";
@@ -94,12 +95,25 @@ impl<'a> Names<'a> {
         name
     }
 
+    pub fn items(self, items: impl IntoIterator<Item = Item>) -> String {
+        self.lang.list(&items.into_iter().map(|item| self.item(item)).collect::<Vec<_>>())
+    }
+
     pub fn counted(self, item: Item, count: u64) -> String {
         format!("{}\u{a0}× {}", self.lang.number(count), self.item(item))
     }
 
     pub fn goal(self, goal: Goal) -> String {
         if goal.count == 1 { self.item(goal.item) } else { self.counted(goal.item, goal.count) }
+    }
+
+    /// The first goal, and how many follow it.
+    pub fn goals(self, goals: &[Goal]) -> String {
+        match goals {
+            [] => String::new(),
+            [only] => self.goal(*only),
+            [first, others @ ..] => self.lang.and_more(&self.goal(*first), &self.lang.number(others.len() as u64)),
+        }
     }
 
     /// "10 × This, 5 × That and 1 × Other".

@@ -58,7 +58,7 @@ impl Lang {
         }
     }
 
-    fn fixed_point(self, units: u64, places: u32) -> String {
+    pub fn fixed_point(self, units: u64, places: u32) -> String {
         let scale = 10_u64.pow(places);
         let decimals = (scale + units % scale).to_string();
         match decimals[1..].trim_end_matches('0') {

@@ -133,9 +133,7 @@ impl Names<'_> {
     }
 
     pub fn odds_error(self, via: Via, error: OddsError) -> String {
-        let problem = self.lang.odds_error(error, &self.via(via), &|item| self.item(item));
-        let mut letters = problem.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+        super::sentence(&self.lang.odds_error(error, &self.via(via), &|item| self.item(item)))
     }
 
     pub fn headline(self, via: Via, spread: &Spread) -> String {

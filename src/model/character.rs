@@ -1,4 +1,4 @@
-use super::{Bag, Plan};
+use super::{Bag, Habits, Plan};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Character {
@@ -10,6 +10,7 @@ pub struct Character {
     pub bag: Bag,
     /// Nothing until the player has chosen goals.
     pub plan: Option<Plan>,
+    pub habits: Habits,
 }
 
 /// A player's characters. There is always at least one.

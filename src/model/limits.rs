@@ -5,6 +5,9 @@ pub const STOCK: u64 = 1_000_000_000_000;
 /// The count in a question of odds, where they are computed and where they are simulated.
 pub const COMPUTED: u64 = 10_000;
 pub const SIMULATED: u64 = 100;
+pub const HOURS: u64 = 24;
+/// Items and sources that bear on one farming plan.
+pub const PLAN: usize = 1000;
 pub const LEVEL: u32 = 1_000_000;
 /// The largest whole number that JavaScript holds exactly.
 pub const TOTAL: u64 = (1 << 53) - 1;

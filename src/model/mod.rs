@@ -3,6 +3,7 @@
 mod bag;
 mod character;
 mod gear;
+mod habits;
 mod item;
 pub mod limits;
 mod names;
@@ -14,6 +15,7 @@ mod source;
 pub use bag::{Bag, TooLarge, scaled};
 pub use character::{Character, Roster};
 pub use gear::{Family, Promotion, RefineLevel, Refining, SetRole, Tiers, TradeIn};
+pub use habits::{Habit, Habits, Player};
 pub use item::{Base, BaseId, Grade, GradeId, Item, Kind};
 pub use names::{Adjective, Form, Noun, TryNames};
 pub use plan::{Goal, Luck, Plan};

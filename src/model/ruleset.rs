@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Base, BaseId, Cost, Family, Gamble, Grade, GradeId, Item, Kind, Method, Noun, Recipe, Refining, Source, Tiers,
-    TradeIn,
+    Base, BaseId, Cap, Cost, Family, Gamble, Grade, GradeId, Item, Kind, Method, Noun, Player, Recipe, Refining,
+    Source, Tiers, TradeIn,
 };
 
 /// The items and grades that exist.
@@ -98,6 +98,8 @@ pub struct Ruleset {
     pub trade_in: Option<TradeIn>,
     pub gamble: Option<Gamble>,
     pub sources: Vec<Source>,
+    pub caps: Vec<Cap>,
+    pub player: Player,
 }
 
 impl Ruleset {

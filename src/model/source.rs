@@ -16,6 +16,8 @@ pub enum Via {
 pub struct Source {
     pub id: String,
     pub name: Noun,
+    /// The name of the table that it shares with its like.
+    pub table: Noun,
     pub tries: Option<TryNames>,
     /// Qualifies the name.
     pub grade: Option<GradeId>,
@@ -30,12 +32,18 @@ pub struct Source {
     /// Each line is rolled on its own.
     pub drops: Vec<DropLine>,
     pub seconds: Option<(f64, Origin)>,
-    pub cap: Option<Cap>,
+    /// The tries after which the player walks to the next spot.
+    pub tries_per_spot: Option<u64>,
+    /// A position in [`Ruleset::caps`](super::Ruleset::caps).
+    pub cap: Option<usize>,
+    /// Whether the default player uses it.
+    pub is_usual: bool,
 }
 
 /// A daily limit on tries, which several sources may share.
 #[derive(Clone, Debug)]
 pub struct Cap {
+    pub id: String,
     pub per_day: f64,
     pub origin: Origin,
 }

@@ -8,6 +8,7 @@ pub mod csv_file;
 pub mod odds_report;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
+pub mod time;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {

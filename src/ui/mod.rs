@@ -7,6 +7,7 @@ mod odds;
 mod recipes;
 mod shell;
 mod state;
+mod time;
 mod widgets;
 
 use gloo_timers::callback::Timeout;

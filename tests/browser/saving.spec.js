@@ -16,7 +16,7 @@ const UNOPENABLE = {
     '{"format":1,"ruleset":"tempest","characters":[{"id":0,"name":"","bag":{"copper":1,"mithril":2}}]}',
     "can't be read",
   ],
-  "from a newer release": ['{"format":2,"everything":"different"}', "newer release"],
+  "from a newer release": ['{"format":99,"everything":"different"}', "newer release"],
 };
 for (const [kind, [save, message]] of Object.entries(UNOPENABLE)) {
   test(`a save ${kind} is kept and offered for download, never overwritten`, async ({ player, page }) => {
@@ -38,10 +38,10 @@ test("a newer save written by another tab is not overwritten either", async ({ p
   await player.open();
   await player.type({ copper: 1 });
   const other = await player.newTab();
-  await other.page.evaluate((key) => localStorage.setItem(key, '{"format":2}'), SAVE_KEY);
+  await other.page.evaluate((key) => localStorage.setItem(key, '{"format":99}'), SAVE_KEY);
   await expect(page.getByRole("alert")).toContainText("newer release");
   await player.type({ copper: 2 });
-  expect(await player.stored()).toBe('{"format":2}');
+  expect(await player.stored()).toBe('{"format":99}');
 });
 
 test("two tabs see each other's edits, and undo in one spares the other's", async ({ player }) => {

@@ -47,6 +47,17 @@ fn odds_prints_routes_refining_stakes_and_ways() {
 }
 
 #[test]
+fn farm_prints_the_headline_and_the_plan() {
+    insta::assert_snapshot!("farm_en", run(&["farm", "katana.blue"], b"").out);
+    let arguments = ["farm", "katana.purple", "--level", "34", "--hours", "1,5", "--with", "mob", "--lang", "pt"];
+    insta::assert_snapshot!("farm_pt", run(&arguments, b"").out);
+    let arguments =
+        ["farm", "scale.purple", "--bag", "-", "--with", "key-chest", "--without", "dungeon", "--level", "40"];
+    insta::assert_snapshot!("farm_on_a_stock", run(&arguments, b"9600 TP").out);
+    assert!(run(&["farm", "katana.blue", "--with", "world-bos"], b"").err.contains(r#"did you mean "world-boss"?"#));
+}
+
+#[test]
 fn cost_reads_counts_as_people_type_them_and_adds_up_repeated_goals() {
     let printed = run(&["cost", "copper:2.000", "copper:1,500,copper:1k"], b"").out;
     assert!(printed.contains(" 4,500 "), "{printed}");

@@ -8,6 +8,8 @@ mod bill;
 mod bill_properties;
 mod command_line;
 mod docs;
+mod farm;
+mod farm_by_play;
 mod game;
 mod odds;
 mod odds_by_play;

@@ -40,9 +40,13 @@ impl Bill {
         self.steps.iter().all(|step| step.attempts.is_none())
     }
 
-    /// False if a step consumes something in an unknown amount.
+    /// What the steps consume in amounts that nobody has published.
+    pub fn unknown(&self) -> impl Iterator<Item = Item> + '_ {
+        self.steps.iter().flat_map(|step| step.recipe.cost.unknown.iter().copied())
+    }
+
     pub fn is_complete(&self) -> bool {
-        self.steps.iter().all(|step| step.recipe.cost.unknown.is_empty())
+        self.unknown().next().is_none()
     }
 }
 

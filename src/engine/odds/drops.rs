@@ -1,6 +1,8 @@
 //! What one try can give of the items that a question is about.
 
-use super::Via;
+use rand::RngExt;
+
+use super::{Random, Via};
 use crate::model::{DropGrade, Item, Ruleset};
 
 /// A drop line that gives at most one of its hits.
@@ -52,6 +54,44 @@ impl TryModel {
     /// One line of single items.
     pub fn single(hits: Vec<(usize, f64)>) -> Self {
         Self(vec![(1.0, vec![Line { hits, least: 1, most: 1 }])])
+    }
+
+    /// As one of several players sees it, where each drop goes to one of them at random.
+    pub fn shared_by(mut self, players: f64) -> Self {
+        let hits = self.0.iter_mut().flat_map(|(_, lines)| lines).flat_map(|line| &mut line.hits);
+        hits.for_each(|(_, chance)| *chance /= players);
+        self
+    }
+
+    /// Draws what a try gives of the slots that count, knowing that it gives something.
+    pub fn draw_hit(
+        &self,
+        counts: impl Fn(usize) -> bool + Copy,
+        random: &mut Random,
+        give: &mut dyn FnMut(usize, u64),
+    ) {
+        // One draw picks the roll and the first line that hits; the lines after it are then free.
+        let (mut draw, mut has_hit) = (random.random::<f64>() * self.chance(counts), false);
+        for (chance, lines) in &self.0 {
+            let mut reach = *chance;
+            for line in lines {
+                if has_hit {
+                    (draw, reach) = (random.random(), 1.0);
+                }
+                let hit = line.hits.iter().filter(|(slot, _)| counts(*slot)).find(|(_, chance)| {
+                    draw -= reach * chance;
+                    draw < 0.0
+                });
+                if let Some((slot, _)) = hit {
+                    has_hit = true;
+                    give(*slot, random.random_range(line.least..=line.most));
+                }
+                reach *= 1.0 - line.chance(counts);
+            }
+            if has_hit {
+                return;
+            }
+        }
     }
 
     /// The chance that a try fills any slot that counts.

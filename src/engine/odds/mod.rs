@@ -12,9 +12,10 @@ mod tests;
 mod timeline;
 mod waiting;
 
-use drops::TryModel;
+pub use drops::TryModel;
 pub use refine::{Climb, survival};
 pub use routes::{KeyRoute, any_family, cascade_sources, routes, usual_wait};
+pub use simulate::Random;
 pub use stake::{Stake, stake};
 pub use waiting::Waiting;
 

@@ -124,26 +124,6 @@ impl Stream {
             (Some(place), Some(timeline)) => timeline.time_of(place, self.is_supplied, self.trial, random),
             _ => Some(self.trial),
         };
-
-        // One draw picks the roll and the first line that hits; the lines after it are then free.
-        let mut draw = random.random::<f64>() * useful;
-        for (chance, lines) in &self.model.0 {
-            let mut reach = *chance;
-            for line in lines {
-                if !self.gives.is_empty() {
-                    (draw, reach) = (random.random(), 1.0);
-                }
-                let mut hits = line.hits.iter().filter(|(slot, _)| is_useful(*slot));
-                let hit = hits.find(|(_, chance)| {
-                    draw -= reach * chance;
-                    draw < 0.0
-                });
-                self.gives.extend(hit.map(|(slot, _)| (*slot, random.random_range(line.least..=line.most))));
-                reach *= 1.0 - line.chance(is_useful);
-            }
-            if !self.gives.is_empty() {
-                return;
-            }
-        }
+        self.model.draw_hit(is_useful, random, &mut |slot, amount| self.gives.push((slot, amount)));
     }
 }

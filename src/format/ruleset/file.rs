@@ -34,7 +34,7 @@ pub struct RulesetFile {
     pub caps: Entries<CapEntry>,
     #[serde(default)]
     pub sources: Entries<SourceTable>,
-    pub player: Option<Player>,
+    pub player: Option<PlayerEntry>,
 }
 
 #[derive(Deserialize)]
@@ -215,9 +215,8 @@ pub struct DropEntry {
 /// The habits of the default player.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Player {
-    #[serde(rename = "origin")]
-    pub _origin: Origin,
+pub struct PlayerEntry {
+    pub origin: Origin,
     pub hours_per_day: f64,
     pub walk_seconds: f64,
     pub sources: Vec<String>,

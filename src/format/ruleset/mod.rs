@@ -87,6 +87,7 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
     let refining = file.refining.as_ref().map(|refining| gear::refining(&scope, refining));
     let trade_in = file.trade_in.as_ref().map(|rule| gear::trade_in(&scope, rule, tiers.as_ref(), file));
     let gamble = file.gamble.as_ref().map(|gamble| sources::gamble(&scope, gamble));
+    let (caps, player) = (sources::caps(&scope, file), sources::player(&scope, file));
     let sources = sources::expand(&scope, file);
     let mut rules = Ruleset {
         id: file.id.clone(),
@@ -102,6 +103,8 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
         trade_in,
         gamble,
         sources,
+        caps,
+        player,
     };
     if let Some(id) = &file.first_goal {
         rules.first_goal = checker.known(&top.at("first_goal"), item_id::parse(&rules, id));

@@ -4,21 +4,24 @@ use super::file::{DropEntry, GambleTable, RulesetFile, SourceRow, SourceTable, T
 use super::{Path, Problem, Scope};
 use crate::format::entries::Entries;
 use crate::format::item_id::Unknown;
-use crate::model::{Cap, DropGrade, DropLine, Gamble, GradeId, Item, Origin, Source, limits};
+use crate::model::{Cap, DropGrade, DropLine, Gamble, GradeId, Item, Origin, Player, Source, limits};
 
 type Roll = Vec<(GradeId, f64)>;
 
-pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
-    let checker = scope.checker;
-    let (caps_path, path) = (Path::Top.at("caps"), Path::Top.at("sources"));
-    checker.distinct(&caps_path, file.caps.iter().map(|(id, _)| id));
-    checker.distinct(&path, file.sources.iter().map(|(id, _)| id));
-    let caps = file.caps.iter().map(|(id, cap)| {
-        let per_day = checker.amount(&caps_path.at(id).at("per_day"), cap.per_day);
-        (id.to_owned(), Cap { per_day, origin: cap.origin })
+pub fn caps(scope: &Scope, file: &RulesetFile) -> Vec<Cap> {
+    let (checker, path) = (scope.checker, Path::Top.at("caps"));
+    checker.distinct(&path, file.caps.iter().map(|(id, _)| id));
+    let caps = file.caps.iter().map(|(id, cap)| Cap {
+        id: id.to_owned(),
+        per_day: checker.amount(&path.at(id).at("per_day"), cap.per_day),
+        origin: cap.origin,
     });
-    let caps = Entries(caps.collect());
+    caps.collect()
+}
 
+pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
+    let (checker, path) = (scope.checker, Path::Top.at("sources"));
+    checker.distinct(&path, file.sources.iter().map(|(id, _)| id));
     let mut sources = Vec::new();
     for (id, table) in file.sources.iter() {
         let path = path.at(id);
@@ -28,15 +31,15 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
             [&name.en, &name.pt].into_iter().for_each(|text| checker.text(&path.at("tries"), text));
         }
         checker.distinct(&path.at("rows"), table.rows.iter().map(|(id, _)| id));
-        let cap = table.cap.as_ref().and_then(|cap| lookup(scope, &path.at("cap"), &caps, cap));
-        let reader = TableReader { scope, path, id, table, cap };
+        let cap = table.cap.as_ref().and_then(|cap| position(scope, &path.at("cap"), &file.caps, cap));
+        let is_usual = file.player.as_ref().is_none_or(|player| player.sources.iter().any(|usual| usual == id));
+        let reader = TableReader { scope, path, id, table, cap, is_usual };
         if table.rows.0.is_empty() {
             sources.push(reader.source(None, &SourceRow::default()));
         }
         let rows = table.rows.iter().take_while(|_| checker.has_room(1 + table.drops.0.len()));
         sources.extend(rows.map(|(row_id, row)| reader.source(Some(row_id), row)));
     }
-    check_player(scope, file);
     sources
 }
 
@@ -60,23 +63,32 @@ pub fn gamble(scope: &Scope, table: &GambleTable) -> Gamble {
     Gamble { name: table.name.clone(), origin: table.origin, keys, takes, keeps_family: table.keeps_family, chances }
 }
 
-fn check_player(scope: &Scope, file: &RulesetFile) {
-    let Some(player) = &file.player else { return };
+pub fn player(scope: &Scope, file: &RulesetFile) -> Player {
+    let Some(player) = &file.player else { return Player::default() };
     let path = Path::Top.at("player");
-    scope.checker.number(&path.at("hours_per_day"), player.hours_per_day, 0.01, 24.0);
-    scope.checker.amount(&path.at("walk_seconds"), player.walk_seconds);
     for id in &player.sources {
-        lookup(scope, &path.at("sources"), &file.sources, id);
+        position(scope, &path.at("sources"), &file.sources, id);
+    }
+    Player {
+        hours_per_day: scope.checker.number(
+            &path.at("hours_per_day"),
+            player.hours_per_day,
+            0.01,
+            limits::HOURS as f64,
+        ),
+        walk_seconds: scope.checker.amount(&path.at("walk_seconds"), player.walk_seconds),
+        origin: player.origin,
     }
 }
 
-fn lookup<'a, T>(scope: &Scope, path: &Path, table: &'a Entries<T>, id: &str) -> Option<&'a T> {
+fn position<T>(scope: &Scope, path: &Path, table: &Entries<T>, id: &str) -> Option<usize> {
     if scope.checker.is_swamped() {
         return None;
     }
+    let ids = || table.iter().map(|(id, _)| id);
     scope
         .checker
-        .known(path, table.get(id).ok_or_else(|| Unknown::among(id, table.iter().map(|(id, _)| id.to_owned()))))
+        .known(path, ids().position(|known| known == id).ok_or_else(|| Unknown::among(id, ids().map(str::to_owned))))
 }
 
 struct TableReader<'a> {
@@ -84,7 +96,8 @@ struct TableReader<'a> {
     path: Path<'a>,
     id: &'a str,
     table: &'a SourceTable,
-    cap: Option<&'a Cap>,
+    cap: Option<usize>,
+    is_usual: bool,
 }
 
 impl TableReader<'_> {
@@ -102,12 +115,14 @@ impl TableReader<'_> {
         let shared_roll = table.roll.as_ref().map(|roll| self.roll(&self.path, roll));
         let roll = row.roll.as_ref().map(|roll| self.roll(&path, roll)).or(shared_roll).unwrap_or_default();
         let shared_time = table.time.as_ref().map(|time| self.time(&self.path, time));
+        let time = row.time.as_ref().map(|time| self.time(&path, time)).or(shared_time);
         let mut drops = self.drops(&self.path, &table.drops, &roll);
         drops.extend(self.drops(&path, &row.drops, &roll));
         let level = |level: f64| scope.checker.between(&path.at("content_level"), level, 1, limits::LEVEL.into());
         Source {
             id: row_id.map_or_else(|| self.id.to_owned(), |row_id| format!("{}.{row_id}", self.id)),
             name: row.name.as_ref().unwrap_or(&table.name).clone(),
+            table: table.name.clone(),
             tries: table.tries.clone(),
             grade,
             level: grade.filter(|_| table.needs_grade_level).map_or(1, |grade| scope.catalogue.grade(grade).level),
@@ -115,15 +130,19 @@ impl TableReader<'_> {
             cost: scope.cost(&self.path.at("inputs"), &table.inputs, grade, None),
             roll,
             drops,
-            seconds: row.time.as_ref().map(|time| self.time(&path, time)).or(shared_time),
-            cap: self.cap.cloned(),
+            seconds: time.map(|(seconds, _)| seconds),
+            tries_per_spot: time.and_then(|(_, tries)| tries),
+            cap: self.cap,
+            is_usual: self.is_usual,
         }
     }
 
-    fn time(&self, owner: &Path, time: &Time) -> (f64, Origin) {
+    /// The seconds with their origin, and the tries at each spot.
+    fn time(&self, owner: &Path, time: &Time) -> ((f64, Origin), Option<u64>) {
         let (checker, path) = (self.scope.checker, owner.at("time"));
-        checker.between(&path.at("tries_per_spot"), time.tries_per_spot.unwrap_or(1.0), 1, limits::GOAL);
-        (checker.amount(&path.at("seconds"), time.seconds), time.origin.unwrap_or(self.table.origin))
+        let tries =
+            time.tries_per_spot.map(|tries| checker.between(&path.at("tries_per_spot"), tries, 1, limits::GOAL));
+        ((checker.amount(&path.at("seconds"), time.seconds), time.origin.unwrap_or(self.table.origin)), tries)
     }
 
     fn roll(&self, owner: &Path, percents: &Entries<f64>) -> Roll {

@@ -7,7 +7,6 @@ messages! {
     missing_from(from) => "Missing, {from}", "O que falta, {from}";
     no_totals => "No totals yet", "Ainda sem totais";
     pick_a_piece => "Pick a piece to see what it takes.", "Escolha uma peça para ver quanto custa.";
-    and_more(first, others) => "{first} and {others} more", "{first} e mais {others}";
     last_good_totals(cause) => "{cause}. These are the last good totals.", "{cause}. Estes são os últimos totais válidos.";
     level_too_low(level, needed) =>
         "You are level {level}, and this needs level {needed}. You can gather for it meanwhile.",

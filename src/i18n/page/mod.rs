@@ -6,3 +6,4 @@ mod make;
 mod odds;
 mod recipes;
 mod shell;
+mod time;

@@ -11,9 +11,11 @@ mod summary;
 use leptos::prelude::*;
 pub use refining::luck_chips;
 pub use steps::part_of_step_form;
-pub use summary::plan_warning;
+pub use summary::{goals_portrait, plan_warning};
 
 use super::state::App;
+use super::time;
+use super::widgets::live;
 use crate::model::{Goal, Item};
 
 /// The line of the goal list that the picker edits.
@@ -48,12 +50,13 @@ impl Selection {
 
 pub fn view(app: App) -> AnyView {
     let selection = Selection::new(app);
+    let has_goals = Memo::new(move |_| !app.billed.read().plan.goals.is_empty());
     view! {
         <div class="cost-view">
             {summary::summary(app)}
             <div class="side">{picker::picker(app, selection)}{goals::goals(app, selection)}</div>
             <div class="details">
-                {ladder::ladder(app)}
+                {live(move || has_goals.get().then(|| untrack(|| time::teaser(app))))} {ladder::ladder(app)}
                 <div class="pair">{comparisons::by_start(app)}{comparisons::by_grade(app, selection)}</div>
                 {steps::steps(app)}
             </div>

@@ -39,18 +39,18 @@ pub fn summary(app: App) -> AnyView {
 }
 
 fn heading(app: App) -> AnyView {
-    let (lang, names) = (app.lang(), app.names());
-    let Billed { plan, bill, .. } = &*app.billed.read();
-    let Some(first) = plan.goals.first() else {
-        return view! { <h2>{lang.no_totals()}</h2> }.into_any();
-    };
-    let title = match plan.goals.len() - 1 {
-        0 => names.goal(*first),
-        others => lang.and_more(&names.goal(*first), &lang.number(others as u64)),
-    };
+    let (lang, Billed { plan, bill, .. }) = (app.lang(), &*app.billed.read());
     let level =
         (bill.min_level() > 1).then(|| format!(" · {}", lang.needs_level(&lang.number(bill.min_level().into()))));
-    portrait(app, first.item, title, lang.missing_from(&names.starting_at(plan.from)) + &level.unwrap_or_default())
+    goals_portrait(app, lang.missing_from(&app.names().starting_at(plan.from)) + &level.unwrap_or_default())
+}
+
+pub fn goals_portrait(app: App, subtitle: String) -> AnyView {
+    let (lang, goals) = (app.lang(), &app.billed.read().plan.goals);
+    match goals.first() {
+        None => view! { <h2>{lang.no_totals()}</h2> }.into_any(),
+        Some(first) => portrait(app, first.item, app.names().goals(goals), subtitle),
+    }
 }
 
 /// The exact figure, with the attributes that wikis read.

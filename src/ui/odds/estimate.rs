@@ -1,6 +1,5 @@
 //! Odds that are simulated, and so are asked of the worker.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -10,13 +9,9 @@ use crate::api::typed::entries::Entries;
 use crate::api::typed::odds::{Need, OddsError};
 use crate::api::typed::{item_id, json, via_id};
 use crate::browser::jobs::Job;
-use crate::browser::worker;
 use crate::i18n::Lang;
 use crate::model::{Bag, Via, limits};
-use crate::ui::state::App;
-
-/// Keystrokes closer together than this ask only once.
-const PAUSE_MILLISECONDS: u32 = 120;
+use crate::ui::state::{App, Remote};
 
 #[derive(Clone, PartialEq)]
 pub struct Question {
@@ -43,32 +38,12 @@ struct Answer {
     p99: u64,
 }
 
-#[derive(Clone, Copy)]
-enum State {
-    Working,
-    WorkerFailed,
-    Answered(Result<[u64; 3], OddsError>),
-}
-
 pub fn estimated_row(app: App, label: &'static str, question: Signal<Question>) -> AnyView {
-    let state = RwSignal::new(State::Working);
-    // Each run drops the timer of the run before, which cancels it.
-    Effect::new(move |_: Option<Timeout>| {
-        let asked = question.get();
-        state.set(State::Working);
-        Timeout::new(PAUSE_MILLISECONDS, move || {
-            worker::run(Job::Query, app.lang(), request(app, &asked).as_bytes(), move |output| {
-                // An answer to a question that has since changed, or left the page, is dropped.
-                if question.try_get_untracked().as_ref() == Some(&asked) {
-                    state.try_set(output.map_or(State::WorkerFailed, |json| State::Answered(outcome(&asked, &json))));
-                }
-            });
-        })
-    });
-    luck_row(label, move || match state.get() {
-        State::Working => sentence(view! { <progress aria-label=app.lang().simulating()></progress> }.into_any()),
-        State::WorkerFailed => sentence(app.lang().worker_failed().into_any()),
-        State::Answered(outcome) => cells(app, question.read().via, outcome, Lang::roughly),
+    let remote = app.remote(Job::Query, move || request(app, &question.read()));
+    luck_row(label, move || match remote.get() {
+        Remote::Working => sentence(view! { <progress aria-label=app.lang().simulating()></progress> }.into_any()),
+        Remote::WorkerFailed => sentence(app.lang().worker_failed().into_any()),
+        Remote::Answered(json) => cells(app, question.read().via, outcome(&question.read(), &json), Lang::roughly),
     })
 }
 

@@ -28,7 +28,7 @@ pub fn stake(app: App, subject: Subject) -> Option<AnyView> {
         <div class="fields">
             {choice}
             {CountField {
-                placeholder: "0",
+                placeholder: "0".to_owned(),
                 ..field
             }
                 .view(app)}

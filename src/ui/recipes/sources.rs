@@ -50,7 +50,7 @@ fn facts(app: App, source: &Source, line: &DropLine) -> String {
             .map(|(seconds, origin)| lang.qualified_figure(lang.seconds_a_try(&lang.decimal(seconds, 1)), origin)),
         source
             .cap
-            .as_ref()
+            .map(|cap| &app.rules.caps[cap])
             .map(|cap| lang.qualified_figure(lang.tries_a_day(&lang.decimal(cap.per_day, 1)), cap.origin)),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::state::{App, Dialog, Route, View};
 use super::widgets::{icon_button, live, route_link, symbol};
-use super::{bag, cost, make, odds, recipes};
+use super::{bag, cost, make, odds, recipes, time};
 use crate::browser;
 use crate::i18n::Lang;
 
@@ -43,6 +43,7 @@ fn current_view(app: App, route: Route) -> AnyView {
         View::Bag => bag::view(app),
         View::Make => make::view(app),
         View::Odds => odds::view(app, route.item),
+        View::Time => time::view(app),
         View::Recipes => recipes::view(app, route.item),
     })
 }
@@ -53,6 +54,7 @@ fn view_name(lang: Lang, view: View) -> &'static str {
         View::Bag => lang.bag(),
         View::Make => lang.make_now_tab(),
         View::Odds => lang.odds(),
+        View::Time => lang.time(),
         View::Recipes => lang.recipes(),
     }
 }

@@ -20,11 +20,12 @@ pub enum View {
     Bag,
     Make,
     Odds,
+    Time,
     Recipes,
 }
 
 impl View {
-    pub const ALL: [Self; 5] = [Self::Cost, Self::Bag, Self::Make, Self::Odds, Self::Recipes];
+    pub const ALL: [Self; 6] = [Self::Cost, Self::Bag, Self::Make, Self::Odds, Self::Time, Self::Recipes];
 
     pub fn key(self) -> &'static str {
         match self {
@@ -32,12 +33,13 @@ impl View {
             Self::Bag => "bag",
             Self::Make => "make",
             Self::Odds => "odds",
+            Self::Time => "time",
             Self::Recipes => "recipes",
         }
     }
 
     fn shows_goals(self) -> bool {
-        matches!(self, Self::Cost | Self::Odds)
+        matches!(self, Self::Cost | Self::Odds | Self::Time)
     }
 }
 

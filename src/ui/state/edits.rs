@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Action, App, Visit};
 use crate::api::typed::{Refusal, Step};
-use crate::model::{Bag, Character, Item, Plan, Roster};
+use crate::model::{Bag, Character, Habit, Item, Plan, Roster};
 
 impl App {
     pub(super) fn change_roster(self, edit: &mut dyn FnMut(&mut Roster)) {
@@ -40,6 +40,10 @@ impl App {
 
     pub fn set_stock(self, item: Item, count: u64) {
         self.edit_character(|character| character.bag.set(item, count));
+    }
+
+    pub fn set_habit(self, habit: Habit, value: Option<u64>) {
+        self.edit_character(|character| character.habits.set(habit, value));
     }
 
     pub fn edit_plan(self, edit: impl FnOnce(&mut Plan)) {

@@ -4,6 +4,7 @@ mod address;
 mod characters;
 mod edits;
 mod preferences;
+mod remote;
 mod store;
 mod undo;
 
@@ -11,6 +12,7 @@ pub use address::{Route, View};
 use gloo_events::EventListener;
 use leptos::prelude::*;
 pub use preferences::Preferences;
+pub use remote::Remote;
 pub use store::{Saving, Store};
 pub use undo::{Action, Done};
 

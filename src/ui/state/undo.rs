@@ -14,6 +14,7 @@ pub enum Action {
     Restore,
     Clear,
     KeepGoals,
+    ResetHabits,
     Keep(String),
     Delete(String),
 }
@@ -29,7 +30,7 @@ pub struct Done {
 }
 
 impl App {
-    pub(super) fn undoably(self, action: Action, change: impl FnOnce()) {
+    pub fn undoably(self, action: Action, change: impl FnOnce()) {
         let roster = || self.guest.get_untracked().unwrap_or_else(|| self.store.roster.get_untracked());
         self.store.refresh();
         let (character, before) = (self.character.read_untracked().id, roster());
@@ -78,6 +79,7 @@ impl App {
             Action::Restore => lang.did_restore().to_owned(),
             Action::Clear => lang.did_clear().to_owned(),
             Action::KeepGoals => lang.did_keep_goals().to_owned(),
+            Action::ResetHabits => lang.did_reset_habits().to_owned(),
             Action::Keep(name) => lang.did_keep(name),
             Action::Delete(name) => lang.did_delete(name),
         }

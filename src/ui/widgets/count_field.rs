@@ -8,7 +8,27 @@ use crate::api::typed::item_id;
 use crate::model::{Item, limits};
 use crate::ui::state::App;
 
-/// A field for a whole number. It never rewrites what is being typed; a bad entry keeps its text,
+/// What a field's value counts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scale {
+    Whole,
+    Hundredths { least: u64 },
+}
+
+impl Scale {
+    fn places(self) -> u32 {
+        if self == Self::Whole { 0 } else { 2 }
+    }
+
+    fn parse(self, text: &str, limit: u64) -> Result<u64, CountError> {
+        match self {
+            Self::Whole => count::parse(text, limit),
+            Self::Hundredths { least } => count::parse_hundredths(text, (least, limit)),
+        }
+    }
+}
+
+/// A field for a number. It never rewrites what is being typed; a bad entry keeps its text,
 /// gets a message, and changes nothing.
 pub struct CountField {
     pub name: String,
@@ -18,7 +38,8 @@ pub struct CountField {
     pub caption: Vec<AnyView>,
     pub footer: Option<AnyView>,
     pub tint: String,
-    pub placeholder: &'static str,
+    pub placeholder: String,
+    pub scale: Scale,
     pub limit: u64,
     pub value: Memo<Option<u64>>,
     /// Gets nothing when the field is emptied.
@@ -42,7 +63,8 @@ impl CountField {
             caption,
             footer: None,
             tint: String::new(),
-            placeholder: "",
+            placeholder: String::new(),
+            scale: Scale::Whole,
             limit,
             value,
             set: Box::new(set),
@@ -51,10 +73,11 @@ impl CountField {
 
     /// The message is a sibling of the field, so that a grid can give it a whole row.
     pub fn view(self, app: App) -> AnyView {
-        let Self { name, label, caption, footer, tint, placeholder, limit, value, set } = self;
+        let Self { name, label, caption, footer, tint, placeholder, scale, limit, value, set } = self;
         let lang = app.lang();
-        let read = move |text: &str| (!text.trim().is_empty()).then(|| count::parse(text, limit)).transpose();
-        let tidy = move |value: Option<u64>| value.map(|value| lang.number(value)).unwrap_or_default();
+        let read = move |text: &str| (!text.trim().is_empty()).then(|| scale.parse(text, limit)).transpose();
+        let tidy =
+            move |value: Option<u64>| value.map(|value| lang.fixed_point(value, scale.places())).unwrap_or_default();
         // What was typed, and the value that it left. It is dropped once anything else changes that value.
         let draft = RwSignal::new(None::<(String, Option<u64>)>);
         let typed = move || draft.get().filter(|(_, left)| *left == value.get()).map(|(text, _)| text);
@@ -95,7 +118,7 @@ impl CountField {
                 <span class="caption">{caption}</span>
                 <input
                     type="text"
-                    inputmode="numeric"
+                    inputmode=if scale == Scale::Whole { "numeric" } else { "decimal" }
                     autocomplete="off"
                     name=name
                     aria-label=label
@@ -137,7 +160,7 @@ pub fn stock_field(app: App, item: Item, caption: Vec<AnyView>, footer: Option<A
     let set = move |count: Option<u64>| app.set_stock(item, count.unwrap_or(0));
     let field =
         CountField::new(&item_id::write(&app.rules.catalogue, item), &app.names().item(item), limits::STOCK, held, set);
-    CountField { caption, footer, tint: super::tint(app, item.grade), placeholder: "0", ..field }.view(app)
+    CountField { caption, footer, tint: super::tint(app, item.grade), placeholder: "0".to_owned(), ..field }.view(app)
 }
 
 pub fn level_field(app: App) -> AnyView {
@@ -145,7 +168,7 @@ pub fn level_field(app: App) -> AnyView {
     let set =
         move |level: Option<u64>| app.edit_character(|character| character.level = level.map(|level| level as u32));
     CountField {
-        placeholder: "?",
+        placeholder: "?".to_owned(),
         ..CountField::new("level", app.lang().your_level(), limits::LEVEL.into(), level, set)
     }
     .view(app)

@@ -1,0 +1,73 @@
+//! The luck of one simulated player after another.
+
+use rand::{RngExt, SeedableRng};
+use rand_distr::{Binomial, Distribution, StandardNormal};
+
+use super::activity::Drop;
+use crate::engine::odds::Random;
+
+/// Steps of the golden ratio and of the roots of primes spread evenly over the unit interval,
+/// whatever the number of players.
+const STRIDES: [f64; 10] = [1.25, 2.0, 3.0, 7.0, 11.0, 13.0, 17.0, 19.0, 23.0, 29.0];
+/// From this many hits a total is as good as normal.
+const MANY: f64 = 30.0;
+
+pub struct Dice {
+    pub random: Random,
+    /// The player's first long waits, as shares.
+    spread: [f64; STRIDES.len()],
+    waits_drawn: usize,
+}
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        let mut random = Random::seed_from_u64(seed);
+        Self { spread: STRIDES.map(|_| random.random()), random, waits_drawn: 0 }
+    }
+
+    pub fn next_player(&mut self) {
+        self.waits_drawn = 0;
+        for (position, (share, square)) in self.spread.iter_mut().zip(STRIDES).enumerate() {
+            *share = (*share + square.sqrt() + if position == 0 { 0.5 } else { 0.0 }).fract();
+        }
+    }
+
+    /// An exponential wait with a mean of one. A player's first few are dealt evenly across the
+    /// players, since they decide most of the spread.
+    pub fn wait(&mut self) -> f64 {
+        let share = self.spread.get(self.waits_drawn).copied().unwrap_or_else(|| self.random.random());
+        self.waits_drawn += 1;
+        -(-share).ln_1p()
+    }
+
+    /// The tries that it takes to succeed this many times.
+    pub fn tries_for(&mut self, successes: f64, chance: f64) -> f64 {
+        if chance >= 1.0 {
+            return successes;
+        }
+        if successes < MANY {
+            return (0..successes as u32).map(|_| (self.wait() / -(-chance).ln_1p()).floor() + 1.0).sum();
+        }
+        let deviation = (successes * (1.0 - chance)).sqrt() / chance;
+        let skew = (2.0 - chance) / (deviation * chance);
+        self.nearly_normal(successes / chance, deviation, skew).max(successes)
+    }
+
+    /// What a drop comes to over a whole number of tries.
+    pub fn total(&mut self, tries: f64, drop: &Drop<usize>) -> f64 {
+        let (size, width) = ((drop.least + drop.most) as f64 / 2.0, (drop.most - drop.least + 1) as f64);
+        let size_variance = (width * width - 1.0) / 12.0;
+        let (expected, misses) = (tries * drop.chance, 1.0 - drop.chance);
+        if expected >= MANY {
+            let deviation = (expected * (size_variance + misses * size * size)).sqrt();
+            return self.nearly_normal(expected * size, deviation, misses * (misses - drop.chance) / expected.sqrt());
+        }
+        let hits = Binomial::new(tries as u64, drop.chance.min(1.0)).map_or(0, |hits| hits.sample(&mut self.random));
+        (0..hits).map(|_| self.random.random_range(drop.least..=drop.most) as f64).sum()
+    }
+
+    fn nearly_normal(&mut self, mean: f64, deviation: f64, skew: f64) -> f64 {
+        let normal: f64 = StandardNormal.sample(&mut self.random);
+        (mean + deviation * (normal + skew * (normal * normal - 1.0) / 6.0)).round().max(0.0)
+    }
+}

@@ -1,0 +1,108 @@
+//! Linear programmes, scaled for the solver and checked after it.
+
+use microlp::{ComparisonOp, Error, OptimizationDirection, Problem, SolveOptions};
+
+/// How far a row may miss, as a share of its terms.
+const TOLERANCE: f64 = 1e-7;
+/// The solver leaves traces this small where it means zero.
+const DUST: f64 = 1e-15;
+const SCALING_PASSES: usize = 4;
+
+/// The terms, each a column and its coefficient, add up to `least` or more.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub terms: Vec<(usize, f64)>,
+    pub least: f64,
+}
+
+impl Row {
+    /// By how much the row is passed, and the size of its terms.
+    pub fn slack(&self, values: &[f64]) -> (f64, f64) {
+        let terms = self.terms.iter().map(|&(column, coefficient)| coefficient * values[column]);
+        terms.fold((-self.least, self.least.abs()), |(sum, size), term| (sum + term, size + term.abs()))
+    }
+
+    pub fn holds(&self, values: &[f64]) -> bool {
+        let (slack, size) = self.slack(values);
+        slack >= -TOLERANCE * size - DUST
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsolved {
+    Infeasible,
+    /// The solver failed, or gave values that don't meet the rows.
+    Unsound,
+}
+
+pub struct Optimum {
+    pub values: Vec<f64>,
+    /// For each row, how fast the cost rises with its `least`.
+    pub prices: Vec<f64>,
+}
+
+/// The values, none negative, that meet every row at the least cost.
+pub fn minimise(rows: &[Row], costs: &[f64]) -> Result<Optimum, Unsolved> {
+    let mut failure = Unsolved::Unsound;
+    // Goals of very different sizes can defeat one scaling and not another.
+    for (passes, lift) in [(SCALING_PASSES, 1e3), (SCALING_PASSES, 1e6), (1, 1.0), (0, 1.0)] {
+        match attempt(rows, costs, passes, lift) {
+            Ok(optimum) if rows.iter().all(|row| row.holds(&optimum.values)) => return Ok(optimum),
+            Err(Error::Infeasible) if failure == Unsolved::Infeasible => break,
+            Err(Error::Infeasible) => failure = Unsolved::Infeasible,
+            _ => {}
+        }
+    }
+    Err(failure)
+}
+
+/// `lift` raises every value above the solver's absolute tolerances.
+fn attempt(rows: &[Row], costs: &[f64], passes: usize, lift: f64) -> Result<Optimum, Error> {
+    let (row_units, column_units) = units(rows, costs.len(), passes);
+    let cost_unit = middle(costs.iter().zip(&column_units).map(|(cost, unit)| cost * unit));
+    let mut problem = Problem::new(OptimizationDirection::Minimize);
+    let variables = costs.iter().zip(&column_units);
+    let variables: Vec<_> =
+        variables.map(|(cost, unit)| problem.add_var(cost * unit / cost_unit, (0.0, f64::INFINITY))).collect();
+    for (row, unit) in rows.iter().zip(&row_units) {
+        let terms = row
+            .terms
+            .iter()
+            .map(|&(column, coefficient)| (variables[column], coefficient * column_units[column] / unit));
+        problem.add_constraint(terms, ComparisonOp::Ge, row.least / unit * lift);
+    }
+    // Presolving takes longer than solving a programme this small.
+    let mut options = SolveOptions::default();
+    options.presolve = false;
+    let solution = problem.solve_with(options)?.into_solution().map_err(|_| Error::Unbounded)?;
+    let value = |(variable, unit): (&_, &f64)| solution.var_value(*variable).max(0.0) * unit / lift;
+    let prices =
+        solution.duals().unwrap_or_default().iter().zip(&row_units).map(|(dual, unit)| dual * cost_unit / unit);
+    Ok(Optimum { values: variables.iter().zip(&column_units).map(value).collect(), prices: prices.collect() })
+}
+
+/// A unit for each row and each column that brings the coefficients and the demands near one.
+fn units(rows: &[Row], columns: usize, passes: usize) -> (Vec<f64>, Vec<f64>) {
+    let (mut row_units, mut column_units) = (vec![1.0; rows.len()], vec![1.0; columns]);
+    let mut by_column = vec![Vec::new(); columns];
+    for (position, row) in rows.iter().enumerate() {
+        row.terms.iter().for_each(|&(column, coefficient)| by_column[column].push((position, coefficient)));
+    }
+    for _ in 0..passes {
+        for (unit, row) in row_units.iter_mut().zip(rows) {
+            let terms = row.terms.iter().map(|&(column, coefficient)| coefficient * column_units[column]);
+            *unit = if row.least > 0.0 { row.least } else { middle(terms) };
+        }
+        for (unit, terms) in column_units.iter_mut().zip(&by_column) {
+            *unit = 1.0 / middle(terms.iter().map(|&(row, coefficient)| coefficient / row_units[row]));
+        }
+    }
+    (row_units, column_units)
+}
+
+/// The geometric mean of the smallest and the largest size, zeros apart.
+fn middle(numbers: impl Iterator<Item = f64>) -> f64 {
+    let sizes = numbers.map(f64::abs).filter(|size| *size > 0.0);
+    let (least, most) = sizes.fold((f64::INFINITY, 0.0), |(least, most), size| (size.min(least), size.max(most)));
+    if most > 0.0 { least.sqrt() * most.sqrt() } else { 1.0 }
+}

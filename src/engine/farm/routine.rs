@@ -1,0 +1,75 @@
+//! A player's day, with every assumption settled.
+
+use crate::model::{Habit, Habits, Item, Ruleset};
+
+#[derive(Clone, Debug)]
+pub struct Routine {
+    pub hours_per_day: f64,
+    /// Nothing stands for the least that the goals need.
+    pub level: Option<u32>,
+    pub gamble: bool,
+    /// Amounts a day.
+    pub income: Vec<(Item, f64)>,
+    /// One for each of the ruleset's sources, in its order.
+    pub sources: Vec<Practice>,
+    /// Tries a day.
+    pub caps: Vec<f64>,
+}
+
+/// How a player uses one source.
+#[derive(Clone, Copy, Debug)]
+pub struct Practice {
+    pub is_on: bool,
+    /// The level that it needs.
+    pub level: u32,
+    /// The walk between spots included.
+    pub seconds: f64,
+    /// A position in [`Routine::caps`].
+    pub cap: Option<usize>,
+    pub shared_by: f64,
+}
+
+impl Routine {
+    pub fn new(rules: &Ruleset, habits: &Habits, level: Option<u32>) -> Self {
+        let value = |habit: Habit| habits.value(rules, habit).unwrap_or(0.0);
+        let mut caps: Vec<f64> = (0..rules.caps.len()).map(|cap| value(Habit::Cap(cap))).collect();
+        let sources = rules.sources.iter().enumerate().map(|(position, source)| {
+            let walk = source.tries_per_spot.map_or(0.0, |tries| value(Habit::WalkSeconds) / tries as f64);
+            let own_cap = || {
+                caps.push(habits.value(rules, Habit::PerDay(position))?);
+                Some(caps.len() - 1)
+            };
+            Practice {
+                is_on: habits.is_on(rules, Habit::Uses(position)),
+                level: source.level,
+                seconds: value(Habit::Seconds(position)) + walk,
+                cap: source.cap.or_else(own_cap),
+                shared_by: value(Habit::SharedBy(position)),
+            }
+        });
+        let sources = sources.collect();
+        let income = habits.iter().filter_map(|(habit, _)| match habit {
+            Habit::Income(item) => Some((item, value(habit))),
+            _ => None,
+        });
+        Self {
+            hours_per_day: value(Habit::HoursPerDay),
+            level,
+            gamble: habits.is_on(rules, Habit::Gamble),
+            income: income.collect(),
+            sources,
+            caps,
+        }
+    }
+
+    /// Whether something holds the source's tries back: time, a daily limit or a cost.
+    pub fn is_bounded(&self, rules: &Ruleset, source: usize) -> bool {
+        let practice = self.sources[source];
+        practice.seconds > 0.0 || practice.cap.is_some() || !rules.sources[source].cost.inputs.is_empty()
+    }
+
+    /// Whether the source could be tried if it were on and the level were enough.
+    pub fn has_room_for(&self, rules: &Ruleset, source: usize) -> bool {
+        self.is_bounded(rules, source) && self.sources[source].cap.is_none_or(|cap| self.caps[cap] > 0.0)
+    }
+}

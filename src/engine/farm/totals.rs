@@ -1,0 +1,80 @@
+//! What the plan gathers and spends, on average.
+
+use std::collections::BTreeMap;
+
+use super::{Doing, Farm};
+use crate::model::{Item, Via};
+
+type Amounts = Vec<(Item, f64)>;
+
+impl Farm<'_> {
+    fn doings(&self) -> impl Iterator<Item = (Doing, f64)> {
+        let tries = self.schedule.iter().flat_map(|schedule| &schedule.tries);
+        self.network
+            .activities
+            .iter()
+            .zip(tries)
+            .map(|(activity, tries)| (activity.doing, *tries))
+            .filter(|(_, tries)| *tries > 0.0)
+    }
+
+    /// The gambles of a grade count together.
+    pub fn tries(&self) -> Vec<(Via, f64)> {
+        let mut totals: Vec<(Via, f64)> = Vec::new();
+        for (doing, tries) in self.doings() {
+            match totals.last_mut() {
+                Some((via, total)) if *via == doing.via() => *total += tries,
+                _ => totals.push((doing.via(), tries)),
+            }
+        }
+        totals
+    }
+
+    /// What the steps, the refining and the tries consume.
+    pub fn spent(&self) -> Amounts {
+        let network = &self.network;
+        let mut by_slot = vec![0.0; network.items.len()];
+        network.refined.iter().for_each(|goal| goal.add_to(&mut by_slot, goal.mean_pieces, goal.mean_attempts));
+        for (recipe, runs) in network.recipes.iter().zip(self.schedule.iter().flat_map(|schedule| &schedule.runs)) {
+            recipe.iter().flatten().for_each(|&(slot, each)| by_slot[slot] += each * runs);
+        }
+        let paid = self.doings().flat_map(|(doing, tries)| {
+            doing.cost(self.question.rules).into_iter().map(move |(item, each)| (item, each as f64 * tries))
+        });
+        summed(network.items.iter().copied().zip(by_slot).chain(paid))
+    }
+
+    /// How much more of each item the bag holds at the end than at the start, the goals apart.
+    pub fn left_over(&self) -> Amounts {
+        let (Some(schedule), network) = (&self.schedule, &self.network) else { return Vec::new() };
+        let (rules, routine) = (self.question.rules, self.question.routine);
+        let dropped = self.doings().flat_map(|(doing, tries)| {
+            doing.drops(rules, routine).into_iter().map(move |drop| (drop.of, drop.mean() * tries))
+        });
+        let earned = routine.income.iter().map(|&(item, daily)| (item, daily * schedule.days));
+        let made =
+            network.items.iter().enumerate().map(|(slot, item)| (*item, schedule.runs[slot] - network.goals[slot]));
+        let spent: BTreeMap<Item, f64> = self.spent().into_iter().collect();
+        let mut left =
+            summed(dropped.chain(earned).chain(made).chain(spent.iter().map(|(item, amount)| (*item, -amount))));
+        // A tiny share of what was spent is the solver's rounding.
+        left.retain(|(item, amount)| *amount >= 0.5 && *amount > spent.get(item).unwrap_or(&0.0) * 1e-6);
+        left
+    }
+
+    /// What a step or a try consumes in an unknown amount.
+    pub fn unknown(&self) -> Vec<Item> {
+        let of_tries = self.doings().flat_map(|(doing, _)| match doing {
+            Doing::Source(source) => self.question.rules.sources[source].cost.unknown.as_slice(),
+            Doing::Gamble(_) => &[],
+        });
+        self.bill.unknown().chain(of_tries.copied()).collect()
+    }
+}
+
+/// In item order, without what comes to nothing.
+fn summed(amounts: impl Iterator<Item = (Item, f64)>) -> Amounts {
+    let mut sums = BTreeMap::new();
+    amounts.for_each(|(item, amount)| *sums.entry(item).or_insert(0.0) += amount);
+    sums.into_iter().filter(|(_, sum)| *sum > 0.0).collect()
+}

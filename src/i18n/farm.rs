@@ -1,0 +1,88 @@
+//! Why goals can't be farmed, and what would help.
+
+use super::{Lang, Names};
+use crate::engine::farm::{Change, FarmError, Lack};
+use crate::model::{Item, limits};
+
+/// More remedies than this would bury the first.
+pub const REMEDIES_SHOWN: usize = 3;
+
+messages! {
+    level_short(needed, level) => "the goals need level {needed}, and the level is {level}", "as metas exigem nível {needed}, e o nível é {level}";
+    no_steady_source(item) => "no source in use gives enough {item}", "nenhuma fonte em uso rende o bastante de {item}";
+    would_give_it(problem, remedies) => "{problem} (to get it: {remedies})", "{problem} (para conseguir: {remedies})";
+    enter_income => "enter a daily income of it", "informe quanto você ganha por dia";
+    or(first, second) => "{first}, or {second}", "{first}, ou {second}";
+    switch_on(source) => "switch on {source}", "ative {source}";
+    reach_level(level) => "reach level {level}", "chegue ao nível {level}";
+    play_hours(hours) => "play {hours} a day", "jogue {hours} por dia";
+    one_hour(count) => "{count} hour", "{count} hora";
+    many_hours(count) => "{count} hours", "{count} horas";
+    plan_too_wide(limit) =>
+        "more than {limit} items and sources bear on these goals; ask for fewer",
+        "mais de {limit} itens e fontes entram nestas metas; peça menos";
+    plan_unsound =>
+        "no plan passed the check, since the figures differ too much in size; plan the goals one at a time",
+        "nenhum plano passou na conferência, porque os números têm tamanhos muito diferentes; planeje uma meta por vez";
+}
+
+/// What things are called in a message: by their names, or by their ids.
+pub struct Labels<'a> {
+    pub item: &'a dyn Fn(Item) -> String,
+    pub source: &'a dyn Fn(usize) -> String,
+    pub gamble: &'a str,
+}
+
+impl Lang {
+    pub fn hours(self, hours: f64) -> String {
+        let count = self.decimal(hours, 2);
+        if self.is_singular(hours) { self.one_hour(&count) } else { self.many_hours(&count) }
+    }
+
+    /// Portuguese keeps the singular up to two: "1,5 hora".
+    pub fn is_singular(self, count: f64) -> bool {
+        count == 1.0 || self == Self::Pt && count > 0.0 && count < 2.0
+    }
+
+    pub fn changes(self, changes: &[Change], labels: &Labels) -> String {
+        let change = |change: &Change| match *change {
+            Change::Hours(hours) => self.play_hours(&self.hours(hours)),
+            Change::Source(source) => self.switch_on(&(labels.source)(source)),
+            Change::Gamble => self.switch_on(labels.gamble),
+            Change::Level(level) => self.reach_level(&self.number(level.into())),
+        };
+        self.list(&changes.iter().map(change).collect::<Vec<_>>())
+    }
+
+    fn lack(self, lack: &Lack, labels: &Labels) -> String {
+        let remedies = lack.remedies.iter().take(REMEDIES_SHOWN).map(|changes| self.changes(changes, labels));
+        let remedies = remedies.reduce(|first, second| self.or(&first, &second));
+        self.would_give_it(
+            &self.no_steady_source(&(labels.item)(lack.item)),
+            remedies.as_deref().unwrap_or(self.enter_income()),
+        )
+    }
+
+    pub fn farm_error(self, error: &FarmError, labels: &Labels) -> String {
+        match error {
+            FarmError::Bill(error) => self.bill_error(*error, &(labels.item)(error.item())),
+            FarmError::Level(needed, level) => {
+                self.level_short(&self.number((*needed).into()), &self.number((*level).into()))
+            }
+            FarmError::Lacks(lacks) => lacks.iter().map(|lack| self.lack(lack, labels)).collect::<Vec<_>>().join("; "),
+            FarmError::TooWide => self.plan_too_wide(&self.number(limits::PLAN as u64)),
+            FarmError::Unsound => self.plan_unsound().to_owned(),
+        }
+    }
+}
+
+impl Names<'_> {
+    pub fn with_labels<T>(self, word: impl FnOnce(&Labels) -> T) -> T {
+        let gamble = self.rules.gamble.as_ref().map_or("", |gamble| self.lang.noun(&gamble.name));
+        word(&Labels {
+            item: &|item| self.item(item),
+            source: &|source| self.source(&self.rules.sources[source]),
+            gamble,
+        })
+    }
+}

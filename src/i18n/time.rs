@@ -1,0 +1,94 @@
+//! What the page and the command line both say about time.
+
+use super::Lang;
+use crate::model::limits;
+
+const DAYS_PER_YEAR: f64 = 365.25;
+const MINUTES_PER_HOUR: f64 = 60.0;
+
+messages! {
+    one_minute(count) => "{count} minute", "{count} minuto";
+    many_minutes(count) => "{count} minutes", "{count} minutos";
+    one_day(count) => "{count} day", "{count} dia";
+    many_days(count) => "{count} days", "{count} dias";
+    one_year(count) => "{count} year", "{count} ano";
+    many_years(count) => "{count} years", "{count} anos";
+    first_day => "day\u{a0}1", "1º\u{a0}dia";
+
+    about(time) => "About {time}", "Cerca de {time}";
+    at_hours(hours) => "at {hours} a day", "jogando {hours} por dia";
+    of_play => "of play", "de jogo";
+    most_finish_by(pace, time) => "{pace}; 9 in 10 finish by {time}.", "{pace}; 9 em cada 10 terminam em até {time}.";
+    no_farming => "No farming needed", "Não precisa farmar";
+    bag_is_enough => "The bag pays for all of it.", "A bolsa paga tudo.";
+    chance_of_finishing(percent) => "{percent} chance", "{percent} de chance";
+    rests_on_stock(items, stock) =>
+        "of ever finishing: your only way to {items} is luck with the {stock} in your bag.",
+        "de terminar: seu único caminho até {items} é ter sorte com o que há na bolsa ({stock}).";
+    if_luck_holds(time) => "If that luck holds, it takes about {time}.", "Se a sorte ajudar, leva cerca de {time}.";
+    out_of_reach => "Out of reach for now", "Fora de alcance por enquanto";
+    no_source_for(items) => "No source in use gives enough {items}.", "Nenhuma fonte em uso rende o bastante de {items}.";
+    no_estimate => "No estimate", "Sem estimativa";
+    waiting_for(items) => "You are waiting for the {items}.", "O que segura você: {items}.";
+    takes_years => "This goal takes years.", "Esta meta leva anos.";
+    once_at_level(needed, level) =>
+        "You are level {level}, and the goals need level {needed}. This is the time from then on.",
+        "Você está no nível {level}, e as metas exigem nível {needed}. Este é o tempo a partir daí.";
+    plan_spends_less(bill, amounts) =>
+        "The plan uses the better colours that really drop, so it spends less than the bill {bill}. It spends {amounts}.",
+        "O plano aproveita as cores melhores que caem de verdade, por isso gasta menos que a conta {bill}. Ele gasta {amounts}.";
+    plan_spends_otherwise(bill, amounts) =>
+        "The plan uses the colours that really drop, at average luck, so it differs from the bill {bill}. It spends {amounts}.",
+        "O plano usa as cores que caem de verdade, com sorte média, por isso difere da conta {bill}. Ele gasta {amounts}.";
+
+    remedies_title => "What would give it a source", "O que resolveria";
+    gives(item) => "gives {item}", "rende {item}";
+    schedule_title => "Where to spend the time", "Onde gastar o tempo";
+    schedule_hint(days, hours) =>
+        "On average yields it takes {days}, with {hours} of play. The headline is the typical player's time, which luck makes different.",
+        "Com drops na média, são {days} e {hours} de jogo. O destaque acima é o tempo do jogador típico, que a sorte faz variar.";
+    a_day_at_most(count) => "at most {count} a day", "no máximo {count} por dia";
+    resources_title => "When each thing is complete", "Quando cada coisa fica pronta";
+    resources_hint => "For a typical player: after this, more of it would not help.", "Para o jogador típico: depois disso, juntar mais não adianta.";
+    savings_title => "What would save most", "O que mais adiantaria";
+    savings_hint => "One change at a time, on average yields.", "Uma mudança por vez, com drops na média.";
+    sooner(percent) => "{percent} sooner", "{percent} menos tempo";
+    spent_title => "What the plan spends", "O que o plano gasta";
+    bill_has(bill, count) => "bill {bill}: {count}", "conta {bill}: {count}";
+    left_over_title => "What is left over", "O que sobra";
+    left_over_hint => "What the plan gathers and doesn't spend, on average.", "O que o plano junta e não gasta, em média.";
+}
+
+impl Lang {
+    /// One decimal while that matters, and whole numbers after.
+    pub fn estimate(self, number: f64) -> String {
+        match number {
+            small if small < 9.95 => self.decimal(if small > 0.0 { small.max(0.1) } else { 0.0 }, 1),
+            vast if vast > limits::TOTAL as f64 => format!(">{}", self.short(limits::TOTAL)),
+            _ => self.short(number.round() as u64),
+        }
+    }
+
+    fn measure(self, number: f64, one: fn(Self, &str) -> String, many: fn(Self, &str) -> String) -> String {
+        let unit =
+            if self.is_singular((number * 10.0).round().max(number.ceil().min(1.0)) / 10.0) { one } else { many };
+        unit(self, &self.estimate(number))
+    }
+
+    pub fn play_time(self, hours: f64) -> String {
+        if hours < 1.0 {
+            self.measure((hours * MINUTES_PER_HOUR).ceil(), Self::one_minute, Self::many_minutes)
+        } else {
+            self.measure(hours, Self::one_hour, Self::many_hours)
+        }
+    }
+
+    pub fn days(self, days: f64) -> String {
+        self.measure(days, Self::one_day, Self::many_days)
+    }
+
+    /// Nothing for less than a year.
+    pub fn years(self, days: f64) -> Option<String> {
+        (days >= DAYS_PER_YEAR).then(|| self.measure(days / DAYS_PER_YEAR, Self::one_year, Self::many_years))
+    }
+}

@@ -1,0 +1,98 @@
+//! How a player spends a day.
+
+use super::{Item, Origin, Ruleset, limits};
+
+/// The habits of the ruleset's default player.
+#[derive(Clone, Copy, Debug)]
+pub struct Player {
+    pub hours_per_day: f64,
+    /// From one spot of a source to the next.
+    pub walk_seconds: f64,
+    pub origin: Origin,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self { hours_per_day: 2.0, walk_seconds: 0.0, origin: Origin::Assumed }
+    }
+}
+
+/// An assumption that a player can change. Sources and caps go by their positions in the ruleset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Habit {
+    HoursPerDay,
+    WalkSeconds,
+    Gamble,
+    Uses(usize),
+    Seconds(usize),
+    /// A daily limit of the player's own, on a source that has no cap.
+    PerDay(usize),
+    SharedBy(usize),
+    Cap(usize),
+    Income(Item),
+}
+
+impl Habit {
+    /// Values are whole hundredths, and a switch that is on is one.
+    pub const ONE: u64 = 100;
+
+    /// The least and the most that it can be, in hundredths.
+    pub fn range(self) -> (u64, u64) {
+        match self {
+            Self::HoursPerDay => (1, limits::HOURS * Self::ONE),
+            Self::Gamble | Self::Uses(_) => (0, Self::ONE),
+            Self::Seconds(_) => (1, limits::GOAL * Self::ONE),
+            Self::SharedBy(_) => (Self::ONE, limits::GOAL * Self::ONE),
+            Self::WalkSeconds | Self::PerDay(_) | Self::Cap(_) => (0, limits::GOAL * Self::ONE),
+            Self::Income(_) => (0, limits::STOCK * Self::ONE),
+        }
+    }
+
+    /// Its value for the default player; nothing where there is no limit.
+    pub fn usual(self, rules: &Ruleset) -> Option<f64> {
+        Some(match self {
+            Self::HoursPerDay => rules.player.hours_per_day,
+            Self::WalkSeconds => rules.player.walk_seconds,
+            Self::Gamble | Self::Income(_) => 0.0,
+            Self::Uses(source) => f64::from(u8::from(rules.sources[source].is_usual)),
+            Self::Seconds(source) => rules.sources[source].seconds.map_or(0.0, |(seconds, _)| seconds),
+            Self::PerDay(_) => return None,
+            Self::SharedBy(_) => 1.0,
+            Self::Cap(cap) => rules.caps[cap].per_day,
+        })
+    }
+}
+
+/// The habits in which a character differs from the default player, in hundredths.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Habits(Vec<(Habit, u64)>);
+
+impl Habits {
+    pub fn own(&self, habit: Habit) -> Option<u64> {
+        self.iter().find(|(known, _)| *known == habit).map(|(_, value)| value)
+    }
+
+    /// Nothing goes back to the default.
+    pub fn set(&mut self, habit: Habit, value: Option<u64>) {
+        self.0.retain(|(known, _)| *known != habit);
+        if let Some(value) = value {
+            self.0.insert(self.0.partition_point(|(known, _)| *known < habit), (habit, value));
+        }
+    }
+
+    pub fn value(&self, rules: &Ruleset, habit: Habit) -> Option<f64> {
+        self.own(habit).map(|value| value as f64 / Habit::ONE as f64).or_else(|| habit.usual(rules))
+    }
+
+    pub fn is_on(&self, rules: &Ruleset, habit: Habit) -> bool {
+        self.value(rules, habit).is_some_and(|value| value > 0.0)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Habit, u64)> + '_ {
+        self.0.iter().copied()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}

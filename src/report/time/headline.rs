@@ -1,0 +1,102 @@
+use super::TimeReport;
+use crate::engine::farm::{Crowd, Farm};
+use crate::engine::{self, headline_currencies};
+use crate::i18n::{Lang, Names};
+use crate::model::Item;
+
+/// More names than this don't read as one cause.
+const CAUSES_NAMED: usize = 3;
+
+/// All of a report but its sections.
+pub fn of(names: Names, farm: &Farm, crowd: &Crowd) -> TimeReport {
+    let lang = names.lang;
+    let mut report =
+        TimeReport { comparison: comparison(names, farm), caveats: names.caveats(&farm.bill), ..TimeReport::default() };
+    let typical = crowd.days(crowd.chance() / 2.0).unwrap_or(0.0);
+    match crowd.days(0.9) {
+        _ if crowd.chance() < 1.0 && !farm.lacks.is_empty() => {
+            report.answer = lang.chance_of_finishing(&lang.percent(crowd.chance()));
+            let lacking = names.items(farm.lacks.iter().map(|lack| lack.item));
+            report.detail = lang.rests_on_stock(&lacking, &names.amounts(farm.rests_on.iter().copied()));
+            if typical > 0.0 {
+                report.cause = lang.if_luck_holds(&lang.years(typical).unwrap_or_else(|| lang.days(typical)));
+            }
+        }
+        Some(0.0) => {
+            report.answer = lang.no_farming().to_owned();
+            report.cause = lang.bag_is_enough().to_owned();
+        }
+        most => {
+            (report.answer, report.detail) = time(names, farm, typical, most.unwrap_or(f64::INFINITY));
+            report.cause = Some(causes(farm, crowd))
+                .filter(|causes| !causes.is_empty())
+                .map_or_else(String::new, |causes| lang.waiting_for(&names.items(causes)));
+        }
+    }
+    if lang.years(typical).is_some() {
+        report.cause = format!("{} {}", lang.takes_years(), report.cause);
+    }
+    report.warnings.extend(names.incompleteness(farm.unknown()));
+    report.warnings.extend(names.waiting_time(&farm.bill));
+    report
+}
+
+fn time(names: Names, farm: &Farm, typical: f64, most: f64) -> (String, String) {
+    let (lang, hours) = (names.lang, farm.question.routine.hours_per_day);
+    let pace = lang.at_hours(&lang.hours(hours));
+    // Part of a day is told in hours of play, unless a daily limit is what takes the time.
+    let is_all_play = farm.schedule.as_ref().is_some_and(|schedule| schedule.hours >= schedule.days * hours * 0.999);
+    match lang.years(typical) {
+        Some(years) => {
+            (lang.about(&years), lang.most_finish_by(&format!("({}) {pace}", lang.days(typical)), &lang.days(most)))
+        }
+        None if typical < 1.0 && is_all_play => (
+            lang.about(&lang.play_time(typical * hours)),
+            lang.most_finish_by(lang.of_play(), &lang.play_time(most * hours)),
+        ),
+        None => (lang.about(&lang.days(typical)), lang.most_finish_by(&pace, &lang.days(most))),
+    }
+}
+
+/// The plan's bottleneck, those that a typical player completes last first; else whatever is last.
+fn causes(farm: &Farm, crowd: &Crowd) -> Vec<Item> {
+    let mut latest = crowd.completed.clone();
+    latest.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let bottleneck = farm.bottleneck();
+    let causes: Vec<Item> =
+        latest.iter().map(|(item, _)| *item).filter(|item| bottleneck.contains(item)).take(CAUSES_NAMED).collect();
+    if causes.is_empty() { latest.iter().map(|(item, _)| *item).take(1).collect() } else { causes }
+}
+
+/// Each currency that the plan or the player's own bill spends, with the two amounts.
+pub fn currencies(farm: &Farm) -> Vec<(Item, f64, u64)> {
+    let question = farm.question;
+    let (spent, bill) = (farm.spent(), engine::bill(question.rules, question.plan, question.bag).unwrap_or_default());
+    let amounts = |item: Item| {
+        let billed = bill
+            .steps
+            .iter()
+            .flat_map(|step| &step.cost)
+            .filter(|(input, _)| *input == item)
+            .map(|(_, count)| count)
+            .sum();
+        (item, spent.iter().find(|(known, _)| *known == item).map_or(0.0, |(_, amount)| amount.round()), billed)
+    };
+    let charged = headline_currencies(question.rules).into_iter().filter(|_| farm.schedule.is_some());
+    charged.map(amounts).filter(|(_, planned, billed)| *planned > 0.0 || *billed > 0).collect()
+}
+
+fn comparison(names: Names, farm: &Farm) -> String {
+    let (lang, currencies) = (names.lang, currencies(farm));
+    let differs_by = |(_, planned, billed): &(Item, f64, u64)| (planned - *billed as f64) / (*billed).max(1) as f64;
+    if currencies.iter().all(|amounts| differs_by(amounts).abs() < 1e-6) {
+        return String::new();
+    }
+    let amounts: Vec<String> = currencies
+        .iter()
+        .map(|(item, planned, _)| format!("{}\u{a0}× {}", lang.estimate(*planned), names.item(*item)))
+        .collect();
+    let is_less = farm.bill.is_certain() && currencies.iter().all(|amounts| differs_by(amounts) < 1e-6);
+    let wording = if is_less { Lang::plan_spends_less } else { Lang::plan_spends_otherwise };
+    wording(lang, &names.starting_at(farm.question.plan.from), &lang.list(&amounts))
+}

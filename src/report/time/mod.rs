@@ -1,0 +1,95 @@
+//! A farming plan in words, for the page and the command line alike.
+
+mod headline;
+mod sections;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::farm::{FarmError, Question, Routine};
+use crate::format::entries::Entries;
+use crate::i18n::{Names, sentence};
+use crate::model::{Character, Plan};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TimeReport {
+    /// The answer in a few words, and what completes its sentence.
+    pub answer: String,
+    pub detail: String,
+    /// What holds the plan back.
+    pub cause: String,
+    /// Why the plan's totals are not the bill's, if they are not.
+    pub comparison: String,
+    pub warnings: Vec<String>,
+    pub caveats: Vec<String>,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    pub title: String,
+    pub hint: String,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// The id of the item that the line is about, if any.
+    pub item: String,
+    pub label: String,
+    pub figure: String,
+    pub detail: String,
+    /// The length of its bar.
+    pub percent: Option<u64>,
+    /// The habits that would follow its advice, by id.
+    pub habits: Entries<u64>,
+}
+
+pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> TimeReport {
+    let Names { rules, lang } = names;
+    let routine = Routine::new(rules, &character.habits, character.level);
+    let question = Question { rules, plan, bag: &character.bag, routine: &routine };
+    let refusal = match question.solve().and_then(|farm| Ok((farm.simulate(seed)?, farm))) {
+        Ok((crowd, farm)) => {
+            return TimeReport { sections: sections::all(names, &farm, &crowd), ..headline::of(names, &farm, &crowd) };
+        }
+        Err(refusal) => refusal,
+    };
+    match refusal {
+        FarmError::Level(needed, level) => {
+            let mut later = report(names, plan, &Character { level: Some(needed), ..character.clone() }, seed);
+            later.warnings.insert(0, lang.once_at_level(&lang.number(needed.into()), &lang.number(level.into())));
+            later
+        }
+        FarmError::Lacks(lacks) => TimeReport {
+            answer: lang.out_of_reach().to_owned(),
+            cause: lang.no_source_for(&names.items(lacks.iter().map(|lack| lack.item))),
+            sections: vec![sections::remedies(names, &lacks)],
+            ..TimeReport::default()
+        },
+        other => TimeReport {
+            answer: lang.no_estimate().to_owned(),
+            cause: sentence(&names.with_labels(|labels| lang.farm_error(&other, labels))),
+            ..TimeReport::default()
+        },
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl TimeReport {
+    pub fn blocks(&self, names: Names) -> Vec<super::Block> {
+        use super::{Block, Cell, Table};
+
+        let lines = |lines: Vec<String>| Block::Lines(lines.into_iter().filter(|line| !line.is_empty()).collect());
+        let headline = format!("{} {}", self.answer, self.detail).trim_end().to_owned();
+        let mut blocks = vec![lines([vec![headline, self.cause.clone()], self.warnings.clone()].concat())];
+        for section in &self.sections {
+            let row =
+                |line: &Line| [&line.label, &line.figure, &line.detail].map(|text| Cell::Text(text.clone())).into();
+            let headings = vec![section.title.clone(), String::new(), String::new()];
+            blocks.push(Block::Table(Table { headings, rows: section.lines.iter().map(row).collect() }));
+            blocks.extend((!section.hint.is_empty()).then(|| lines(vec![section.hint.clone()])));
+        }
+        blocks.push(lines([self.caveats.clone(), vec![names.rules_version()]].concat()));
+        blocks
+    }
+}

@@ -1,0 +1,143 @@
+use super::{Line, Section, headline};
+use crate::engine::farm::{Change, Crowd, Farm, Lack, SECONDS_PER_HOUR};
+use crate::format::entries::Entries;
+use crate::format::{habit_id, item_id};
+use crate::i18n::{Names, REMEDIES_SHOWN, capitalised};
+use crate::model::{Habit, Item, Via};
+
+const SAVINGS_SHOWN: usize = 3;
+
+pub fn all(names: Names, farm: &Farm, crowd: &Crowd) -> Vec<Section> {
+    let sections = [
+        remedies(names, &farm.lacks),
+        schedule(names, farm),
+        resources(names, crowd),
+        savings(names, farm),
+        spent(names, farm),
+        left_over(names, farm),
+    ];
+    sections.into_iter().filter(|section| !section.lines.is_empty()).collect()
+}
+
+fn section(title: &str, hint: &str, lines: impl IntoIterator<Item = Line>) -> Section {
+    Section { title: title.to_owned(), hint: hint.to_owned(), lines: lines.into_iter().collect() }
+}
+
+fn about(names: Names, item: Item, figure: String) -> Line {
+    Line { item: item_id::write(&names.rules.catalogue, item), label: names.item(item), figure, ..Line::default() }
+}
+
+fn percent(part: f64, whole: f64) -> Option<u64> {
+    (whole > 0.0).then(|| (part / whole * 100.0).ceil() as u64)
+}
+
+/// A level is reached in the game, so advice that needs one has no switch.
+fn advice(names: Names, changes: &[Change]) -> Line {
+    let habit = |change: &Change| match *change {
+        Change::Hours(hours) => Some((Habit::HoursPerDay, (hours * Habit::ONE as f64).round() as u64)),
+        Change::Source(source) => Some((Habit::Uses(source), Habit::ONE)),
+        Change::Gamble => Some((Habit::Gamble, Habit::ONE)),
+        Change::Level(_) => None,
+    };
+    let habits: Vec<(Habit, u64)> = changes.iter().map(habit).collect::<Option<_>>().unwrap_or_default();
+    Line {
+        label: capitalised(&names.with_labels(|labels| names.lang.changes(changes, labels))),
+        habits: Entries(
+            habits.into_iter().map(|(habit, value)| (habit_id::write(names.rules, habit), value)).collect(),
+        ),
+        ..Line::default()
+    }
+}
+
+pub fn remedies(names: Names, lacks: &[Lack]) -> Section {
+    let (lang, mut lines) = (names.lang, Vec::<(Line, Vec<Item>)>::new());
+    for lack in lacks {
+        let income =
+            lack.remedies.is_empty().then(|| Line { label: capitalised(lang.enter_income()), ..Line::default() });
+        for line in lack.remedies.iter().take(REMEDIES_SHOWN).map(|changes| advice(names, changes)).chain(income) {
+            match lines.iter_mut().find(|(known, _)| *known == line) {
+                Some((_, items)) => items.push(lack.item),
+                None => lines.push((line, vec![lack.item])),
+            }
+        }
+    }
+    section(
+        lang.remedies_title(),
+        "",
+        lines.into_iter().map(|(line, items)| Line { detail: lang.gives(&names.items(items)), ..line }),
+    )
+}
+
+fn schedule(names: Names, farm: &Farm) -> Section {
+    let (lang, routine) = (names.lang, farm.question.routine);
+    let Some(schedule) = &farm.schedule else { return Section::default() };
+    let line = |(via, tries): (Via, f64)| {
+        let whole = (tries * (1.0 - 1e-6)).ceil();
+        let (label, practice) = match via {
+            Via::Source(source) => (names.via(via), Some(routine.sources[source])),
+            Via::Gamble(grade) => (format!("{} ({})", names.via(via), names.colour(grade).to_lowercase()), None),
+        };
+        let hours = practice.map_or(0.0, |practice| practice.seconds * tries / SECONDS_PER_HOUR);
+        let facts = [
+            (hours > 0.0).then(|| lang.play_time(hours)),
+            practice
+                .and_then(|practice| practice.cap)
+                .map(|cap| lang.a_day_at_most(&lang.decimal(routine.caps[cap], 2))),
+            names.spent_on(via, whole as u64),
+        ];
+        Line {
+            label,
+            figure: format!("{} {}", lang.number(whole as u64), names.try_name(via, whole as u64)),
+            detail: facts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            percent: percent(hours, schedule.hours).filter(|_| hours > 0.0),
+            ..Line::default()
+        }
+    };
+    let hint =
+        (schedule.days > 0.0).then(|| lang.schedule_hint(&lang.days(schedule.days), &lang.play_time(schedule.hours)));
+    section(lang.schedule_title(), &hint.unwrap_or_default(), farm.tries().into_iter().map(line))
+}
+
+fn resources(names: Names, crowd: &Crowd) -> Section {
+    let lang = names.lang;
+    let mut completed: Vec<(Item, f64)> = crowd.completed.iter().copied().filter(|(_, days)| *days > 0.0).collect();
+    completed.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let last = completed.first().map_or(0.0, |(_, days)| *days);
+    let line = |(item, days): (Item, f64)| {
+        let figure = if days < 1.0 { lang.first_day().to_owned() } else { lang.days(days) };
+        Line { percent: percent(days, last), ..about(names, item, figure) }
+    };
+    section(lang.resources_title(), lang.resources_hint(), completed.into_iter().map(line))
+}
+
+fn savings(names: Names, farm: &Farm) -> Section {
+    let lang = names.lang;
+    let line = |(change, share): (Change, f64)| Line {
+        figure: lang.sooner(&lang.percent((share * 100.0).floor() / 100.0)),
+        ..advice(names, &[change])
+    };
+    section(lang.savings_title(), lang.savings_hint(), farm.savings().into_iter().take(SAVINGS_SHOWN).map(line))
+}
+
+fn spent(names: Names, farm: &Farm) -> Section {
+    let (lang, bill) = (names.lang, names.starting_at(farm.question.plan.from));
+    let line = |(item, planned, billed): (Item, f64, u64)| Line {
+        detail: lang.bill_has(&bill, &lang.short(billed)),
+        ..about(names, item, lang.estimate(planned))
+    };
+    section(lang.spent_title(), "", headline::currencies(farm).into_iter().map(line))
+}
+
+/// A line for each item, with its grades side by side.
+fn left_over(names: Names, farm: &Farm) -> Section {
+    let (lang, left) = (names.lang, farm.left_over());
+    let line = |grades: &[(Item, f64)]| {
+        let amount = |(item, amount): &(Item, f64)| {
+            let grade = names.grade_of(*item).map(|grade| format!("\u{a0}{}", grade.to_lowercase()));
+            lang.estimate(amount.round()) + &grade.unwrap_or_default()
+        };
+        let (top, detail) = (grades[grades.len() - 1].0, grades.iter().map(amount).collect::<Vec<_>>().join(" · "));
+        Line { label: names.base(top.base).to_owned(), detail, ..about(names, top, String::new()) }
+    };
+    section(lang.left_over_title(), lang.left_over_hint(), left.chunk_by(|a, b| a.0.base == b.0.base).map(line))
+}

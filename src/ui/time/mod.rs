@@ -1,0 +1,58 @@
+//! The Time view: how long the goals take, what holds them back, and the assumptions behind it.
+
+mod estimate;
+mod habits;
+mod sections;
+
+use estimate::Estimate;
+use leptos::prelude::*;
+
+use super::cost::{goals_portrait, plan_warning};
+use super::state::{App, Route, View};
+use super::widgets::{Tone, live, notice, paragraph, route_link, symbol};
+
+pub fn view(app: App) -> AnyView {
+    let (lang, estimate) = (app.lang(), Estimate::start(app));
+    let notes = move || {
+        let report = estimate.report.read();
+        let warnings = report.warnings.iter().map(|text| notice(Tone::Warning, text.clone(), Vec::new()));
+        let comparison = paragraph("hint", report.comparison.clone());
+        warnings
+            .chain([comparison])
+            .chain(report.caveats.iter().map(|text| paragraph("caveat", text.clone())))
+            .collect_view()
+    };
+    let sections =
+        move || estimate.report.read().sections.iter().map(|section| sections::card(app, section)).collect_view();
+    let to_goals = vec![lang.change_goals().into_any(), symbol("next")];
+    view! {
+        <div class="time-view">
+            <section class="card summary">
+                {live(move || goals_portrait(app, lang.time_subtitle().to_owned()))}
+                {live(move || plan_warning(app).map(|text| notice(Tone::Warning, text, Vec::new())))}
+                {estimate.headline(app)} {estimate.fresh("notes", live(notes))}
+                {route_link(app, "button quiet", Route::to(View::Cost), false, to_goals)}
+            </section>
+            <div class="habits">{habits::day(app)}{habits::sources(app)}</div>
+            {estimate.fresh("plan", live(sections))}
+        </div>
+    }
+    .into_any()
+}
+
+/// The headline as the Cost view shows it.
+pub fn teaser(app: App) -> AnyView {
+    let (lang, estimate) = (app.lang(), Estimate::start(app));
+    let notes = move || {
+        let report = estimate.report.read();
+        report.warnings.iter().chain([&report.comparison]).map(|text| paragraph("hint", text.clone())).collect_view()
+    };
+    let to_plan = vec![symbol("time"), lang.see_plan().into_any(), symbol("next")];
+    view! {
+        <section class="card teaser" aria-label=lang.time()>
+            {estimate.headline(app)} {estimate.fresh("notes", live(notes))}
+            {route_link(app, "button quiet", Route::to(View::Time), false, to_plan)}
+        </section>
+    }
+    .into_any()
+}
