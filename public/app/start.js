@@ -24,5 +24,18 @@ async function keepOffline() {
   });
 }
 
+/** Tells the page around an embed how tall it is, in the message that embedding sites commonly expect. */
+function reportHeight() {
+  const report = () => {
+    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    parent.postMessage(JSON.stringify({ src: location.href, context: "iframe.resize", height }), "*");
+  };
+  new ResizeObserver(report).observe(document.body);
+  // A frame with no height yet is not drawn, and so is never observed.
+  report();
+}
+
+await startPage();
+if (document.documentElement.hasAttribute("data-embed")) reportHeight();
 // Service workers are missing on plain HTTP and refused in some frames; the page works without one.
-void startPage().finally(() => keepOffline().catch(() => {}));
+else keepOffline().catch(() => {});

@@ -5,7 +5,7 @@ const ready = init();
 ready.catch(() => {});
 
 /** @param {MessageEvent<[string, string, Uint8Array]>} event The job, the language and the input. */
-async function answer(event) {
+export async function answer(event) {
   try {
     await ready;
     postMessage(work(...event.data));
@@ -15,4 +15,4 @@ async function answer(event) {
   }
 }
 
-addEventListener("message", answer);
+onmessage = answer;

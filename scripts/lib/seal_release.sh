@@ -15,5 +15,6 @@ rewrite() { sed "$2" "$1" >"$1.new" && mv "$1.new" "$1"; }
 folder=app-$(files | xargs cat | cksum | tr ' ' '-')
 mv app "$folder"
 rewrite index.html "/data-trunk/d; s#\"\\(\\./\\)\\{0,1\\}app/#\"$folder/#g"
+rewrite engine.js "s#\"\./app/#\"./$folder/#g"
 list=$(files | grep -v '^./service-worker.js$' | sed 's#^\./\(.*\)#"\1"#' | paste -s -d , -)
 rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"

@@ -84,3 +84,11 @@ need_browser() {
 find_chromium() {
   echo "${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome)}"
 }
+
+# Sets MEDIAWIKI to the folder of its code.
+need_mediawiki() {
+  export MEDIAWIKI=${MEDIAWIKI:-/usr/share/mediawiki}
+  { [ -f "$MEDIAWIKI/index.php" ] && has php && php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);'; } ||
+    from_apt mediawiki php-cli php-sqlite3 ||
+    fail "MediaWiki is missing: install it with PHP and its SQLite driver, and name its folder in MEDIAWIKI."
+}

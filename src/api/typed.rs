@@ -4,4 +4,5 @@
 pub(crate) use super::SEED;
 pub use crate::engine::*;
 pub use crate::format::*;
+pub use crate::report::writers::*;
 pub use crate::report::*;

@@ -7,10 +7,18 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The page's own address with another fragment.
+/// The page's own address, without its fragment.
+pub fn site() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
+}
+
 pub fn with_fragment(fragment: &str) -> String {
-    let href = window().location().href().unwrap_or_default();
-    format!("{}#{fragment}", href.split('#').next().unwrap_or_default())
+    format!("{}#{fragment}", site())
+}
+
+/// The whole address of one of the site's files.
+pub fn beside_page(file: &str) -> String {
+    web_sys::Url::new_with_base(file, &site()).map(|url| url.href()).unwrap_or_default()
 }
 
 /// The number stored with this history entry. An entry that came from a link has none.

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::typed::bag_file::{self, FileError};
 use crate::api::typed::entries::Entries;
+use crate::api::typed::export::{Export, Format, Subject};
 use crate::api::typed::time::{self, TimeReport};
-use crate::api::typed::{SEED, bag_report, csv_file, item_id, json, ruleset, save, text};
+use crate::api::typed::{Block, SEED, bag_report, csv_file, item_id, json, ruleset, save, text};
 use crate::i18n::{Lang, Names};
+use crate::model::Ruleset;
 
 #[derive(Clone, Copy)]
 pub enum Job {
@@ -18,6 +20,8 @@ pub enum Job {
     Query,
     /// From a save of one character to the report on the time that its goals take.
     Time,
+    /// From an [`ExportOrder`] to the text, or to why there is none.
+    Export,
 }
 
 impl Job {
@@ -25,6 +29,7 @@ impl Job {
         match self {
             Self::ReadFile => "read-file",
             Self::Query => "query",
+            Self::Export => "export",
             Self::Time => "time",
             Self::WriteCsv => "write-csv",
         }
@@ -39,13 +44,51 @@ pub(crate) struct FileContent {
     pub backup: Option<String>,
 }
 
+/// Travels as a line for each field.
+pub(crate) struct ExportOrder<'a> {
+    pub subject: Subject,
+    pub format: Format,
+    pub lang: Lang,
+    pub site: &'a str,
+    /// Of one character, with the goals and the bag.
+    pub save: &'a str,
+}
+
+impl<'a> ExportOrder<'a> {
+    pub fn write(&self) -> String {
+        format!(
+            "{}\n{}\n{}\n{}\n{}",
+            self.subject as usize,
+            self.format as usize,
+            self.lang.code(),
+            self.site,
+            self.save
+        )
+    }
+
+    fn read(text: &'a str) -> Option<Self> {
+        let mut lines = text.lines();
+        Some(Self {
+            subject: *Subject::ALL.get(lines.next()?.parse::<usize>().ok()?)?,
+            format: *Format::ALL.get(lines.next()?.parse::<usize>().ok()?)?,
+            lang: Lang::from_tag(lines.next()?)?,
+            site: lines.next()?,
+            save: lines.next()?,
+        })
+    }
+}
+
 pub fn work(job: &str, lang: &str, input: &[u8]) -> String {
     let names = Names { rules: ruleset::default_rules(), lang: Lang::from_tag(lang).unwrap_or(Lang::En) };
-    match [Job::ReadFile, Job::WriteCsv, Job::Time].into_iter().find(|known| known.name() == job).unwrap_or(Job::Query)
+    match [Job::ReadFile, Job::WriteCsv, Job::Time, Job::Export]
+        .into_iter()
+        .find(|known| known.name() == job)
+        .unwrap_or(Job::Query)
     {
         Job::ReadFile => json::write(&read_file(names, input)),
         Job::WriteCsv => write_csv(names, input),
         Job::Time => json::write(&time_report(names, input)),
+        Job::Export => export(names.rules, &String::from_utf8_lossy(input)).unwrap_or_default(),
         Job::Query => crate::api::query(&String::from_utf8_lossy(input)).json,
     }
 }
@@ -70,7 +113,16 @@ fn time_report(names: Names, save_json: &[u8]) -> Option<TimeReport> {
     Some(time::report(names, character.plan.as_ref()?, character, SEED))
 }
 
+fn export(rules: &Ruleset, order: &str) -> Option<String> {
+    let ExportOrder { subject, format, lang, site, save } = ExportOrder::read(order)?;
+    let (names, roster) = (Names { rules, lang }, save::read(rules, save).ok()?);
+    let character = &roster.characters()[0];
+    let export =
+        Export { subject, format, plan: character.plan.as_ref()?, bag: &character.bag, site: Some(site), seed: SEED };
+    Some(export.write(names).unwrap_or_else(|error| names.bill_error(error)))
+}
+
 fn write_csv(names: Names, bag_json: &[u8]) -> String {
     let bag = bag_file::read(names.rules, &String::from_utf8_lossy(bag_json)).unwrap_or_default().bag();
-    csv_file::write(names.lang, &bag_report::table(names, &bag))
+    csv_file::write(names.lang, &[Block::Table(bag_report::table(names, &bag))])
 }

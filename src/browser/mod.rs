@@ -36,6 +36,12 @@ pub async fn copy(text: &str) -> bool {
     !JsValue::from(&clipboard).is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+/// Says whether a tab opened, which a sandbox may forbid.
+pub fn open_tab(address: &str) -> bool {
+    let tab = window().open_with_url_and_target(address, "_blank").ok().flatten();
+    tab.inspect(|tab| _ = tab.set_opener(&JsValue::NULL)).is_some()
+}
+
 pub fn random_id() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }

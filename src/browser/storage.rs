@@ -1,5 +1,7 @@
 //! Local storage, which throws when it is denied or full.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
@@ -32,7 +34,17 @@ pub enum Refused {
     Full,
 }
 
+static IS_SHUT: AtomicBool = AtomicBool::new(false);
+
+/// From now on storage is denied, whatever the browser would allow.
+pub fn shut() {
+    IS_SHUT.store(true, Ordering::Relaxed);
+}
+
 fn storage() -> Result<web_sys::Storage, Refused> {
+    if IS_SHUT.load(Ordering::Relaxed) {
+        return Err(Refused::Denied);
+    }
     window().local_storage().ok().flatten().ok_or(Refused::Denied)
 }
 

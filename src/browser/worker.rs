@@ -4,11 +4,13 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use gloo_events::EventListener;
+use gloo_file::Blob;
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 
+use super::address;
 use super::jobs::Job;
 use crate::i18n::Lang;
 
@@ -50,9 +52,7 @@ pub fn run(job: Job, lang: Lang, input: &[u8], receive: impl FnOnce(Option<Strin
 }
 
 fn connect() -> Option<Connection> {
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    let worker = Worker::new_with_options(&document().body()?.get_attribute("data-worker")?, &options).ok()?;
+    let worker = spawn(&address::beside_page(&document().body()?.get_attribute("data-worker")?))?;
     EventListener::new(&worker, "message", |event| {
         let Some(output) = event.unchecked_ref::<MessageEvent>().data().as_string() else {
             return disconnect();
@@ -64,6 +64,20 @@ fn connect() -> Option<Connection> {
     .forget();
     EventListener::new(&worker, "error", |_| disconnect()).forget();
     Some(Connection { worker, waiting: VecDeque::new() })
+}
+
+/// A sandboxed frame has no origin, so it may start only a classic worker from a blob, which imports the module.
+fn spawn(module: &str) -> Option<Worker> {
+    if window().origin() != "null" {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        return Worker::new_with_options(module, &options).ok();
+    }
+    let script = format!(
+        "const loaded = import({module:?}); onmessage = (job) => loaded.then((worker) => worker.answer(job), () => postMessage(null));"
+    );
+    let blob = Blob::new_with_options(script.as_str(), Some("text/javascript"));
+    Worker::new(&Url::create_object_url_with_blob(blob.as_ref()).ok()?).ok()
 }
 
 /// Fails every waiting job. The next job tries a new worker.

@@ -23,13 +23,13 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
     options.rules.with_rules(lang, |rules| {
         let names = Names { rules, lang };
         let bag = read_bag(names, &options.file)?;
-        let table = bag_report::table(names, &bag);
+        let table = [Block::Table(bag_report::table(names, &bag))];
         Ok(if options.json {
             json::write(&item_id::write_bag(&rules.catalogue, &bag))
         } else if options.csv {
             csv_file::write(lang, &table).trim_end_matches('\n').to_owned()
         } else {
-            terminal::write(lang, &[Block::Table(table)])
+            terminal::write(lang, &table)
         })
     })
 }

@@ -1,6 +1,7 @@
 //! The `bigorna` program.
 
 mod bag;
+mod export;
 mod farm;
 mod input;
 mod odds;
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::api::typed::{bill_report, terminal, text};
+use crate::api::typed::{bill_report, one_line, terminal, text};
 use crate::api::{self, Reply};
 use crate::i18n::Lang;
 
@@ -35,6 +36,8 @@ enum Command {
     Odds(odds::Options),
     /// Show how long the goals take, where to spend the time, and what holds them back
     Farm(farm::Options),
+    /// Write a bill, the odds or the recipe book as a finished table, for a wiki or a chat
+    Export(export::Options),
     /// Read a bag file and print what it holds
     Bag(bag::Options),
     /// Answer a JSON request, or an array of them, from standard input
@@ -53,6 +56,7 @@ pub fn run() -> ExitCode {
         }),
         Command::Odds(options) => odds::run(&options, lang),
         Command::Farm(options) => farm::run(&options, lang),
+        Command::Export(options) => export::run(&options, lang),
         Command::Bag(options) => bag::run(&options, lang),
         Command::Query => {
             let reply = query();
@@ -62,7 +66,7 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(text) => print(&text, ExitCode::SUCCESS),
         Err(problems) => {
-            problems.iter().for_each(|problem| eprintln!("bigorna: {}", terminal::printable(problem)));
+            problems.iter().for_each(|problem| eprintln!("bigorna: {}", one_line(problem)));
             BAD_INPUT.into()
         }
     }

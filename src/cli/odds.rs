@@ -31,7 +31,7 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
             tries: tries.map_err(|error| vec![format!("--tries: {}", lang.count_error(error))])?,
             is_refining_only,
             gamble: options.gamble,
-            seed: SEED,
+            ..Asked::new(SEED)
         };
         Ok(terminal::write(lang, &odds_report::blocks(names, plan, bag, bill, asked)))
     })

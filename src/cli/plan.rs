@@ -23,7 +23,7 @@ pub struct PlanOptions {
     #[command(flatten)]
     bag: BagOption,
     #[command(flatten)]
-    rules: RulesOption,
+    pub rules: RulesOption,
 }
 
 impl PlanOptions {

@@ -5,13 +5,13 @@ use percent_encoding::percent_decode_str;
 use super::entries::Entries;
 use super::goals::{self, GoalError};
 use super::item_id::{self, Unknown};
-use super::nearest;
 use super::pack::{self, Pack, PackError};
+use super::{nearest, ruleset};
 use crate::model::{GradeId, Luck, Plan, Ruleset};
 
 const PLAN_KEYS: [&str; 4] = ["goal", "from", "trade_in", "luck"];
 /// These choose how to look at a calculation, and never change a number.
-const DISPLAY_KEYS: [&str; 3] = ["lang", "view", "item"];
+const DISPLAY_KEYS: [&str; 4] = ["lang", "theme", "view", "item"];
 const PACK_KEY: &str = "pack";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,6 +118,16 @@ pub fn write_plan(rules: &Ruleset, plan: &Plan) -> String {
         keys.push_str(&format!("&luck={}", plan.luck.id()));
     }
     keys
+}
+
+/// The keys that choose these rules; none for the default ones.
+pub fn write_rules(rules: &Ruleset) -> String {
+    if rules.id == ruleset::default_id() { String::new() } else { format!("ruleset={}", rules.id) }
+}
+
+/// Leaves out the parts that are empty.
+pub fn join(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("&")
 }
 
 /// The pack comes first, so that no cut can drop it and leave a sound link. The ruleset's id comes

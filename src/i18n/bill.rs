@@ -50,6 +50,11 @@ impl Names<'_> {
         self.lang.starting_from(&self.colour(grade).to_lowercase())
     }
 
+    /// Adds the starting grade to a phrase, under rules where that is a choice.
+    pub fn with_start(self, phrase: &str, grade: GradeId) -> String {
+        if self.rules.has_synthesis() { format!("{phrase}, {}", self.starting_at(grade)) } else { phrase.to_owned() }
+    }
+
     pub fn rules_version(self) -> String {
         self.lang.rules_of(self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version))
     }
@@ -95,25 +100,50 @@ impl Names<'_> {
 
     /// A sentence for each figure under the bill that is less than certain.
     pub fn caveats(self, bill: &Bill) -> Vec<String> {
-        let lang = self.lang;
-        let mut caveats = Vec::new();
-        let mut note = |figures: &str, origin: Origin| {
-            let sentence = lang.rests_on(figures, lang.origin(origin));
-            if origin.is_doubtful() && !caveats.contains(&sentence) {
-                caveats.push(sentence);
-            }
-        };
-        for step in &bill.steps {
-            let colour = step.make().grade.map(|grade| self.colour(grade).to_lowercase()).unwrap_or_default();
-            let figures = match step.recipe.method {
-                Method::Refining => format!("{} ({})", lang.refinement(), self.item(step.make())),
-                method => lang.recipe_to(self.method(method), &colour),
-            };
-            note(&figures, step.recipe.origin);
-            if let Some(rule) = self.rules.trade_in.as_ref().filter(|_| step.trade_in.is_some()) {
-                note(lang.trade_in(), rule.origin);
+        self.by_origin(self.figures(bill).into_iter().filter(|(_, origin)| origin.is_doubtful()).collect())
+    }
+
+    /// Where every figure under the bill comes from.
+    pub fn origins(self, bill: &Bill) -> Vec<String> {
+        self.by_origin(self.figures(bill))
+    }
+
+    /// A sentence for each origin, naming each of its figures once.
+    pub fn by_origin(self, figures: Vec<(String, Origin)>) -> Vec<String> {
+        let mut groups: Vec<(Origin, Vec<String>)> = Vec::new();
+        for (name, origin) in figures {
+            match groups.iter_mut().find(|(known, _)| *known == origin) {
+                Some((_, names)) if names.contains(&name) => {}
+                Some((_, names)) => names.push(name),
+                None => groups.push((origin, vec![name])),
             }
         }
-        caveats
+        groups
+            .iter()
+            .map(|(origin, names)| self.lang.rests_on(&self.lang.list(names), self.lang.origin(*origin)))
+            .collect()
+    }
+
+    pub fn figures(self, bill: &Bill) -> Vec<(String, Origin)> {
+        let (lang, mut figures) = (self.lang, Vec::new());
+        for step in &bill.steps {
+            let (method, made) = (step.recipe.method, step.make());
+            let name = match (method, made.grade) {
+                (Method::Refining, _) => format!("{} ({})", lang.refinement(), self.item(made)),
+                (_, Some(grade)) if step.recipe.raises().is_some() => {
+                    lang.recipe_to(self.method(method), &self.colour(grade).to_lowercase())
+                }
+                _ => self.method(method).to_owned(),
+            };
+            figures.push((name, step.recipe.origin));
+            figures.extend(
+                self.rules
+                    .trade_in
+                    .iter()
+                    .filter(|_| step.trade_in.is_some())
+                    .map(|rule| (lang.trade_in().to_owned(), rule.origin)),
+            );
+        }
+        figures
     }
 }

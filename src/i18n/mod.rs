@@ -35,6 +35,7 @@ mod odds;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod rule_faults;
+mod tables;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 mod time;

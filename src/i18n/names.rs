@@ -100,7 +100,11 @@ impl<'a> Names<'a> {
     }
 
     pub fn counted(self, item: Item, count: u64) -> String {
-        format!("{}\u{a0}× {}", self.lang.number(count), self.item(item))
+        self.partly_counted(item, count, false)
+    }
+
+    pub fn partly_counted(self, item: Item, known: u64, has_unknown: bool) -> String {
+        format!("{}\u{a0}× {}", self.lang.partly_known(known, has_unknown), self.item(item))
     }
 
     pub fn goal(self, goal: Goal) -> String {

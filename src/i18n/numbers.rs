@@ -22,6 +22,15 @@ impl Lang {
         grouped
     }
 
+    /// A total that may lack a part that nobody has published.
+    pub fn partly_known(self, known: u64, has_unknown: bool) -> String {
+        match (known, has_unknown) {
+            (_, false) => self.number(known),
+            (0, true) => "?".to_owned(),
+            (_, true) => format!("{}\u{a0}+\u{a0}?", self.number(known)),
+        }
+    }
+
     /// A large number in a few characters. It rounds up, so that a cost is never understated.
     pub fn short(self, number: u64) -> String {
         if number < 100_000 {

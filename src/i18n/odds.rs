@@ -2,7 +2,7 @@
 
 use super::{Lang, Names};
 use crate::engine::odds::{OddsError, Spread, Stake, survival};
-use crate::engine::{Bill, Step, Way, WayKind, lacking_keys};
+use crate::engine::{Bill, Step, Way, WayKind, drops_of, lacking_keys};
 use crate::model::{Bag, Item, Luck, Method, Via, limits};
 
 messages! {
@@ -201,6 +201,15 @@ impl Names<'_> {
             }
         };
         self.lang.qualified_figure(title, way.origin)
+    }
+
+    /// Where the chances of these keys come from, and the figures of the bill that needs them.
+    pub fn origins_of_luck(self, keys: &[Item], bill: &Bill) -> Vec<String> {
+        let drops = keys.iter().flat_map(|key| drops_of(self.rules, *key));
+        let mut figures: Vec<_> = drops.map(|(source, line, _)| (self.source(source), line.origin)).collect();
+        let gamble = self.rules.gamble.iter().filter(|_| !keys.is_empty());
+        figures.extend(gamble.map(|gamble| (self.lang.noun(&gamble.name).to_owned(), gamble.origin)));
+        self.by_origin([figures, self.figures(bill)].concat())
     }
 
     pub fn keys_in(self, bill: &Bill) -> String {

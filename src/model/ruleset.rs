@@ -120,6 +120,12 @@ impl Ruleset {
         self.recipe(item).filter(|recipe| self.catalogue.kind(item) == Kind::Material && recipe.raises().is_some())
     }
 
+    pub fn has_synthesis(&self) -> bool {
+        self.recipes
+            .iter()
+            .any(|recipe| self.catalogue.kind(recipe.makes) == Kind::Material && recipe.raises().is_some())
+    }
+
     pub fn top_tier(&self, item: Item) -> u8 {
         1 + self.tier_fees(item).len() as u8
     }

@@ -1,19 +1,27 @@
-//! Results as neutral tables, and a writer for each kind of output, which does its own escaping.
+//! Results as neutral blocks, and a writer for each kind of output, which does its own escaping.
 
 pub mod bag_report;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod bill_report;
-pub mod csv_file;
-#[cfg(not(target_arch = "wasm32"))]
+pub mod book_report;
+pub mod export;
 pub mod odds_report;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod terminal;
 pub mod time;
+pub mod writers;
+
+use crate::i18n::Lang;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
     Text(String),
     Count(u64),
+    /// Several short texts, which a narrow output may put on lines of their own.
+    List(Vec<String>),
+}
+
+impl Cell {
+    fn amount(lang: Lang, known: u64, has_unknown: bool) -> Self {
+        if has_unknown { Self::Text(lang.partly_known(known, true)) } else { Self::Count(known) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,9 +30,17 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+impl Table {
+    /// A column of counts is set to the right.
+    fn is_numeric(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| matches!(row[column], Cell::Count(_)))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
+    Title(String),
     Lines(Vec<String>),
     Table(Table),
+    Link { label: String, address: String },
 }

@@ -10,7 +10,16 @@ pub struct Asked {
     pub is_refining_only: bool,
     pub tries: Option<u64>,
     pub gamble: bool,
+    /// Leaves out all but the tables of tries.
+    pub is_brief: bool,
     pub seed: u64,
+}
+
+impl Asked {
+    /// Every route, with no gambling upward.
+    pub fn new(seed: u64) -> Self {
+        Self { via: None, is_refining_only: false, tries: None, gamble: false, is_brief: false, seed }
+    }
 }
 
 pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -> Vec<Block> {
@@ -44,14 +53,19 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
             .flatten(),
     );
 
-    let stakes = bag.iter().filter_map(|(key, held)| odds::stake(rules, key, held)).filter(|stake| stake.gambles > 0);
+    let stakes = bag
+        .iter()
+        .filter_map(|(key, held)| odds::stake(rules, key, held))
+        .filter(|stake| stake.gambles > 0 && !asked.is_brief);
     blocks.extend(stakes.map(|stake| {
         Block::Lines([vec![names.counted(stake.key, stake.spent + stake.kept)], names.stake(&stake)].concat())
     }));
-    if let [goal] = plan.goals.as_slice() {
+    if let ([goal], false) = (plan.goals.as_slice(), asked.is_brief) {
         blocks.extend(ways(names, plan, bag, goal.item.plain()).into_iter().flatten());
     }
-    blocks.push(Block::Lines(vec![lang.luck_legend().to_owned(), names.rules_version()]));
+    let keys: Vec<Item> = lacking.iter().map(|(key, _)| *key).collect();
+    let origins = if asked.is_brief { Vec::new() } else { names.origins_of_luck(&keys, bill) };
+    blocks.push(Block::Lines([vec![lang.luck_legend().to_owned()], origins, vec![names.rules_version()]].concat()));
     blocks
 }
 
@@ -87,7 +101,7 @@ fn routes(names: Names, bag: &Bag, asked: Asked, title: String, readings: &[(&st
     notes.extend(has_estimate.then(|| lang.estimate_note().to_owned()));
     let table =
         (!rows.is_empty()).then(|| Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows }));
-    [Some(Block::Lines(vec![title])), table, (!notes.is_empty()).then_some(Block::Lines(notes))]
+    [Some(Block::Title(title)), table, (!notes.is_empty()).then_some(Block::Lines(notes))]
         .into_iter()
         .flatten()
         .collect()

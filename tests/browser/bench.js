@@ -23,11 +23,10 @@ for (const [name, files] of Object.entries(parts)) {
 async function medianMilliseconds([module, request]) {
   const engine = await import(module);
   await engine.default();
-  const input = new TextEncoder().encode(JSON.stringify(request));
   const rounds = Array.from({ length: 5 }, () => {
     const start = performance.now();
     let calls = 0;
-    for (; performance.now() - start < 100; calls++) engine.work("query", "en", input);
+    for (; performance.now() - start < 100; calls++) engine.query(request);
     return (performance.now() - start) / calls;
   });
   return rounds.sort((a, b) => a - b)[2];
@@ -39,7 +38,7 @@ const page = await browser.newPage({ serviceWorkers: "block" });
 await page.goto(site.url);
 const requests = JSON.parse(await readFile(new URL("../../benches/requests.json", import.meta.url), "utf8"));
 for (const [name, request] of Object.entries(requests)) {
-  const milliseconds = await page.evaluate(medianMilliseconds, [`${site.url}${folder}/engine.js`, request]);
+  const milliseconds = await page.evaluate(medianMilliseconds, [`${site.url}engine.js`, request]);
   console.log(`${name}: ${milliseconds.toPrecision(3)} ms`);
 }
 await browser.close();

@@ -1,7 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testMatch: "*.spec.js",
+  projects: [
+    { name: "site", testMatch: "*.spec.js" },
+    { name: "wiki", testMatch: "*.wiki.js" },
+  ],
   outputDir: "test-results",
   forbidOnly: true,
   fullyParallel: true,

@@ -15,7 +15,7 @@ const TYPES = {
 };
 
 /** A plain static host on loopback, with the site under a sub-path and a strict content policy. */
-export async function serve() {
+export async function serve(policy = POLICY) {
   const site = { read: (file) => readFile(join(DIST, file)) };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
@@ -23,7 +23,8 @@ export async function serve() {
     const body = pathname.startsWith(SUB_PATH) && (await site.read(file).catch(() => null));
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(file)] ?? "text/plain",
-      "content-security-policy": POLICY,
+      "content-security-policy": policy,
+      "access-control-allow-origin": "*",
     });
     response.end(body || "not found");
   });

@@ -60,7 +60,7 @@ fn farm_prints_the_headline_and_the_plan() {
 #[test]
 fn cost_reads_counts_as_people_type_them_and_adds_up_repeated_goals() {
     let printed = run(&["cost", "copper:2.000", "copper:1,500,copper:1k"], b"").out;
-    assert!(printed.contains(" 4,500 "), "{printed}");
+    assert!(printed.contains("  4,500\n"), "{printed}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod bill;
 mod bill_properties;
 mod command_line;
 mod docs;
+mod exports;
 mod farm;
 mod farm_by_play;
 mod game;

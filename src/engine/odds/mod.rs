@@ -67,7 +67,6 @@ impl Odds {
         }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn shown_chance(&self, tries: u64) -> f64 {
         match self {
             Self::Computed(waiting) => waiting.shown_chance(tries),

@@ -30,6 +30,10 @@ pub fn built_in_ids() -> impl Iterator<Item = String> {
     BUILT_IN.iter().map(|(id, _)| (*id).to_owned())
 }
 
+pub fn default_id() -> &'static str {
+    BUILT_IN[0].0
+}
+
 pub fn default_rules() -> &'static Ruleset {
     static RULES: OnceLock<Ruleset> = OnceLock::new();
     RULES.get_or_init(|| load_built_in(BUILT_IN[0].1))

@@ -4,7 +4,7 @@ use crate::model::{Item, limits};
 
 messages! {
     missing => "Missing", "Falta";
-    missing_from(from) => "Missing, {from}", "O que falta, {from}";
+    what_is_missing => "Missing", "O que falta";
     no_totals => "No totals yet", "Ainda sem totais";
     pick_a_piece => "Pick a piece to see what it takes.", "Escolha uma peça para ver quanto custa.";
     last_good_totals(cause) => "{cause}. These are the last good totals.", "{cause}. Estes são os últimos totais válidos.";

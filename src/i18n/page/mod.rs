@@ -5,5 +5,6 @@ mod cost;
 mod make;
 mod odds;
 mod recipes;
+mod share;
 mod shell;
 mod time;

@@ -9,19 +9,6 @@ messages! {
     privacy => "Your bag never leaves this browser unless you share it.", "Sua bolsa só sai deste navegador se você compartilhar.";
     close => "Close", "Fechar";
 
-    share => "Share", "Compartilhar";
-    link => "Link", "Link";
-    include_bag => "Include my bag", "Incluir minha bolsa";
-    share_goals_only =>
-        "The link holds your goals. Whoever opens it sees them against their own bag.",
-        "O link leva suas metas. Quem abrir vê a conta com a própria bolsa.";
-    share_with_bag =>
-        "The link holds your goals, bag, level and character name. It opens as a guest view.",
-        "O link leva suas metas, a bolsa, o nível e o nome do personagem. Ele abre no modo visitante.";
-    copy_link => "Copy link", "Copiar link";
-    copied => "Copied.", "Copiado.";
-    copy_by_hand => "The browser refused; copy the selected text.", "O navegador não deixou; copie o texto selecionado.";
-
     bad_link(cause) =>
         "This link was not loaded: {cause}\u{a0}— what you see below doesn't come from it.",
         "Este link não foi carregado: {cause}\u{a0}— o que aparece abaixo não veio dele.";

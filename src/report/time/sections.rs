@@ -104,7 +104,7 @@ fn resources(names: Names, crowd: &Crowd) -> Section {
     completed.sort_by(|a, b| b.1.total_cmp(&a.1));
     let last = completed.first().map_or(0.0, |(_, days)| *days);
     let line = |(item, days): (Item, f64)| {
-        let figure = if days < 1.0 { lang.first_day().to_owned() } else { lang.days(days) };
+        let figure = if days < 1.05 { lang.first_day().to_owned() } else { lang.days(days) };
         Line { percent: percent(days, last), ..about(names, item, figure) }
     };
     section(lang.resources_title(), lang.resources_hint(), completed.into_iter().map(line))

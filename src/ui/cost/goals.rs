@@ -29,7 +29,7 @@ pub fn goals(app: App, selection: Selection) -> AnyView {
             {button("", "set", lang.full_set(), move || add_full_set(app, selection))}
             {live(move || match_grade(app, selection))}
         </div>
-        {captioned_choices("chips", lang.gather_in(), live(move || starting_grades(app)))}
+        {starting_grade(app)}
         <div class="fields">{level_field(app)}</div>
         {trade_in(app)}
     };
@@ -95,6 +95,12 @@ fn match_grade(app: App, selection: Selection) -> Option<AnyView> {
         move || app.edit_plan(|plan: &mut Plan| plan.goals.iter_mut().for_each(|goal| goal.item = matched(goal.item)));
     let differs = app.plan.read().goals.iter().any(|goal| matched(goal.item) != goal.item);
     differs.then(|| button("quiet", "", app.lang().match_grade(), apply))
+}
+
+pub fn starting_grade(app: App) -> Option<AnyView> {
+    app.rules
+        .has_synthesis()
+        .then(|| captioned_choices("chips", app.lang().gather_in(), live(move || starting_grades(app))))
 }
 
 fn starting_grades(app: App) -> Vec<AnyView> {

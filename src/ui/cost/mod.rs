@@ -48,6 +48,20 @@ impl Selection {
     }
 }
 
+/// The view as an embed shows it.
+pub fn compact(app: App) -> AnyView {
+    let selection = Selection::new(app);
+    view! {
+        {summary::summary(app)}
+        <div class="compact-choices">{picker::grade_and_count(app, selection)}{goals::starting_grade(app)}</div>
+        <details>
+            <summary>{app.lang().what_you_have()}</summary>
+            {ladder::ladder(app)}
+        </details>
+    }
+    .into_any()
+}
+
 pub fn view(app: App) -> AnyView {
     let selection = Selection::new(app);
     let has_goals = Memo::new(move |_| !app.billed.read().plan.goals.is_empty());

@@ -6,18 +6,11 @@ use super::Selection;
 use crate::i18n::roman;
 use crate::model::{BaseId, Family, Item, Ruleset, limits};
 use crate::ui::state::App;
-use crate::ui::widgets::{CountField, chip, choices, dropdown, item_icon, live, tint};
+use crate::ui::widgets::{CountField, captioned_choices, chip, choices, dropdown, item_icon, live, tint};
 
 pub fn picker(app: App, selection: Selection) -> AnyView {
     let lang = app.lang();
     let item = Memo::new(move |_| selection.goal.get().map(|goal| goal.item));
-    let count = Memo::new(move |_| selection.goal.get().map(|goal| goal.count));
-    let set_count = move |count: Option<u64>| {
-        count.into_iter().for_each(|count| app.type_goal_count(selection.line.get_untracked(), count))
-    };
-    // Each line gets a field of its own, so that a bad entry stays with its goal.
-    let line = Memo::new(move |_| item.get().map(|_| selection.line.get()));
-    let count_field = move || CountField::new("count", lang.quantity(), limits::GOAL, count, set_count).view(app);
     view! {
         <section class="card picker" aria-label=lang.pick_title()>
             {choices("tabs", lang.family(), live(move || families(app, selection, item.get())))}
@@ -25,11 +18,31 @@ pub fn picker(app: App, selection: Selection) -> AnyView {
             {choices("chips", lang.grade(), live(move || item.get().map(|item| grades(app, selection, item))))}
             <div class="fields">
                 {live(move || item.get().map(|item| (tier(app, selection, item), refinement(app, selection, item))))}
-                {live(move || line.get().map(|_| count_field()))}
+                {count_field(app, selection)}
             </div>
         </section>
     }
     .into_any()
+}
+
+/// Only a single goal can be changed in an embed.
+pub fn grade_and_count(app: App, selection: Selection) -> Option<AnyView> {
+    let item = selection.goal.get().filter(|_| app.plan.read().goals.len() == 1)?.item;
+    let chips = live(move || selection.goal.get().map(|goal| grades(app, selection, goal.item)));
+    let grades = item.grade.map(|_| captioned_choices("chips", app.lang().grade(), chips));
+    Some((grades, count_field(app, selection)).into_any())
+}
+
+fn count_field(app: App, selection: Selection) -> AnyView {
+    let count = Memo::new(move |_| selection.goal.get().map(|goal| goal.count));
+    let set_count = move |count: Option<u64>| {
+        count.into_iter().for_each(|count| app.type_goal_count(selection.line.get_untracked(), count))
+    };
+    // Each line gets a field of its own, so that a bad entry stays with its goal.
+    let line = Memo::new(move |_| count.get().map(|_| selection.line.get()));
+    live(move || {
+        line.get().map(|_| CountField::new("count", app.lang().quantity(), limits::GOAL, count, set_count).view(app))
+    })
 }
 
 /// Another base, in as much of the old item's grade, tier and refinement as it has.

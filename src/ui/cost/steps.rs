@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 
+use crate::api::typed::export::Subject;
 use crate::api::typed::{Refusal, Step};
 use crate::model::{Item, Kind};
+use crate::ui::share::table_button;
 use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{
     CountField, Tone, amounts, button, card, icon_button, item_icon, live, notice, paragraph, symbol, undo_button,
@@ -29,7 +31,11 @@ pub fn steps(app: App) -> AnyView {
         <ol class="step-list">{live(move || (0..count.get()).map(row).collect_view())}</ol>
     };
     let hint = live(move || paragraph("hint", if count.get() == 0 { lang.no_steps() } else { lang.steps_hint() }));
-    card("steps", lang.steps(), vec![hint, list.into_any(), undo_button(app)])
+    card(
+        "steps",
+        lang.steps(),
+        vec![hint, list.into_any(), undo_button(app), table_button(app, Subject::Bill, || None)],
+    )
 }
 
 fn done_row(app: App, item: Item, times: u64) -> AnyView {

@@ -42,7 +42,7 @@ fn heading(app: App) -> AnyView {
     let (lang, Billed { plan, bill, .. }) = (app.lang(), &*app.billed.read());
     let level =
         (bill.min_level() > 1).then(|| format!(" · {}", lang.needs_level(&lang.number(bill.min_level().into()))));
-    goals_portrait(app, lang.missing_from(&app.names().starting_at(plan.from)) + &level.unwrap_or_default())
+    goals_portrait(app, app.names().with_start(lang.what_is_missing(), plan.from) + &level.unwrap_or_default())
 }
 
 pub fn goals_portrait(app: App, subtitle: String) -> AnyView {
@@ -109,6 +109,9 @@ fn gather_row(app: App, item: Item) -> AnyView {
 fn key_wait(app: App, key: Item, count: u64) -> AnyView {
     let wait = usual_wait(app.rules, key, count).map(|(via, waiting)| app.names().tries(via, waiting.percentile(0.5)));
     let text = wait.map_or_else(|| app.lang().see_odds().to_owned(), |wait| app.lang().key_wait(&wait));
+    if app.is_embed {
+        return paragraph("key-wait", text);
+    }
     route_link(app, "key-wait", Route::odds(key), false, vec![text.into_any(), symbol("next")])
 }
 

@@ -4,9 +4,11 @@ use leptos::prelude::*;
 
 use super::estimate::{Question, estimated_row};
 use super::{Subject, luck_row};
+use crate::api::typed::export;
 use crate::api::typed::odds::{self, KeyRoute, Need, OddsError, Waiting};
 use crate::i18n::Lang;
-use crate::model::{Form, Item, Luck, Via};
+use crate::model::{Form, Goal, Item, Luck, Via};
+use crate::ui::share::table_button;
 use crate::ui::state::App;
 use crate::ui::widgets::{card, figure_table, live, paragraph};
 
@@ -35,6 +37,9 @@ pub fn routes(app: App, subject: Subject) -> AnyView {
             view! { <div class="route-grid">{blocks}</div> }.into_any(),
             paragraph("hint", lang.luck_legend()),
             live(set_note),
+            table_button(app, export::Subject::Odds, move || {
+                Some(Goal { item: subject.key, count: subject.count.get() })
+            }),
         ],
     )
 }

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 
 use super::{facts, ingredients};
+use crate::api::typed::export::Subject;
 use crate::model::{Cost, Method, Recipe};
+use crate::ui::share::table_button;
 use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, choices, item_link, live, paragraph, tint};
 
@@ -27,7 +29,7 @@ pub fn book(app: App) -> AnyView {
             .filter(|(position, _)| chosen.get().is_none_or(|chosen| chosen == *position));
         chapters.map(|(_, chapter)| chapter_card(app, &chapter)).collect_view()
     };
-    view! { <div class="book">{choices("chips wrap", app.lang().family(), live(tabs))} {live(shown)}</div> }.into_any()
+    view! { <div class="book">{choices("chips wrap", app.lang().family(), live(tabs))} {table_button(app, Subject::Recipes, || None)} {live(shown)}</div> }.into_any()
 }
 
 fn chapters(app: App) -> Vec<Chapter> {

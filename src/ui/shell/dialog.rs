@@ -1,10 +1,9 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::share;
 use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{icon_button, live};
-use crate::ui::{bag, cost};
+use crate::ui::{bag, cost, share};
 
 pub fn dialog(app: App) -> AnyView {
     let lang = app.lang();
@@ -17,7 +16,7 @@ pub fn dialog(app: App) -> AnyView {
     });
     let content = move |dialog: Dialog| {
         let (title, body) = match dialog {
-            Dialog::Share => (lang.share(), share::form(app)),
+            Dialog::Share(table) => (lang.share(), share::form(app, table)),
             Dialog::Import => (lang.import_title(), bag::import_form(app)),
             Dialog::PartOfStep(step) => (lang.part_title(), cost::part_of_step_form(app, *step)),
         };

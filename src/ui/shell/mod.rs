@@ -2,10 +2,10 @@
 
 mod dialog;
 mod notices;
-mod share;
 mod toast;
 
 use leptos::prelude::*;
+pub use notices::link_notices;
 
 use super::state::{App, Dialog, Route, View};
 use super::widgets::{icon_button, live, route_link, symbol};
@@ -85,7 +85,7 @@ fn header(app: App, route: Memo<Route>) -> AnyView {
                 <span class:current=lang == Lang::En>"EN"</span>
             </button>
             {icon_button("", "theme", lang.switch_theme(), move || app.preferences.switch_theme())}
-            {icon_button("", "share", lang.share(), move || app.dialog.set(Some(Dialog::Share)))}
+            {icon_button("", "share", lang.share(), move || app.dialog.set(Some(Dialog::Share(None))))}
         </header>
     }
     .into_any()

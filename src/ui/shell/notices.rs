@@ -43,6 +43,20 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
             actions,
         )
     };
+    let outdated =
+        move || notice(Tone::Info, lang.new_release().to_owned(), vec![button("", "", lang.reload(), address::reload)]);
+    view! {
+        <div class="notices">
+            {link_notices(app)}
+            {live(move || is_guest.get().then(guest))} {live(move || visit.get().map(visiting))}
+            {live(move || not_saving(app))} {live(move || is_outdated.get().then(outdated))}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn link_notices(app: App) -> AnyView {
+    let lang = app.lang();
     let bad_link = move |error| notice(Tone::Warning, lang.bad_link(&app.names().link_error(&error)), Vec::new());
     let other_rules = move |version: String| {
         notice(
@@ -51,16 +65,7 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
             Vec::new(),
         )
     };
-    let outdated =
-        move || notice(Tone::Info, lang.new_release().to_owned(), vec![button("", "", lang.reload(), address::reload)]);
-    view! {
-        <div class="notices">
-            {live(move || app.link_error.get().map(bad_link))} {live(move || app.link_rules.get().map(other_rules))}
-            {live(move || is_guest.get().then(guest))} {live(move || visit.get().map(visiting))}
-            {live(move || not_saving(app))} {live(move || is_outdated.get().then(outdated))}
-        </div>
-    }
-    .into_any()
+    (live(move || app.link_error.get().map(bad_link)), live(move || app.link_rules.get().map(other_rules))).into_any()
 }
 
 fn not_saving(app: App) -> Option<AnyView> {

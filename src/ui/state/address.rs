@@ -9,7 +9,7 @@ use super::{App, Visit, own_plan};
 use crate::api::typed::item_id;
 use crate::api::typed::link::{self, Inputs, Link, LinkError};
 use crate::api::typed::pack::Pack;
-use crate::browser::address;
+use crate::browser::{self, address};
 use crate::i18n::Lang;
 use crate::model::{Character, Item, Plan, Roster, Ruleset};
 
@@ -75,6 +75,10 @@ impl Route {
     }
 }
 
+pub fn is_embed(link: &Link) -> bool {
+    link.value("view") == Some("embed")
+}
+
 impl App {
     pub fn go(self, route: Route) {
         self.route.set(route);
@@ -105,6 +109,12 @@ impl App {
 
     pub(super) fn open_address(self, is_first: bool) {
         let link = Link::read(&address::fragment());
+        if is_embed(&link) != self.is_embed {
+            return address::reload();
+        }
+        if let Some(theme @ ("light" | "dark")) = link.value("theme") {
+            browser::set_root_attribute("data-theme", theme);
+        }
         let owner = address::mark().filter(|id| self.store.roster.read_untracked().find(*id).is_some());
         // Going back through one's own entries doesn't take back a change of language.
         if let Some(lang) = link.value("lang").and_then(Lang::from_tag).filter(|_| is_first || owner.is_none()) {
@@ -165,6 +175,8 @@ impl App {
         if self.link_error.read_untracked().is_some() {
             self.link_error.set(None);
         }
-        address::write(&keys.join("&"), mark, as_new_entry);
+        if !self.is_embed {
+            address::write(&keys.join("&"), mark, as_new_entry);
+        }
     }
 }

@@ -8,7 +8,7 @@ mod remote;
 mod store;
 mod undo;
 
-pub use address::{Route, View};
+pub use address::{Route, View, is_embed};
 use gloo_events::EventListener;
 use leptos::prelude::*;
 pub use preferences::Preferences;
@@ -16,6 +16,7 @@ pub use remote::Remote;
 pub use store::{Saving, Store};
 pub use undo::{Action, Done};
 
+use crate::api::typed::export::Subject;
 use crate::api::typed::goals::{self, GoalError};
 use crate::api::typed::link::LinkError;
 use crate::api::typed::{Bill, BillError, Step, bill};
@@ -24,7 +25,8 @@ use crate::model::{Bag, Character, Goal, Plan, Roster, Ruleset};
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
-    Share,
+    /// With the table that it opens at, and a goal that stands in for the player's.
+    Share(Option<(Subject, Option<Goal>)>),
     Import,
     PartOfStep(Box<Step>),
 }
@@ -60,6 +62,8 @@ pub struct Billed {
 #[derive(Clone, Copy)]
 pub struct App {
     pub rules: &'static Ruleset,
+    /// An embed keeps its address as it is, and has no storage.
+    pub is_embed: bool,
     pub preferences: Preferences,
     pub store: Store,
     pub route: RwSignal<Route>,
@@ -84,7 +88,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn start(rules: &'static Ruleset) -> Self {
+    pub fn start(rules: &'static Ruleset, is_embed: bool) -> Self {
         let store = Store::open(rules);
         let (guest, visiting) = (RwSignal::new(None::<Roster>), RwSignal::new(None::<(Plan, Visit)>));
         let active = RwSignal::new(characters::last_used(rules));
@@ -97,6 +101,7 @@ impl App {
         let bag = Memo::new(move |_| character.read().bag.clone());
         let app = Self {
             rules,
+            is_embed,
             preferences: Preferences::load(),
             store,
             route: RwSignal::default(),

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::{HtmlSelectElement, MouseEvent};
 
-use super::{live, symbol};
+use super::{choices, live, symbol};
 use crate::ui::state::{App, Route};
 
 type Press = Box<dyn Fn() + Send + Sync>;
@@ -58,6 +58,19 @@ pub fn chip(tint: String, content: Vec<AnyView>, is_chosen: bool, press: impl Fn
         .into_any()
     }
     erased(tint, content, is_chosen, Box::new(press))
+}
+
+/// A row of chips of which one is chosen, by its position.
+pub fn chip_row(
+    class: &'static str,
+    label: &'static str,
+    options: Vec<&'static str>,
+    chosen: RwSignal<usize>,
+) -> AnyView {
+    let option = move |(position, text): (usize, &&'static str)| {
+        chip(String::new(), vec![text.into_any()], chosen.get() == position, move || chosen.set(position))
+    };
+    choices(class, label, live(move || options.iter().enumerate().map(option).collect_view()))
 }
 
 pub fn checkbox(label: &str, is_checked: Signal<bool>, set: impl Fn(bool) + Send + Sync + 'static) -> AnyView {

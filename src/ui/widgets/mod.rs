@@ -6,7 +6,7 @@ mod count_field;
 mod items;
 mod layout;
 
-pub use controls::{button, checkbox, chip, dropdown, icon_button, route_link, undo_button};
+pub use controls::{button, checkbox, chip, chip_row, dropdown, icon_button, route_link, undo_button};
 pub use count_field::{CountField, Scale, level_field, stock_field};
 pub use items::{amount, amounts, have_need, item_icon, item_link, meter, portrait, symbol, tint};
 pub use layout::{Tone, captioned_choices, card, choices, figure_table, live, notice, paragraph};

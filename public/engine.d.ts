@@ -1,0 +1,131 @@
+/** Amounts by item id, such as `steel.blue`. Answers leave zeros out. */
+export type Amounts = Record<string, number>;
+
+interface Rules {
+  /** A built-in ruleset's id, or a whole ruleset. */
+  ruleset?: string | object;
+  /** A built-in patch's id, or a whole patch. */
+  patch?: string | object;
+}
+
+export interface BillRequest extends Rules {
+  ask: "bill";
+  goals: Amounts;
+  bag?: Amounts;
+  from?: string;
+  trade_in?: boolean;
+  luck?: "mean" | "p50" | "p90" | "p99";
+}
+
+export interface ConvertRequest extends Rules {
+  ask: "convert";
+  bag?: Amounts;
+  to?: string;
+}
+
+export interface CraftableRequest extends Rules {
+  ask: "craftable";
+  bag?: Amounts;
+  level?: number;
+}
+
+export interface OddsRequest extends Rules {
+  ask: "odds";
+  via: string;
+  want?: string[];
+  count?: number;
+  /** In place of `want` and `count`. */
+  all?: Amounts;
+  tries?: number;
+  gamble?: boolean;
+  bag?: Amounts;
+}
+
+export interface FarmRequest extends Rules {
+  ask: "farm";
+  goals: Amounts;
+  bag?: Amounts;
+  trade_in?: boolean;
+  hours_per_day?: number;
+  level?: number;
+  gamble?: boolean;
+  income?: Amounts;
+  sources?: Record<string, { seconds: number; per_day?: number; cap?: string; shared_by?: number }>;
+  simulate?: boolean;
+}
+
+interface Answered {
+  /** False if the answer needed a figure that nobody has published. */
+  complete: boolean;
+  error?: undefined;
+}
+
+export interface Step {
+  make: string;
+  times: number;
+  attempts?: number;
+  cost: Amounts;
+}
+
+export interface BillAnswer extends Answered {
+  missing: Amounts;
+  steps: Step[];
+  used: Amounts;
+  min_level: number;
+  wait_hours: number;
+  certain: boolean;
+}
+
+export interface ConvertAnswer extends Answered {
+  steps: Step[];
+  missing: Amounts;
+  result: Amounts;
+}
+
+export interface CraftableAnswer extends Answered {
+  craftable: Amounts;
+}
+
+export interface OddsAnswer extends Answered {
+  mean: number;
+  p50: number;
+  p90: number;
+  p99: number;
+  chance?: number;
+  cost: Amounts;
+  exact: boolean;
+}
+
+export interface FarmAnswer extends Answered {
+  days: number | null;
+  hours: number | null;
+  tries: Amounts;
+  spent: Amounts;
+  wait_hours: number;
+  bottleneck: string[];
+  days_p50?: number | null;
+  days_p90?: number | null;
+  chance?: number;
+}
+
+export interface Failure {
+  error: { code: "bad-request" | "unknown-item" | "unreachable" | "too-large"; message: string };
+}
+
+interface Answers {
+  bill: BillAnswer;
+  convert: ConvertAnswer;
+  craftable: CraftableAnswer;
+  odds: OddsAnswer;
+  farm: FarmAnswer;
+}
+
+export type Request = BillRequest | ConvertRequest | CraftableRequest | OddsRequest | FarmRequest;
+export type Answer<R extends Request = Request> = Answers[R["ask"]] | Failure;
+
+/** Loads the engine. It rejects if the wasm can't be loaded, and may then be called again. */
+export default function init(): Promise<void>;
+
+/** Never throws for a bad request: its answer is a {@link Failure}. */
+export function query<R extends Request>(request: R): Answer<R>;
+export function query<R extends Request>(requests: readonly R[]): Answer<R>[];

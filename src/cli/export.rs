@@ -1,0 +1,45 @@
+use super::Outcome;
+use super::plan::PlanOptions;
+use crate::api::typed::SEED;
+use crate::api::typed::export::{Export, Format, Subject};
+use crate::i18n::{Lang, Names};
+use crate::model::{Bag, Plan};
+
+#[derive(clap::Args)]
+#[command(mut_arg("goals", |goals| goals.required(false)))]
+pub struct Options {
+    /// What to write; the recipe book takes no goals
+    subject: Subject,
+    #[command(flatten)]
+    plan: PlanOptions,
+    #[arg(long, default_value = "wikitext")]
+    format: Format,
+    /// Where the calculator is hosted, for the link that reopens the calculation
+    #[arg(long, value_name = "URL", value_parser = parse_site)]
+    site: Option<String>,
+}
+
+pub fn run(options: &Options, lang: Lang) -> Outcome {
+    let Options { subject, format, .. } = *options;
+    let write = |names: Names, plan: &Plan, bag: &Bag| {
+        let export = Export { subject, format, plan, bag, site: options.site.as_deref(), seed: SEED };
+        export
+            .write(names)
+            .map(|text| text.trim_end_matches('\n').to_owned())
+            .map_err(|error| vec![names.bill_error(error)])
+    };
+    match subject {
+        Subject::Recipes => options
+            .plan
+            .rules
+            .with_rules(lang, |rules| write(Names { rules, lang }, &Plan::new(Vec::new()), &Bag::default())),
+        _ => options.plan.with_bill(lang, |names, plan, bag, _| write(names, plan, bag)),
+    }
+}
+
+fn parse_site(address: &str) -> Result<String, &'static str> {
+    let is_web = address.starts_with("https://") || address.starts_with("http://");
+    Some(address.split('#').next().unwrap_or_default().to_owned())
+        .filter(|_| is_web)
+        .ok_or("start it with https:// or http://")
+}

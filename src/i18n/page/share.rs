@@ -1,0 +1,51 @@
+messages! {
+    share => "Share", "Compartilhar";
+    link => "Link", "Link";
+    copy_as => "Copy as", "Copiar como";
+    copy_as_table => "Copy as a table…", "Copiar como tabela…";
+    embed => "Embed", "Incorporar";
+    include_bag => "Include my bag", "Incluir minha bolsa";
+    share_goals_only =>
+        "The link holds your goals. Whoever opens it sees them against their own bag.",
+        "O link leva suas metas. Quem abrir vê a conta com a própria bolsa.";
+    share_with_bag =>
+        "The link holds your goals, bag, level, assumptions and character name. It opens as a guest view.",
+        "O link leva suas metas, a bolsa, o nível, as suposições e o nome do personagem. Ele abre no modo visitante.";
+    copy_link => "Copy link", "Copiar link";
+    copy => "Copy", "Copiar";
+    download => "Download", "Baixar";
+    copied => "Copied.", "Copiado.";
+    copy_by_hand => "The browser refused; copy the selected text.", "O navegador não deixou; copie o texto selecionado.";
+
+    what_to_copy => "What", "O quê";
+    text_format => "Format", "Formato";
+    chat_text => "Discord", "Discord";
+    language => "Language", "Idioma";
+    text_to_paste => "Text to paste", "Texto para colar";
+    export_from_scratch => "The table starts from an empty bag.", "A tabela parte de uma bolsa vazia.";
+    export_with_bag => "The table and its link show what your bag holds.", "A tabela e o link dela mostram o que há na sua bolsa.";
+
+    preview => "Preview", "Prévia";
+    theme => "Theme", "Tema";
+    readers_theme => "The reader's", "O do leitor";
+    light_theme => "Light", "Claro";
+    dark_theme => "Dark", "Escuro";
+    where_to_embed => "Where", "Onde";
+    on_a_wiki => "Wiki page", "Página de wiki";
+    for_the_admin => "Wiki admin", "Admin da wiki";
+    on_a_site => "Site", "Site";
+    as_a_frame => "Frame only", "Só o iframe";
+    on_a_wiki_hint =>
+        "Paste it into a wiki page. It shows a table, which becomes this calculator once an admin has installed the loader.",
+        "Cole numa página da wiki. Ele mostra uma tabela, que vira esta calculadora depois que um admin instalar o carregador.";
+    for_the_admin_hint =>
+        "Paste it once into MediaWiki:Common.js, or into a gadget.",
+        "Cole uma vez só em MediaWiki:Common.js, ou num gadget.";
+    on_a_site_hint =>
+        "Paste it into any page's HTML. The calculator resizes itself, and the table stays if scripts are off.",
+        "Cole no HTML de qualquer página. A calculadora ajusta a própria altura, e a tabela fica se não houver JavaScript.";
+    as_a_frame_hint => "For a site that allows frames but no scripts. Its height is fixed.", "Para um site que aceita iframe, mas não script. A altura é fixa.";
+    calculator_of(goals) => "Crafting calculator: {goals}", "Calculadora de craft: {goals}";
+    open_in_full => "Open in full", "Abrir completa";
+    open_by_hand => "This page doesn't let the frame open a tab; copy the link.", "Esta página não deixa abrir uma aba daqui; copie o link.";
+}

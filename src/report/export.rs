@@ -1,0 +1,117 @@
+//! A calculation as a finished piece of text for somewhere else, with a link that reopens it.
+
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use super::odds_report::{self, Asked};
+use super::writers::{chat, csv_file, html, markdown, wikitext};
+use super::{Block, bill_report, book_report};
+use crate::engine::{self, BillError};
+use crate::format::link;
+use crate::format::pack::Pack;
+use crate::i18n::Names;
+use crate::model::{Bag, Character, Plan};
+
+/// What would end a link, or start markup inside one, in any of the formats.
+const UNSAFE_IN_LINKS: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'\'')
+    .add(b'<')
+    .add(b'>')
+    .add(b'[')
+    .add(b']')
+    .add(b'(')
+    .add(b')')
+    .add(b'{')
+    .add(b'}')
+    .add(b'|')
+    .add(b'~')
+    .add(b'\\')
+    .add(b'`');
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+pub enum Subject {
+    Bill,
+    Odds,
+    Recipes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+pub enum Format {
+    Wikitext,
+    Markdown,
+    Html,
+    Csv,
+    Text,
+}
+
+#[cfg(target_arch = "wasm32")]
+impl Subject {
+    pub const ALL: [Self; 3] = [Self::Bill, Self::Odds, Self::Recipes];
+}
+
+#[cfg(target_arch = "wasm32")]
+impl Format {
+    pub const ALL: [Self; 5] = [Self::Wikitext, Self::Markdown, Self::Html, Self::Csv, Self::Text];
+}
+
+pub struct Export<'a> {
+    pub subject: Subject,
+    pub format: Format,
+    pub plan: &'a Plan,
+    pub bag: &'a Bag,
+    /// The address of the page, without a fragment.
+    pub site: Option<&'a str>,
+    pub seed: u64,
+}
+
+impl Export<'_> {
+    pub fn write(&self, names: Names) -> Result<String, BillError> {
+        let bill = || engine::bill(names.rules, self.plan, self.bag);
+        let is_brief = self.format == Format::Text;
+        let mut blocks = match self.subject {
+            Subject::Bill if is_brief => bill_report::brief(names, self.plan, &bill()?),
+            Subject::Bill => bill_report::blocks(names, self.plan, self.bag, &bill()?),
+            Subject::Odds => {
+                odds_report::blocks(names, self.plan, self.bag, &bill()?, Asked { is_brief, ..Asked::new(self.seed) })
+            }
+            Subject::Recipes => book_report::blocks(names),
+        };
+        blocks.push(self.link(names));
+        let writer = match self.format {
+            Format::Wikitext => wikitext::write,
+            Format::Markdown => markdown::write,
+            Format::Html => html::write,
+            Format::Csv => csv_file::write,
+            Format::Text => chat::write,
+        };
+        Ok(writer(names.lang, &blocks))
+    }
+
+    /// Without a bag the link is readable, and stays valid when the rules are updated.
+    fn link(&self, Names { rules, lang }: Names) -> Block {
+        let calculation = match self.subject {
+            Subject::Recipes => link::write_rules(rules),
+            _ if self.bag.is_empty() => link::join([link::write_plan(rules, self.plan), link::write_rules(rules)]),
+            _ => {
+                let character = Some(Character { bag: self.bag.clone(), ..Character::default() });
+                link::write_shared(rules, self.plan, &Pack { rules_version: rules.version.clone(), character })
+            }
+        };
+        let view = match self.subject {
+            Subject::Bill => "",
+            Subject::Odds => "view=odds",
+            Subject::Recipes => "view=recipes",
+        };
+        let fragment = link::join([calculation, view.to_owned(), format!("lang={}", lang.code())]);
+        match self.site {
+            None => Block::Lines(vec![lang.reopen_with(&format!("#{fragment}"))]),
+            Some(site) => Block::Link {
+                label: lang.open_in_calculator().to_owned(),
+                address: utf8_percent_encode(&format!("{site}#{fragment}"), UNSAFE_IN_LINKS).to_string(),
+            },
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! "Copy as": the worker writes the tables.
+
+use leptos::prelude::*;
+
+use super::copyable;
+use crate::api::typed::export::{Format, Subject};
+use crate::api::typed::save;
+use crate::browser::jobs::{ExportOrder, Job};
+use crate::browser::{address, files};
+use crate::i18n::Lang;
+use crate::model::{Bag, Character, Goal, Plan, Roster};
+use crate::ui::state::{App, Remote};
+use crate::ui::widgets::{button, checkbox, chip_row, live, paragraph};
+
+/// The media type and the extension of each format.
+const FILES: [(&str, &str); 5] = [
+    ("text/plain", "wiki"),
+    ("text/markdown", "md"),
+    ("text/html", "html"),
+    ("text/csv", "csv"),
+    ("text/plain", "txt"),
+];
+
+pub fn form(app: App, subject: Subject, goal: Option<Goal>) -> AnyView {
+    let lang = app.lang();
+    let (subject, format, with_bag) = (RwSignal::new(subject as usize), RwSignal::new(0), RwSignal::new(false));
+    let (text_lang, languages) = language(app);
+    let text = exported(app, move || {
+        let subject = Subject::ALL[subject.get()];
+        let goal = goal.filter(|_| subject == Subject::Odds);
+        let bag = if with_bag.get() && goal.is_none() { app.bag.get() } else { Bag::default() };
+        let plan = goal.map_or_else(|| app.plan.get(), |goal| Plan::new(vec![goal]));
+        (subject, Format::ALL[format.get()], text_lang.get(), plan, bag)
+    });
+    let download = move || {
+        let (media_type, extension) = FILES[format.get_untracked()];
+        text.get_untracked().iter().for_each(|text| files::download(&format!("bigorna.{extension}"), media_type, text));
+    };
+    let bag_option = move || {
+        let subject = Subject::ALL[subject.get()];
+        (subject == Subject::Bill || subject == Subject::Odds && goal.is_none()).then(|| {
+            let hint = move || {
+                paragraph("hint", if with_bag.get() { lang.export_with_bag() } else { lang.export_from_scratch() })
+            };
+            (checkbox(lang.include_bag(), with_bag.into(), move |include| with_bag.set(include)), live(hint))
+        })
+    };
+    (
+        chip_row("chips", lang.what_to_copy(), vec![lang.cost(), lang.odds(), lang.recipes()], subject),
+        chip_row(
+            "chips wrap",
+            lang.text_format(),
+            vec!["Wikitext", "Markdown", "HTML", "CSV", lang.chat_text()],
+            format,
+        ),
+        languages,
+        live(bag_option),
+        copyable(app, lang.text_to_paste(), lang.copy(), text, Some(button("", "download", lang.download(), download))),
+    )
+        .into_any()
+}
+
+/// The language of the text, and the chips that choose it.
+pub fn language(app: App) -> (Signal<Lang>, AnyView) {
+    let chosen = RwSignal::new(usize::from(app.lang() == Lang::En));
+    let chips = chip_row("chips", app.lang().language(), vec!["Português", "English"], chosen);
+    (Signal::derive(move || [Lang::Pt, Lang::En][chosen.get()]), chips)
+}
+
+pub fn exported(
+    app: App,
+    order: impl Fn() -> (Subject, Format, Lang, Plan, Bag) + Send + Sync + 'static,
+) -> Memo<Option<String>> {
+    let remote = app.remote(Job::Export, move || {
+        let (subject, format, lang, plan, bag) = order();
+        let save =
+            save::write(app.rules, &Roster::new(vec![Character { plan: Some(plan), bag, ..Character::default() }]));
+        ExportOrder { subject, format, lang, site: &address::site(), save: &save }.write()
+    });
+    Memo::new(move |_| match remote.get() {
+        Remote::Working => None,
+        Remote::WorkerFailed => Some(app.lang().worker_failed().to_owned()),
+        Remote::Answered(text) => Some(text),
+    })
+}
