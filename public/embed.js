@@ -31,7 +31,7 @@
     frame.title =
       box.getAttribute("data-title") ||
       (/^pt/.test(lang) ? "Calculadora de craft: " : "Crafting calculator: ") +
-        (box.getAttribute("data-goal") || "Bigorna");
+        box.getAttribute("data-goal");
     frame.setAttribute("loading", "lazy");
     frame.setAttribute("sandbox", "allow-scripts allow-popups allow-popups-to-escape-sandbox");
     frame.style.cssText =
@@ -48,7 +48,7 @@
   }
 
   function upgradeAll() {
-    Array.prototype.forEach.call(document.querySelectorAll("div.bigorna:not([data-upgraded])"), upgrade);
+    Array.prototype.forEach.call(document.querySelectorAll("div.bigorna[data-goal]:not([data-upgraded])"), upgrade);
   }
 
   /**

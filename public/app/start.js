@@ -35,7 +35,8 @@ function reportHeight() {
   report();
 }
 
+// The page raises this just before it draws an embed.
+addEventListener("bigorna-embed", () => setTimeout(reportHeight));
 await startPage();
-if (document.documentElement.hasAttribute("data-embed")) reportHeight();
 // Service workers are missing on plain HTTP and refused in some frames; the page works without one.
-else keepOffline().catch(() => {});
+if (parent === window) keepOffline().catch(() => {});

@@ -4,7 +4,7 @@ const ready = init();
 // A failure to load is reported with the first job.
 ready.catch(() => {});
 
-/** @param {MessageEvent<[string, string, Uint8Array]>} event The job, the language and the input. */
+/** @param {MessageEvent<Parameters<typeof work>>} event */
 export async function answer(event) {
   try {
     await ready;

@@ -1,4 +1,4 @@
-//! Cargo's build script: compiles in the rulesets that `public/rulesets/index.json` lists, minified.
+//! Cargo's build script: compiles in the rulesets and patches that their folders' `index.json` list, minified.
 
 use std::error::Error;
 use std::path::Path;
@@ -7,15 +7,18 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new("public/rulesets");
     println!("cargo::rerun-if-changed={}", folder.display());
+    embed(folder, "rulesets.rs")?;
+    embed(&folder.join("patches"), "patches.rs")
+}
 
+fn embed(folder: &Path, output: &str) -> Result<(), Box<dyn Error>> {
     let ids: Vec<String> = serde_json::from_slice(&fs::read(folder.join("index.json"))?)?;
-    let mut rulesets = Vec::new();
+    let mut files = Vec::new();
     for id in ids {
         let path = folder.join(format!("{id}.json"));
         let file: serde_json::Value =
             serde_json::from_slice(&fs::read(&path)?).map_err(|error| format!("{}: {error}", path.display()))?;
-        rulesets.push((id, file.to_string()));
+        files.push((id, file.to_string()));
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("rulesets.rs"), format!("&{rulesets:?}"))?;
-    Ok(())
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(output), format!("&{files:?}"))?)
 }

@@ -5,7 +5,7 @@ use crate::engine::farm::FarmError;
 use crate::engine::odds::OddsError;
 use crate::format::count::CountError;
 use crate::format::item_id::{self, Unknown};
-use crate::format::ruleset::{Fault, Problem};
+use crate::format::ruleset::{Fault, Problem, Refusal};
 use crate::i18n::{Labels, Lang};
 use crate::model::Ruleset;
 
@@ -88,10 +88,15 @@ impl Error {
         Self { code, message: LANG.farm_error(error, &ids) }
     }
 
-    pub fn ruleset(faults: &[Fault]) -> Self {
+    pub fn rules(refusal: Refusal) -> Self {
         let is_size = |fault: &Fault| matches!(fault.problem, Problem::FileTooLarge | Problem::ExpandsTooFar);
-        let code = if faults.iter().any(is_size) { Code::TooLarge } else { Code::BadRequest };
-        let lines: Vec<String> = faults.iter().map(|fault| format!("ruleset: {}", LANG.rule_fault(fault))).collect();
+        let code = match &refusal {
+            Refusal::UnknownRuleset(_) | Refusal::UnknownPatch(_) => Code::UnknownItem,
+            Refusal::Ruleset(faults) | Refusal::Patch(faults) if faults.iter().any(is_size) => Code::TooLarge,
+            _ => Code::BadRequest,
+        };
+        let field = if refusal.is_of_patch() { "patch" } else { "ruleset" };
+        let lines: Vec<String> = LANG.rules_refusal(&refusal).iter().map(|line| format!("{field}: {line}")).collect();
         Self { code, message: lines.join("\n") }
     }
 }

@@ -124,8 +124,14 @@ fn use_only(rules: &Ruleset, sources: &Entries<SourceRequest>, routine: &mut Rou
         }
         // Naming a source says that the player can use it, unless a level says otherwise.
         let level = routine.level.map_or(0, |_| rules.sources[position].level);
-        routine.sources[position] =
-            Practice { is_on: true, level, seconds: amount(&field(".seconds"), given.seconds)?, cap, shared_by };
+        routine.sources[position] = Practice {
+            is_on: true,
+            level,
+            seconds: amount(&field(".seconds"), given.seconds)?,
+            cap,
+            cap_use: 1.0,
+            shared_by,
+        };
         if !routine.is_bounded(rules, position) {
             return Err(Error::bad_field(
                 &field(".seconds"),

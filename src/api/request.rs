@@ -8,10 +8,10 @@ use crate::format::count;
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
 use crate::format::json::{self, ShapeError};
-use crate::format::ruleset;
+use crate::format::ruleset::{Choice, Given};
 use crate::model::{Bag, Goal, GradeId, Ruleset, limits};
 
-const COMMON_FIELDS: [&str; 2] = ["ask", "ruleset"];
+const COMMON_FIELDS: [&str; 3] = ["ask", "ruleset", "patch"];
 
 pub struct Request<'a>(Entries<&'a RawValue>);
 
@@ -51,15 +51,15 @@ impl<'a> Request<'a> {
         self.optional(field)?.ok_or_else(|| Error::missing(field))
     }
 
-    pub fn with_rules<T>(&self, answer: impl FnOnce(&Ruleset) -> Result<T, Error>) -> Result<T, Error> {
-        if let Some(json) = self.raw("ruleset").filter(|json| json.starts_with('{')) {
-            return answer(&ruleset::read(json).map_err(|faults| Error::ruleset(&faults))?);
-        }
-        let Some(id) = self.optional::<String>("ruleset")? else {
-            return answer(ruleset::default_rules());
-        };
-        let unknown = || Error::unknown_item("ruleset", &Unknown::among(&id, ruleset::built_in_ids()));
-        answer(ruleset::built_in(&id).ok_or_else(unknown)?)
+    /// Gives `answer` the rules that the request chooses.
+    pub fn with_choice<T>(&self, answer: impl FnOnce(Choice) -> Result<T, Error>) -> Result<T, Error> {
+        let file = |field: &str| self.raw(field).filter(|json| json.starts_with('{'));
+        let name = |field: &str| if file(field).is_some() { Ok(None) } else { self.optional::<String>(field) };
+        let (ruleset, patch) = (name("ruleset")?, name("patch")?);
+        answer(Choice {
+            ruleset: file("ruleset").map(Given::File).or(ruleset.as_deref().map(Given::Name)),
+            patch: file("patch").map(Given::File).or(patch.as_deref().map(Given::Name)),
+        })
     }
 
     pub fn grade(&self, rules: &Ruleset, field: &str) -> Result<Option<GradeId>, Error> {

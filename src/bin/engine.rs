@@ -10,8 +10,8 @@ mod exports {
     }
 
     #[wasm_bindgen]
-    pub fn work(job: &str, lang: &str, input: &[u8]) -> String {
-        bigorna::jobs::work(job, lang, input)
+    pub fn work(job: usize, lang: &str, ruleset: &str, patch: &str, input: &[u8]) -> String {
+        bigorna::jobs::work(job, lang, ruleset, patch, input)
     }
 }
 

@@ -42,6 +42,13 @@ pub fn open_tab(address: &str) -> bool {
     tab.inspect(|tab| _ = tab.set_opener(&JsValue::NULL)).is_some()
 }
 
+/// Has the start-up script keep the page around this frame told of its height.
+pub fn follow_height() {
+    if let Ok(event) = web_sys::Event::new("bigorna-embed") {
+        _ = window().dispatch_event(&event);
+    }
+}
+
 pub fn random_id() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }

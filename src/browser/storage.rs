@@ -9,9 +9,15 @@ use wasm_bindgen::JsValue;
 pub enum Key<'a> {
     Lang,
     Theme,
+    /// The id of the one last picked.
+    Ruleset,
+    /// The ids of the ruleset files kept.
+    OwnRulesets,
     /// Each of these is kept for one ruleset.
     Save(&'a str),
     LastCharacter(&'a str),
+    OwnRuleset(&'a str),
+    Patch(&'a str),
     /// A save that could not be read, numbered from 1.
     SetAside(&'a str, u32),
 }
@@ -21,6 +27,10 @@ impl Key<'_> {
         match self {
             Key::Lang => "bigorna.lang".to_owned(),
             Key::Theme => "bigorna.theme".to_owned(),
+            Key::Ruleset => "bigorna.ruleset".to_owned(),
+            Key::OwnRulesets => "bigorna.files".to_owned(),
+            Key::OwnRuleset(ruleset) => format!("bigorna.{ruleset}.file"),
+            Key::Patch(ruleset) => format!("bigorna.{ruleset}.patch"),
             Key::Save(ruleset) => format!("bigorna.{ruleset}.save"),
             Key::LastCharacter(ruleset) => format!("bigorna.{ruleset}.character"),
             Key::SetAside(ruleset, number) => format!("bigorna.{ruleset}.set-aside.{number}"),

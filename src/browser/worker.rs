@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use gloo_file::Blob;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 
 use super::address;
@@ -24,6 +24,7 @@ struct Connection {
 }
 
 thread_local! {
+    static RULES: RefCell<[JsValue; 2]> = RefCell::new(["", ""].map(JsValue::from));
     static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
 }
 
@@ -36,9 +37,16 @@ pub fn start() {
     });
 }
 
+/// Every later job is done under these: a ruleset's id or text, and what stands for a patch.
+pub fn choose_rules(ruleset: &str, patch: &str) {
+    RULES.set([ruleset.into(), patch.into()]);
+}
+
 pub fn run(job: Job, lang: Lang, input: &[u8], receive: impl FnOnce(Option<String>) + 'static) {
     start();
-    let message = Array::of3(&job.name().into(), &lang.code().into(), &Uint8Array::from(input));
+    let message = RULES.with_borrow(|[ruleset, patch]| {
+        Array::of5(&(job as u32).into(), &lang.code().into(), ruleset, patch, &Uint8Array::from(input))
+    });
     let unsent = CONNECTION.with_borrow_mut(|connection| match connection {
         Some(connection) if connection.worker.post_message(&message).is_ok() => {
             connection.waiting.push_back(Box::new(receive));

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use crate::api::typed::item_id::Unknown;
+use crate::api::typed::ruleset::{Choice, Given, Refusal};
 use crate::api::typed::{bag_file, ruleset, text};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Ruleset, limits};
@@ -15,23 +15,47 @@ pub struct RulesOption {
     /// The id of a built-in ruleset, or a ruleset file
     #[arg(long, value_name = "ID|FILE")]
     ruleset: Option<String>,
+    /// The id of a built-in patch, or a patch file
+    #[arg(long, value_name = "ID|FILE")]
+    patch: Option<String>,
 }
 
 impl RulesOption {
     pub fn with_rules(&self, lang: Lang, command: impl FnOnce(&Ruleset) -> Outcome) -> Outcome {
-        let Some(name) = &self.ruleset else { return command(ruleset::default_rules()) };
-        if let Some(rules) = ruleset::built_in(name) {
-            return command(rules);
-        }
-        if !Path::new(name).exists() {
-            return Err(vec![format!("--ruleset: {}", lang.unknown(&Unknown::among(name, ruleset::built_in_ids())))]);
-        }
-        let bytes = read(Path::new(name), lang)?;
-        let json = text::decode(&bytes).map_err(|_| vec![format!("{name}: {}", lang.not_unicode_json())])?;
-        match ruleset::read(&json) {
-            Ok(rules) => command(&rules),
-            Err(faults) => Err(faults.iter().map(|fault| format!("{name}: {}", lang.rule_fault(fault))).collect()),
-        }
+        command(&*self.with_choice(lang, |choice| choice.rules())?)
+    }
+
+    /// A built-in id wins over a file of that name.
+    pub fn with_choice<T>(
+        &self,
+        lang: Lang,
+        open: impl FnOnce(Choice) -> Result<T, Refusal>,
+    ) -> Result<T, Vec<String>> {
+        let is_built_in = |name: &str| {
+            ruleset::built_in_ids().any(|id| id == name) || ruleset::built_in_patches().any(|(id, _)| id == name)
+        };
+        let content = |name: &Option<String>| {
+            let path = name.as_ref().filter(|name| !is_built_in(name) && Path::new(name).exists());
+            let decoded = |name: &String| match text::decode(&read(Path::new(name), lang)?) {
+                Ok(json) => Ok(json.into_owned()),
+                Err(_) => Err(vec![format!("{name}: {}", lang.not_unicode_json())]),
+            };
+            path.map(decoded).transpose()
+        };
+        let (ruleset, patch) = (content(&self.ruleset)?, content(&self.patch)?);
+        let choice = Choice {
+            ruleset: ruleset.as_deref().map(Given::File).or(self.ruleset.as_deref().map(Given::Name)),
+            patch: patch.as_deref().map(Given::File).or(self.patch.as_deref().map(Given::Name)),
+        };
+        open(choice).map_err(|refusal| {
+            let (flag, name, file) = if refusal.is_of_patch() {
+                ("--patch", &self.patch, &patch)
+            } else {
+                ("--ruleset", &self.ruleset, &ruleset)
+            };
+            let subject = file.as_ref().and(name.as_deref()).unwrap_or(flag);
+            lang.rules_refusal(&refusal).iter().map(|line| format!("{subject}: {line}")).collect()
+        })
     }
 }
 

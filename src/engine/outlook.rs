@@ -5,9 +5,21 @@ use crate::model::{Bag, Cost, Goal, GradeId, Item, Kind, Plan, Ruleset};
 
 /// The currencies that recipes charge.
 pub fn headline_currencies(rules: &Ruleset) -> Vec<Item> {
-    let inputs = rules.recipes.iter().flat_map(|recipe| recipe.cost.inputs.iter().copied());
+    let inputs = rules.recipes.iter().flat_map(|recipe| recipe.cost.items()).map(|item| (item, 1));
     let charged: Bag = inputs.filter(|(item, _)| rules.catalogue.kind(*item) == Kind::Currency).collect();
     charged.items().collect()
+}
+
+/// Those to show beside a plan. Where recipes charge many, these are the ones that its goals take in any grade.
+pub fn plan_currencies(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
+    const FEW: usize = 3;
+    let mut currencies = headline_currencies(rules);
+    if currencies.len() > FEW {
+        let grades = plan.goals.iter().flat_map(|goal| rules.catalogue.variants(goal.item.base).chain([goal.item]));
+        let relevant = relevant_stock(rules, &Plan::new(grades.map(|item| Goal { item, count: 1 }).collect()));
+        currencies.retain(|item| relevant.contains(item));
+    }
+    currencies
 }
 
 /// The keys among what a bill misses.
@@ -37,7 +49,8 @@ pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
     needed = needed.iter().filter(|(item, _)| item.refinement == 0).collect();
     let crafts = steps.iter().filter(|step| plan.trade_in && step.make() == step.make().plain());
     let pieces = crafts.flat_map(|step| trade_in_pieces(rules, step.make()));
-    for item in pieces.chain(plan.goals.iter().map(|goal| goal.item)) {
+    let unknown = steps.iter().flat_map(|step| step.recipe.cost.unknown.iter().copied());
+    for item in pieces.chain(unknown).chain(plan.goals.iter().map(|goal| goal.item)) {
         needed.set(item, 1);
     }
     needed.items().collect()

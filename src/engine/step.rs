@@ -24,11 +24,6 @@ impl Step {
         self.recipe.makes
     }
 
-    /// Every item that it takes, in a known amount or not.
-    pub fn consumed(&self) -> impl Iterator<Item = Item> + '_ {
-        self.cost.iter().map(|(item, _)| *item).chain(self.recipe.cost.unknown.iter().copied())
-    }
-
     /// How many of the step's runs the bag is sure to pay for as it is.
     pub fn affordable(&self, bag: &Bag) -> u64 {
         if self.attempts.is_some() {

@@ -12,6 +12,7 @@ use crate::model::{GradeId, Luck, Plan, Ruleset};
 const PLAN_KEYS: [&str; 4] = ["goal", "from", "trade_in", "luck"];
 /// These choose how to look at a calculation, and never change a number.
 const DISPLAY_KEYS: [&str; 4] = ["lang", "theme", "view", "item"];
+const RULES_KEYS: [&str; 2] = ["patch", "ruleset"];
 const PACK_KEY: &str = "pack";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +41,10 @@ impl Link {
         Self(Entries(pairs.map(|(key, value)| (decoded(key), decoded(value))).collect()))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.0.is_empty()
+    }
+
     pub fn value(&self, key: &str) -> Option<&str> {
         self.0.get(key).map(String::as_str)
     }
@@ -59,9 +64,13 @@ impl Link {
                     || key.starts_with(PACK_KEY)
                     || nearest(key, [(PACK_KEY.to_owned(), ())]).is_some()
             };
-            return if self.0.iter().any(|(key, _)| is_mangled(key)) { Err(PackError::Damaged) } else { Ok(None) };
+            return if self.0.iter().any(|(key, _)| !RULES_KEYS.contains(&key) && is_mangled(key)) {
+                Err(PackError::Damaged)
+            } else {
+                Ok(None)
+            };
         };
-        let covered = self.0.iter().filter(|(key, _)| PLAN_KEYS.contains(key) || *key == "ruleset");
+        let covered = self.0.iter().filter(|(key, _)| PLAN_KEYS.contains(key) || RULES_KEYS.contains(key));
         let readable: Vec<String> = covered.map(|(key, value)| format!("{key}={value}")).collect();
         pack::read(rules, packed, &readable.join("&")).map(Some)
     }
@@ -92,7 +101,7 @@ impl Link {
 
     /// A key that resembles none is left alone: other sites add their own.
     fn check_keys(&self, rules: &Ruleset) -> Result<(), LinkError> {
-        let known = || PLAN_KEYS.into_iter().chain(DISPLAY_KEYS).chain(["ruleset", PACK_KEY]);
+        let known = || PLAN_KEYS.into_iter().chain(DISPLAY_KEYS).chain(RULES_KEYS).chain([PACK_KEY]);
         let strangers = self.0.iter().filter(|(key, _)| known().all(|name| name != *key));
         let mut strangers = strangers.map(|(key, _)| Unknown::among(key, known().map(str::to_owned)));
         if let Some(misspelt) = strangers.find(|unknown| unknown.nearest.is_some()) {
@@ -122,7 +131,19 @@ pub fn write_plan(rules: &Ruleset, plan: &Plan) -> String {
 
 /// The keys that choose these rules; none for the default ones.
 pub fn write_rules(rules: &Ruleset) -> String {
-    if rules.id == ruleset::default_id() { String::new() } else { format!("ruleset={}", rules.id) }
+    write_choice(&rules.id, patch_key(rules))
+}
+
+pub fn write_choice(id: &str, patch: &str) -> String {
+    join([write_patch(patch), if id == ruleset::DEFAULT_ID { String::new() } else { format!("ruleset={id}") }])
+}
+
+pub fn write_patch(key: &str) -> String {
+    if key.is_empty() { String::new() } else { format!("patch={key}") }
+}
+
+fn patch_key(rules: &Ruleset) -> &str {
+    rules.patch.as_ref().map_or("", |patch| &patch.key)
 }
 
 /// Leaves out the parts that are empty.
@@ -133,7 +154,11 @@ pub fn join(parts: impl IntoIterator<Item = String>) -> String {
 /// The pack comes first, so that no cut can drop it and leave a sound link. The ruleset's id comes
 /// last, so that the link ends on a letter or digit, which chat programs never trim.
 pub fn write_shared(rules: &Ruleset, plan: &Plan, pack: &Pack) -> String {
-    let readable = format!("{}&ruleset={}", write_plan(rules, plan), rules.id);
+    write_shared_under(rules, patch_key(rules), plan, pack)
+}
+
+pub fn write_shared_under(rules: &Ruleset, patch: &str, plan: &Plan, pack: &Pack) -> String {
+    let readable = join([write_plan(rules, plan), write_patch(patch), format!("ruleset={}", rules.id)]);
     format!("{PACK_KEY}={}&{readable}", pack::write(rules, pack, &readable))
 }
 

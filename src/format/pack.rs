@@ -1,6 +1,7 @@
 //! The packed key of a share link: `<format digit><base64url of deflated text><CRC-32 in hex>`.
 //!
 //! The text is the ruleset's version, a line break, and a save of one character if the link has a bag.
+//! A patch is packed in the same way, under a key of its own.
 //! The checksum also covers the link's readable keys, so a cut or an edit anywhere is noticed.
 
 use base64::Engine;
@@ -32,16 +33,23 @@ pub enum PackError {
 pub fn write(rules: &Ruleset, pack: &Pack, readable: &str) -> String {
     let roster = |character: &Character| Roster::new(vec![Character { id: 0, plan: None, ..character.clone() }]);
     let save = pack.character.as_ref().map(|character| save::write(rules, &roster(character))).unwrap_or_default();
-    let deflated = deflate::compress_to_vec(format!("{}\n{save}", pack.rules_version).as_bytes(), COMPRESSION_LEVEL);
-    let body = format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(deflated));
+    seal(&format!("{}\n{save}", pack.rules_version), readable)
+}
+
+pub fn seal(text: &str, readable: &str) -> String {
+    let body =
+        format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(deflate::compress_to_vec(text.as_bytes(), COMPRESSION_LEVEL)));
     format!("{body}{}", checksum(&body, readable))
 }
 
-pub fn read(rules: &Ruleset, packed: &str, readable: &str) -> Result<Pack, PackError> {
+pub fn unseal(packed: &str, readable: &str) -> Result<String, PackError> {
     let parts = packed.split_at_checked(packed.len().saturating_sub(CHECKSUM_DIGITS));
     let (body, _) = parts.filter(|(body, sum)| *sum == checksum(body, readable)).ok_or(PackError::Damaged)?;
-    let encoded = body.strip_prefix(FORMAT).ok_or(PackError::Newer)?;
-    let text = unpacked(encoded).ok_or(PackError::Damaged)?;
+    unpacked(body.strip_prefix(FORMAT).ok_or(PackError::Newer)?).ok_or(PackError::Damaged)
+}
+
+pub fn read(rules: &Ruleset, packed: &str, readable: &str) -> Result<Pack, PackError> {
+    let text = unseal(packed, readable)?;
     let (rules_version, save) = text.rsplit_once('\n').ok_or(PackError::Damaged)?;
     let character = match (!save.is_empty()).then(|| save::read(rules, save)) {
         None => None,

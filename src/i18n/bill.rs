@@ -22,14 +22,15 @@ messages! {
         "Not certain: refining is a matter of luck. The figures for each family of pieces are {luck}; the chance that the pieces suffice for all at once is {percent}.",
         "Não é garantido: o refino depende de sorte. Os números de cada família de peças são {luck}; a chance de as peças bastarem para todas ao mesmo tempo é de {percent}.";
     incomplete(items) =>
-        "This total is incomplete: nobody has published how much {items} it takes.",
-        "Este total está incompleto: ninguém divulgou quanto vai de {items}.";
+        "This total is incomplete: nobody has published the amount of {items}.",
+        "Este total está incompleto: ninguém divulgou a quantidade de {items}.";
     rests_on(figures, origin) => "{figures}: {origin}.", "{figures}: {origin}.";
     recipe_to(method, colour) => "{method} to {colour}", "{method} para o {colour}";
     trade_in => "Trade-in", "Troca por equipamento";
     could_promote(method, spent, makes, fee) =>
         "Your bag allows another way, not counted here: {method} fuses {spent} (or more refined) into {makes}, for {fee}.",
         "Sua bolsa permite outro caminho, fora desta conta: {method} funde {spent} (ou mais refino) em {makes}, por {fee}.";
+    with_patch(rules, changes) => "{rules}, patched (figures changed: {changes})", "{rules}, com patch (números alterados: {changes})";
     rules_of(game, version) => "{game} rules of {version}", "Regras de {game} em {version}";
 }
 
@@ -56,7 +57,11 @@ impl Names<'_> {
     }
 
     pub fn rules_version(self) -> String {
-        self.lang.rules_of(self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version))
+        let version = self.lang.rules_of(self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version));
+        match &self.rules.patch {
+            Some(patch) => self.lang.with_patch(&version, &self.lang.number(patch.changes as u64)),
+            None => version,
+        }
     }
 
     /// How far the totals can be trusted, if they depend on luck.
@@ -71,6 +76,11 @@ impl Names<'_> {
         (!unknown.is_empty()).then(|| self.lang.incomplete(&self.items(unknown.items())))
     }
 
+    /// What is missing of an item, in a few characters.
+    pub fn short_total(self, bill: &Bill, item: Item) -> String {
+        self.lang.with_unknown(bill.missing.count(item), bill.has_unknown(item), Lang::short)
+    }
+
     pub fn waiting_time(self, bill: &Bill) -> Option<String> {
         (bill.wait_hours() > 0.0).then(|| self.lang.waits(&self.lang.decimal(bill.wait_hours(), 1)))
     }
@@ -80,7 +90,6 @@ impl Names<'_> {
         let lang = self.lang;
         let mut remarks = Vec::new();
         remarks.extend(self.uncertainty(bill, plan.luck));
-        remarks.extend(self.incompleteness(bill.unknown()));
         if !bill.raising_fees.is_empty() {
             remarks.push(
                 lang.raising_adds(&self.colour(plan.from).to_lowercase(), &self.amounts(bill.raising_fees.iter())),

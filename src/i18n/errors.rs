@@ -68,6 +68,10 @@ impl Lang {
         unknown.nearest.as_ref().map_or_else(|| self.no_such(&id), |nearest| self.no_such_but(&id, nearest))
     }
 
+    pub fn pack_error(self, error: PackError) -> &'static str {
+        if error == PackError::Newer { self.link_newer() } else { self.link_damaged() }
+    }
+
     pub fn over_file_limit(self) -> String {
         self.file_too_large(&limits::FILE_MEGABYTES.to_string())
     }
@@ -99,8 +103,7 @@ impl Names<'_> {
         match error {
             LinkError::Goal(error) => format!("goal: {}", self.goal_error(error)),
             LinkError::Value(key, unknown) => format!("{key}: {}", self.lang.unknown(unknown)),
-            LinkError::Pack(PackError::Damaged) => self.lang.link_damaged().to_owned(),
-            LinkError::Pack(PackError::Newer) => self.lang.link_newer().to_owned(),
+            LinkError::Pack(error) => self.lang.pack_error(*error).to_owned(),
             LinkError::MisspeltKey(unknown) => self.lang.unknown(unknown),
         }
     }

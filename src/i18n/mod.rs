@@ -29,6 +29,7 @@ mod bag_problems;
 mod bill;
 mod errors;
 mod farm;
+mod fields;
 mod names;
 mod numbers;
 mod odds;

@@ -8,6 +8,7 @@ messages! {
     refinement => "Refinement", "Refino";
     origin_design => "from the design notes", "das notas de design";
     origin_game => "from the game's code", "do código do jogo";
+    origin_community => "listed by players, not checked", "segundo os jogadores, sem conferência";
     origin_extrapolated => "projected by the game's authors, not measured", "projeção dos autores do jogo, sem medição";
     origin_planned => "planned, not in the game yet", "planejado, ainda não está no jogo";
     origin_assumed => "our assumption", "suposição nossa";
@@ -38,6 +39,7 @@ impl Lang {
         match origin {
             Origin::Design => self.origin_design(),
             Origin::Game => self.origin_game(),
+            Origin::Community => self.origin_community(),
             Origin::Extrapolated => self.origin_extrapolated(),
             Origin::Planned => self.origin_planned(),
             Origin::Assumed => self.origin_assumed(),

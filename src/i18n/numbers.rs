@@ -24,10 +24,14 @@ impl Lang {
 
     /// A total that may lack a part that nobody has published.
     pub fn partly_known(self, known: u64, has_unknown: bool) -> String {
+        self.with_unknown(known, has_unknown, Self::number)
+    }
+
+    pub fn with_unknown(self, known: u64, has_unknown: bool, figure: fn(Self, u64) -> String) -> String {
         match (known, has_unknown) {
-            (_, false) => self.number(known),
+            (_, false) => figure(self, known),
             (0, true) => "?".to_owned(),
-            (_, true) => format!("{}\u{a0}+\u{a0}?", self.number(known)),
+            (_, true) => format!("{}\u{a0}+\u{a0}?", figure(self, known)),
         }
     }
 

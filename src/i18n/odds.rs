@@ -1,7 +1,7 @@
 //! What the page and the command line both say about luck.
 
 use super::{Lang, Names};
-use crate::engine::odds::{OddsError, Spread, Stake, survival};
+use crate::engine::odds::{OddsError, Spread, Stake, any_family, survival};
 use crate::engine::{Bill, Step, Way, WayKind, drops_of, lacking_keys};
 use crate::model::{Bag, Item, Luck, Method, Via, limits};
 
@@ -18,6 +18,8 @@ messages! {
         "Typical is enough for half of players, unlucky for 9 in 10, and very unlucky for 99 in 100.",
         "O típico basta para metade dos jogadores; com azar, para 9 em 10; com muito azar, para 99 em 100.";
 
+    this_item => "This item", "Este item";
+    what_counts => "What counts", "O que vale";
     this_family => "This family", "Esta família";
     any_family => "Any family", "Qualquer família";
     all_together => "All together", "Todas juntas";
@@ -96,6 +98,14 @@ impl Names<'_> {
         match via {
             Via::Source(source) => self.source(&self.rules.sources[source]),
             Via::Gamble(_) => self.rules.gamble.as_ref().map_or("", |gamble| self.lang.noun(&gamble.name)).to_owned(),
+        }
+    }
+
+    /// The label of each way to read a key's odds, and whether it takes any family.
+    pub fn readings(self, key: Item) -> Vec<(&'static str, bool)> {
+        match any_family(self.rules, key).len() {
+            0 | 1 => vec![(self.lang.this_item(), false)],
+            _ => vec![(self.lang.this_family(), false), (self.lang.any_family(), true)],
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Lang;
 use super::errors::excerpt;
-use crate::format::ruleset::{Fault, Problem};
+use crate::format::ruleset::{Fault, Problem, Refusal};
 use crate::model::limits;
 
 messages! {
@@ -12,6 +12,21 @@ messages! {
     expands_too_far(limit) =>
         "its tables expand to more than {limit} entries",
         "as tabelas geram mais de {limit} entradas";
+    not_unicode_json => "save this file as UTF-8 text", "salve este arquivo como texto UTF-8";
+    is_missing => "this field is required", "este campo é obrigatório";
+    one_of(words) => "must be one of {words}", "precisa ser um destes: {words}";
+    must_be_number => "must be a number, without quotes", "precisa ser um número, sem aspas";
+    must_be_string => "must be text in quotes", "precisa ser um texto entre aspas";
+    must_be_boolean => "must be true or false", "precisa ser true ou false";
+    must_be_pair => "must be two numbers, as in [3, 6]", "precisa ser um par de números, como [3, 6]";
+    must_be_array => "must be a list, in [ ]", "precisa ser uma lista, entre [ ]";
+    must_be_object => "must be an object, in { }", "precisa ser um objeto, entre { }";
+    gambled_pity(source) => "keys from \"{source}\", which has pity, can't be gambled", "não dá para apostar chaves de \"{source}\", que tem pity";
+    for_other_rules(id) => "this patch is for the ruleset \"{id}\"", "este patch é para as regras \"{id}\"";
+    not_a_figure => "a patch changes only numbers, ranges and switches", "um patch só muda números, faixas e opções de sim ou não";
+    mismatch(expected, found) =>
+        "the patch was made when this was {expected}, and it is now {found}",
+        "o patch foi feito quando isto era {expected}, e agora é {found}";
     bad_id =>
         "an id is lowercase letters, digits and single hyphens, and starts with a letter",
         "um id só tem letras minúsculas, dígitos e hifens simples, e começa com uma letra";
@@ -28,9 +43,40 @@ messages! {
 }
 
 impl Lang {
-    pub fn rule_fault(self, fault: &Fault) -> String {
-        let problem = match &fault.problem {
+    /// A line for each fault.
+    pub fn rules_refusal(self, refusal: &Refusal) -> Vec<String> {
+        match refusal {
+            Refusal::UnknownRuleset(unknown) | Refusal::UnknownPatch(unknown) => vec![self.unknown(unknown)],
+            Refusal::Ruleset(faults) | Refusal::Patch(faults) => {
+                faults.iter().map(|fault| self.rule_fault(fault)).collect()
+            }
+            Refusal::PackedPatch(error) => vec![self.pack_error(*error).to_owned()],
+        }
+    }
+
+    fn rule_fault(self, fault: &Fault) -> String {
+        let problem = self.rule_problem(&fault.problem);
+        if fault.path.is_empty() { problem } else { format!("{}: {problem}", fault.path) }
+    }
+
+    pub fn rule_problem(self, problem: &Problem) -> String {
+        match problem {
             Problem::Shape(reason) => reason.clone(),
+            Problem::Missing => self.is_missing().to_owned(),
+            Problem::WrongType(expected) => match expected.as_str() {
+                "number" => self.must_be_number(),
+                "string" => self.must_be_string(),
+                "boolean" => self.must_be_boolean(),
+                "pair" => self.must_be_pair(),
+                "array" => self.must_be_array(),
+                _ => self.must_be_object(),
+            }
+            .to_owned(),
+            Problem::NotOneOf(words) => self.one_of(&words.join(", ")),
+            Problem::GambledPity(source) => self.gambled_pity(source),
+            Problem::ForOtherRules(id) => self.for_other_rules(&excerpt(id)),
+            Problem::NotAFigure => self.not_a_figure().to_owned(),
+            Problem::Mismatch { expected, found } => self.mismatch(&excerpt(expected), &excerpt(found)),
             Problem::NewerFormat => self.newer_format().to_owned(),
             Problem::FileTooLarge => self.over_file_limit(),
             Problem::ExpandsTooFar => self.expands_too_far(&self.number(limits::EXPANDED as u64)),
@@ -48,7 +94,6 @@ impl Lang {
             Problem::NoNextGrade(id) => self.no_next_grade(id),
             Problem::ExpectedKey(key) => self.expected_key(key),
             Problem::OwnIngredient(ids) => self.own_ingredient(&ids.join(" ← ")),
-        };
-        if fault.path.is_empty() { problem } else { format!("{}: {problem}", fault.path) }
+        }
     }
 }

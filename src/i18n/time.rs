@@ -13,7 +13,7 @@ messages! {
     many_days(count) => "{count} days", "{count} dias";
     one_year(count) => "{count} year", "{count} ano";
     many_years(count) => "{count} years", "{count} anos";
-    first_day => "day\u{a0}1", "1º\u{a0}dia";
+    first_day => "under a day", "menos de 1 dia";
 
     about(time) => "About {time}", "Cerca de {time}";
     at_hours(hours) => "at {hours} a day", "jogando {hours} por dia";
@@ -25,11 +25,17 @@ messages! {
     rests_on_stock(items, stock) =>
         "of ever finishing: your only way to {items} is luck with the {stock} in your bag.",
         "de terminar: seu único caminho até {items} é ter sorte com o que há na bolsa ({stock}).";
+    rests_on_luck => "of ever finishing: it rests on luck with what is in your bag.", "de terminar: depende de ter sorte com o que há na bolsa.";
+    bag_may_be_enough(days, hours) =>
+        "that the bag is enough. With farming, at {hours} a day, 9 in 10 finish by {days}.",
+        "de a bolsa bastar. Com farm, jogando {hours} por dia, 9 em cada 10 terminam em até {days}.";
+    assumes_level(level) => "This assumes level {level}.", "A conta supõe nível {level}.";
+    amount_of(count, item) => "{count} {item}", "{count} de {item}";
     if_luck_holds(time) => "If that luck holds, it takes about {time}.", "Se a sorte ajudar, leva cerca de {time}.";
     out_of_reach => "Out of reach for now", "Fora de alcance por enquanto";
     no_source_for(items) => "No source in use gives enough {items}.", "Nenhuma fonte em uso rende o bastante de {items}.";
     no_estimate => "No estimate", "Sem estimativa";
-    waiting_for(items) => "You are waiting for the {items}.", "O que segura você: {items}.";
+    waiting_for(items) => "You are waiting for the {items}.", "O gargalo: {items}.";
     takes_years => "This goal takes years.", "Esta meta leva anos.";
     once_at_level(needed, level) =>
         "You are level {level}, and the goals need level {needed}. This is the time from then on.",
@@ -41,20 +47,25 @@ messages! {
         "The plan uses the colours that really drop, at average luck, so it differs from the bill {bill}. It spends {amounts}.",
         "O plano usa as cores que caem de verdade, com sorte média, por isso difere da conta {bill}. Ele gasta {amounts}.";
 
+    regenerates(item, per_day, most) =>
+        "{item} regenerates {per_day} a day, but stops at {most}. The plan assumes that you spend it before it is full.",
+        "{item} regenera {per_day} por dia, mas para em {most}. O plano supõe que você gasta antes de encher.";
+
     remedies_title => "What would give it a source", "O que resolveria";
     gives(item) => "gives {item}", "rende {item}";
     schedule_title => "Where to spend the time", "Onde gastar o tempo";
-    schedule_hint(days, hours) =>
-        "On average yields it takes {days}, with {hours} of play. The headline is the typical player's time, which luck makes different.",
-        "Com drops na média, são {days} e {hours} de jogo. O destaque acima é o tempo do jogador típico, que a sorte faz variar.";
+    days_and_play(days, hours) => "{days}, with {hours} of play in all", "{days}, com {hours} de jogo no total";
+    schedule_hint(time) =>
+        "On average yields it takes {time}. The headline is the typical player's time, which luck makes different.",
+        "Com drops na média, leva {time}. O destaque acima é o tempo do jogador típico, que a sorte faz variar.";
     a_day_at_most(count) => "at most {count} a day", "no máximo {count} por dia";
     resources_title => "When each thing is complete", "Quando cada coisa fica pronta";
-    resources_hint => "For a typical player: after this, more of it would not help.", "Para o jogador típico: depois disso, juntar mais não adianta.";
-    savings_title => "What would save most", "O que mais adiantaria";
+    resources_hint => "For a typical player: after this, more of it would not help. Fees count until the last material is in.", "Para o jogador típico: depois disso, juntar mais não adianta. As taxas contam até chegar o último material.";
+    savings_title => "What would save most", "O que mais acelera";
     savings_hint => "One change at a time, on average yields.", "Uma mudança por vez, com drops na média.";
-    sooner(percent) => "{percent} sooner", "{percent} menos tempo";
+    sooner(percent) => "{percent} sooner", "{percent} a menos de tempo";
     spent_title => "What the plan spends", "O que o plano gasta";
-    bill_has(bill, count) => "bill {bill}: {count}", "conta {bill}: {count}";
+    the_bill => "the bill", "a conta";
     left_over_title => "What is left over", "O que sobra";
     left_over_hint => "What the plan gathers and doesn't spend, on average.", "O que o plano junta e não gasta, em média.";
 }

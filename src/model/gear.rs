@@ -6,6 +6,7 @@ use super::{BaseId, Cost, GradeId, Item, Noun, Origin};
 
 /// How a family takes part in a full set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum SetRole {
     One,

@@ -51,6 +51,7 @@ impl PartialOrd for Item {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Currency,
@@ -69,6 +70,7 @@ pub struct Base {
     /// Lowest first; empty for an item that has no grade.
     pub grades: Vec<GradeId>,
     pub game_id: Option<u64>,
+    pub icon: String,
 }
 
 #[derive(Debug)]

@@ -17,6 +17,9 @@ pub const FILE_BYTES: usize = FILE_MEGABYTES << 20;
 pub const ROW: usize = 10_000;
 /// A reader stops after this many faults: more would help nobody.
 pub const FAULTS: usize = 100;
+pub const CHANGES: usize = 2000;
+/// The try on which pity falls.
+pub const PITY: u64 = 1000;
 /// Grades, tiers and refinement levels in a ruleset, each.
 pub const RANKS: usize = 50;
 /// Items, ingredients and drop lines in a ruleset once its tables are expanded.

@@ -2,6 +2,7 @@
 
 mod bag;
 mod character;
+mod exchange;
 mod gear;
 mod habits;
 mod item;
@@ -14,11 +15,12 @@ mod source;
 
 pub use bag::{Bag, TooLarge, scaled};
 pub use character::{Character, Roster};
+pub use exchange::{Exchange, ExchangeKind, Income};
 pub use gear::{Family, Promotion, RefineLevel, Refining, SetRole, Tiers, TradeIn};
 pub use habits::{Habit, Habits, Player};
 pub use item::{Base, BaseId, Grade, GradeId, Item, Kind};
 pub use names::{Adjective, Form, Noun, TryNames};
 pub use plan::{Goal, Luck, Plan};
 pub use recipe::{Cost, Method, Origin, Recipe};
-pub use ruleset::{Catalogue, Ruleset};
-pub use source::{Cap, DropGrade, DropLine, Gamble, Source, Via};
+pub use ruleset::{Catalogue, Patched, Ruleset};
+pub use source::{Cap, DropGrade, DropLine, Gamble, Pity, Source, Via};

@@ -4,10 +4,12 @@ use super::Item;
 
 /// Where a figure comes from, the most trustworthy first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Origin {
     Design,
     Game,
+    Community,
     Extrapolated,
     Planned,
     Assumed,
@@ -27,6 +29,13 @@ pub struct Cost {
     pub inputs: Vec<(Item, u64)>,
     /// Also consumed, in amounts that nobody has published.
     pub unknown: Vec<Item>,
+}
+
+impl Cost {
+    /// Every item that it takes, in a known amount or not.
+    pub fn items(&self) -> impl Iterator<Item = Item> + '_ {
+        self.inputs.iter().map(|(item, _)| *item).chain(self.unknown.iter().copied())
+    }
 }
 
 /// The kind of work a recipe is, for naming it.
@@ -49,6 +58,8 @@ pub struct Recipe {
     pub origin: Origin,
     pub game_id: Option<u64>,
     pub item_level: Option<u64>,
+    /// A position in [`Ruleset::notes`](super::Ruleset::notes).
+    pub note: Option<usize>,
     /// Greater than the depth of the recipe of every ingredient.
     pub depth: u32,
 }
@@ -65,6 +76,7 @@ impl Recipe {
             origin,
             game_id: None,
             item_level: None,
+            note: None,
             depth,
         }
     }

@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Base, BaseId, Cap, Cost, Family, Gamble, Grade, GradeId, Item, Kind, Method, Noun, Player, Recipe, Refining,
-    Source, Tiers, TradeIn,
+    Base, BaseId, Cap, Cost, Exchange, Family, Gamble, Grade, GradeId, Income, Item, Kind, Method, Noun, Player,
+    Recipe, Refining, Source, Tiers, TradeIn,
 };
 
 /// The items and grades that exist.
@@ -79,12 +79,22 @@ impl Catalogue {
     }
 }
 
+/// The patch that a ruleset has been through.
+#[derive(Clone, Debug)]
+pub struct Patched {
+    /// What stands for it in a link.
+    pub key: String,
+    pub changes: usize,
+}
+
 /// A game's rules, checked and expanded.
 #[derive(Debug)]
 pub struct Ruleset {
     pub id: String,
     pub version: String,
     pub name: Noun,
+    pub about: Option<Noun>,
+    pub patch: Option<Patched>,
     /// What the page shows a first-time visitor.
     pub first_goal: Option<Item>,
     pub catalogue: Catalogue,
@@ -93,6 +103,9 @@ pub struct Ruleset {
     pub tables: Vec<Noun>,
     /// Sorted by what they make; at most one for an item.
     pub recipes: Vec<Recipe>,
+    pub notes: Vec<Noun>,
+    pub exchanges: Vec<Exchange>,
+    pub income: Vec<Income>,
     pub tiers: Option<Tiers>,
     pub refining: Option<Refining>,
     pub trade_in: Option<TradeIn>,

@@ -29,6 +29,7 @@ pub struct Source {
     pub cost: Cost,
     /// The chance of each grade, rolled once a try for all lines with [`DropGrade::Rolled`].
     pub roll: Vec<(GradeId, f64)>,
+    pub pity: Option<Pity>,
     /// Each line is rolled on its own.
     pub drops: Vec<DropLine>,
     pub seconds: Option<(f64, Origin)>,
@@ -36,14 +37,24 @@ pub struct Source {
     pub tries_per_spot: Option<u64>,
     /// A position in [`Ruleset::caps`](super::Ruleset::caps).
     pub cap: Option<usize>,
+    /// How much of the cap a try uses.
+    pub cap_use: f64,
     /// Whether the default player uses it.
     pub is_usual: bool,
+}
+
+/// So many tries in a row without this grade, and the last of them has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Pity {
+    pub grade: GradeId,
+    pub tries: u64,
 }
 
 /// A daily limit on tries, which several sources may share.
 #[derive(Clone, Debug)]
 pub struct Cap {
     pub id: String,
+    pub name: Option<Noun>,
     pub per_day: f64,
     pub origin: Origin,
 }
@@ -67,22 +78,47 @@ pub struct DropLine {
 }
 
 impl Source {
-    /// The chance that one try gives `item` through `line`.
+    /// The chance that one try gives `item` through `line`, pity apart.
     pub fn chance_of(&self, line: &DropLine, item: Item) -> f64 {
+        self.chance_with(line, item, |_, chance| chance)
+    }
+
+    /// The same over many tries, pity included.
+    pub fn long_run_chance_of(&self, line: &DropLine, item: Item) -> f64 {
+        self.chance_with(line, item, |grade, chance| self.long_run_share(grade, chance))
+    }
+
+    /// The share of many tries that roll a grade of this natural chance.
+    pub fn long_run_share(&self, grade: GradeId, chance: f64) -> f64 {
+        let Some(pity) = self.pity else { return chance };
+        let natural = self.roll.iter().find(|(grade, _)| *grade == pity.grade).map_or(0.0, |(_, chance)| *chance);
+        let share = 1.0 / (0..pity.tries).fold(0.0, |mean_tries, _| 1.0 + (1.0 - natural) * mean_tries);
+        if grade == pity.grade {
+            share
+        } else if natural < 1.0 {
+            chance * (1.0 - share) / (1.0 - natural)
+        } else {
+            0.0
+        }
+    }
+
+    fn chance_with(&self, line: &DropLine, item: Item, share: impl Fn(GradeId, f64) -> f64) -> f64 {
         if item != item.plain() || !line.choices.contains(&item.base) {
             return 0.0;
         }
         let of_grade = match line.grade {
             DropGrade::Fixed(grade) => f64::from(u8::from(grade == item.grade)),
-            DropGrade::Rolled => {
-                self.roll.iter().find(|(grade, _)| Some(*grade) == item.grade).map_or(0.0, |(_, chance)| *chance)
-            }
+            DropGrade::Rolled => self
+                .roll
+                .iter()
+                .find(|(grade, _)| Some(*grade) == item.grade)
+                .map_or(0.0, |&(grade, chance)| share(grade, chance)),
         };
         line.chance * of_grade / line.choices.len() as f64
     }
 
     pub fn gives(&self, item: Item) -> bool {
-        self.drops.iter().any(|line| self.chance_of(line, item) > 0.0)
+        self.drops.iter().any(|line| self.long_run_chance_of(line, item) > 0.0)
     }
 }
 

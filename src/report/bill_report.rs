@@ -9,7 +9,8 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill) -> Vec<Block> {
         blocks.push(Block::Table(steps_table(names, &bill.steps)));
     }
 
-    let mut notes = names.remarks(bill, plan, &engine::promotable(names.rules, bill, bag));
+    let mut notes: Vec<String> = names.incompleteness(bill.unknown()).into_iter().collect();
+    notes.extend(names.remarks(bill, plan, &engine::promotable(names.rules, bill, bag)));
     notes.extend(
         bill.steps.iter().filter_map(|step| Some(format!("{}: {}", names.item(step.make()), names.tally(step)?))),
     );
@@ -21,12 +22,9 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill) -> Vec<Block> {
 
 /// What is missing, and only the notes that it would mislead without.
 pub fn brief(names: Names, plan: &Plan, bill: &Bill) -> Vec<Block> {
-    let notes = [names.uncertainty(bill, plan.luck), names.incompleteness(bill.unknown()), Some(names.rules_version())];
-    vec![
-        title(names, plan, bill),
-        missing(names, &Bag::default(), bill),
-        Block::Lines(notes.into_iter().flatten().collect()),
-    ]
+    let notes = [names.uncertainty(bill, plan.luck), names.incompleteness(bill.unknown())].into_iter().flatten();
+    let notes = notes.chain(names.caveats(bill)).chain([names.rules_version()]);
+    vec![title(names, plan, bill), missing(names, &Bag::default(), bill), Block::Lines(notes.collect())]
 }
 
 fn title(names: Names, plan: &Plan, bill: &Bill) -> Block {
@@ -68,13 +66,14 @@ fn missing(names: Names, bag: &Bag, bill: &Bill) -> Block {
 fn steps_table(names: Names, steps: &[Step]) -> Table {
     let lang = names.lang;
     let is_currency = |item: &Item| names.rules.catalogue.kind(*item) == Kind::Currency;
-    let currencies: Bag = steps.iter().flat_map(Step::consumed).filter(is_currency).map(|item| (item, 1)).collect();
+    let currencies: Bag =
+        steps.iter().flat_map(|step| step.recipe.cost.items()).filter(is_currency).map(|item| (item, 1)).collect();
     let row = |(step, number): (&Step, u64)| {
         let (cost, unknown): (Bag, _) = (step.cost.iter().copied().collect(), &step.recipe.cost.unknown);
         let mut cells = vec![Cell::Count(number), Cell::Text(names.item(step.make())), Cell::Count(step.times)];
         cells.extend(currencies.items().map(|item| Cell::amount(lang, cost.count(item), unknown.contains(&item))));
         let ingredient = |item: Item| names.partly_counted(item, cost.count(item), unknown.contains(&item));
-        cells.push(Cell::List(step.consumed().filter(|item| !is_currency(item)).map(ingredient).collect()));
+        cells.push(Cell::List(step.recipe.cost.items().filter(|item| !is_currency(item)).map(ingredient).collect()));
         cells
     };
     let mut headings = ["#", lang.make(), lang.times()].map(str::to_owned).to_vec();

@@ -4,6 +4,7 @@ pub mod bag_report;
 pub mod bill_report;
 pub mod book_report;
 pub mod export;
+pub mod figure_names;
 pub mod odds_report;
 pub mod time;
 pub mod writers;
@@ -14,6 +15,8 @@ use crate::i18n::Lang;
 pub enum Cell {
     Text(String),
     Count(u64),
+    /// A count for spreadsheets, and how people read it.
+    Worded(u64, String),
     /// Several short texts, which a narrow output may put on lines of their own.
     List(Vec<String>),
 }

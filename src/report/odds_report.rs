@@ -32,14 +32,16 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
     for grade in rules.catalogue.grade_ids().filter(|_| !asked.is_refining_only) {
         let keys: Vec<(Item, u64)> = lacking.iter().copied().filter(|(key, _)| key.grade == Some(grade)).collect();
         for &(key, count) in &keys {
-            let need = |items: Vec<Item>| vec![Need { items, count }];
-            let readings =
-                [(lang.this_family(), need(vec![key])), (lang.any_family(), need(odds::any_family(rules, key)))];
-            blocks.extend(routes(names, bag, asked, names.counted(key, count), &readings));
+            let need = |is_any: bool| {
+                vec![Need { items: if is_any { odds::any_family(rules, key) } else { vec![key] }, count }]
+            };
+            let readings: Vec<_> =
+                names.readings(key).into_iter().map(|(label, is_any)| (label, need(is_any))).collect();
+            blocks.extend(routes(names, bag, asked, lacking.len() > 1, names.counted(key, count), &readings));
         }
         if keys.len() > 1 {
             let needs = keys.iter().map(|&(key, count)| Need { items: vec![key], count }).collect();
-            blocks.extend(routes(names, bag, asked, names.amounts(keys), &[(lang.all_together(), needs)]));
+            blocks.extend(routes(names, bag, asked, true, names.amounts(keys), &[(lang.all_together(), needs)]));
         }
     }
     if lacking.is_empty() {
@@ -75,7 +77,14 @@ fn headings(names: Names, first: [&str; 2], asked: Asked) -> Vec<String> {
     first.into_iter().chain(lucks).map(str::to_owned).chain(chance).collect()
 }
 
-fn routes(names: Names, bag: &Bag, asked: Asked, title: String, readings: &[(&str, Vec<Need>)]) -> Vec<Block> {
+fn routes(
+    names: Names,
+    bag: &Bag,
+    asked: Asked,
+    has_others: bool,
+    title: String,
+    readings: &[(&str, Vec<Need>)],
+) -> Vec<Block> {
     let (Names { rules, lang }, key) = (names, readings[0].1[0].items[0]);
     let mut vias: Vec<Via> = odds::routes(rules, key).into_iter().map(|route| route.via).collect();
     let lower: Vec<Via> =
@@ -83,6 +92,8 @@ fn routes(names: Names, bag: &Bag, asked: Asked, title: String, readings: &[(&st
     vias.extend(lower);
 
     let (mut rows, mut notes, mut has_estimate) = (Vec::new(), Vec::new(), false);
+    // A chat message has room for one route to each of several keys.
+    vias.truncate(if asked.is_brief && has_others { 1 } else { usize::MAX });
     for via in asked.via.map_or(vias, |only| vec![only]) {
         for (reading, needs) in readings {
             match odds::odds(rules, via, needs, asked.gamble.then_some(bag), asked.seed) {
@@ -99,8 +110,12 @@ fn routes(names: Names, bag: &Bag, asked: Asked, title: String, readings: &[(&st
     }
     notes.dedup();
     notes.extend(has_estimate.then(|| lang.estimate_note().to_owned()));
-    let table =
-        (!rows.is_empty()).then(|| Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows }));
+    let table = (!rows.is_empty()).then(|| {
+        Block::Table(Table {
+            headings: headings(names, [lang.route(), if asked.is_brief { "" } else { lang.what_counts() }], asked),
+            rows,
+        })
+    });
     [Some(Block::Title(title)), table, (!notes.is_empty()).then_some(Block::Lines(notes))]
         .into_iter()
         .flatten()
@@ -111,12 +126,17 @@ fn route_row(names: Names, via: Via, reading: &str, odds: &Odds, asked: Asked) -
     let mark = if odds.is_exact() { "" } else { "≈ " };
     let figure = |tries: u64| {
         let spent = names.spent_on(via, tries).map(|spent| format!(" ({spent})"));
-        let tries = if odds.is_exact() { names.lang.number(tries) } else { names.lang.roughly(tries) };
-        tries + &spent.unwrap_or_default()
+        let shown = if odds.is_exact() { names.lang.number(tries) } else { names.lang.roughly(tries) };
+        Cell::Worded(tries, shown + &spent.unwrap_or_default())
     };
     let chance = asked.tries.map(|tries| format!("{mark}{}", names.lang.percent(odds.shown_chance(tries))));
     let labels = [format!("{} ({})", names.via(via), names.try_name(via, 2)), reading.to_owned()];
-    labels.into_iter().chain(odds.spread().percentiles.map(figure)).chain(chance).map(Cell::Text).collect()
+    labels
+        .into_iter()
+        .map(Cell::Text)
+        .chain(odds.spread().percentiles.map(figure))
+        .chain(chance.map(Cell::Text))
+        .collect()
 }
 
 fn refining(names: Names, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Block>> {
@@ -137,7 +157,10 @@ fn refining(names: Names, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Bl
         row(lang.attempts(), |tally| tally.1, &|_| String::new()),
     ];
     let lines = [vec![names.counted(step.make(), step.times)], names.head_starts(bag, step.make())].concat();
-    Some(vec![Block::Lines(lines), Block::Table(Table { headings: headings(names, [lang.route(), ""], asked), rows })])
+    Some(vec![
+        Block::Lines(lines),
+        Block::Table(Table { headings: headings(names, [lang.route(), lang.what_counts()], asked), rows }),
+    ])
 }
 
 fn ways(names: Names, plan: &Plan, bag: &Bag, piece: Item) -> Option<[Block; 2]> {

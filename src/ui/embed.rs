@@ -16,7 +16,11 @@ pub fn embed(app: App) -> AnyView {
         document().set_title(&lang.calculator_of(&app.names().goals(&app.plan.read().goals)));
     });
     // A broken link shows no total at all: the page around it would vouch for the wrong one.
-    let is_sound = Memo::new(move |_| app.link_error.read().is_none());
+    let is_sound = Memo::new(move |_| app.link_error.read().is_none() && app.setup.problems.is_empty());
+    // Until it hears a height, the loader keeps the page's own table.
+    if is_sound.get_untracked() {
+        browser::follow_height();
+    }
     live(move || {
         app.preferences.lang.track();
         view! {

@@ -29,7 +29,7 @@ test("the embed answers in a bare sandbox, 320 px wide, in the language and them
   expect(await frame.locator("html").evaluate((root) => root.scrollWidth)).toBe(320);
   expect(await page.evaluate(() => history.length)).toBe(2);
 
-  await frame.getByRole("link", { name: "Abrir completa" }).click();
+  await frame.getByRole("link", { name: "Abrir no Bigorna" }).click();
   await page.goto(await frame.getByRole("textbox", { name: "Link" }).inputValue());
   await expect(page.getByText("Modo visitante")).toBeVisible();
   await expect(page.locator(COPPER)).toHaveAttribute("data-value", "400000000");
@@ -97,6 +97,16 @@ test("the table stays if the calculator never answers", async ({ page, site }) =
   await page.goto(`${site.url}wiki.html`);
   await expect(page.frameLocator("iframe").locator("#start-failed")).not.toHaveAttribute("hidden");
   await expect(page.getByText("static")).toBeVisible();
+});
+
+test("the table stays if its div has a wrong goal, or none", async ({ page, site }) => {
+  const boxes = '<div class="bigorna" data-goal="katna.blue">static</div><div class="bigorna">static</div>';
+  await page.route("**/wiki.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: `${boxes}<script src="embed.js"></script>` }),
+  );
+  await page.goto(`${site.url}wiki.html`);
+  await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("katna.blue");
+  await expect(page.getByText("static").filter({ visible: true })).toHaveCount(2);
 });
 
 test("the embed dialog previews the calculation and gives each snippet", async ({ player, page, site }) => {

@@ -54,6 +54,10 @@ fn farm_prints_the_headline_and_the_plan() {
     let arguments =
         ["farm", "scale.purple", "--bag", "-", "--with", "key-chest", "--without", "dungeon", "--level", "40"];
     insta::assert_snapshot!("farm_on_a_stock", run(&arguments, b"9600 TP").out);
+    let with_dungeons =
+        run(&["farm", "scale.purple", "--bag", "-", "--with", "key-chest", "--level", "40"], b"9600 TP").out;
+    assert!(with_dungeons.starts_with("63.4% chance that the bag is enough. With farming"), "{with_dungeons}");
+    assert!(run(&["farm", "scale.blue"], b"").out.contains("This assumes level 30."));
     assert!(run(&["farm", "katana.blue", "--with", "world-bos"], b"").err.contains(r#"did you mean "world-boss"?"#));
 }
 

@@ -16,8 +16,17 @@ fn each_request_in_the_manual_gets_the_answer_shown() {
 }
 
 #[test]
-fn the_ruleset_in_the_manual_can_be_billed() {
-    let ruleset = &json_blocks(include_str!("../../docs/rulesets.md"))[0];
-    let answer = ask(json!({"ask": "bill", "ruleset": ruleset, "goals": {"bread.plain": 2}}));
-    assert_eq!([&answer["missing"], &answer["wait_hours"]], [&json!({"coin": 6}), &json!(2.0)]);
+fn the_guide_builds_the_starter_ruleset() {
+    let steps = json_blocks(include_str!("../../docs/your-own-rules.md"));
+    let built: Value = steps.iter().flat_map(|step| step.as_object().unwrap().clone()).collect();
+    let mut shipped: Value = serde_json::from_str(include_str!("../../public/rulesets/rp-starter.json")).unwrap();
+    shipped.as_object_mut().unwrap().remove("about");
+    assert_eq!(built, shipped);
+}
+
+#[test]
+fn the_patch_in_the_manual_applies() {
+    let patch = &json_blocks(include_str!("../../docs/rulesets.md"))[0];
+    let answer = ask(json!({"ask": "bill", "patch": patch, "goals": {"steel.purple": 1}, "from": "blue"}));
+    assert_eq!(answer["missing"]["powder"], 125);
 }

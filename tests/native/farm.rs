@@ -40,7 +40,7 @@ fn a_player_waiting_for_a_key_is_sent_on_no_useless_gather() {
     let answer = farm(json!({"goals": {"katana.blue": 1}, "sources": stones_and(dungeon("blue"))}));
     assert_near(&answer["days"], 1.0 / 0.015 / 2.0, 1e-6);
     assert_near(&answer["hours"], 17.377_166, 1e-6);
-    assert_eq!(answer["tries"].as_object().unwrap().keys().collect::<Vec<_>>(), ["dungeon.blue", "stone.purple"]);
+    assert_eq!(answer["tries"].as_object().unwrap().keys().collect::<Vec<_>>(), ["stone.purple", "dungeon.blue"]);
     assert_eq!(
         [&answer["bottleneck"], &answer["days_p50"], &answer["days_p90"]],
         [&json!(["scale.blue"]), &json!(23.0), &json!(76.5)]
@@ -105,6 +105,25 @@ fn a_finite_stock_gives_a_chance_and_no_percentile_past_it() {
 
     let staked = farm(json!({"goals": {"scale.purple": 1}, "bag": {"horn.blue": 204}, "sources": {}, "gamble": true}));
     assert_near(&staked["chance"], 1.0 - 0.975_f64.powi(40), 0.002);
+}
+
+#[test]
+fn refining_a_finite_stock_of_pieces_gives_its_chance() {
+    for pieces in [1, 3, 4, 10] {
+        let bag = json!({"katana.blue": pieces, "copper": 1e6, "darksteel": 1e6});
+        let answer = farm(json!({"goals": {"katana.blue.r6": 1}, "bag": bag, "sources": stones_and(json!({}))}));
+        assert_near(&answer["chance"], 1.0 - 0.7_f64.powi(pieces), 0.005);
+    }
+}
+
+#[test]
+fn being_allowed_to_gamble_slows_nobody_down() {
+    for goals in
+        [json!({"katana.blue": 1, "belt.green": 1, "scabbard.grey": 1}), json!({"katana.green": 1, "scabbard.grey": 1})]
+    {
+        let median = |gamble: bool| farm(json!({"goals": goals, "gamble": gamble}))["days_p50"].as_f64().unwrap();
+        assert!(median(true) <= median(false) * 1.02, "{goals}: {} against {}", median(true), median(false));
+    }
 }
 
 #[test]

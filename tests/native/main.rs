@@ -14,6 +14,8 @@ mod farm_by_play;
 mod game;
 mod odds;
 mod odds_by_play;
+mod other_games;
+mod patches;
 mod refined_goals;
 mod requests;
 mod rulesets;

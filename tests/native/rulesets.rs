@@ -55,6 +55,21 @@ fn a_wrong_file_gets_the_path_of_the_field() {
 }
 
 #[test]
+fn a_wrong_file_gets_all_its_faults_at_once() {
+    let edits = [
+        ("/grades/0/tint", json!("red")),
+        ("/items/0/name", json!({"en": "Copper"})),
+        ("/recipes/craft/rows/blue/inputs/main", json!("300")),
+        ("/recipes/craft/rows/green/wait", json!(1)),
+        ("/refining/levels/r4/percent", json!(180)),
+        ("/sources/stone/drops/steel/count", json!(3)),
+        ("/sources/dungeon/rows/grey/pity", json!({"grade": "blue", "tries": 0})),
+    ];
+    let ruleset = edits.into_iter().fold(tempest(), |ruleset, (pointer, value)| edited(ruleset, pointer, value));
+    insta::assert_snapshot!(error(&bill_under(ruleset, "copper")));
+}
+
+#[test]
 fn a_changed_figure_changes_the_bill() {
     let ruleset = edited(tempest(), "/recipes/synthesis/rows/purple/inputs/powder", json!(125));
     assert_eq!(bill_under(ruleset, "katana.purple")["missing"]["powder"], 287_500);

@@ -45,6 +45,10 @@ impl Bill {
         self.steps.iter().flat_map(|step| step.recipe.cost.unknown.iter().copied())
     }
 
+    pub fn has_unknown(&self, item: Item) -> bool {
+        self.unknown().any(|unknown| unknown == item)
+    }
+
     pub fn is_complete(&self) -> bool {
         self.unknown().next().is_none()
     }

@@ -1,18 +1,20 @@
 //! Whatever a plan can try: a source as the player uses it, or the gamble of one key.
 
 use super::Routine;
-use crate::engine::odds::TryModel;
-use crate::model::{Item, Ruleset, Via};
+use crate::engine::odds::{Guarantee, TryModel};
+use crate::model::{Cost, ExchangeKind, GradeId, Item, Ruleset, Via};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doing {
     Source(usize),
     /// Staking this key.
     Gamble(Item),
+    /// A position in [`Ruleset::exchanges`].
+    Exchange(usize),
 }
 
 impl Doing {
-    /// All that the routine allows at this level: the sources, then the gambles from the lowest grade up.
+    /// All that the routine allows at this level: the sources, the gambles from the lowest grade up, and the other recipes.
     pub fn allowed(rules: &Ruleset, routine: &Routine, level: u32) -> Vec<Self> {
         let is_used = |source: &usize| {
             let practice = routine.sources[*source];
@@ -24,20 +26,27 @@ impl Doing {
             let keys = grades.flat_map(|grade| gamble.keys.iter().map(move |key| Item::new(*key, Some(grade))));
             doings.extend(keys.filter(|key| gamble.chance(*key).is_some()).map(Self::Gamble));
         }
+        let recipes =
+            (0..rules.exchanges.len()).filter(|exchange| rules.exchanges[*exchange].kind == ExchangeKind::Recipe);
+        doings.extend(recipes.map(Self::Exchange));
         doings
     }
 
-    pub fn via(self) -> Via {
+    pub fn via(self) -> Option<Via> {
         match self {
-            Self::Source(source) => Via::Source(source),
-            Self::Gamble(key) => Via::Gamble(key.grade.expect("a gamble's keys are checked to have grades")),
+            Self::Source(source) => Some(Via::Source(source)),
+            Self::Gamble(key) => key.grade.map(Via::Gamble),
+            Self::Exchange(_) => None,
         }
     }
 
-    pub fn cost(self, rules: &Ruleset) -> Vec<(Item, u64)> {
+    pub fn cost(self, rules: &Ruleset) -> Cost {
         match self {
-            Self::Source(source) => rules.sources[source].cost.inputs.clone(),
-            Self::Gamble(key) => rules.gamble.iter().map(|gamble| (key, gamble.takes)).collect(),
+            Self::Source(source) => rules.sources[source].cost.clone(),
+            Self::Gamble(key) => {
+                Cost { inputs: rules.gamble.iter().map(|gamble| (key, gamble.takes)).collect(), unknown: Vec::new() }
+            }
+            Self::Exchange(exchange) => rules.exchanges[exchange].cost.clone(),
         }
     }
 
@@ -49,7 +58,7 @@ impl Doing {
                 let source = &rules.sources[position];
                 for line in &source.drops {
                     for of in line.choices.iter().flat_map(|base| rules.catalogue.variants(*base)) {
-                        let chance = source.chance_of(line, of) / routine.sources[position].shared_by;
+                        let chance = source.long_run_chance_of(line, of) / routine.sources[position].shared_by;
                         drops.push(Drop { of, chance, least: line.least, most: line.most });
                     }
                 }
@@ -61,6 +70,14 @@ impl Doing {
                 drops.extend(won.map(|of| Drop { of, chance, least: 1, most: 1 }));
             }
             (Self::Gamble(_), None) => {}
+            (Self::Exchange(exchange), _) => {
+                drops.extend(rules.exchanges[exchange].gives.iter().map(|&(of, count)| Drop {
+                    of,
+                    chance: 1.0,
+                    least: count,
+                    most: count,
+                }));
+            }
         }
         drops.retain(|drop| drop.chance > 0.0);
         drops
@@ -87,7 +104,8 @@ impl<T> Drop<T> {
 pub struct Activity {
     pub doing: Doing,
     pub seconds: f64,
-    pub cap: Option<usize>,
+    /// A position in the caps, and how much of that cap a try uses.
+    pub cap: Option<(usize, f64)>,
     /// What must be in the bag first.
     pub cost: Vec<(usize, f64)>,
     /// Costs that the activity's own drops repay, such as a job's supplies.
@@ -97,6 +115,8 @@ pub struct Activity {
     pub yields: Vec<(usize, f64)>,
     /// The same drops, with the ties between them.
     pub outcomes: TryModel,
+    /// Where the source has pity: that, and the drops without it.
+    pub pity: Option<(Guarantee, TryModel)>,
 }
 
 impl Activity {
@@ -112,21 +132,38 @@ impl Activity {
             slots.push((item, of));
             drops.push(drop);
         }
-        let costs = doing.cost(rules).into_iter().filter_map(|(item, each)| Some((slot(item)?, each as f64)));
+        let costs = doing.cost(rules).inputs.into_iter().filter_map(|(item, each)| Some((slot(item)?, each as f64)));
         let (upkeep, cost) = costs.partition(|(paid, each)| yields.iter().any(|(of, mean)| of == paid && mean > each));
-        let (seconds, cap, outcomes) = match doing {
-            Doing::Source(source) => {
-                let practice = routine.sources[source];
-                let outcomes = TryModel::new(rules, doing.via(), &slots, &[]).shared_by(practice.shared_by);
-                (practice.seconds, practice.cap, outcomes)
+        let (mut seconds, mut cap, mut pity) = (0.0, None, None);
+        let outcomes = match doing {
+            Doing::Source(position) => {
+                let (source, practice, via) =
+                    (&rules.sources[position], routine.sources[position], Via::Source(position));
+                let mut outcomes = TryModel::new(rules, via, &slots, &[]).shared_by(practice.shared_by);
+                (seconds, cap) = (practice.seconds, practice.cap.map(|cap| (cap, practice.cap_use)));
+                pity = Guarantee::new(rules, via, &slots)
+                    .filter(|_| practice.shared_by == 1.0)
+                    .map(|guarantee| (guarantee, outcomes.clone()));
+                outcomes
+                    .0
+                    .iter_mut()
+                    .zip(&source.roll)
+                    .for_each(|((share, _), &(grade, chance))| *share = source.long_run_share(grade, chance));
+                outcomes
             }
-            Doing::Gamble(key) => (0.0, None, TryModel::new(rules, doing.via(), &slots, &[key])),
+            Doing::Gamble(key) => TryModel::new(rules, Via::Gamble(key.grade.unwrap_or(GradeId(0))), &slots, &[key]),
+            Doing::Exchange(_) => TryModel::certain(drops.iter().map(|drop| (drop.of, drop.least))),
         };
-        Self { doing, seconds, cap, cost, upkeep, drops, yields, outcomes }
+        Self { doing, seconds, cap, cost, upkeep, drops, yields, outcomes, pity }
     }
 
     pub fn is_source(&self) -> bool {
         matches!(self.doing, Doing::Source(_))
+    }
+
+    /// What a try uses up, for comparing it with others: its time, or else a speck for its share of a cap.
+    pub fn effort(&self) -> f64 {
+        if self.seconds > 0.0 { self.seconds } else { self.cap.map_or(1.0, |(_, each)| each) * 1e-9 }
     }
 
     /// Only its cost holds it back.

@@ -37,7 +37,9 @@ impl Farm<'_> {
             return Vec::new();
         };
         let (routine, level) = (self.question.routine, self.level);
-        let mut changes = vec![Change::Hours((routine.hours_per_day + 1.0).min(limits::HOURS as f64))];
+        let mut changes = Vec::from_iter(
+            (days > 1.0).then(|| Change::Hours((routine.hours_per_day + 1.0).min(limits::HOURS as f64))),
+        );
         changes.extend((!routine.gamble).then_some(Change::Gamble));
         let is_of_use =
             |source: usize| self.network.items.iter().any(|item| self.question.rules.sources[source].gives(*item));

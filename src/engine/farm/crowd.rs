@@ -66,6 +66,11 @@ impl Crowd {
         self.days.partition_point(|days| days.is_finite()) as f64 / self.days.len() as f64
     }
 
+    /// Of finishing on the bag alone.
+    pub fn chance_at_once(&self) -> f64 {
+        self.days.partition_point(|days| *days == 0.0) as f64 / self.days.len() as f64
+    }
+
     /// The days within which this share of the players finish, if so many ever do.
     pub fn days(&self, share: f64) -> Option<f64> {
         Some(at(&self.days, share)).filter(|days| days.is_finite())

@@ -27,6 +27,8 @@ use schedule::{Programme, Schedule};
 use super::{Bill, BillError, bill};
 use crate::model::{Bag, GradeId, Item, Luck, Plan, Ruleset};
 
+/// Refining that fails this many times as often as on average is as good as impossible.
+const WORST_LUCK: f64 = 30.0;
 pub const SECONDS_PER_HOUR: f64 = 3600.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,17 +76,18 @@ impl<'a> Question<'a> {
         let level = routine.level.unwrap_or(least_level);
         let network = self.network(&bill, routine, level)?;
 
-        let lacking = reach::lacking(&network);
-        if !lacking.is_empty() && level < bill.min_level() {
+        let lacking_at = |bad_luck: f64| reach::lacking(&network, network.goals_at(bad_luck));
+        let lacking = lacking_at(WORST_LUCK);
+        if level < bill.min_level() && !lacking_at(1.0).is_empty() {
             return Err(FarmError::Level(bill.min_level(), level));
         }
-        let lack = |item: Item| Lack { item, remedies: reach::remedies(rules, routine, level, item) };
+        let lack = |item: Item| Lack { item, remedies: reach::remedies(self, level, item) };
         let lacks: Vec<Lack> = lacking.iter().map(|slot| lack(network.items[*slot])).collect();
         let rests_on = reach::stock_towards(&network, &lacking);
         let schedule = match Programme::new(&network).solve() {
             Ok(schedule) => Some(schedule),
             Err(_) if lacks.is_empty() => return Err(FarmError::Unsound),
-            Err(_) if rests_on.is_empty() => return Err(FarmError::Lacks(lacks)),
+            Err(_) if rests_on.is_empty() && !lacking_at(0.0).is_empty() => return Err(FarmError::Lacks(lacks)),
             Err(Unsolved::Unsound) => return Err(FarmError::Unsound),
             Err(Unsolved::Infeasible) => None,
         };

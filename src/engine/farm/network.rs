@@ -93,7 +93,7 @@ impl Network {
             goals: by_slot(&mut unrefined().map(|goal| (goal.item, goal.count as f64))),
             refined: refined.collect(),
             stock: by_slot(&mut held.map(|(item, count)| (item, count as f64))),
-            income: by_slot(&mut routine.income.iter().copied()),
+            income: by_slot(&mut routine.daily(rules)),
             recipes: items.iter().map(|item| recipe(*item).map(|recipe| in_slots(&recipe.cost.inputs))).collect(),
             activities: doings
                 .into_iter()
@@ -107,8 +107,17 @@ impl Network {
 
     /// With what refining takes on average.
     pub fn mean_goals(&self) -> Vec<f64> {
+        self.goals_at(1.0)
+    }
+
+    /// With what refining takes if its failures cost this many times their average.
+    pub fn goals_at(&self, bad_luck: f64) -> Vec<f64> {
         let mut goals = self.goals.clone();
-        self.refined.iter().for_each(|goal| goal.add_to(&mut goals, goal.mean_pieces, goal.mean_attempts));
+        for goal in &self.refined {
+            let at = |least: f64, mean: f64| least + (mean - least) * bad_luck;
+            let (pieces, attempts) = (goal.count as f64, goal.count as f64 * goal.levels.len() as f64);
+            goal.add_to(&mut goals, at(pieces, goal.mean_pieces), at(attempts, goal.mean_attempts));
+        }
         goals
     }
 
@@ -149,7 +158,7 @@ fn involved(
         pending.extend(ingredients(item).iter().map(|(input, _)| *input));
         for position in givers.remove(&item).unwrap_or_default() {
             if useful.insert(position) {
-                pending.extend(allowed[position].cost(rules).iter().map(|(input, _)| *input));
+                pending.extend(allowed[position].cost(rules).inputs.iter().map(|(input, _)| *input));
             }
         }
         if items.len() + useful.len() > limits::PLAN {

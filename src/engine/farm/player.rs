@@ -1,11 +1,14 @@
 //! One simulated player. Rare items are waited for hit by hit; all else comes in batches of tries.
 
+use rand::RngExt;
+
 use super::dice::Dice;
 use super::network::Network;
 use super::policy::{CRUMB, Policy};
 use super::schedule::Schedule;
 use super::shortage::Shortage;
 use super::stride::{self, Stride};
+use crate::engine::odds::{Guarantee, TryModel};
 
 /// A key is waited for hit by hit once this few are short; another item, if this few ever were.
 const FEW_KEYS: f64 = 16.0;
@@ -21,6 +24,8 @@ struct Progress {
     /// The luck to use up before the next rare hit, and how much of it a try uses.
     wait: Option<f64>,
     hazard: Option<f64>,
+    /// The tries since the grade that pity guarantees.
+    misses: f64,
 }
 
 pub struct Player<'a> {
@@ -73,18 +78,18 @@ impl<'a> Player<'a> {
     /// Plays from the first day, and gives the days taken; nothing if the player can never finish.
     pub fn play(&mut self) -> Option<f64> {
         let size = self.start();
-        let (mut day, mut overshoot) = (0.0, 0.0);
+        let (mut day, mut doubt) = (0.0, 0.0);
         for _ in 0..MOST_BATCHES {
             self.batches += 1;
             if !self.assess() {
-                return Some(day - overshoot);
+                return Some(day - doubt * self.dice.random.random::<f64>());
             }
             if self.spend_stock() {
                 continue;
             }
             self.policy.divide(self.network, &self.shortage, &self.held, &self.quotas);
             let days;
-            (days, overshoot) = self.next_batch(stride::horizon(day, self.planned.0 * size));
+            (days, doubt) = self.next_batch(stride::horizon(day, self.planned.0 * size));
             if !days.is_finite() {
                 return None;
             }
@@ -153,19 +158,20 @@ impl<'a> Player<'a> {
         has_gained
     }
 
-    /// Its days, and by how much they likely pass the finish if the player finishes in it.
+    /// Its days, and the part of them in which a player who finishes in it may have done so.
     fn next_batch(&mut self, horizon: f64) -> (f64, f64) {
         let begun = |activity: usize| self.progress[activity].begun;
-        let (mut days, mut overshoot) =
+        let (mut days, mut doubt) =
             self.stride.measure(self.network, &self.shortage, &self.is_rare, &self.policy.shifts, horizon, &begun);
         for position in 0..self.policy.shifts.len() {
             let shift = self.policy.shifts[position];
-            let sooner = self.tries_to_hit(shift.activity).min(shift.lasts) / shift.rate;
+            let to_hit = self.tries_to_hit(shift.activity);
+            let sooner = to_hit.min(shift.lasts) / shift.rate;
             if sooner < days {
-                (days, overshoot) = (sooner, 0.0);
+                (days, doubt) = (sooner, if to_hit <= shift.lasts { 0.0 } else { doubt * sooner / days });
             }
         }
-        (days, overshoot)
+        (days, doubt)
     }
 
     fn advance(&mut self, day: f64, days: f64) {
@@ -183,19 +189,40 @@ impl<'a> Player<'a> {
 
     /// The tries until the activity's next rare hit is complete; infinite if it has none to give.
     fn tries_to_hit(&mut self, activity: usize) -> f64 {
-        let (progress, outcomes) = (&mut self.progress[activity], &self.network.activities[activity].outcomes);
+        let (natural, guaranteed) = self.tries_to_hits(activity);
+        natural.min(guaranteed) - self.progress[activity].begun
+    }
+
+    /// The whole tries to the next rare hit by luck, and to the next by pity.
+    fn tries_to_hits(&mut self, position: usize) -> (f64, f64) {
+        let (outcomes, guarantee) = self.outcomes(position);
+        let progress = &mut self.progress[position];
         let hazard =
             *progress.hazard.get_or_insert_with(|| -(-outcomes.chance(|slot| self.is_rare[slot]).min(1.0)).ln_1p());
-        if hazard <= 0.0 {
-            return f64::INFINITY;
+        let natural =
+            (hazard > 0.0).then(|| (*progress.wait.get_or_insert_with(|| self.dice.wait()) / hazard).ceil().max(1.0));
+        (
+            natural.unwrap_or(f64::INFINITY),
+            guarantee.map_or(f64::INFINITY, |guarantee| guarantee.tries as f64 - progress.misses),
+        )
+    }
+
+    /// Pity is followed try by try while what it guarantees is rare; otherwise it is in the averages.
+    fn outcomes(&self, position: usize) -> (&'a TryModel, Option<&'a Guarantee>) {
+        let activity = &self.network.activities[position];
+        match &activity.pity {
+            Some((guarantee, natural)) if guarantee.hit.chance(|slot| self.is_rare[slot]) > 0.0 => {
+                (natural, Some(guarantee))
+            }
+            _ => (&activity.outcomes, None),
         }
-        (*progress.wait.get_or_insert_with(|| self.dice.wait()) / hazard).ceil().max(1.0) - progress.begun
     }
 
     /// Costs are paid as a try goes on, and drops come as it ends. Says whether any was short.
     fn perform(&mut self, position: usize, tries: f64) -> bool {
         let activity = &self.network.activities[position];
-        let is_hit = tries * (1.0 + CRUMB) + CRUMB >= self.tries_to_hit(position);
+        let ((outcomes, guarantee), (natural, guaranteed)) = (self.outcomes(position), self.tries_to_hits(position));
+        let is_hit = tries * (1.0 + CRUMB) + CRUMB >= natural.min(guaranteed) - self.progress[position].begun;
         let (progress, held) = (&mut self.progress[position], &mut self.held);
         let whole = (progress.begun + tries + CRUMB).floor();
         progress.begun = (progress.begun + tries - whole).max(0.0);
@@ -217,11 +244,20 @@ impl<'a> Player<'a> {
             held[drop.of] += total;
             has_gained |= total > 0.0 && self.shortage.short[drop.of] > 0.0;
         }
+        progress.misses += guarantee.map_or(0.0, |_| whole);
         if is_hit {
             progress.wait = None;
-            activity.outcomes.draw_hit(|slot| self.is_rare[slot], &mut self.dice.random, &mut |slot, amount| {
-                held[slot] += amount as f64
+            let outcomes = guarantee.filter(|_| guaranteed <= natural).map_or(outcomes, |guarantee| &guarantee.hit);
+            outcomes.draw_hit(|slot| self.is_rare[slot], &mut self.dice.random, &mut |slot, amount| {
+                held[slot] += amount as f64;
+                if guarantee.is_some_and(|guarantee| guarantee.hit.rate(slot) > 0.0) {
+                    progress.misses = 0.0;
+                }
             });
+            // The guaranteed grade came, even if it gave nothing of use.
+            if guaranteed <= natural {
+                progress.misses = 0.0;
+            }
         } else if let (Some(wait), Some(hazard), true) = (&mut progress.wait, progress.hazard, whole > 0.0) {
             *wait -= whole * hazard;
         }

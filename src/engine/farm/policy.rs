@@ -52,7 +52,7 @@ impl Policy {
         let quotas = schedule.map_or_else(none, |schedule| schedule.tries.clone());
         let mut loads = vec![0.0; network.caps.len()];
         for (activity, tries) in network.activities.iter().zip(&quotas) {
-            activity.cap.into_iter().for_each(|cap| loads[cap] += tries / network.caps[cap]);
+            activity.cap.into_iter().for_each(|(cap, each)| loads[cap] += tries * each / network.caps[cap]);
         }
         let with_margin = network.activities.iter().zip(&quotas).map(|(activity, tries)| {
             let rarest = activity.drops.iter().map(|drop| drop.chance).fold(1.0, f64::min);
@@ -86,7 +86,7 @@ impl Policy {
         shifts.retain_mut(|shift| {
             let activity = &network.activities[shift.activity];
             let by_time = if activity.seconds > 0.0 { seconds_left / activity.seconds } else { f64::INFINITY };
-            shift.rate = activity.cap.map_or(by_time, |cap| by_time.min(caps_left[cap]));
+            shift.rate = activity.cap.map_or(by_time, |(cap, each)| by_time.min(caps_left[cap] / each));
             for &(slot, each) in &activity.cost {
                 match (held[slot] - shortage.need[slot]) / each {
                     stocked if stocked > CRUMB && !activity.is_instant() => {
@@ -105,7 +105,7 @@ impl Policy {
                 *left = if shift.rate * each < *left * (1.0 - CRUMB) { *left - shift.rate * each } else { 0.0 }
             };
             spend(&mut seconds_left, activity.seconds);
-            activity.cap.into_iter().for_each(|cap| spend(&mut caps_left[cap], 1.0));
+            activity.cap.into_iter().for_each(|(cap, each)| spend(&mut caps_left[cap], each));
             activity.cost.iter().for_each(|&(slot, each)| spend(&mut income_left[slot], each));
             true
         });
@@ -114,7 +114,9 @@ impl Policy {
     fn rank(&mut self, network: &Network, shortage: &Shortage, quotas: &[f64]) {
         let activities = || network.activities.iter().enumerate();
         self.is_in_hand.fill(false);
-        for (_, activity) in activities().filter(|(position, _)| quotas[*position] >= 1.0) {
+        for (_, activity) in
+            activities().filter(|(position, activity)| quotas[*position] >= 1.0 && activity.is_source())
+        {
             activity.yields.iter().for_each(|(slot, _)| self.is_in_hand[*slot] = true);
         }
         let is_overdue = |slot: usize| network.is_key[slot] && !self.is_in_hand[slot] && shortage.short[slot] > 0.0;
@@ -127,6 +129,8 @@ impl Policy {
                 continue;
             }
             let in_keys = shortage.value(activity, |slot| network.is_key[slot]);
+            let gives_missing_key =
+                shortage.value(activity, |slot| network.is_key[slot] && shortage.short[slot] > 0.0) > 0.0;
             // Keys to gamble count only where the plan relied on them.
             let in_overdue_keys = match (is_any_overdue, self.quotas[position] > 0.0) {
                 (false, _) => 0.0,
@@ -136,10 +140,10 @@ impl Policy {
             let quota = quotas[position] - if in_keys > 0.0 { 0.0 } else { self.for_keys[position] };
             let is_planned = quota >= 1.0;
             let (turn, merit) = match activity.cap {
-                Some(cap) if is_planned && in_keys > 0.0 => (Turn::PlannedKey, self.loads[cap]),
-                Some(_) if in_overdue_keys > 0.0 => (Turn::OverdueKey, in_overdue_keys),
-                Some(cap) if is_planned => (Turn::PlannedCap, self.loads[cap]),
-                _ => (if is_planned { Turn::Planned } else { Turn::Spare }, value / activity.seconds),
+                Some((cap, _)) if is_planned && gives_missing_key => (Turn::PlannedKey, self.loads[cap]),
+                Some((_, each)) if in_overdue_keys > 0.0 => (Turn::OverdueKey, in_overdue_keys / each),
+                Some((cap, _)) if is_planned => (Turn::PlannedCap, self.loads[cap]),
+                _ => (if is_planned { Turn::Planned } else { Turn::Spare }, value / activity.effort()),
             };
             let lasts = if is_planned { quota } else { f64::INFINITY };
             let place =

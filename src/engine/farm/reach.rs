@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::activity::Doing;
 use super::network::Network;
-use super::{Change, Routine};
-use crate::model::{Item, Ruleset};
+use super::{Change, Question, Routine};
+use crate::model::Item;
 
 /// Something needed that has no steady source.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,9 +16,8 @@ pub struct Lack {
 }
 
 /// The slots that are missing once everything with a steady source is taken as found.
-pub fn lacking(network: &Network) -> Vec<usize> {
+pub fn lacking(network: &Network, mut need: Vec<f64>) -> Vec<usize> {
     let steady = reachable(network, |slot| network.income[slot] > 0.0);
-    let mut need = network.mean_goals();
     let mut lacking = Vec::new();
     for (slot, recipe) in network.recipes.iter().enumerate() {
         let short = need[slot] - network.stock[slot];
@@ -64,10 +63,13 @@ fn reachable(network: &Network, is_given: impl Fn(usize) -> bool) -> Vec<bool> {
     }
 }
 
-/// The switches and levels that would give an item a steady source.
-pub fn remedies(rules: &Ruleset, routine: &Routine, level: u32, item: Item) -> Vec<Vec<Change>> {
+/// The switches and levels that would give an item a source.
+pub fn remedies(Question { rules, routine, bag, .. }: Question, level: u32, item: Item) -> Vec<Vec<Change>> {
+    let is_paid = |&(input, each): &(Item, u64)| {
+        bag.count(input) >= each || routine.daily(rules).any(|(earned, amount)| earned == input && amount > 0.0)
+    };
     let is_free =
-        |source: &usize| rules.sources[*source].cost.inputs.is_empty() && routine.has_room_for(rules, *source);
+        |source: &usize| rules.sources[*source].cost.inputs.iter().all(is_paid) && routine.has_room_for(rules, *source);
     let opening = |source: usize| {
         let practice = routine.sources[source];
         let changes = [
@@ -78,14 +80,15 @@ pub fn remedies(rules: &Ruleset, routine: &Routine, level: u32, item: Item) -> V
     };
     let givers =
         |item: Item| (0..rules.sources.len()).filter(is_free).filter(move |source| rules.sources[*source].gives(item));
-    let mut remedies: Vec<Vec<Change>> = givers(item).map(opening).collect();
+    let mut remedies: Vec<Vec<Change>> = givers(item).map(opening).filter(|changes| !changes.is_empty()).collect();
     remedies.sort_by_key(Vec::len);
 
     let gambles = Doing::allowed(rules, &Routine { gamble: true, ..routine.clone() }, level);
     let below = std::iter::successors(rules.catalogue.below(item), |key| rules.catalogue.below(*key));
     let mut staked = below.take_while(|key| gambles.contains(&Doing::Gamble(*key)));
     if !routine.gamble && staked.any(|key| givers(key).any(|source| opening(source).is_empty())) {
-        remedies.insert(remedies.partition_point(|changes| changes.len() < 2), vec![Change::Gamble]);
+        // Last, since each grade gambled costs dozens of keys for one.
+        remedies.push(vec![Change::Gamble]);
     }
     remedies
 }

@@ -26,6 +26,8 @@ pub struct Practice {
     pub seconds: f64,
     /// A position in [`Routine::caps`].
     pub cap: Option<usize>,
+    /// How much of the cap a try uses.
+    pub cap_use: f64,
     pub shared_by: f64,
 }
 
@@ -44,6 +46,7 @@ impl Routine {
                 level: source.level,
                 seconds: value(Habit::Seconds(position)) + walk,
                 cap: source.cap.or_else(own_cap),
+                cap_use: source.cap.map_or(1.0, |_| source.cap_use),
                 shared_by: value(Habit::SharedBy(position)),
             }
         });
@@ -60,6 +63,13 @@ impl Routine {
             sources,
             caps,
         }
+    }
+
+    /// All that comes each day without a try: the player's income, and what regenerates.
+    pub fn daily(&self, rules: &Ruleset) -> impl Iterator<Item = (Item, f64)> {
+        let share = |item: Item| rules.income.iter().find(|rule| rule.item == item).map_or(1.0, |rule| rule.share);
+        let own = self.income.iter().map(move |&(item, amount)| (item, amount * share(item)));
+        own.chain(rules.income.iter().map(|rule| (rule.item, rule.per_day)))
     }
 
     /// Whether something holds the source's tries back: time, a daily limit or a cost.

@@ -46,7 +46,7 @@ impl<'a> Programme<'a> {
             activity.yields.iter().for_each(|&(slot, mean)| add(slot, column, mean));
             activity.cost.iter().chain(&activity.upkeep).for_each(|&(slot, each)| add(slot, column, -each));
             add(hours, column, -activity.seconds);
-            activity.cap.into_iter().for_each(|cap| add(hours + 1 + cap, column, -1.0));
+            activity.cap.into_iter().for_each(|(cap, each)| add(hours + 1 + cap, column, -each));
         }
         for (&slot, column) in made.iter().zip(activities.len()..) {
             add(slot, column, 1.0);

@@ -23,7 +23,7 @@ impl Shortage {
         let mut daily = network.income.clone();
         for activity in network.activities.iter().filter(|activity| !activity.is_instant()) {
             let tries = (network.seconds_per_day / activity.seconds)
-                .min(activity.cap.map_or(f64::MAX, |cap| network.caps[cap]));
+                .min(activity.cap.map_or(f64::MAX, |(cap, each)| network.caps[cap] / each));
             activity.yields.iter().for_each(|&(slot, mean)| daily[slot] = daily[slot].max(mean * tries));
         }
         let weight = |(daily, short): (&f64, &f64)| if *daily > 0.0 { 1.0 / daily } else { days / short.max(1.0) };

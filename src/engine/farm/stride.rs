@@ -34,8 +34,8 @@ impl Stride {
         Self { gains: largest_drops.clone(), largest_drops }
     }
 
-    /// The batch's days, infinite if nothing useful comes in batches, and by how much they likely
-    /// pass the finish if the player finishes in it. `begun` is the part of an activity's try under way.
+    /// The batch's days, infinite if nothing useful comes in batches, and the part of them in
+    /// which a player who finishes in it may have done so. `begun` is the part of an activity's try under way.
     pub fn measure(
         &mut self,
         network: &Network,
@@ -82,8 +82,8 @@ impl Stride {
             None => (days, 0.0),
             Some(shift) => {
                 let tries = (begun(shift.activity) + days * shift.rate).ceil().max(1.0);
-                let overshoot = if days < finish { (tries - 1.0) / 2.0 / shift.rate } else { 0.0 };
-                ((tries - begun(shift.activity)) / shift.rate, overshoot)
+                let doubt = if days < finish { (tries - 1.0) / shift.rate } else { 0.0 };
+                ((tries - begun(shift.activity)) / shift.rate, doubt)
             }
         }
     }

@@ -21,13 +21,20 @@ impl Farm<'_> {
     /// The gambles of a grade count together.
     pub fn tries(&self) -> Vec<(Via, f64)> {
         let mut totals: Vec<(Via, f64)> = Vec::new();
-        for (doing, tries) in self.doings() {
+        for (via, tries) in self.doings().filter_map(|(doing, tries)| Some((doing.via()?, tries))) {
             match totals.last_mut() {
-                Some((via, total)) if *via == doing.via() => *total += tries,
-                _ => totals.push((doing.via(), tries)),
+                Some((last, total)) if *last == via => *total += tries,
+                _ => totals.push((via, tries)),
             }
         }
         totals
+    }
+
+    /// The runs of each of the ruleset's other recipes that the plan uses.
+    pub fn exchanges(&self) -> impl Iterator<Item = (usize, f64)> {
+        self.doings().filter_map(
+            |(doing, runs)| if let Doing::Exchange(exchange) = doing { Some((exchange, runs)) } else { None },
+        )
     }
 
     /// What the steps, the refining and the tries consume.
@@ -39,7 +46,7 @@ impl Farm<'_> {
             recipe.iter().flatten().for_each(|&(slot, each)| by_slot[slot] += each * runs);
         }
         let paid = self.doings().flat_map(|(doing, tries)| {
-            doing.cost(self.question.rules).into_iter().map(move |(item, each)| (item, each as f64 * tries))
+            doing.cost(self.question.rules).inputs.into_iter().map(move |(item, each)| (item, each as f64 * tries))
         });
         summed(network.items.iter().copied().zip(by_slot).chain(paid))
     }
@@ -51,7 +58,7 @@ impl Farm<'_> {
         let dropped = self.doings().flat_map(|(doing, tries)| {
             doing.drops(rules, routine).into_iter().map(move |drop| (drop.of, drop.mean() * tries))
         });
-        let earned = routine.income.iter().map(|&(item, daily)| (item, daily * schedule.days));
+        let earned = routine.daily(rules).map(|(item, daily)| (item, daily * schedule.days));
         let made =
             network.items.iter().enumerate().map(|(slot, item)| (*item, schedule.runs[slot] - network.goals[slot]));
         let spent: BTreeMap<Item, f64> = self.spent().into_iter().collect();
@@ -64,11 +71,10 @@ impl Farm<'_> {
 
     /// What a step or a try consumes in an unknown amount.
     pub fn unknown(&self) -> Vec<Item> {
-        let of_tries = self.doings().flat_map(|(doing, _)| match doing {
-            Doing::Source(source) => self.question.rules.sources[source].cost.unknown.as_slice(),
-            Doing::Gamble(_) => &[],
-        });
-        self.bill.unknown().chain(of_tries.copied()).collect()
+        self.bill
+            .unknown()
+            .chain(self.doings().flat_map(|(doing, _)| doing.cost(self.question.rules).unknown))
+            .collect()
     }
 }
 

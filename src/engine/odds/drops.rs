@@ -56,6 +56,14 @@ impl TryModel {
         Self(vec![(1.0, vec![Line { hits, least: 1, most: 1 }])])
     }
 
+    /// These amounts of these slots, every time.
+    pub fn certain(amounts: impl Iterator<Item = (usize, u64)>) -> Self {
+        Self(vec![(
+            1.0,
+            amounts.map(|(slot, count)| Line { hits: vec![(slot, 1.0)], least: count, most: count }).collect(),
+        )])
+    }
+
     /// As one of several players sees it, where each drop goes to one of them at random.
     pub fn shared_by(mut self, players: f64) -> Self {
         let hits = self.0.iter_mut().flat_map(|(_, lines)| lines).flat_map(|line| &mut line.hits);

@@ -3,6 +3,7 @@
 mod attempts;
 mod cascade;
 mod drops;
+mod pity;
 mod refine;
 mod routes;
 mod simulate;
@@ -13,8 +14,9 @@ mod timeline;
 mod waiting;
 
 pub use drops::TryModel;
+pub use pity::Guarantee;
 pub use refine::{Climb, survival};
-pub use routes::{KeyRoute, any_family, cascade_sources, routes, usual_wait};
+pub use routes::{KeyRoute, any_family, cascade_sources, routes, usual_route, usual_wait};
 pub use simulate::Random;
 pub use stake::{Stake, stake};
 pub use waiting::Waiting;
@@ -95,6 +97,14 @@ pub fn waiting(rules: &Ruleset, via: Via, need: &Need) -> Result<Waiting, OddsEr
         return Ok(Waiting::NONE);
     };
     let slots: Vec<(Item, usize)> = need.items.iter().map(|item| (*item, 0)).collect();
+    if let Some(guarantee) = Guarantee::new(rules, via, &slots) {
+        let is_countable = need.count <= limits::SIMULATED;
+        return if is_countable {
+            guarantee.waiting(need.count).map_err(|never| never.of(item))
+        } else {
+            Err(OddsError::CountOver(limits::SIMULATED))
+        };
+    }
     let amounts = TryModel::new(rules, via, &slots, &need.items).amounts(need.count);
     Waiting::for_total(&amounts, need.count).map_err(|never| never.of(item))
 }
@@ -115,5 +125,14 @@ pub fn odds(rules: &Ruleset, via: Via, needs: &[Need], gambling: Option<&Bag>, s
     if needs.iter().any(|need| need.count > limits::SIMULATED) {
         return Err(OddsError::CountOver(limits::SIMULATED));
     }
-    simulate::players(rules, via, &needs, cascade.as_ref(), seed).map(Odds::Simulated)
+    let slots: Vec<(Item, usize)> =
+        needs.iter().zip(0..).flat_map(|(need, slot)| need.items.iter().map(move |item| (*item, slot))).collect();
+    if let Some(guarantee) = Guarantee::new(rules, via, &slots) {
+        let counts: Vec<u64> = needs.iter().map(|need| need.count).collect();
+        return guarantee
+            .players(&counts, seed)
+            .map(Odds::Simulated)
+            .map_err(|(slot, never)| never.of(needs[slot].items[0]));
+    }
+    simulate::players(rules, via, &needs, &slots, cascade.as_ref(), seed).map(Odds::Simulated)
 }

@@ -36,9 +36,13 @@ pub fn routes(rules: &Ruleset, key: Item) -> Vec<KeyRoute> {
 }
 
 /// The first route that gives the key, which in a ruleset is the usual one.
-pub fn usual_wait(rules: &Ruleset, key: Item, count: u64) -> Option<(Via, Waiting)> {
+pub fn usual_route(rules: &Ruleset, key: Item) -> Option<Via> {
     let source = rules.sources.iter().position(|source| source.gives(key)).map(Via::Source);
-    let via = source.or_else(|| Some(Via::Gamble(rules.catalogue.below(key)?.grade?)))?;
+    source.or_else(|| rules.catalogue.below(key).filter(|_| rules.gamble.is_some())?.grade.map(Via::Gamble))
+}
+
+pub fn usual_wait(rules: &Ruleset, key: Item, count: u64) -> Option<(Via, Waiting)> {
+    let via = usual_route(rules, key)?;
     Some((via, waiting(rules, via, &Need { items: vec![key], count }).ok()?))
 }
 

@@ -37,11 +37,10 @@ pub fn players(
     rules: &Ruleset,
     via: Via,
     needs: &[Need],
+    slots: &[(Item, usize)],
     cascade: Option<&Cascade>,
     seed: u64,
 ) -> Result<Vec<u64>, OddsError> {
-    let slots: Vec<(Item, usize)> =
-        needs.iter().zip(0..).flat_map(|(need, slot)| need.items.iter().map(move |item| (*item, slot))).collect();
     let wanted: Vec<Item> = slots.iter().map(|(item, _)| *item).collect();
     let stream = |model, place, is_supplied| Stream {
         model,
@@ -54,8 +53,8 @@ pub fn players(
     };
     // The tries themselves come first, and so win a tie.
     let delays_gambles = cascade.is_some_and(|cascade| cascade.excludes_wanted);
-    let mut streams = vec![Stream { delays_gambles, ..stream(TryModel::new(rules, via, &slots, &wanted), None, true) }];
-    let of_gambles = cascade.into_iter().flat_map(|cascade| cascade.streams(&slots)).zip(0..);
+    let mut streams = vec![Stream { delays_gambles, ..stream(TryModel::new(rules, via, slots, &wanted), None, true) }];
+    let of_gambles = cascade.into_iter().flat_map(|cascade| cascade.streams(slots)).zip(0..);
     streams.extend(of_gambles.map(|((model, rate), place)| stream(model, Some(place), rate > 0.0)));
     let is_given = |slot: usize| streams.iter().any(|stream| stream.is_supplied && stream.model.rate(slot) > 0.0);
     if let Some(slot) = (0..needs.len()).find(|slot| !is_given(*slot)) {

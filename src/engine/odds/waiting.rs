@@ -66,6 +66,12 @@ impl Waiting {
         Self { hit: hit.min(1.0), fewest, enough: enough.into_iter().skip(fewest as usize).collect() }.checked()
     }
 
+    /// `chances[n]` is that of having enough within `n` tries.
+    pub fn from_chances(chances: Vec<f64>) -> Self {
+        let fewest = chances.iter().take_while(|chance| **chance < SLACK / 100.0).count();
+        Self { hit: 1.0, fewest: fewest as u64, enough: chances[fewest..chances.len() - 1].to_vec() }
+    }
+
     fn checked(self) -> Result<Self, Never> {
         // No percentile that is asked for lies further out than five times the mean.
         match self.hit > 0.0 {

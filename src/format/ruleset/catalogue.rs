@@ -56,6 +56,7 @@ fn base(checker: &Checker, catalogue: &Catalogue, path: &Path, entry: &ItemEntry
         name: entry.name.clone(),
         aliases: entry.aliases.clone(),
         grades: catalogue.grade_ids().filter(|grade| listed.contains(grade)).collect(),
+        icon: entry.icon.as_ref().unwrap_or(&entry.id).clone(),
         game_id: entry.game_id.map(|id| checker.count(&path.at("game_id"), id)),
     }
 }

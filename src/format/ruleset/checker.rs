@@ -57,6 +57,13 @@ impl Checker {
         self.failures.get() > limits::FAULTS
     }
 
+    pub fn is_too_large(&self) -> bool {
+        self.faults
+            .borrow()
+            .iter()
+            .any(|fault| matches!(fault.problem, Problem::ExpandsTooFar | Problem::TooMany(limits::RANKS)))
+    }
+
     pub fn finish(&self) -> Result<(), Vec<Fault>> {
         let faults = self.faults.take();
         if faults.is_empty() { Ok(()) } else { Err(faults) }
@@ -97,6 +104,12 @@ impl Checker {
     pub fn noun(&self, owner: &Path, noun: &Noun) {
         self.text(&owner.at("name").at("en"), &noun.en);
         self.text(&owner.at("name").at("pt"), &noun.pt);
+    }
+
+    /// Checks the `note` of whatever stands at `owner`.
+    pub fn note(&self, owner: &Path, note: Option<&Noun>) -> Option<Noun> {
+        note.into_iter().flat_map(|note| [&note.en, &note.pt]).for_each(|text| self.text(&owner.at("note"), text));
+        note.cloned()
     }
 
     pub fn distinct<'a>(&self, path: &Path, keys: impl Iterator<Item = &'a str>) {

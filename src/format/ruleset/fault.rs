@@ -9,10 +9,29 @@ pub struct Fault {
     pub problem: Problem,
 }
 
+impl Fault {
+    pub fn only(path: &str, problem: Problem) -> Vec<Self> {
+        vec![Self { path: path.to_owned(), problem }]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     /// Not JSON, or not this format: the JSON reader's own words.
     Shape(String),
+    Missing,
+    /// The JSON type that belongs here, or "pair".
+    WrongType(String),
+    NotOneOf(Vec<String>),
+    /// A source with pity that drops keys which can be gambled.
+    GambledPity(String),
+    /// Of a patch: it names this other ruleset, changes what is no figure, or expects another value.
+    ForOtherRules(String),
+    NotAFigure,
+    Mismatch {
+        expected: String,
+        found: String,
+    },
     NewerFormat,
     FileTooLarge,
     ExpandsTooFar,

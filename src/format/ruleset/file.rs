@@ -4,24 +4,33 @@
 use serde::Deserialize;
 
 use crate::format::entries::Entries;
-use crate::model::{Adjective, Kind, Noun, Origin, SetRole, TryNames};
+use crate::model::{Adjective, ExchangeKind, Kind, Noun, Origin, SetRole, TryNames};
 
 /// Amounts by item; null where the amount is unknown.
 pub type Inputs = Entries<Option<f64>>;
 
+/// A game's rules, for Bigorna.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RulesetFile {
+    #[serde(rename = "$schema")]
+    _schema: Option<String>,
     pub format: f64,
     pub id: String,
     pub version: String,
     pub name: Noun,
+    /// Where the figures come from, and how far to trust them.
+    pub about: Option<Noun>,
     pub first_goal: Option<String>,
     #[serde(default)]
     pub grades: Vec<GradeEntry>,
     pub items: Vec<ItemEntry>,
     #[serde(default)]
     pub groups: Entries<Vec<String>>,
+    /// What the workbench calls groups and roles.
+    #[serde(default)]
+    pub list_names: Entries<Noun>,
     #[serde(default)]
     pub families: Vec<FamilyEntry>,
     #[serde(default)]
@@ -34,10 +43,15 @@ pub struct RulesetFile {
     pub caps: Entries<CapEntry>,
     #[serde(default)]
     pub sources: Entries<SourceTable>,
+    #[serde(default)]
+    pub exchanges: Entries<ExchangeEntry>,
+    #[serde(default)]
+    pub income: Entries<IncomeEntry>,
     pub player: Option<PlayerEntry>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct GradeEntry {
     pub id: String,
@@ -50,6 +64,7 @@ pub struct GradeEntry {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ItemEntry {
     pub id: String,
@@ -60,9 +75,12 @@ pub struct ItemEntry {
     #[serde(default)]
     pub grades: Vec<String>,
     pub game_id: Option<f64>,
+    /// The id of another item whose icon it borrows.
+    pub icon: Option<String>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct FamilyEntry {
     pub id: String,
@@ -74,10 +92,13 @@ pub struct FamilyEntry {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RecipeTable {
     pub name: Noun,
     pub origin: Origin,
+    /// With it the rows are keyed by the grade made; without it, by the item made.
+    #[serde(default)]
     pub makes: Vec<String>,
     #[serde(default)]
     pub needs_grade_level: bool,
@@ -85,6 +106,7 @@ pub struct RecipeTable {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RecipeRow {
     pub inputs: Inputs,
@@ -92,9 +114,11 @@ pub struct RecipeRow {
     pub wait_hours: Option<f64>,
     pub first_game_id: Option<f64>,
     pub item_level: Option<f64>,
+    pub note: Option<Noun>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TierTable {
     pub name: Noun,
@@ -105,6 +129,7 @@ pub struct TierTable {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PromotionTable {
     pub refinement: f64,
@@ -112,6 +137,7 @@ pub struct PromotionTable {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RefiningTable {
     pub origin: Origin,
@@ -120,6 +146,7 @@ pub struct RefiningTable {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RefiningLevel {
     pub percent: f64,
@@ -129,6 +156,7 @@ pub struct RefiningLevel {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RefiningFee {
     pub inputs: Inputs,
@@ -136,6 +164,7 @@ pub struct RefiningFee {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TradeInRule {
     pub origin: Origin,
@@ -146,6 +175,7 @@ pub struct TradeInRule {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct GambleTable {
     pub name: Noun,
@@ -157,14 +187,17 @@ pub struct GambleTable {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct CapEntry {
+    pub name: Option<Noun>,
     pub origin: Origin,
     pub per_day: f64,
 }
 
 /// One source, or with `rows` several that share what the table itself gives.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SourceTable {
     pub name: Noun,
@@ -184,10 +217,16 @@ pub struct SourceTable {
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SourceRow {
     pub name: Option<Noun>,
     pub content_level: Option<f64>,
+    /// In place of the table's.
+    pub inputs: Option<Inputs>,
+    /// How much of the cap a try uses, if not one.
+    pub cap_use: Option<f64>,
+    pub pity: Option<PityRule>,
     pub time: Option<Time>,
     pub roll: Option<Entries<f64>>,
     #[serde(default)]
@@ -195,6 +234,7 @@ pub struct SourceRow {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Time {
     pub seconds: f64,
@@ -203,10 +243,13 @@ pub struct Time {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct DropEntry {
     pub percent: Option<f64>,
     pub count: Option<[f64; 2]>,
+    /// The amount that drops when the chance fails.
+    pub otherwise: Option<f64>,
     #[serde(default)]
     pub one_of: bool,
     pub origin: Option<Origin>,
@@ -214,10 +257,48 @@ pub struct DropEntry {
 
 /// The habits of the default player.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PlayerEntry {
     pub origin: Origin,
     pub hours_per_day: f64,
     pub walk_seconds: f64,
     pub sources: Vec<String>,
+}
+
+/// So many tries in a row without this grade, and the last of them has it.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct PityRule {
+    pub grade: String,
+    pub tries: f64,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct ExchangeEntry {
+    pub name: Noun,
+    pub kind: ExchangeKind,
+    pub origin: Origin,
+    #[serde(default)]
+    pub inputs: Inputs,
+    pub outputs: Entries<f64>,
+    #[serde(default)]
+    pub fee: Entries<f64>,
+    pub note: Option<Noun>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct IncomeEntry {
+    pub origin: Origin,
+    /// What regenerates in a day.
+    pub per_day: Option<f64>,
+    /// The stock at which regeneration stops.
+    pub most: Option<f64>,
+    /// Scales the daily income that a player enters.
+    pub percent: Option<f64>,
 }

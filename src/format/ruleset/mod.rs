@@ -2,20 +2,25 @@
 
 mod catalogue;
 mod checker;
+mod choice;
+mod exchanges;
 mod fault;
+pub mod figures;
 mod file;
 mod gear;
+pub mod patch;
 mod recipes;
 mod scope;
+mod shape;
 mod sources;
 
-use std::sync::OnceLock;
-
 use checker::{Checker, Path};
+pub use choice::{Choice, DEFAULT_ID, Given, Refusal, built_in_ids, built_in_patches, default_rules};
 pub use fault::{Fault, Problem};
 use file::RulesetFile;
 use scope::Scope;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::item_id;
 use crate::model::{Ruleset, limits};
@@ -23,52 +28,56 @@ use crate::model::{Ruleset, limits};
 /// The newest version of the file format that this release reads.
 const FORMAT: u64 = 1;
 
-/// The ids and text of the compiled-in rulesets, the default first.
-const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
-
-pub fn built_in_ids() -> impl Iterator<Item = String> {
-    BUILT_IN.iter().map(|(id, _)| (*id).to_owned())
-}
-
-pub fn default_id() -> &'static str {
-    BUILT_IN[0].0
-}
-
-pub fn default_rules() -> &'static Ruleset {
-    static RULES: OnceLock<Ruleset> = OnceLock::new();
-    RULES.get_or_init(|| load_built_in(BUILT_IN[0].1))
-}
-
-pub fn built_in(id: &str) -> Option<&'static Ruleset> {
-    static OTHERS: [OnceLock<Ruleset>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
-    Some(match BUILT_IN.iter().position(|(known, _)| *known == id)? {
-        0 => default_rules(),
-        position => OTHERS[position].get_or_init(|| load_built_in(BUILT_IN[position].1)),
-    })
-}
-
-/// Skips the tracking of paths that [`read`] does, which would double the page's reading code.
-fn load_built_in(json: &str) -> Ruleset {
-    let rules = serde_json::from_str(json).ok().and_then(|file| check(&file).ok());
-    rules.expect("the tests read every built-in ruleset")
+/// For a file that has passed [`read`]. It words no faults, which keeps that code out of the page.
+pub fn read_checked(json: &str) -> Option<Ruleset> {
+    check(&serde_json::from_str(json).ok()?).ok()
 }
 
 /// Reads a ruleset from outside, giving every fault that it finds.
 pub fn read(json: &str) -> Result<Ruleset, Vec<Fault>> {
-    #[derive(Deserialize)]
+    let (file, mut faults) = read_mended(json, FORMAT, shape::RULESET)?;
+    let others = match check(&file) {
+        Ok(rules) if faults.is_empty() => return Ok(rules),
+        outcome => outcome.err().unwrap_or_default(),
+    };
+    // What is wrong with a stand-in is not the author's doing.
+    let is_within = |fault: &Fault, mended: &Fault| {
+        fault
+            .path
+            .strip_prefix(&mended.path)
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with('.') || mended.path.is_empty())
+    };
+    let own: Vec<Fault> =
+        others.into_iter().filter(|fault| !faults.iter().any(|mended| is_within(fault, mended))).collect();
+    faults.extend(own);
+    Err(faults)
+}
+
+/// The file with stand-ins wherever it departs from its schema, and a fault for each of those.
+fn read_mended<T: DeserializeOwned>(json: &str, format: u64, schema: &str) -> Result<(T, Vec<Fault>), Vec<Fault>> {
+    #[derive(serde::Deserialize)]
     struct Versioned {
-        format: u64,
+        format: f64,
     }
 
-    let only = |path: String, problem: Problem| vec![Fault { path, problem }];
     if json.len() > limits::FILE_BYTES {
-        return Err(only(String::new(), Problem::FileTooLarge));
+        return Err(Fault::only("", Problem::FileTooLarge));
     }
     // A newer file would otherwise be blamed for its unknown fields.
-    if serde_json::from_str(json).is_ok_and(|Versioned { format }| format > FORMAT) {
-        return Err(only("format".to_owned(), Problem::NewerFormat));
+    if serde_json::from_str(json).is_ok_and(|file: Versioned| file.format > format as f64) {
+        return Err(Fault::only("format", Problem::NewerFormat));
     }
-    check(&super::json::read(json).map_err(|error| only(error.path, Problem::Shape(error.reason)))?)
+    let first = match super::json::read(json) {
+        Ok(file) => return Ok((file, Vec::new())),
+        Err(error) => Fault::only(&error.path, Problem::Shape(error.reason)),
+    };
+    let Ok(mut value) = serde_json::from_str::<Value>(json) else { return Err(first) };
+    let faults = shape::mend(schema, &mut value);
+    match super::json::read(&value.to_string()) {
+        _ if faults.is_empty() => Err(first),
+        Ok(file) => Ok((file, faults)),
+        Err(_) => Err(faults),
+    }
 }
 
 fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
@@ -79,29 +88,35 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
     checker.text(&top.at("version"), &file.version);
     checker.noun(&top, &file.name);
 
-    // Tables refer to the catalogue throughout, so its faults would echo in every one of them.
     let catalogue = catalogue::check(checker, file);
-    checker.finish()?;
+    if checker.is_too_large() {
+        checker.finish()?;
+    }
     let scope = Scope::new(checker, &catalogue, file);
     let families = gear::families(&scope, file);
-    checker.finish()?;
 
-    let recipes = recipes::expand(&scope, file);
+    let (recipes, notes) = recipes::expand(&scope, file);
     let tiers = file.tiers.as_ref().map(|tiers| gear::tiers(&scope, tiers, file));
     let refining = file.refining.as_ref().map(|refining| gear::refining(&scope, refining));
     let trade_in = file.trade_in.as_ref().map(|rule| gear::trade_in(&scope, rule, tiers.as_ref(), file));
-    let gamble = file.gamble.as_ref().map(|gamble| sources::gamble(&scope, gamble));
     let (caps, player) = (sources::caps(&scope, file), sources::player(&scope, file));
     let sources = sources::expand(&scope, file);
+    let gamble = file.gamble.as_ref().map(|gamble| sources::gamble(&scope, gamble, &sources));
+    let (exchanges, income) = (exchanges::exchanges(&scope, file), exchanges::income(&scope, file));
     let mut rules = Ruleset {
         id: file.id.clone(),
         version: file.version.clone(),
         name: file.name.clone(),
+        about: checker.note(&top.at("about"), file.about.as_ref()),
+        patch: None,
         first_goal: None,
         catalogue,
         families,
         tables: file.recipes.iter().map(|(_, table)| table.name.clone()).collect(),
         recipes,
+        notes,
+        exchanges,
+        income,
         tiers,
         refining,
         trade_in,
@@ -114,16 +129,4 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
         rules.first_goal = checker.known(&top.at("first_goal"), item_id::parse(&rules, id));
     }
     checker.finish().map(|()| rules)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_built_in_ruleset_reads_under_its_own_id() {
-        for (id, json) in BUILT_IN {
-            assert_eq!(read(json).map(|rules| rules.id), Ok((*id).to_owned()));
-        }
-    }
 }

@@ -27,6 +27,9 @@ impl<'a> Scope<'a> {
         for (id, members) in file.groups.iter() {
             scope.declare(&Path::Top.at("groups").at(id), ("", id), members);
         }
+        for (id, name) in file.list_names.iter() {
+            checker.noun(&Path::Top.at("list_names").at(id), name);
+        }
         let families = Path::Top.at("families");
         for family in &file.families {
             let path = families.at(&family.id);
@@ -101,6 +104,12 @@ impl<'a> Scope<'a> {
             if grade.is_none() { Problem::NeedsGrade(id) } else { Problem::Unknown(Unknown { id, nearest: None }) };
         self.checker.fail(path, problem);
         None
+    }
+
+    /// The items that `<name>[.<grade>]` stands for.
+    pub fn items(&self, path: &Path, key: &str) -> Vec<Item> {
+        let Some((name, grade)) = self.reference(path, key) else { return Vec::new() };
+        self.bases(path, name, None).into_iter().filter_map(|base| self.item(path, base, grade)).collect()
     }
 
     /// Reads a table whose keys are grades.

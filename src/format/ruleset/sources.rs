@@ -1,10 +1,10 @@
 //! The `sources`, `caps`, `gamble` and `player` of a ruleset file.
 
-use super::file::{DropEntry, GambleTable, RulesetFile, SourceRow, SourceTable, Time};
+use super::file::{DropEntry, GambleTable, PityRule, RulesetFile, SourceRow, SourceTable, Time};
 use super::{Path, Problem, Scope};
 use crate::format::entries::Entries;
 use crate::format::item_id::Unknown;
-use crate::model::{Cap, DropGrade, DropLine, Gamble, GradeId, Item, Origin, Player, Source, limits};
+use crate::model::{Cap, DropGrade, DropLine, Gamble, GradeId, Item, Origin, Pity, Player, Source, limits};
 
 type Roll = Vec<(GradeId, f64)>;
 
@@ -13,6 +13,7 @@ pub fn caps(scope: &Scope, file: &RulesetFile) -> Vec<Cap> {
     checker.distinct(&path, file.caps.iter().map(|(id, _)| id));
     let caps = file.caps.iter().map(|(id, cap)| Cap {
         id: id.to_owned(),
+        name: cap.name.clone(),
         per_day: checker.amount(&path.at(id).at("per_day"), cap.per_day),
         origin: cap.origin,
     });
@@ -43,7 +44,7 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
     sources
 }
 
-pub fn gamble(scope: &Scope, table: &GambleTable) -> Gamble {
+pub fn gamble(scope: &Scope, table: &GambleTable, sources: &[Source]) -> Gamble {
     let path = Path::Top.at("gamble");
     scope.checker.noun(&path, &table.name);
     let keys = scope.bases(&path.at("keys"), &table.keys, None);
@@ -59,6 +60,11 @@ pub fn gamble(scope: &Scope, table: &GambleTable) -> Gamble {
         }
         scope.checker.chance(path, *percent)
     });
+    for source in sources.iter().filter(|source| source.pity.is_some()) {
+        if source.drops.iter().flat_map(|line| &line.choices).any(|base| keys.contains(base)) {
+            scope.checker.fail(&path.at("keys"), Problem::GambledPity(source.id.clone()));
+        }
+    }
     let takes = scope.checker.between(&path.at("takes"), table.takes, 2, limits::GOAL);
     Gamble { name: table.name.clone(), origin: table.origin, keys, takes, keeps_family: table.keeps_family, chances }
 }
@@ -127,7 +133,12 @@ impl TableReader<'_> {
             grade,
             level: grade.filter(|_| table.needs_grade_level).map_or(1, |grade| scope.catalogue.grade(grade).level),
             content_level: row.content_level.map(level),
-            cost: scope.cost(&self.path.at("inputs"), &table.inputs, grade, None),
+            cost: match &row.inputs {
+                Some(inputs) => scope.cost(&path.at("inputs"), inputs, grade, None),
+                None => scope.cost(&self.path.at("inputs"), &table.inputs, grade, None),
+            },
+            pity: row.pity.as_ref().and_then(|pity| self.pity(&path.at("pity"), pity, &roll)),
+            cap_use: scope.checker.number(&path.at("cap_use"), row.cap_use.unwrap_or(1.0), 0.01, limits::GOAL as f64),
             roll,
             drops,
             seconds: time.map(|(seconds, _)| seconds),
@@ -135,6 +146,20 @@ impl TableReader<'_> {
             cap: self.cap,
             is_usual: self.is_usual,
         }
+    }
+
+    fn pity(&self, path: &Path, rule: &PityRule, roll: &Roll) -> Option<Pity> {
+        let Scope { checker, catalogue, .. } = self.scope;
+        let tries = checker.between(&path.at("tries"), rule.tries, 1, limits::PITY);
+        let grade = self.scope.grade(&path.at("grade"), &rule.grade)?;
+        if roll.iter().all(|(rolled, _)| *rolled != grade) {
+            checker.fail(
+                &path.at("grade"),
+                Problem::NotOneOf(roll.iter().map(|(grade, _)| catalogue.grade(*grade).id.clone()).collect()),
+            );
+            return None;
+        }
+        Some(Pity { grade, tries })
     }
 
     /// The seconds with their origin, and the tries at each spot.
@@ -185,6 +210,14 @@ impl TableReader<'_> {
             let grade = if is_rolled { DropGrade::Rolled } else { DropGrade::Fixed(named_grade) };
             DropLine { choices: choices.to_vec(), grade, chance, least, most, origin }
         };
-        bases.chunks(if entry.one_of { bases.len().max(1) } else { 1 }).map(line).collect()
+        let lines = bases.chunks(if entry.one_of { bases.len().max(1) } else { 1 }).map(line);
+        // "Otherwise" is an amount that always drops, and a chance of the rest.
+        let always =
+            entry.otherwise.map_or(0, |amount| scope.checker.between(&path.at("otherwise"), amount, 0, least - 1));
+        let split = |line: DropLine| {
+            let certain = (always > 0).then(|| DropLine { chance: 1.0, least: always, most: always, ..line.clone() });
+            certain.into_iter().chain([DropLine { least: least - always, most: most - always, ..line }])
+        };
+        lines.flat_map(split).collect()
     }
 }

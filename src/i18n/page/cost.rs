@@ -33,8 +33,8 @@ messages! {
 
     what_you_have => "What you have", "O que você tem";
     ladder_hint =>
-        "Type your stock in any colour. Under each field is how much the goals call for.",
-        "Digite o que você tem, em qualquer cor. Embaixo de cada campo está quanto as metas pedem.";
+        "Type your stock. Under each field is how much the goals call for.",
+        "Digite o que você tem. Embaixo de cada campo está quanto as metas pedem.";
     currencies_and_keys => "Currencies and keys", "Moedas e chaves";
     owned_pieces => "Pieces you own", "Peças que você já tem";
     enough => "enough", "completo";
@@ -61,7 +61,7 @@ messages! {
         "What your goals still lack if you gather in each colour.",
         "O que ainda falta para as suas metas se você coletar em cada cor.";
     by_grade_title => "Each grade", "Cada grau";
-    by_grade_hint(piece, from) => "1 × {piece}, {from}, with an empty bag.", "1 × {piece}, {from}, com a bolsa vazia.";
+    by_grade_hint(piece) => "1 × {piece}, with an empty bag.", "1 × {piece}, com a bolsa vazia.";
     materials => "Materials", "Materiais";
     too_large => "too large", "grande demais";
 }

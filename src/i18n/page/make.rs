@@ -1,4 +1,7 @@
 messages! {
+    at_most_since_unknown =>
+        "≤ marks a count that leaves out a cost that nobody has published.",
+        "≤ marca uma quantidade que não considera um custo que ninguém divulgou.";
     make_now_title => "What can I make now?", "O que dá para criar agora?";
     make_now_hint =>
         "How many more of each your bag pays for, synthesis included. Each row counts on its own.",

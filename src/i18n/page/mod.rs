@@ -5,6 +5,7 @@ mod cost;
 mod make;
 mod odds;
 mod recipes;
+mod rules;
 mod share;
 mod shell;
 mod time;

@@ -25,9 +25,10 @@ messages! {
     export_from_scratch => "The table starts from an empty bag.", "A tabela parte de uma bolsa vazia.";
     export_with_bag => "The table and its link show what your bag holds.", "A tabela e o link dela mostram o que há na sua bolsa.";
 
+    too_long_for_chat => "This is too long for one Discord message.", "Isto não cabe numa mensagem só do Discord.";
     preview => "Preview", "Prévia";
     theme => "Theme", "Tema";
-    readers_theme => "The reader's", "O do leitor";
+    readers_theme => "Automatic theme", "Tema automático";
     light_theme => "Light", "Claro";
     dark_theme => "Dark", "Escuro";
     where_to_embed => "Where", "Onde";
@@ -37,7 +38,7 @@ messages! {
     as_a_frame => "Frame only", "Só o iframe";
     on_a_wiki_hint =>
         "Paste it into a wiki page. It shows a table, which becomes this calculator once an admin has installed the loader.",
-        "Cole numa página da wiki. Ele mostra uma tabela, que vira esta calculadora depois que um admin instalar o carregador.";
+        "Cole numa página da wiki. O código mostra uma tabela, que vira esta calculadora depois que um admin instalar o carregador.";
     for_the_admin_hint =>
         "Paste it once into MediaWiki:Common.js, or into a gadget.",
         "Cole uma vez só em MediaWiki:Common.js, ou num gadget.";
@@ -46,6 +47,6 @@ messages! {
         "Cole no HTML de qualquer página. A calculadora ajusta a própria altura, e a tabela fica se não houver JavaScript.";
     as_a_frame_hint => "For a site that allows frames but no scripts. Its height is fixed.", "Para um site que aceita iframe, mas não script. A altura é fixa.";
     calculator_of(goals) => "Crafting calculator: {goals}", "Calculadora de craft: {goals}";
-    open_in_full => "Open in full", "Abrir completa";
+    open_in_full => "Open in full", "Abrir no Bigorna";
     open_by_hand => "This page doesn't let the frame open a tab; copy the link.", "Esta página não deixa abrir uma aba daqui; copie o link.";
 }

@@ -11,11 +11,11 @@ messages! {
     walk_seconds => "Walk between spots (s)", "Caminhada entre pontos (s)";
     allow_gamble(gamble) => "Use the {gamble}", "Usar a {gamble}";
     sources_title => "Sources", "Fontes";
-    sources_on(on, all) => "{on} of {all} on", "{on} de {all} em uso";
-    seconds_each => "Seconds each", "Segundos cada";
+    sources_on(on, all) => "{on} of {all} on", "{on} de {all} ativadas";
+    seconds_each => "Seconds each", "Tempo (s)";
     most_a_day => "Most a day", "Máx. por dia";
     most_a_day_together => "Most a day, all together", "Máx. por dia, somando todas";
-    party_size => "Loot shared by", "Dividido entre";
+    party_size => "Loot shared by", "Jogadores no grupo";
     daily_income => "Daily income from elsewhere", "Renda diária de outras fontes";
     a_day(item) => "{item} a day", "{item} por dia";
     reset_habits => "Back to the defaults", "Voltar ao padrão";

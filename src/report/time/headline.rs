@@ -14,13 +14,22 @@ pub fn of(names: Names, farm: &Farm, crowd: &Crowd) -> TimeReport {
         TimeReport { comparison: comparison(names, farm), caveats: names.caveats(&farm.bill), ..TimeReport::default() };
     let typical = crowd.days(crowd.chance() / 2.0).unwrap_or(0.0);
     match crowd.days(0.9) {
-        _ if crowd.chance() < 1.0 && !farm.lacks.is_empty() => {
+        most if crowd.chance() < 1.0 && (most.is_none() || !farm.lacks.is_empty()) => {
             report.answer = lang.chance_of_finishing(&lang.percent(crowd.chance()));
-            let lacking = names.items(farm.lacks.iter().map(|lack| lack.item));
-            report.detail = lang.rests_on_stock(&lacking, &names.amounts(farm.rests_on.iter().copied()));
+            report.detail = match farm.rests_on.as_slice() {
+                [] => lang.rests_on_luck().to_owned(),
+                stock => lang.rests_on_stock(
+                    &names.items(farm.lacks.iter().map(|lack| lack.item)),
+                    &names.amounts(stock.iter().copied()),
+                ),
+            };
             if typical > 0.0 {
                 report.cause = lang.if_luck_holds(&lang.years(typical).unwrap_or_else(|| lang.days(typical)));
             }
+        }
+        Some(most) if typical == 0.0 && most > 0.0 => {
+            report.answer = lang.chance_of_finishing(&lang.percent(crowd.chance_at_once()));
+            report.detail = lang.bag_may_be_enough(&lang.days(most), &lang.hours(farm.question.routine.hours_per_day));
         }
         Some(0.0) => {
             report.answer = lang.no_farming().to_owned();
@@ -33,8 +42,14 @@ pub fn of(names: Names, farm: &Farm, crowd: &Crowd) -> TimeReport {
                 .map_or_else(String::new, |causes| lang.waiting_for(&names.items(causes)));
         }
     }
-    if lang.years(typical).is_some() {
+    if lang.years(typical / 2.0).is_some() {
         report.cause = format!("{} {}", lang.takes_years(), report.cause);
+    }
+    let spent = farm.spent();
+    for rule in names.rules.income.iter().filter(|rule| spent.iter().any(|(item, _)| *item == rule.item)) {
+        let caveat =
+            |most: u64| lang.regenerates(&names.item(rule.item), &lang.decimal(rule.per_day, 2), &lang.number(most));
+        report.caveats.extend(rule.most.map(caveat));
     }
     report.warnings.extend(names.incompleteness(farm.unknown()));
     report.warnings.extend(names.waiting_time(&farm.bill));
@@ -50,7 +65,7 @@ fn time(names: Names, farm: &Farm, typical: f64, most: f64) -> (String, String) 
         Some(years) => {
             (lang.about(&years), lang.most_finish_by(&format!("({}) {pace}", lang.days(typical)), &lang.days(most)))
         }
-        None if typical < 1.0 && is_all_play => (
+        None if most < 1.0 && is_all_play => (
             lang.about(&lang.play_time(typical * hours)),
             lang.most_finish_by(lang.of_play(), &lang.play_time(most * hours)),
         ),
@@ -89,12 +104,12 @@ pub fn currencies(farm: &Farm) -> Vec<(Item, f64, u64)> {
 fn comparison(names: Names, farm: &Farm) -> String {
     let (lang, currencies) = (names.lang, currencies(farm));
     let differs_by = |(_, planned, billed): &(Item, f64, u64)| (planned - *billed as f64) / (*billed).max(1) as f64;
-    if currencies.iter().all(|amounts| differs_by(amounts).abs() < 1e-6) {
+    if !names.rules.has_synthesis() || currencies.iter().all(|amounts| differs_by(amounts).abs() < 1e-6) {
         return String::new();
     }
     let amounts: Vec<String> = currencies
         .iter()
-        .map(|(item, planned, _)| format!("{}\u{a0}× {}", lang.estimate(*planned), names.item(*item)))
+        .map(|(item, planned, _)| lang.amount_of(&lang.estimate(*planned), &names.item(*item)))
         .collect();
     let is_less = farm.bill.is_certain() && currencies.iter().all(|amounts| differs_by(amounts) < 1e-6);
     let wording = if is_less { Lang::plan_spends_less } else { Lang::plan_spends_otherwise };

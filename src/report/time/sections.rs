@@ -9,7 +9,7 @@ const SAVINGS_SHOWN: usize = 3;
 
 pub fn all(names: Names, farm: &Farm, crowd: &Crowd) -> Vec<Section> {
     let sections = [
-        remedies(names, &farm.lacks),
+        remedies(names, if crowd.chance() < 1.0 { &farm.lacks } else { &[] }),
         schedule(names, farm),
         resources(names, crowd),
         savings(names, farm),
@@ -80,9 +80,11 @@ fn schedule(names: Names, farm: &Farm) -> Section {
         let hours = practice.map_or(0.0, |practice| practice.seconds * tries / SECONDS_PER_HOUR);
         let facts = [
             (hours > 0.0).then(|| lang.play_time(hours)),
-            practice
-                .and_then(|practice| practice.cap)
-                .map(|cap| lang.a_day_at_most(&lang.decimal(routine.caps[cap], 2))),
+            practice.and_then(|practice| practice.cap).map(|cap| {
+                lang.a_day_at_most(
+                    &lang.decimal(routine.caps[cap] / practice.map_or(1.0, |practice| practice.cap_use), 2),
+                )
+            }),
             names.spent_on(via, whole as u64),
         ];
         Line {
@@ -93,9 +95,27 @@ fn schedule(names: Names, farm: &Farm) -> Section {
             ..Line::default()
         }
     };
-    let hint =
-        (schedule.days > 0.0).then(|| lang.schedule_hint(&lang.days(schedule.days), &lang.play_time(schedule.hours)));
-    section(lang.schedule_title(), &hint.unwrap_or_default(), farm.tries().into_iter().map(line))
+    let exchange = |(exchange, runs): (usize, f64)| Line {
+        label: lang.noun(&names.rules.exchanges[exchange].name).to_owned(),
+        figure: format!("× {}", lang.estimate(runs.ceil())),
+        ..Line::default()
+    };
+    let hint = (schedule.days > 0.0).then(|| {
+        let (days, hours) = (lang.days(schedule.days), lang.play_time(schedule.hours));
+        let time = if schedule.hours == 0.0 {
+            days
+        } else if schedule.days < 1.0 {
+            hours
+        } else {
+            lang.days_and_play(&days, &hours)
+        };
+        lang.schedule_hint(&time)
+    });
+    section(
+        lang.schedule_title(),
+        &hint.unwrap_or_default(),
+        farm.tries().into_iter().map(line).chain(farm.exchanges().map(exchange)),
+    )
 }
 
 fn resources(names: Names, crowd: &Crowd) -> Section {
@@ -104,7 +124,7 @@ fn resources(names: Names, crowd: &Crowd) -> Section {
     completed.sort_by(|a, b| b.1.total_cmp(&a.1));
     let last = completed.first().map_or(0.0, |(_, days)| *days);
     let line = |(item, days): (Item, f64)| {
-        let figure = if days < 1.05 { lang.first_day().to_owned() } else { lang.days(days) };
+        let figure = if days < 0.95 { lang.first_day().to_owned() } else { lang.days(days) };
         Line { percent: percent(days, last), ..about(names, item, figure) }
     };
     section(lang.resources_title(), lang.resources_hint(), completed.into_iter().map(line))
@@ -120,9 +140,9 @@ fn savings(names: Names, farm: &Farm) -> Section {
 }
 
 fn spent(names: Names, farm: &Farm) -> Section {
-    let (lang, bill) = (names.lang, names.starting_at(farm.question.plan.from));
+    let (lang, bill) = (names.lang, names.with_start(names.lang.the_bill(), farm.question.plan.from));
     let line = |(item, planned, billed): (Item, f64, u64)| Line {
-        detail: lang.bill_has(&bill, &lang.short(billed)),
+        detail: format!("{bill}: {}", lang.short(billed)),
         ..about(names, item, lang.estimate(planned))
     };
     section(lang.spent_title(), "", headline::currencies(farm).into_iter().map(line))

@@ -7,7 +7,7 @@ pub fn write(lang: Lang, blocks: &[Block]) -> String {
     let field = |cell: &Cell| match cell {
         Cell::Text(text) => inert(text),
         Cell::List(texts) => inert(&texts.join(", ")),
-        Cell::Count(count) => count.to_string(),
+        Cell::Count(count) | Cell::Worded(count, _) => count.to_string(),
     };
     let records = |block: &Block| -> Vec<Vec<String>> {
         match block {

@@ -22,7 +22,7 @@ fn escaped(text: &str, special: &str, escape: impl Fn(char) -> String) -> String
 
 fn shown(lang: Lang, cell: &Cell, escape: fn(&str) -> String) -> String {
     match cell {
-        Cell::Text(text) => escape(text),
+        Cell::Text(text) | Cell::Worded(_, text) => escape(text),
         Cell::List(texts) => escape(&texts.join(", ")),
         Cell::Count(count) => lang.number(*count),
     }

@@ -1,17 +1,15 @@
 //! Reading pasted text or a file. Nothing changes until the player agrees to the preview.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use web_sys::HtmlInputElement;
 
 use super::preview::{Content, preview};
 use crate::api::typed::item_id;
 use crate::api::typed::save::{self, SaveError};
 use crate::browser::jobs::{FileContent, Job};
-use crate::browser::{files, worker};
+use crate::browser::worker;
 use crate::model::{Item, Kind, limits};
 use crate::ui::state::App;
-use crate::ui::widgets::{live, paragraph, symbol};
+use crate::ui::widgets::{file_button, live, paragraph};
 
 #[derive(Clone, Copy)]
 struct Reader {
@@ -34,13 +32,16 @@ pub fn import_form(app: App) -> AnyView {
         }
         pasted.set(text);
     };
-    let on_file = move |event| {
-        let Some(file) = files::take_chosen(&event_target::<HtmlInputElement>(&event)) else {
-            return;
-        };
-        pasted.set(String::new());
-        file_name.set(file.name());
-        reader.read_file(file);
+    let on_file = move |name: String, bytes: Result<Vec<u8>, String>| {
+        // The dialog may have closed while the file was read.
+        if file_name.try_set(name).is_none() {
+            pasted.set(String::new());
+            let ticket = reader.begin();
+            bytes.map_or_else(
+                |problem| reader.show(ticket, Content::refused(problem)),
+                |bytes| reader.read(ticket, &bytes),
+            );
+        }
     };
     let has_input = move || !pasted.read().trim().is_empty() || !file_name.read().is_empty();
     let is_reading = move || has_input() && reader.content.read().is_none();
@@ -55,9 +56,7 @@ pub fn import_form(app: App) -> AnyView {
             on:input=on_paste
         ></textarea>
         <div class="actions">
-            <label class="button file">
-                {symbol("upload")}{lang.choose_file()}<input type="file" on:change=on_file />
-            </label>
+            {file_button(app, lang.choose_file(), on_file)}
             <span class="file-name">{file_name}</span>
         </div>
         {preview(app, reader.content)}
@@ -92,19 +91,6 @@ impl Reader {
         if self.latest.try_get_value() == Some(ticket) {
             self.content.set(Some(content));
         }
-    }
-
-    fn read_file(self, file: gloo_file::File) {
-        let (ticket, lang) = (self.begin(), self.app.lang());
-        if file.size() > limits::FILE_BYTES as u64 {
-            return self.show(ticket, Content::refused(lang.over_file_limit()));
-        }
-        spawn_local(async move {
-            match gloo_file::futures::read_as_bytes(&file).await {
-                Ok(bytes) => self.read(ticket, &bytes),
-                Err(_) => self.show(ticket, Content::refused(lang.file_unreadable().to_owned())),
-            }
-        });
     }
 
     fn read(self, ticket: u32, bytes: &[u8]) {

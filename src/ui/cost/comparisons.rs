@@ -3,21 +3,22 @@
 use leptos::prelude::*;
 
 use super::Selection;
-use crate::api::typed::{bill, gathered_grades, headline_currencies};
+use crate::api::typed::{bill, gathered_grades};
+use crate::i18n::Lang;
 use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, figure_table, item_icon, live, paragraph, tint};
 
-pub fn by_start(app: App) -> AnyView {
+pub fn by_start(app: App) -> Option<AnyView> {
     let lang = app.lang();
-    let (gathered, currencies) = (gathered_grades(app.rules), headline_currencies(app.rules));
+    let gathered = Some(gathered_grades(app.rules)).filter(|grades| grades.len() > 1 && app.rules.has_synthesis())?;
     let rows = move || {
         let (plan, bag) = (app.billed.read().plan.clone(), app.bag.get());
         let row = |from: GradeId| {
             let choose = move || app.edit_plan(|plan| plan.from = from);
             let name =
                 chip(tint(app, Some(from)), vec![app.names().colour(from).into_any()], from == plan.from, choose);
-            totals_row(app, name, &Plan { from, ..plan.clone() }, &bag, &currencies)
+            totals_row(app, name, &Plan { from, ..plan.clone() }, &bag)
         };
         app.rules
             .catalogue
@@ -26,11 +27,11 @@ pub fn by_start(app: App) -> AnyView {
             .map(row)
             .collect_view()
     };
-    card(
+    Some(card(
         "compare",
         lang.by_start_title(),
         vec![paragraph("hint", lang.by_start_hint()), table(app, lang.colour(), live(rows))],
-    )
+    ))
 }
 
 pub fn by_grade(app: App, selection: Selection) -> AnyView {
@@ -41,51 +42,57 @@ pub fn by_grade(app: App, selection: Selection) -> AnyView {
         item.grade.map(|_| (item, plan.from, plan.luck))
     });
     let content = move |(item, from, luck): (Item, GradeId, Luck)| {
-        let currencies = headline_currencies(app.rules);
         let row = |graded: Item| {
             let label = vec![names.grade_of(graded).unwrap_or_default().into_any()];
             let name = chip(tint(app, graded.grade), label, graded == item, move || selection.choose(graded));
             let plan = Plan { from, luck, ..Plan::new(vec![Goal { item: graded, count: 1 }]) };
-            totals_row(app, name, &plan, &Bag::default(), &currencies)
+            totals_row(app, name, &plan, &Bag::default())
         };
         let grades = app.rules.catalogue.variants(item.base).map(|variant| Item { grade: variant.grade, ..item });
-        let rows = grades.filter(|graded| app.rules.has(*graded)).map(row).collect_view();
-        let hint = lang.by_grade_hint(&names.item(Item { grade: None, ..item }), &names.starting_at(from));
+        let rows = grades
+            .filter(|graded| app.rules.has(*graded) && app.rules.recipe(graded.plain()).is_some())
+            .map(row)
+            .collect_view();
+        let hint = lang.by_grade_hint(&names.with_start(&names.item(Item { grade: None, ..item }), from));
         card("compare", lang.by_grade_title(), vec![paragraph("hint", hint), table(app, lang.grade(), rows.into_any())])
     };
     live(move || subject.get().map(content))
 }
 
+fn has_materials(app: App) -> bool {
+    app.rules.catalogue.bases.iter().any(|base| base.kind == Kind::Material)
+}
+
 fn table(app: App, corner: &'static str, rows: AnyView) -> AnyView {
     let heading = |item: Item| (item_icon(app, item), app.names().item(item)).into_any();
-    let mut headings = vec![corner.into_any(), app.lang().materials().into_any()];
-    headings.extend(headline_currencies(app.rules).into_iter().map(heading));
+    let mut headings = vec![corner.into_any()];
+    headings.extend(has_materials(app).then(|| app.lang().materials().into_any()));
+    headings.extend(app.currencies.get().into_iter().map(heading));
     figure_table("", headings, rows)
 }
 
-fn totals_row(app: App, name: AnyView, plan: &Plan, bag: &Bag, currencies: &[Item]) -> AnyView {
-    let lang = app.lang();
-    let missing = bill(app.rules, plan, bag).ok().map(|bill| bill.missing);
-    let materials = |missing: &Bag| {
-        missing
-            .iter()
-            .filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Material)
-            .fold(0_u64, |sum, (_, count)| sum.saturating_add(count))
-    };
-    let totals = [missing.as_ref().map(materials)]
-        .into_iter()
-        .chain(currencies.iter().map(|item| missing.as_ref().map(|missing| missing.count(*item))));
-    let cell = |total: Option<u64>| {
-        let (short, exact) = total.map_or_else(
+fn totals_row(app: App, name: AnyView, plan: &Plan, bag: &Bag) -> AnyView {
+    let (lang, bill) = (app.lang(), bill(app.rules, plan, bag).ok());
+    let cell = |counts: &dyn Fn(Item) -> bool| {
+        let (short, exact) = bill.as_ref().map_or_else(
             || (lang.too_large().to_owned(), String::new()),
-            |total| (lang.short(total), lang.number(total)),
+            |bill| {
+                let total = bill
+                    .missing
+                    .iter()
+                    .filter(|(item, _)| counts(*item))
+                    .fold(0_u64, |sum, (_, count)| sum.saturating_add(count));
+                let is_unknown = bill.unknown().any(counts);
+                (lang.with_unknown(total, is_unknown, Lang::short), lang.partly_known(total, is_unknown))
+            },
         );
         view! { <td>{short.clone()}" "<small>{(exact != short).then_some(exact)}</small></td> }
     };
     view! {
         <tr>
             <th scope="row">{name}</th>
-            {totals.map(cell).collect_view()}
+            {has_materials(app).then(|| cell(&|item| app.rules.catalogue.kind(item) == Kind::Material))}
+            {app.currencies.get().into_iter().map(|currency| cell(&|item| item == currency)).collect_view()}
         </tr>
     }
     .into_any()

@@ -22,11 +22,12 @@ pub fn goals(app: App, selection: Selection) -> AnyView {
             .map(|(line, goal)| goal_line(app, selection, line, goal))
             .collect_view()
     };
+    let has_sets = app.rules.families.iter().any(|family| family.in_set.is_some());
     let content = view! {
         <ul class="goal-list">{live(lines)}</ul>
         <div class="actions">
             {button("", "plus", lang.add_goal(), move || add_goal(app, selection))}
-            {button("", "set", lang.full_set(), move || add_full_set(app, selection))}
+            {has_sets.then(|| button("", "set", lang.full_set(), move || add_full_set(app, selection)))}
             {live(move || match_grade(app, selection))}
         </div>
         {starting_grade(app)}
@@ -63,7 +64,11 @@ fn goal_line(app: App, selection: Selection, line: usize, goal: Goal) -> AnyView
 fn anchor(app: App, selection: Selection) -> Option<Item> {
     let selected = selection.goal.get_untracked().map(|goal| goal.item);
     let pieces = app.rules.catalogue.items().filter(|item| app.rules.catalogue.kind(*item) == Kind::Gear);
-    selected.into_iter().chain(app.rules.first_goal).chain(pieces).find(|item| app.rules.family_of(item.base).is_some())
+    selected
+        .into_iter()
+        .chain(app.rules.first_goal)
+        .chain(pieces)
+        .find(|item| app.rules.catalogue.kind(*item) == Kind::Gear)
 }
 
 /// Adds the next piece of the set, and selects it for the picker to change.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::api::typed::{headline_currencies, relevant_stock};
+use crate::api::typed::relevant_stock;
 use crate::model::{Item, Kind};
 use crate::ui::bag::character_switch;
 use crate::ui::state::App;
@@ -23,10 +23,9 @@ pub fn ladder(app: App) -> AnyView {
 
 /// Stays in sight while the big totals are scrolled away. Screen readers hear those instead.
 fn running_totals(app: App) -> AnyView {
-    let currencies = headline_currencies(app.rules);
     let figures = move || {
-        let missing = &app.billed.read().bill.missing;
-        currencies.iter().map(|item| amount(app, *item, app.lang().short(missing.count(*item)))).collect_view()
+        let bill = &app.billed.read().bill;
+        app.currencies.read().iter().map(|item| amount(app, *item, app.names().short_total(bill, *item))).collect_view()
     };
     view! {
         <div class="running" aria-hidden="true">
@@ -42,11 +41,16 @@ fn groups(app: App, items: &[Item]) -> Vec<AnyView> {
     let of_kinds = |kinds: &[Kind]| {
         items.iter().copied().filter(|item| kinds.contains(&catalogue.kind(*item))).collect::<Vec<_>>()
     };
-    let materials = of_kinds(&[Kind::Material]);
+    let (materials, ungraded): (Vec<Item>, Vec<Item>) =
+        of_kinds(&[Kind::Material]).into_iter().partition(|item| item.grade.is_some());
     let mut groups: Vec<AnyView> =
         materials.chunk_by(|a, b| a.base == b.base).map(|rungs| material_row(app, rungs)).collect();
     let others = [
-        (app.lang().currencies_and_keys(), of_kinds(&[Kind::Currency, Kind::Key])),
+        (app.lang().materials(), ungraded),
+        (
+            if of_kinds(&[Kind::Key]).is_empty() { app.lang().currencies() } else { app.lang().currencies_and_keys() },
+            of_kinds(&[Kind::Currency, Kind::Key]),
+        ),
         (app.lang().owned_pieces(), of_kinds(&[Kind::Gear])),
     ];
     for (title, items) in others.into_iter().filter(|(_, items)| !items.is_empty()) {
@@ -73,11 +77,19 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
         stock_field(app, *item, vec![names.grade_of(*item).unwrap_or_default().into_any()], Some(need(app, *item)))
     };
     let status = move || {
-        let missing = &app.billed.read().bill.missing;
-        let short = missing.iter().filter(|(item, _)| item.base == top.base);
+        let bill = &app.billed.read().bill;
+        let short = app
+            .rules
+            .catalogue
+            .variants(top.base)
+            .filter(|item| bill.missing.count(*item) > 0 || bill.has_unknown(*item));
         let parts: Vec<String> = short
-            .map(|(item, count)| {
-                format!("{} {}", lang.number(count), names.grade_of(item).unwrap_or_default().to_lowercase())
+            .map(|item| {
+                format!(
+                    "{} {}",
+                    lang.partly_known(bill.missing.count(item), bill.has_unknown(item)),
+                    names.grade_of(item).unwrap_or_default().to_lowercase()
+                )
             })
             .collect();
         if parts.is_empty() {
@@ -101,14 +113,19 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
 fn need(app: App, item: Item) -> AnyView {
     let figures = Memo::new(move |_| {
         let have = app.bag.read().count(item);
-        (have, app.billed.read().bill.needed.count(item))
+        let bill = &app.billed.read().bill;
+        (have, bill.needed.count(item), bill.has_unknown(item))
     });
     live(move || {
-        let (have, need) = figures.get();
-        let text = if need == 0 { "–".to_owned() } else { format!("/\u{a0}{}", app.lang().number(need)) };
+        let (have, need, is_unknown) = figures.get();
+        let text = if need == 0 && !is_unknown {
+            "–".to_owned()
+        } else {
+            format!("/\u{a0}{}", app.lang().partly_known(need, is_unknown))
+        };
         view! {
             <span class="need">{text}</span>
-            {meter(if need == 0 { 0.0 } else { have as f64 / need as f64 })}
+            {meter(if need == 0 || is_unknown { 0.0 } else { have as f64 / need as f64 })}
         }
     })
 }

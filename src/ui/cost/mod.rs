@@ -13,7 +13,7 @@ pub use refining::luck_chips;
 pub use steps::part_of_step_form;
 pub use summary::{goals_portrait, plan_warning};
 
-use super::state::App;
+use super::state::{App, View};
 use super::time;
 use super::widgets::live;
 use crate::model::{Goal, Item};
@@ -64,14 +64,14 @@ pub fn compact(app: App) -> AnyView {
 
 pub fn view(app: App) -> AnyView {
     let selection = Selection::new(app);
-    let has_goals = Memo::new(move |_| !app.billed.read().plan.goals.is_empty());
+    let has_time = Memo::new(move |_| View::Time.suits(app.rules) && !app.billed.read().plan.goals.is_empty());
     view! {
         <div class="cost-view">
             {summary::summary(app)}
             <div class="side">{picker::picker(app, selection)}{goals::goals(app, selection)}</div>
             <div class="details">
-                {live(move || has_goals.get().then(|| untrack(|| time::teaser(app))))} {ladder::ladder(app)}
-                <div class="pair">{comparisons::by_start(app)}{comparisons::by_grade(app, selection)}</div>
+                {live(move || has_time.get().then(|| untrack(|| time::teaser(app))))} {ladder::ladder(app)}
+                <div class="pair">{live(move || comparisons::by_start(app))}{comparisons::by_grade(app, selection)}</div>
                 {steps::steps(app)}
             </div>
         </div>

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::Selection;
+use crate::api::typed::shelves;
 use crate::i18n::roman;
-use crate::model::{BaseId, Family, Item, Ruleset, limits};
+use crate::model::{BaseId, Item, Noun, Ruleset, limits};
 use crate::ui::state::App;
 use crate::ui::widgets::{CountField, captioned_choices, chip, choices, dropdown, item_icon, live, tint};
 
@@ -51,29 +52,28 @@ fn rebased(rules: &Ruleset, old: Option<Item>, base: BaseId) -> Item {
 }
 
 fn families(app: App, selection: Selection, item: Option<Item>) -> Vec<AnyView> {
-    let tab = |family: &'static Family| {
-        let is_current = item.is_some_and(|item| family.pieces.contains(&item.base));
+    let tab = |(name, pieces): (&'static Noun, Vec<BaseId>)| {
+        let is_current = item.is_some_and(|item| pieces.contains(&item.base));
         let choose = move || {
-            family
-                .pieces
-                .first()
-                .filter(|_| !is_current)
-                .into_iter()
-                .for_each(|base| selection.choose(rebased(app.rules, item, *base)))
+            if !is_current {
+                selection.choose(rebased(app.rules, item, pieces[0]));
+            }
         };
-        chip(String::new(), vec![app.lang().noun(&family.name).into_any()], is_current, choose)
+        chip(String::new(), vec![app.lang().noun(name).into_any()], is_current, choose)
     };
-    app.rules.families.iter().map(tab).collect()
+    shelves(app.rules).into_iter().map(tab).collect()
 }
 
 fn pieces(app: App, selection: Selection, item: Option<Item>) -> Vec<AnyView> {
-    let family = item.and_then(|item| app.rules.family_of(item.base)).or(app.rules.families.first());
+    let shelves = shelves(app.rules);
+    let shelf =
+        shelves.iter().find(|(_, pieces)| item.is_some_and(|item| pieces.contains(&item.base))).or(shelves.first());
     let tile = |base: &BaseId| {
         let piece = rebased(app.rules, item, *base);
         let content = vec![item_icon(app, piece), app.names().base(*base).into_any()];
         chip(tint(app, piece.grade), content, item == Some(piece), move || selection.choose(piece))
     };
-    family.into_iter().flat_map(|family| &family.pieces).map(tile).collect()
+    shelf.into_iter().flat_map(|(_, pieces)| pieces).map(tile).collect()
 }
 
 fn grades(app: App, selection: Selection, item: Item) -> Vec<AnyView> {

@@ -8,7 +8,8 @@ use crate::model::{Item, Kind};
 use crate::ui::share::table_button;
 use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{
-    CountField, Tone, amounts, button, card, icon_button, item_icon, live, notice, paragraph, symbol, undo_button,
+    CountField, Tone, amounts, button, card, checked_form, icon_button, item_icon, live, notice, paragraph, symbol,
+    undo_button, unknown_amounts,
 };
 
 pub fn steps(app: App) -> AnyView {
@@ -48,16 +49,19 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let mut notes = vec![names.method(step.recipe.method).to_owned()];
     notes.extend((step.recipe.level > 1).then(|| lang.needs_level(&lang.number(step.recipe.level.into()))));
     notes.extend(step.trade_in.map(|_| lang.trade_in().to_lowercase()));
-    let is_ready = affordable == step.times;
+    notes.extend(step.recipe.note.map(|note| lang.noun(&app.rules.notes[note]).to_owned()));
+    let is_ready = affordable == step.times && step.recipe.cost.unknown.is_empty();
     let is_certain = step.attempts.is_none();
     notes.extend(names.tally(&step).into_iter().flat_map(|tally| [tally, lang.refine_by_hand().to_owned()]));
     let status = match affordable {
+        _ if !step.recipe.cost.unknown.is_empty() => None,
         0 => None,
         all if all == step.times => Some(lang.step_ready().to_owned()),
         some => Some(lang.step_partly_ready(&lang.number(some))),
     };
     let (fees, inputs): (Vec<_>, Vec<_>) =
         step.cost.iter().partition(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Currency);
+    let unknown = unknown_amounts(app, &step.recipe.cost.unknown);
     let (icon, whole) = (item_icon(app, step.make()), step.clone());
     let tick = move || app.play_step(&whole, whole.times).unwrap_or_else(|refusal| app.say(names.refusal(&refusal)));
     let part = (step.times > 1 && is_certain).then(|| {
@@ -69,7 +73,7 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
             <div class="step-title">
                 <h3>{icon}{title}</h3>
                 <p>{notes.join(" · ")}" "<b>{status}</b></p>
-            </div> {part} {amounts(app, &inputs)} <div class="fees">{amounts(app, &fees)}</div>
+            </div> {part} {amounts(app, &inputs)} {unknown} <div class="fees">{amounts(app, &fees)}</div>
         </li>
     }
     .into_any()
@@ -90,29 +94,16 @@ pub fn part_of_step_form(app: App, step: Step) -> AnyView {
     let cost = move || {
         amounts(app, &inputs.iter().map(|&(item, each)| (item, each * times.get().unwrap_or(0))).collect::<Vec<_>>())
     };
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        // The last good count is not what the player sees while the field holds a bad one.
-        let has_bad_entry =
-            event_target::<web_sys::Element>(&event).query_selector("[aria-invalid]").ok().flatten().is_some();
-        match times
-            .get_untracked()
-            .filter(|times| *times > 0 && !has_bad_entry)
-            .map(|times| app.play_step(&step, times))
-        {
-            Some(Ok(())) => app.dialog.set(None),
-            Some(Err(refused)) => refusal.set(Some(refused)),
-            None => {}
-        }
+    let send = move || match times.get_untracked().filter(|times| *times > 0).map(|times| app.play_step(&step, times)) {
+        Some(Ok(())) => app.dialog.set(None),
+        Some(Err(refused)) => refusal.set(Some(refused)),
+        None => {}
     };
-    view! {
-        <form on:submit=submit>
-            {paragraph("", intro)} <div class="fields">{field.view(app)}</div> {live(cost)}
-            {live(move || refusal.get().map(|refusal| notice(Tone::Warning, names.refusal(&refusal), Vec::new())))}
-            <div class="actions">
-                <button class="button primary">{symbol("check")}{lang.apply_to_bag()}</button>
-            </div>
-        </form>
-    }
-    .into_any()
+    let content = view! {
+        {paragraph("", intro)}
+        <div class="fields">{field.view(app)}</div>
+        {live(cost)}
+        {live(move || refusal.get().map(|refusal| notice(Tone::Warning, names.refusal(&refusal), Vec::new())))}
+    };
+    checked_form(content.into_any(), lang.apply_to_bag(), send)
 }

@@ -3,26 +3,27 @@
 use leptos::prelude::*;
 
 use crate::api::typed::odds::usual_wait;
-use crate::api::typed::{headline_currencies, item_id, promotable};
+use crate::api::typed::{item_id, promotable};
 use crate::model::{Bag, Item, Kind};
-use crate::ui::state::{App, Billed, PlanError, Route};
-use crate::ui::widgets::{Tone, item_icon, live, meter, notice, paragraph, portrait, route_link, symbol};
+use crate::ui::state::{App, Billed, Dialog, PlanError, Route, View};
+use crate::ui::widgets::{Tone, button, item_icon, live, meter, notice, paragraph, portrait, route_link, symbol};
 
 pub fn summary(app: App) -> AnyView {
-    let currencies = headline_currencies(app.rules);
     // A row that reaches zero stays, ticked, so that the page doesn't jump while someone types below.
     let gathered = Memo::new(move |last: Option<&(_, Vec<Item>)>| {
         let Billed { plan, bill, .. } = &*app.billed.read();
         let kept =
             last.filter(|(last_plan, _)| last_plan == plan).map(|(_, items)| items.as_slice()).unwrap_or_default();
-        let items: Bag = bill.missing.iter().chain(kept.iter().map(|item| (*item, 1))).collect();
+        let items: Bag =
+            bill.missing.items().chain(bill.unknown()).chain(kept.iter().copied()).map(|item| (item, 1)).collect();
+        let currencies = app.currencies.read();
         (plan.clone(), items.items().filter(|item| !currencies.contains(item)).collect())
     });
     let has_goals = Memo::new(move |_| !app.billed.read().plan.goals.is_empty());
     let totals = move || {
         view! {
             <div class="totals" aria-live="polite">
-                {headline_currencies(app.rules).into_iter().map(|item| total(app, item)).collect_view()}
+                {live(move || app.currencies.get().into_iter().map(|item| total(app, item)).collect_view())}
             </div>
             <ul class="gather">
                 {live(move || gathered.read().1.iter().map(|item| gather_row(app, *item)).collect_view())}
@@ -54,12 +55,12 @@ pub fn goals_portrait(app: App, subtitle: String) -> AnyView {
 }
 
 /// The exact figure, with the attributes that wikis read.
-fn missing_figure(app: App, item: Item, missing: u64) -> AnyView {
+fn missing_figure(app: App, item: Item, (missing, is_unknown): (u64, bool)) -> AnyView {
     let id = item_id::write(&app.rules.catalogue, item);
     let is_long = missing >= 1_000_000_000;
     view! {
         <span class="exact" class:long=is_long data-missing=id data-value=missing.to_string()>
-            {app.lang().number(missing)}
+            {app.lang().partly_known(missing, is_unknown)}
         </span>
     }
     .into_any()
@@ -69,14 +70,14 @@ fn total(app: App, item: Item) -> AnyView {
     let figures = move || {
         let bill = &app.billed.read().bill;
         let (missing, needed) = (bill.missing.count(item), bill.needed.count(item));
-        let short = app.lang().short(missing);
-        let is_exact = short == app.lang().number(missing);
+        let (short, is_unknown) = (app.names().short_total(bill, item), bill.has_unknown(item));
+        let is_exact = short == app.lang().partly_known(missing, is_unknown);
         view! {
             <div class="figures" class:is-exact=is_exact>
                 {(!is_exact).then(|| view! { <b aria-hidden="true">{short}</b> })}
-                {missing_figure(app, item, missing)}
+                {missing_figure(app, item, (missing, is_unknown))}
             </div>
-            {meter(if needed == 0 { 1.0 } else { 1.0 - missing as f64 / needed as f64 })}
+            {meter(if is_unknown { 0.0 } else if needed == 0 { 1.0 } else { 1.0 - missing as f64 / needed as f64 })}
         }
     };
     view! {
@@ -89,18 +90,21 @@ fn total(app: App, item: Item) -> AnyView {
 }
 
 fn gather_row(app: App, item: Item) -> AnyView {
-    let missing = Memo::new(move |_| app.billed.read().bill.missing.count(item));
-    let is_key = app.rules.catalogue.kind(item) == Kind::Key;
+    let missing = Memo::new(move |_| {
+        let bill = &app.billed.read().bill;
+        (bill.missing.count(item), bill.has_unknown(item))
+    });
+    let is_key = app.rules.catalogue.kind(item) == Kind::Key && View::Odds.suits(app.rules);
     view! {
-        <li class:done=move || missing.get() == 0 class:key=is_key>
+        <li class:done=move || missing.get() == (0, false) class:key=is_key>
             {item_icon(app, item)}
             <div>
                 {live(move || (
                     missing_figure(app, item, missing.get()),
-                    (missing.get() == 0).then(|| symbol("check")),
+                    (missing.get() == (0, false)).then(|| symbol("check")),
                 ))} " "<span class="name">{app.names().item(item)}</span>
             </div>
-            {live(move || (is_key && missing.get() > 0).then(|| key_wait(app, item, missing.get())))}
+            {live(move || (is_key && missing.get().0 > 0).then(|| key_wait(app, item, missing.get().0)))}
         </li>
     }
     .into_any()
@@ -138,7 +142,7 @@ fn remarks(app: App) -> Vec<AnyView> {
     match (plan.goals.is_empty(), bill.missing.is_empty(), bill.steps.is_empty()) {
         (true, ..) if error.is_none() => remarks.push(lang.pick_a_piece().to_owned()),
         (false, true, true) => remarks.push(lang.already_held().to_owned()),
-        (false, true, false) => remarks.push(lang.nothing_missing().to_owned()),
+        (false, true, false) if bill.is_complete() => remarks.push(lang.nothing_missing().to_owned()),
         _ => {}
     }
     let toned = warnings
@@ -146,5 +150,9 @@ fn remarks(app: App) -> Vec<AnyView> {
         .map(|text| (Tone::Warning, text))
         .chain(remarks.into_iter().map(|text| (Tone::Info, text)));
     let caveats = names.caveats(bill).into_iter().map(|text| paragraph("caveat", text));
-    toned.map(|(tone, text)| notice(tone, text, Vec::new())).chain(caveats).collect()
+    let fill_in =
+        (!app.is_embed).then(|| button("", "", lang.fill_in(), move || app.dialog.set(Some(Dialog::Unknowns))));
+    let incomplete =
+        names.incompleteness(bill.unknown()).map(|text| notice(Tone::Warning, text, fill_in.into_iter().collect()));
+    incomplete.into_iter().chain(toned.map(|(tone, text)| notice(tone, text, Vec::new()))).chain(caveats).collect()
 }

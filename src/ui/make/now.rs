@@ -31,6 +31,11 @@ pub fn make_now(app: App) -> AnyView {
         }
         parts
             .extend([list(app, lang.pieces(), &pieces), list(app, lang.materials(), &materials)].into_iter().flatten());
+        parts.extend(
+            rows.iter()
+                .any(|row| !row.complete)
+                .then(|| notice(Tone::Warning, lang.at_most_since_unknown().to_owned(), Vec::new())),
+        );
         if ready_only.get() {
             parts.extend(nearest(app, &rows));
         }

@@ -47,6 +47,7 @@ fn result(app: App, conversion: Conversion) -> AnyView {
         view! { <li>{amounts(app, &counts)}</li> }
     };
     let materials = raised.items().map(material).collect_view();
+    let incomplete = names.incompleteness(steps.iter().flat_map(|step| step.recipe.cost.unknown.iter().copied()));
     let verdict = if missing.is_empty() {
         let play_all = move |bag: &Bag| steps.iter().try_fold(bag.clone(), |bag, step| step.play(&bag, step.times));
         let apply =
@@ -60,6 +61,7 @@ fn result(app: App, conversion: Conversion) -> AnyView {
         <ul class="raised">{materials}</ul>
         <h3>{lang.fees()}</h3>
         {fees.iter().map(|(item, need)| have_need(app, item, bag.count(item), need)).collect_view()}
+        {incomplete.map(|text| notice(Tone::Warning, text, Vec::new()))}
         {verdict}
     }
     .into_any()

@@ -24,9 +24,11 @@ pub fn cascade(app: App, subject: Subject) -> Option<AnyView> {
                 gambling: Some(keys.get()),
             })
         };
-        let rows = [(lang.this_family(), false), (lang.any_family(), true)]
+        let rows = names
+            .readings(subject.key)
+            .into_iter()
             .map(|(label, is_any)| estimated_row(app, label, question(is_any).into()));
-        table(app, via, rows.into())
+        table(app, via, rows.collect())
     };
     let choice =
         dropdown(lang.lower_keys_from(), sources.iter().map(|via| names.via(*via)).collect(), 0, move |position| {

@@ -36,7 +36,8 @@ pub fn chance(app: App, subject: Subject) -> Option<AnyView> {
                 is_any_family.set(is_any)
             })
         };
-        [(lang.this_family(), false), (lang.any_family(), true)].map(choice).into_iter().collect_view()
+        let readings = Some(names.readings(subject.key)).filter(|readings| readings.len() > 1);
+        readings.into_iter().flatten().map(choice).collect_view()
     };
     let content = view! {
         {choices("chips wrap", lang.routes_title(), live(route_chips))}

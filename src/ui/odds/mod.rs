@@ -40,7 +40,7 @@ pub fn view(app: App, item: Option<Item>) -> AnyView {
     let key = Memo::new(move |_| {
         let is_key = |item: &Item| app.rules.catalogue.kind(*item) == Kind::Key;
         let first_lacking = lacking.read().first().map(|(key, _)| *key);
-        item.filter(is_key).or(first_lacking).or_else(|| app.rules.catalogue.items().filter(is_key).nth(1))
+        item.filter(is_key).or(first_lacking).or_else(|| app.rules.catalogue.items().filter(is_key).take(2).last())
     });
     let cards = move |key: Item| {
         let typed = RwSignal::new(None::<u64>);

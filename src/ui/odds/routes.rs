@@ -7,7 +7,7 @@ use super::{Subject, luck_row};
 use crate::api::typed::export;
 use crate::api::typed::odds::{self, KeyRoute, Need, OddsError, Waiting};
 use crate::i18n::Lang;
-use crate::model::{Form, Goal, Item, Luck, Via};
+use crate::model::{Form, Goal, Item, Luck, Source, Via};
 use crate::ui::share::table_button;
 use crate::ui::state::App;
 use crate::ui::widgets::{card, figure_table, live, paragraph};
@@ -70,11 +70,12 @@ fn block(app: App, subject: Subject, route: KeyRoute, set: Memo<Option<Vec<(Item
         table(
             app,
             via,
-            vec![
-                luck_row(lang.this_family(), computed(false)),
-                luck_row(lang.any_family(), computed(true)),
-                live(together),
-            ],
+            names
+                .readings(subject.key)
+                .into_iter()
+                .map(|(label, is_any)| luck_row(label, computed(is_any)))
+                .chain([live(together)])
+                .collect(),
         )
     } else {
         paragraph("hint", names.odds_error(via, OddsError::Unreachable(subject.key)))
@@ -96,9 +97,11 @@ fn facts(app: App, via: Via, is_possible: bool) -> Option<String> {
     let lang = app.lang();
     match via {
         _ if !is_possible => None,
-        Via::Source(source) => Some(app.rules.sources[source].level)
-            .filter(|level| *level > 1)
-            .map(|level| lang.needs_level(&lang.number(level.into()))),
+        Via::Source(source) => {
+            let Source { level, pity, .. } = app.rules.sources[source];
+            let pity = pity.map(|pity| lang.pity_at(&lang.number(pity.tries), app.names().colour(pity.grade)));
+            pity.or_else(|| (level > 1).then(|| lang.needs_level(&lang.number(level.into()))))
+        }
         Via::Gamble(grade) => {
             Some(lang.staking(
                 &lang.adjective(&app.rules.catalogue.grade(grade).colour, Form::FemininePlural).to_lowercase(),

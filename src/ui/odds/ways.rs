@@ -30,6 +30,9 @@ pub fn ways(app: App) -> AnyView {
     live(move || {
         let (pieces, first) = choices.get();
         let piece = picked.get().filter(|piece| pieces.contains(piece)).or(first)?;
+        if rules.trade_in.is_none() && rules.promotion(piece).is_none() {
+            return None;
+        }
         let (options, chosen) =
             (pieces.iter().map(|piece| names.item(*piece)).collect(), pieces.iter().position(|known| *known == piece)?);
         let compared = move || {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{facts, ingredients};
+use super::{exchanges, facts, ingredients};
 use crate::api::typed::export::Subject;
 use crate::model::{Cost, Method, Recipe};
 use crate::ui::share::table_button;
@@ -29,7 +29,7 @@ pub fn book(app: App) -> AnyView {
             .filter(|(position, _)| chosen.get().is_none_or(|chosen| chosen == *position));
         chapters.map(|(_, chapter)| chapter_card(app, &chapter)).collect_view()
     };
-    view! { <div class="book">{choices("chips wrap", app.lang().family(), live(tabs))} {table_button(app, Subject::Recipes, || None)} {live(shown)}</div> }.into_any()
+    view! { <div class="book">{choices("chips wrap", app.lang().family(), live(tabs))} {table_button(app, Subject::Recipes, || None)} {live(shown)} {exchanges::all(app)}</div> }.into_any()
 }
 
 fn chapters(app: App) -> Vec<Chapter> {
@@ -64,9 +64,9 @@ fn chapter_card(app: App, chapter: &Chapter) -> AnyView {
         };
         sameness(a) == sameness(b)
     };
-    let blocks = app.rules.catalogue.grade_ids().flat_map(|grade| {
+    let blocks = app.rules.catalogue.grade_ids().map(Some).chain([None]).flat_map(|grade| {
         let recipes: Vec<&Recipe> =
-            chapter.recipes.iter().copied().filter(|recipe| recipe.makes.grade == Some(grade)).collect();
+            chapter.recipes.iter().copied().filter(|recipe| recipe.makes.grade == grade).collect();
         recipes.chunk_by(is_alike).map(|alike| block(app, alike)).collect::<Vec<_>>()
     });
     card("chapter", chapter.title, blocks.collect())

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{facts, ingredients, sources};
+use super::{exchanges, facts, ingredients, sources};
 use crate::api::typed::{item_id, recipes_using};
 use crate::model::{Cost, Goal, Item, Recipe};
 use crate::ui::state::{App, Route, View};
@@ -72,15 +72,25 @@ fn origins(app: App, item: Item) -> Vec<AnyView> {
             Some(ingredients(app, &recipe.cost)),
         )
     });
+    let given = exchanges::matching(app, |exchange| exchange.gives.iter().any(|(given, _)| *given == item));
     let refined = sources::refining(app, item);
     let won = app.rules.catalogue.below(item).and_then(|staked| sources::gamble(app, staked));
-    recipe.into_iter().chain(refined).chain(sources::drops(app, item)).chain(won).collect()
+    recipe
+        .into_iter()
+        .chain(refined)
+        .chain(sources::drops(app, item))
+        .chain(won)
+        .chain(exchanges::regeneration(app, item))
+        .chain(given)
+        .collect()
 }
 
 fn uses(app: App, item: Item) -> Vec<AnyView> {
     let (lang, rules) = (app.lang(), app.rules);
     let recipes = recipes_using(rules, item);
-    let link = |(recipe, each): &(Recipe, u64)| item_link(app, recipe.makes, Some(lang.takes(&lang.number(*each))));
+    let link = |(recipe, each): &(Recipe, u64)| {
+        item_link(app, recipe.makes, Some(lang.takes(&lang.partly_known(*each, *each == 0))))
+    };
     let links = (!recipes.is_empty())
         .then(|| view! { <div class="made">{recipes.iter().map(link).collect_view()}</div> }.into_any());
 
@@ -92,5 +102,9 @@ fn uses(app: App, item: Item) -> Vec<AnyView> {
     let bought = rules.sources.iter().filter(|source| charges(&source.cost));
     let bought = bought
         .map(|source| sources::way(app.names().source(source), String::new(), Some(ingredients(app, &source.cost))));
-    fees.chain(bought).chain(sources::gamble(app, item)).chain(links).collect()
+    fees.chain(bought)
+        .chain(exchanges::matching(app, |exchange| charges(&exchange.cost)))
+        .chain(sources::gamble(app, item))
+        .chain(links)
+        .collect()
 }

@@ -2,6 +2,7 @@
 
 mod book;
 mod entry;
+mod exchanges;
 mod sources;
 
 use leptos::prelude::*;
@@ -31,6 +32,7 @@ fn facts(app: App, recipe: &Recipe) -> String {
         (recipe.level > 1).then(|| lang.needs_level(&lang.number(recipe.level.into()))),
         recipe.item_level.map(|level| lang.item_level(&lang.number(level))),
         (recipe.wait_hours > 0.0).then(|| format!("{} h", lang.decimal(recipe.wait_hours, 1))),
+        recipe.note.map(|note| lang.noun(&app.rules.notes[note]).to_owned()),
         Some(lang.origin(recipe.origin).to_owned()),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

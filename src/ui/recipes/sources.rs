@@ -44,14 +44,14 @@ fn facts(app: App, source: &Source, line: &DropLine) -> String {
         Some(source.id.clone()),
         Some(lang.origin(line.origin).to_owned()),
         (source.level > 1).then(|| lang.needs_level(&lang.number(source.level.into()))),
+        source.pity.map(|pity| lang.pity_at(&lang.number(pity.tries), app.names().colour(pity.grade))),
         source.content_level.map(|level| lang.content_level(&lang.number(level))),
         source
             .seconds
             .map(|(seconds, origin)| lang.qualified_figure(lang.seconds_a_try(&lang.decimal(seconds, 1)), origin)),
-        source
-            .cap
-            .map(|cap| &app.rules.caps[cap])
-            .map(|cap| lang.qualified_figure(lang.tries_a_day(&lang.decimal(cap.per_day, 1)), cap.origin)),
+        source.cap.map(|cap| &app.rules.caps[cap]).map(|cap| {
+            lang.qualified_figure(lang.tries_a_day(&lang.decimal(cap.per_day / source.cap_use, 1)), cap.origin)
+        }),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -15,7 +15,7 @@ use crate::ui::widgets::{chip_row, live, paragraph};
 const THEMES: [&str; 3] = ["", "theme=light", "theme=dark"];
 const SANDBOX: &str = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
 /// Enough for one piece at the narrowest width.
-const FIXED_HEIGHT: u32 = 560;
+const FIXED_HEIGHT: u32 = 680;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -82,9 +82,9 @@ pub fn form(app: App) -> AnyView {
             chosen_place,
         ),
         live(move || paragraph("hint", hint())),
-        copyable(app, lang.text_to_paste(), lang.copy(), snippet, None),
         languages,
         chip_row("chips", lang.theme(), vec![lang.readers_theme(), lang.light_theme(), lang.dark_theme()], theme),
+        copyable(app, lang.text_to_paste(), lang.copy(), snippet, None),
         preview,
     )
         .into_any()

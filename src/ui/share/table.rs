@@ -12,6 +12,7 @@ use crate::model::{Bag, Character, Goal, Plan, Roster};
 use crate::ui::state::{App, Remote};
 use crate::ui::widgets::{button, checkbox, chip_row, live, paragraph};
 
+const CHAT_MESSAGE: usize = 2000;
 /// The media type and the extension of each format.
 const FILES: [(&str, &str); 5] = [
     ("text/plain", "wiki"),
@@ -36,6 +37,10 @@ pub fn form(app: App, subject: Subject, goal: Option<Goal>) -> AnyView {
         let (media_type, extension) = FILES[format.get_untracked()];
         text.get_untracked().iter().for_each(|text| files::download(&format!("bigorna.{extension}"), media_type, text));
     };
+    let is_too_long = move || {
+        Format::ALL[format.get()] == Format::Text
+            && text.read().as_ref().is_some_and(|text| text.chars().count() > CHAT_MESSAGE)
+    };
     let bag_option = move || {
         let subject = Subject::ALL[subject.get()];
         (subject == Subject::Bill || subject == Subject::Odds && goal.is_none()).then(|| {
@@ -55,6 +60,7 @@ pub fn form(app: App, subject: Subject, goal: Option<Goal>) -> AnyView {
         ),
         languages,
         live(bag_option),
+        live(move || is_too_long().then(|| paragraph("hint", lang.too_long_for_chat()))),
         copyable(app, lang.text_to_paste(), lang.copy(), text, Some(button("", "download", lang.download(), download))),
     )
         .into_any()

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{icon_button, live};
-use crate::ui::{bag, cost, share};
+use crate::ui::{bag, cost, rules, share};
 
 pub fn dialog(app: App) -> AnyView {
     let lang = app.lang();
@@ -17,6 +17,8 @@ pub fn dialog(app: App) -> AnyView {
     let content = move |dialog: Dialog| {
         let (title, body) = match dialog {
             Dialog::Share(table) => (lang.share(), share::form(app, table)),
+            Dialog::Rules => (lang.rules_title(), rules::picker(app)),
+            Dialog::Unknowns => (lang.fill_in(), rules::unknowns_form(app)),
             Dialog::Import => (lang.import_title(), bag::import_form(app)),
             Dialog::PartOfStep(step) => (lang.part_title(), cost::part_of_step_form(app, *step)),
         };

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 pub use notices::link_notices;
 
 use super::state::{App, Dialog, Route, View};
-use super::widgets::{icon_button, live, route_link, symbol};
+use super::widgets::{button, icon_button, live, route_link, symbol};
 use super::{bag, cost, make, odds, recipes, time};
 use crate::browser;
 use crate::i18n::Lang;
@@ -29,7 +29,10 @@ pub fn shell(app: App) -> AnyView {
         view! {
             {header(app, route)}
             <main>{notices::notices(app, is_outdated)} {live(move || current_view(app, scene.get().0))}</main>
-            <footer>{app.names().rules_version()}" · "{app.lang().privacy()}</footer>
+            <footer>
+                <div class="actions">{button("quiet", "", app.lang().rules_title(), move || app.dialog.set(Some(Dialog::Rules)))}</div>
+                {app.names().rules_version()}" · "{app.lang().privacy()}
+            </footer>
             {dialog::dialog(app)}
             {toast::toast(app)}
         }
@@ -72,7 +75,7 @@ fn header(app: App, route: Memo<Route>) -> AnyView {
     view! {
         <header>
             <h1>{symbol("anvil")}"Bigorna"<small>{lang.noun(&app.rules.name)}</small></h1>
-            <nav aria-label=lang.views()>{live(move || View::ALL.map(tab).into_iter().collect_view())}</nav>
+            <nav aria-label=lang.views()>{live(move || View::ALL.into_iter().filter(|view| view.suits(app.rules)).map(tab).collect_view())}</nav>
             <button
                 type="button"
                 class="icon-button lang"

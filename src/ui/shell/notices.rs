@@ -6,8 +6,9 @@ use leptos::prelude::*;
 use crate::api::typed::save::SaveError;
 use crate::browser::storage::Refused;
 use crate::browser::{address, files};
-use crate::i18n::excerpt;
+use crate::i18n::{excerpt, sentence};
 use crate::ui::bag::download_backup;
+use crate::ui::rules;
 use crate::ui::state::{App, Saving, Visit};
 use crate::ui::widgets::{Tone, button, live, notice};
 
@@ -57,7 +58,10 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
 
 pub fn link_notices(app: App) -> AnyView {
     let lang = app.lang();
-    let bad_link = move |error| notice(Tone::Warning, lang.bad_link(&app.names().link_error(&error)), Vec::new());
+    let bad_link = move |error| {
+        let cause = app.names().link_error(&error);
+        notice(Tone::Warning, if app.is_embed { sentence(&cause) } else { lang.bad_link(&cause) }, Vec::new())
+    };
     let other_rules = move |version: String| {
         notice(
             Tone::Warning,
@@ -65,7 +69,12 @@ pub fn link_notices(app: App) -> AnyView {
             Vec::new(),
         )
     };
-    (live(move || app.link_error.get().map(bad_link)), live(move || app.link_rules.get().map(other_rules))).into_any()
+    (
+        rules::banners(app),
+        live(move || app.link_error.get().map(bad_link)),
+        live(move || app.link_rules.get().map(other_rules)),
+    )
+        .into_any()
 }
 
 fn not_saving(app: App) -> Option<AnyView> {

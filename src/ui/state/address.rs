@@ -5,13 +5,15 @@
 
 use leptos::prelude::*;
 
+use super::rules::Wanted;
 use super::{App, Visit, own_plan};
 use crate::api::typed::item_id;
 use crate::api::typed::link::{self, Inputs, Link, LinkError};
+use crate::api::typed::odds::usual_route;
 use crate::api::typed::pack::Pack;
 use crate::browser::{self, address};
 use crate::i18n::Lang;
-use crate::model::{Character, Item, Plan, Roster, Ruleset};
+use crate::model::{Character, Item, Kind, Plan, Roster, Ruleset};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum View {
@@ -35,6 +37,19 @@ impl View {
             Self::Odds => "odds",
             Self::Time => "time",
             Self::Recipes => "recipes",
+        }
+    }
+
+    /// Whether the rules give it anything to show.
+    pub fn suits(self, rules: &Ruleset) -> bool {
+        match self {
+            Self::Cost | Self::Bag | Self::Recipes => true,
+            Self::Make => !rules.recipes.is_empty(),
+            Self::Odds => rules
+                .catalogue
+                .items()
+                .any(|item| rules.catalogue.kind(item) == Kind::Key && usual_route(rules, item).is_some()),
+            Self::Time => !rules.sources.is_empty() || !rules.income.is_empty(),
         }
     }
 
@@ -70,7 +85,7 @@ impl Route {
 
     fn read(rules: &Ruleset, link: &Link) -> Result<Self, LinkError> {
         let item = link.value("item").map(|id| item_id::parse(rules, id)).transpose();
-        let view = View::ALL.into_iter().find(|view| link.value("view") == Some(view.key()));
+        let view = View::ALL.into_iter().find(|view| link.value("view") == Some(view.key()) && view.suits(rules));
         Ok(Self { view: view.unwrap_or_default(), item: item.map_err(|unknown| LinkError::Value("item", unknown))? })
     }
 }
@@ -109,7 +124,7 @@ impl App {
 
     pub(super) fn open_address(self, is_first: bool) {
         let link = Link::read(&address::fragment());
-        if is_embed(&link) != self.is_embed {
+        if !is_first && (is_embed(&link) != self.is_embed || Wanted::by(&link) != self.setup.wanted) {
             return address::reload();
         }
         if let Some(theme @ ("light" | "dark")) = link.value("theme") {
@@ -144,7 +159,8 @@ impl App {
             None if owner.is_some() => self.visiting.set(None),
             None => {}
         }
-        if !is_shared {
+        // A refused patch stays in the address, so that reloading tries it again.
+        if !is_shared && self.setup.problems.is_empty() {
             self.write_address(false);
         }
     }
@@ -154,29 +170,36 @@ impl App {
         self.visiting.set(differs.then_some((plan, visit)));
     }
 
+    pub(super) fn mark(self) -> Option<u32> {
+        (!self.is_guest() && untrack(|| self.visit()) != Some(Visit::Link)).then(|| self.character.read_untracked().id)
+    }
+
+    /// Empty unless the language was chosen.
+    pub(super) fn lang_key(self) -> String {
+        if self.preferences.is_lang_chosen.get_value() { format!("lang={}", self.lang().code()) } else { String::new() }
+    }
+
     pub(super) fn write_address(self, as_new_entry: bool) {
         let (route, plan, character) =
             (self.route.get_untracked(), self.plan.get_untracked(), self.character.get_untracked());
-        let mark = (!self.is_guest() && untrack(|| self.visit()) != Some(Visit::Link)).then_some(character.id);
         let mut keys = Vec::new();
         if self.is_guest() {
             let rules_version = self.link_rules.get_untracked().unwrap_or_else(|| self.rules.version.clone());
             keys.push(link::write_shared(self.rules, &plan, &Pack { rules_version, character: Some(character) }));
-        } else if route.view.shows_goals() {
-            keys.push(link::write_plan(self.rules, &plan));
+        } else {
+            keys.extend(route.view.shows_goals().then(|| link::write_plan(self.rules, &plan)));
+            keys.push(link::write_rules(self.rules));
         }
         if route != Route::default() {
             keys.push(route.keys(self.rules));
         }
-        if self.preferences.is_lang_chosen.get_value() {
-            keys.push(format!("lang={}", self.lang().code()));
-        }
+        keys.push(self.lang_key());
         self.typing.set_value(None);
         if self.link_error.read_untracked().is_some() {
             self.link_error.set(None);
         }
         if !self.is_embed {
-            address::write(&keys.join("&"), mark, as_new_entry);
+            address::write(&link::join(keys), self.mark(), as_new_entry);
         }
     }
 }

@@ -5,6 +5,7 @@ mod characters;
 mod edits;
 mod preferences;
 mod remote;
+pub mod rules;
 mod store;
 mod undo;
 
@@ -13,21 +14,24 @@ use gloo_events::EventListener;
 use leptos::prelude::*;
 pub use preferences::Preferences;
 pub use remote::Remote;
+use rules::Setup;
 pub use store::{Saving, Store};
 pub use undo::{Action, Done};
 
 use crate::api::typed::export::Subject;
 use crate::api::typed::goals::{self, GoalError};
 use crate::api::typed::link::LinkError;
-use crate::api::typed::{Bill, BillError, Step, bill};
+use crate::api::typed::{Bill, BillError, Step, bill, plan_currencies};
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, Character, Goal, Plan, Roster, Ruleset};
+use crate::model::{Bag, Character, Goal, Item, Plan, Roster, Ruleset};
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
     /// With the table that it opens at, and a goal that stands in for the player's.
     Share(Option<(Subject, Option<Goal>)>),
     Import,
+    Rules,
+    Unknowns,
     PartOfStep(Box<Step>),
 }
 
@@ -62,6 +66,7 @@ pub struct Billed {
 #[derive(Clone, Copy)]
 pub struct App {
     pub rules: &'static Ruleset,
+    pub setup: &'static Setup,
     /// An embed keeps its address as it is, and has no storage.
     pub is_embed: bool,
     pub preferences: Preferences,
@@ -85,10 +90,13 @@ pub struct App {
     pub bag: Memo<Bag>,
     pub level: Memo<Option<u32>>,
     pub billed: Memo<Billed>,
+    /// Those that get a total of their own.
+    pub currencies: Memo<Vec<Item>>,
 }
 
 impl App {
-    pub fn start(rules: &'static Ruleset, is_embed: bool) -> Self {
+    pub fn start(setup: &'static Setup, is_embed: bool) -> Self {
+        let rules = setup.rules;
         let store = Store::open(rules);
         let (guest, visiting) = (RwSignal::new(None::<Roster>), RwSignal::new(None::<(Plan, Visit)>));
         let active = RwSignal::new(characters::last_used(rules));
@@ -101,6 +109,7 @@ impl App {
         let bag = Memo::new(move |_| character.read().bag.clone());
         let app = Self {
             rules,
+            setup,
             is_embed,
             preferences: Preferences::load(),
             store,
@@ -118,6 +127,7 @@ impl App {
             plan,
             bag,
             level: Memo::new(move |_| character.read().level),
+            currencies: Memo::new(move |_| plan_currencies(rules, &plan.read())),
             billed: Memo::new(move |last| billed(rules, plan.get(), &bag.read(), last)),
         };
         app.open_address(true);

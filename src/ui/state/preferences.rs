@@ -13,12 +13,15 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn load() -> Self {
-        let stored = |key: Key| storage::get(key).ok().flatten();
-        if let Some(theme) = stored(Key::Theme) {
+        if let Ok(Some(theme)) = storage::get(Key::Theme) {
             browser::set_root_attribute("data-theme", &theme);
         }
-        let lang = stored(Key::Lang).and_then(|tag| Lang::from_tag(&tag)).or_else(browser::preferred_lang);
-        Self { lang: RwSignal::new(lang.unwrap_or(Lang::En)), is_lang_chosen: StoredValue::new(false) }
+        Self { lang: RwSignal::new(Self::usual_lang()), is_lang_chosen: StoredValue::new(false) }
+    }
+
+    pub fn usual_lang() -> Lang {
+        let stored = storage::get(Key::Lang).ok().flatten().and_then(|tag| Lang::from_tag(&tag));
+        stored.or_else(browser::preferred_lang).unwrap_or(Lang::En)
     }
 
     pub fn use_lang(self, lang: Lang) {

@@ -10,6 +10,7 @@ const DEPTH: usize = 100;
 pub enum Action {
     Step(Item, u64),
     Raise,
+    Reward,
     Import,
     Restore,
     Clear,
@@ -60,8 +61,11 @@ impl App {
     pub fn undo(self) {
         let Some(done) = untrack(|| self.last_done()) else { return };
         self.history.update(|history| _ = history.pop());
-        let edited =
-            if matches!(done.action, Action::Step(..) | Action::Raise) { Edited::Shifts } else { Edited::Stays };
+        let edited = if matches!(done.action, Action::Step(..) | Action::Raise | Action::Reward) {
+            Edited::Shifts
+        } else {
+            Edited::Stays
+        };
         self.change_roster(&mut |roster| *roster = replay(&done.after, &done.before, roster, edited));
         if !done.is_guests {
             self.activate(done.character);
@@ -75,6 +79,7 @@ impl App {
         match action {
             Action::Step(item, times) => lang.did_step(&self.names().counted(*item, *times)),
             Action::Raise => lang.did_raise().to_owned(),
+            Action::Reward => lang.did_claim().to_owned(),
             Action::Import => lang.did_import().to_owned(),
             Action::Restore => lang.did_restore().to_owned(),
             Action::Clear => lang.did_clear().to_owned(),

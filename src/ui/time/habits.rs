@@ -37,9 +37,9 @@ pub fn sources(app: App) -> AnyView {
     card("sources", lang.sources_title(), content)
 }
 
-fn folded(title: AnyView, content: Vec<AnyView>) -> AnyView {
+fn folded(is_open: bool, title: AnyView, content: Vec<AnyView>) -> AnyView {
     view! {
-        <details>
+        <details open=is_open>
             <summary>{title}</summary>
             {content}
         </details>
@@ -50,7 +50,14 @@ fn folded(title: AnyView, content: Vec<AnyView>) -> AnyView {
 fn table(app: App, sources: Vec<usize>) -> AnyView {
     let (lang, first) = (app.lang(), &app.rules.sources[sources[0]]);
     let name = lang.noun(&first.table);
-    let cap = first.cap.map(|cap| field(app, Habit::Cap(cap), lang.most_a_day_together(), name));
+    let cap = first.cap.map(|cap| {
+        field(
+            app,
+            Habit::Cap(cap),
+            app.rules.caps[cap].name.as_ref().map_or(lang.most_a_day_together(), |name| lang.noun(name)),
+            name,
+        )
+    });
     let rows = sources.iter().map(|source| source_row(app, *source));
     let content = cap.map(|cap| view! { <div class="fields">{cap}</div> }.into_any()).into_iter().chain(rows).collect();
     let tally = move || {
@@ -58,7 +65,7 @@ fn table(app: App, sources: Vec<usize>) -> AnyView {
         let on = sources.iter().filter(|source| habits.is_on(app.rules, Habit::Uses(**source))).count();
         lang.sources_on(&lang.number(on as u64), &lang.number(sources.len() as u64))
     };
-    folded(view! { <b>{name}</b>" "<small>{live(tally)}</small> }.into_any(), content)
+    folded(false, view! { <b>{name}</b>" "<small>{live(tally)}</small> }.into_any(), content)
 }
 
 fn source_row(app: App, position: usize) -> AnyView {
@@ -89,7 +96,7 @@ fn income(app: App) -> AnyView {
         .filter(is_earned)
         .map(|item| field(app, Habit::Income(item), &lang.a_day(&app.names().item(item)), ""));
     let fields = view! { <div class="cells wide">{fields.collect_view()}</div> };
-    folded(view! { <b>{lang.daily_income()}</b> }.into_any(), vec![fields.into_any()])
+    folded(!app.rules.income.is_empty(), view! { <b>{lang.daily_income()}</b> }.into_any(), vec![fields.into_any()])
 }
 
 /// `owner` names what the field belongs to, for screen readers.

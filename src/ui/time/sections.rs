@@ -18,6 +18,8 @@ fn row(app: App, Line { item, label, figure, detail, percent, habits }: Line) ->
         for (id, value) in habits.iter() {
             habit_id::find(app.rules, id).into_iter().for_each(|habit| app.set_habit(habit, Some(*value)));
         }
+        // The new headline is the result, and on a phone it is far above.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     view! {
         <li style=("--tint", tint(app, item.and_then(|item| item.grade)))>

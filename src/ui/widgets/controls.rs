@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use web_sys::{HtmlSelectElement, MouseEvent};
 
 use super::{choices, live, symbol};
+use crate::api::typed::link;
 use crate::ui::state::{App, Route};
 
 type Press = Box<dyn Fn() + Send + Sync>;
@@ -123,7 +124,7 @@ pub fn route_link(app: App, class: &'static str, route: Route, is_current: bool,
             app.go(route);
         }
     };
-    let href = format!("#{}", route.keys(app.rules));
+    let href = format!("#{}", link::join([link::write_rules(app.rules), route.keys(app.rules)]));
     view! {
         <a class=class href=href aria-current=is_current.then_some("page") on:click=follow>
             {content}

@@ -163,7 +163,11 @@ pub fn stock_field(app: App, item: Item, caption: Vec<AnyView>, footer: Option<A
     CountField { caption, footer, tint: super::tint(app, item.grade), placeholder: "0".to_owned(), ..field }.view(app)
 }
 
+/// Nothing under rules that ask for no level.
 pub fn level_field(app: App) -> AnyView {
+    if app.rules.catalogue.grades.iter().all(|grade| grade.level == 1) {
+        return ().into_any();
+    }
     let level = Memo::new(move |_| app.level.get().map(u64::from));
     let set =
         move |level: Option<u64>| app.edit_character(|character| character.level = level.map(|level| level as u32));

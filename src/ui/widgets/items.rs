@@ -25,7 +25,9 @@ pub fn symbol(name: &str) -> AnyView {
 }
 
 pub fn item_icon(app: App, item: Item) -> AnyView {
-    sprite("icon", format!("#item-{}", app.rules.catalogue.base(item.base).id), tint(app, item.grade))
+    let own = format!("item-{}", app.rules.catalogue.base(item.base).icon);
+    let symbol = if document().get_element_by_id(&own).is_some() { &own } else { "any-item" };
+    sprite("icon", format!("#{symbol}"), tint(app, item.grade))
 }
 
 /// Leads to the item's entry.
@@ -50,6 +52,12 @@ pub fn amount(app: App, item: Item, count: String) -> AnyView {
 pub fn amounts(app: App, counts: &[(Item, u64)]) -> AnyView {
     let each = counts.iter().map(|&(item, count)| amount(app, item, app.lang().number(count))).collect_view();
     view! { <div class="amounts">{each}</div> }.into_any()
+}
+
+/// The amounts that nobody has published.
+pub fn unknown_amounts(app: App, items: &[Item]) -> AnyView {
+    view! { <div class="amounts">{items.iter().map(|item| amount(app, *item, "?".to_owned())).collect_view()}</div> }
+        .into_any()
 }
 
 /// A bar filled to a share from 0 to 1. The figures beside it say the same in text.

@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+use crate::api::typed::bag_file::{self, FileError};
+use crate::api::typed::entries::Entries;
+use crate::api::typed::{Block, bag_report, csv_file, item_id, text};
+use crate::i18n::Names;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct FileContent {
+    pub counts: Entries<u64>,
+    pub problems: Vec<String>,
+    /// The text of the file, if it is a backup and not a bag.
+    pub backup: Option<String>,
+}
+
+pub fn read_file(names: Names, bytes: &[u8]) -> FileContent {
+    let refused = |problem: String| FileContent { problems: vec![problem], ..FileContent::default() };
+    let Ok(text) = text::decode(bytes) else { return refused(names.lang.not_unicode().to_owned()) };
+    match bag_file::read(names.rules, &text) {
+        Err(FileError::IsBackup) => FileContent { backup: Some(text.into_owned()), ..FileContent::default() },
+        Err(error) => refused(names.lang.bag_file_error(&error)),
+        Ok(reading) => FileContent {
+            problems: names.bag_problems(&reading),
+            counts: item_id::write_counts(&names.rules.catalogue, reading.counts),
+            backup: None,
+        },
+    }
+}
+
+pub fn write_csv(names: Names, bag_json: &str) -> String {
+    let bag = bag_file::read(names.rules, bag_json).unwrap_or_default().bag();
+    csv_file::write(names.lang, &[Block::Table(bag_report::table(names, &bag))])
+}

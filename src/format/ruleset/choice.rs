@@ -1,0 +1,145 @@
+//! Which rules to use: a built-in ruleset or a file, with or without a patch.
+
+use std::sync::{Arc, OnceLock};
+
+use serde_json::Value;
+
+use super::patch::Patch;
+use super::{Fault, Problem};
+use crate::format::item_id::Unknown;
+use crate::format::pack::{self, PackError};
+use crate::model::{Patched, Ruleset};
+
+/// Each is a list of ids with their text. The default ruleset is first.
+const RULESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
+const PATCHES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/patches.rs"));
+/// On its own, so that the page's wasm holds no other.
+const DEFAULT: (&str, &str) = RULESETS[0];
+
+pub const DEFAULT_ID: &str = DEFAULT.0;
+
+pub fn default_rules() -> &'static Ruleset {
+    static RULES: OnceLock<Ruleset> = OnceLock::new();
+    RULES.get_or_init(|| super::read_checked(DEFAULT.1).expect("the tests read every built-in ruleset"))
+}
+
+pub fn built_in_ids() -> impl Iterator<Item = String> {
+    RULESETS.iter().map(|(id, _)| (*id).to_owned())
+}
+
+/// The built-in patches, by id.
+pub fn built_in_patches() -> impl Iterator<Item = (&'static str, Patch)> {
+    PATCHES.iter().filter_map(|(id, json)| Some((*id, Patch::read(json).ok()?)))
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    UnknownRuleset(Unknown),
+    UnknownPatch(Unknown),
+    Ruleset(Vec<Fault>),
+    Patch(Vec<Fault>),
+    PackedPatch(PackError),
+}
+
+impl Refusal {
+    pub fn is_of_patch(&self) -> bool {
+        !matches!(self, Self::UnknownRuleset(_) | Self::Ruleset(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Given<'a> {
+    /// A built-in one's id; for a patch, also its packed form.
+    Name(&'a str),
+    File(&'a str),
+}
+
+impl<'a> Given<'a> {
+    /// For text that can only be a name or a JSON object.
+    pub fn from_text(text: &'a str) -> Option<Self> {
+        (!text.is_empty()).then(|| if text.trim_start().starts_with('{') { Self::File(text) } else { Self::Name(text) })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice<'a> {
+    pub ruleset: Option<Given<'a>>,
+    pub patch: Option<Given<'a>>,
+}
+
+impl Choice<'_> {
+    pub fn rules(self) -> Result<Arc<Ruleset>, Refusal> {
+        if self.patch.is_none() {
+            return self.unpatched();
+        }
+        let (mut file, patch) = (self.file()?, self.read_patch()?);
+        patch.apply(&mut file).map_err(Refusal::Patch)?;
+        let mut rules = super::read(&file.to_string()).map_err(Refusal::Patch)?;
+        let key = if let Some(Given::Name(name)) = self.patch { name.to_owned() } else { patch.packed() };
+        rules.patch = (!patch.changes.is_empty()).then_some(Patched { key, changes: patch.changes.len() });
+        Ok(Arc::new(rules))
+    }
+
+    fn unpatched(self) -> Result<Arc<Ruleset>, Refusal> {
+        static READ: [OnceLock<Result<Arc<Ruleset>, Refusal>>; RULESETS.len()] =
+            [const { OnceLock::new() }; RULESETS.len()];
+        let read = |json: &str| super::read(json).map(Arc::new).map_err(Refusal::Ruleset);
+        match self.text()? {
+            (json, Some(position)) => READ[position].get_or_init(|| read(json)).clone(),
+            (json, None) => read(json),
+        }
+    }
+
+    /// With its position, if it is built in.
+    fn text(&self) -> Result<(&str, Option<usize>), Refusal> {
+        match self.ruleset.unwrap_or(Given::Name(DEFAULT_ID)) {
+            Given::File(json) => Ok((json, None)),
+            Given::Name(id) => match RULESETS.iter().position(|(known, _)| *known == id) {
+                Some(position) => Ok((RULESETS[position].1, Some(position))),
+                None => Err(Refusal::UnknownRuleset(Unknown::among(id, built_in_ids()))),
+            },
+        }
+    }
+
+    /// The ruleset as it is written, without the patch, once it has passed its checks.
+    pub fn file(self) -> Result<Value, Refusal> {
+        self.unpatched()?;
+        serde_json::from_str(self.text()?.0)
+            .map_err(|error| Refusal::Ruleset(Fault::only("", Problem::Shape(error.to_string()))))
+    }
+
+    /// An empty one if none is given.
+    pub fn read_patch(self) -> Result<Patch, Refusal> {
+        let read = |json: &str| Patch::read(json).map_err(Refusal::Patch);
+        match self.patch {
+            None => Ok(Patch::empty(&self.unpatched()?.id)),
+            Some(Given::File(json)) => read(json),
+            // An id starts with a letter.
+            Some(Given::Name(packed)) if packed.starts_with(|c: char| c.is_ascii_digit()) => {
+                read(&pack::unseal(packed, "").map_err(Refusal::PackedPatch)?)
+            }
+            Some(Given::Name(id)) => {
+                let unknown =
+                    || Refusal::UnknownPatch(Unknown::among(id, PATCHES.iter().map(|(id, _)| (*id).to_owned())));
+                read(PATCHES.iter().find(|(known, _)| *known == id).ok_or_else(unknown)?.1)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_ruleset_reads_under_its_own_id_and_every_built_in_patch_applies() {
+        for (id, json) in RULESETS {
+            assert_eq!(super::super::read(json).map(|rules| rules.id), Ok((*id).to_owned()));
+        }
+        for (id, json) in PATCHES {
+            let ruleset = Patch::read(json).unwrap().ruleset;
+            let choice = Choice { ruleset: Some(Given::Name(&ruleset)), patch: Some(Given::Name(id)) };
+            assert_eq!(choice.rules().err(), None);
+        }
+    }
+}

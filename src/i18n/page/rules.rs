@@ -1,0 +1,38 @@
+messages! {
+    rules_title => "Games and rules", "Jogos e regras";
+    see_rules => "Details", "Detalhes";
+    patched_rules(changes) =>
+        "Patched rules: these are not the published figures (changed: {changes}).",
+        "Regras com patch: estes não são os números publicados (alterados: {changes}).";
+    rules_from_file(game) => "{game}: these rules come from your file.", "{game}: estas regras vêm do seu arquivo.";
+    rules_not_loaded(causes, rules) =>
+        "The rules asked for were not loaded: {causes}\u{a0}— in force instead: {rules}.",
+        "As regras pedidas não foram carregadas: {causes}\u{a0}— no lugar delas valem: {rules}.";
+    remove_patch => "Remove the patch", "Tirar o patch";
+    keep_patch => "Keep this patch", "Ficar com este patch";
+    back_to_my_rules => "Back to my rules", "Voltar às minhas regras";
+    changes_in_force => "What the patch changes", "O que o patch muda";
+    download_patch => "Download the patch", "Baixar o patch";
+    your_file => "your file", "seu arquivo";
+    own_rules_hint =>
+        "Each game keeps its own bags. You can also open a ruleset or a patch of your own; it stays in this browser.",
+        "Cada jogo guarda as próprias bolsas. Você também pode abrir um arquivo de regras ou um patch seu; ele fica neste navegador.";
+    open_rules_file => "Open a ruleset or patch", "Abrir regras ou patch";
+    file_refused => "The file was refused, and the rules are as they were:", "O arquivo foi recusado, e as regras continuam como estavam:";
+    no_room_for_rules => "This browser has no room to keep the file.", "Este navegador não tem espaço para guardar o arquivo.";
+    fill_in => "Fill in the figures", "Preencher os números";
+    fill_in_hint =>
+        "Type what the game asks for each time, and leave empty what you don't know. They are kept as a patch.",
+        "Digite o que o jogo pede a cada vez, e deixe vazio o que você não sabe. Os números ficam guardados como um patch.";
+    use_these_figures => "Use these figures", "Usar estes números";
+
+    exchanges_title => "Other recipes, trades and rewards", "Outras receitas, trocas e recompensas";
+    other_recipe => "the Time view may use it", "a tela Tempo pode usar";
+    between_players => "between players", "entre jogadores";
+    one_off_reward => "given once", "uma vez só";
+    less_fee(fee) => "less a fee of {fee}", "menos a taxa de {fee}";
+    did_claim => "Reward added to the bag", "Recompensa posta na bolsa";
+    regenerates_daily(count) => "Regenerates {count} a day", "Regenera {count} por dia";
+    stops_at(most) => "stops at {most}", "para em {most}";
+    pity_at(tries, grade) => "pity: {grade} by try {tries}", "pity: {grade} até a {tries}ª tentativa";
+}

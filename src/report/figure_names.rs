@@ -1,0 +1,76 @@
+//! A ruleset's figures in words.
+
+use serde_json::Value;
+
+use crate::format::item_id;
+use crate::format::ruleset::figures;
+use crate::format::ruleset::patch::Change;
+use crate::i18n::{Names, capitalised, roman};
+
+#[derive(Clone, Copy)]
+pub struct FigureNames<'a> {
+    pub names: Names<'a>,
+    pub file: &'a Value,
+}
+
+impl FigureNames<'_> {
+    pub fn label(self, keys: &[String]) -> String {
+        self.words(keys, 0)
+    }
+
+    /// The keys from position `from` on, in words.
+    pub fn words(self, keys: &[String], from: usize) -> String {
+        (from..keys.len()).filter_map(|position| self.word(&keys[..=position])).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The name of the last key; nothing if it only gives the file its structure.
+    pub fn word(self, keys: &[String]) -> Option<String> {
+        let (Names { rules, lang }, key) = (self.names, keys.last()?.as_str());
+        let named = |node: &Value| node[lang.code()].as_str().map(str::to_owned);
+        if let Some(name) = named(&figures::at(self.file, keys)["name"]) {
+            return Some(name);
+        }
+        let (stem, grade) =
+            key.split_once('.').map_or((key, None), |(stem, grade)| (stem, rules.catalogue.find_grade(grade)));
+        let base = rules.catalogue.find_base(stem).map(|base| self.names.base(base).to_owned());
+        let list =
+            named(&self.file["list_names"][stem]).or_else(|| (stem == "self").then(|| lang.same_item().to_owned()));
+        let numbered = |letter: char| key.strip_prefix(letter)?.parse::<u8>().ok();
+        let word = item_id::find(rules, key)
+            .map(|item| self.names.item(item))
+            .or_else(|| {
+                Some(
+                    base.or(list)?
+                        + &grade
+                            .map(|grade| format!(" ({})", self.names.colour(grade).to_lowercase()))
+                            .unwrap_or_default(),
+                )
+            })
+            .or_else(|| Some(self.names.colour(rules.catalogue.find_grade(key)?).to_owned()))
+            .or_else(|| Some(lang.tier(&roman(numbered('t')?))))
+            .or_else(|| Some(format!("+{}", numbered('r')?)));
+        Some(word.unwrap_or_else(|| lang.field(key).map_or_else(|| capitalised(key), str::to_owned)))
+            .filter(|word| !word.is_empty())
+    }
+
+    /// `keys` say what a figure that is left out stands for.
+    pub fn value(self, keys: &[String], value: &Value) -> String {
+        let lang = self.names.lang;
+        match (value, keys.last().map(String::as_str)) {
+            (Value::Null, Some("percent")) => lang.number(100),
+            (Value::Null, Some("count")) => lang.number(1),
+            (Value::Bool(is_on), _) => if *is_on { lang.yes() } else { lang.no() }.to_owned(),
+            (Value::Array(range), _) => {
+                let mut ends: Vec<String> = range.iter().map(|end| self.value(keys, end)).collect();
+                ends.dedup();
+                ends.join("–")
+            }
+            _ => value.as_f64().map_or_else(|| "?".to_owned(), |number| lang.decimal(number, 6)),
+        }
+    }
+
+    pub fn change(self, change: &Change) -> String {
+        let keys = figures::keys_of(self.file, &change.path).unwrap_or_else(|| vec![change.path.clone()]);
+        format!("{}: {} → {}", self.label(&keys), self.value(&keys, &change.from), self.value(&keys, &change.to))
+    }
+}

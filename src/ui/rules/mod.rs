@@ -1,0 +1,65 @@
+//! Other games, ruleset files and patches.
+
+mod picker;
+mod unknowns;
+
+use leptos::prelude::*;
+pub use picker::picker;
+pub use unknowns::unknowns_form;
+
+use super::state::{App, Dialog, rules};
+use super::widgets::{Tone, button, notice};
+use crate::browser::jobs::{Job, RulesReply};
+
+/// Faults past these would bury the page.
+const PROBLEMS_SHOWN: usize = 3;
+
+/// Says so wherever the rules are not the game's own.
+pub fn banners(app: App) -> Vec<AnyView> {
+    let (lang, setup) = (app.lang(), app.setup);
+    let actions = |buttons: Vec<AnyView>| if app.is_embed { Vec::new() } else { buttons };
+    let details = || button("", "", lang.see_rules(), move || app.dialog.set(Some(Dialog::Rules)));
+    let use_patch = |label: &str, patch: &'static str| {
+        button("", "", label, move || app.use_patch(patch, app.route.get_untracked()))
+    };
+    let mut banners = Vec::new();
+    if !setup.problems.is_empty() {
+        let causes = setup.problems[..setup.problems.len().min(PROBLEMS_SHOWN)].join("; ");
+        let text = lang.rules_not_loaded(&causes, &app.names().rules_version());
+        let is_own_patch =
+            app.rules.id == setup.wanted.ruleset && app.is_patch_saved() && !setup.wanted.patch.is_empty();
+        banners.push(notice(
+            Tone::Warning,
+            text,
+            actions(is_own_patch.then(|| use_patch(lang.remove_patch(), "")).into_iter().collect()),
+        ));
+    }
+    if let Some(patch) = &app.rules.patch {
+        let buttons = if app.is_patch_saved() {
+            vec![details(), use_patch(lang.remove_patch(), "")]
+        } else {
+            vec![
+                details(),
+                use_patch(lang.keep_patch(), &patch.key),
+                button("", "", lang.back_to_my_rules(), move || app.open_ruleset(&app.rules.id, None)),
+            ]
+        };
+        banners.push(notice(Tone::Info, lang.patched_rules(&lang.number(patch.changes as u64)), actions(buttons)));
+    } else if setup.is_from_file {
+        banners.push(notice(Tone::Info, lang.rules_from_file(lang.noun(&app.rules.name)), actions(vec![details()])));
+    }
+    banners
+}
+
+/// Empty until the worker answers.
+fn listing(app: App, job: Job) -> RwSignal<RulesReply> {
+    let reply = RwSignal::default();
+    rules::ask(job, app.lang(), &[], move |answer| _ = reply.try_set(answer));
+    reply
+}
+
+fn problem_list(problems: Vec<String>) -> Option<AnyView> {
+    let is_shown = !problems.is_empty();
+    let lines = problems.into_iter().map(|problem| view! { <li>{problem}</li> }).collect_view();
+    is_shown.then(|| view! { <ul class="faults" role="alert">{lines}</ul> }.into_any())
+}

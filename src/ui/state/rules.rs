@@ -1,0 +1,134 @@
+//! Which rules the page runs under. They are fixed while it runs, so a change loads the page again.
+
+use leptos::prelude::*;
+
+use super::{App, Route, Saving};
+use crate::api::typed::link::{self, Link};
+use crate::api::typed::pack::Pack;
+use crate::api::typed::ruleset::{self, DEFAULT_ID};
+use crate::browser::jobs::{Job, RulesReply};
+use crate::browser::storage::{self, Key, Refused};
+use crate::browser::{address, worker};
+use crate::i18n::Lang;
+use crate::model::{Patched, Ruleset};
+
+/// What an address asks for.
+#[derive(Clone, PartialEq)]
+pub struct Wanted {
+    pub ruleset: String,
+    pub patch: String,
+}
+
+impl Wanted {
+    /// A link that names no ruleset is for the default one; only a bare address opens the last one picked.
+    pub fn by(link: &Link) -> Self {
+        let picked = || stored(Key::Ruleset).filter(|_| link.is_empty());
+        let ruleset = link.value("ruleset").map(str::to_owned).or_else(picked).unwrap_or_else(|| DEFAULT_ID.to_owned());
+        let patch = link.value("patch").map(str::to_owned).or_else(|| stored(Key::Patch(&ruleset))).unwrap_or_default();
+        Self { ruleset, patch }
+    }
+}
+
+pub struct Setup {
+    pub rules: &'static Ruleset,
+    pub wanted: Wanted,
+    pub is_from_file: bool,
+    /// Why these are not the rules that were wanted, if they are not.
+    pub problems: Vec<String>,
+}
+
+fn stored(key: Key) -> Option<String> {
+    storage::get(key).ok().flatten().filter(|text| !text.is_empty())
+}
+
+/// The default rules are in the page, and any others come from the worker.
+pub fn load(wanted: Wanted, lang: Lang, then: impl FnOnce(Setup) + 'static) {
+    let file = stored(Key::OwnRuleset(&wanted.ruleset));
+    let setup =
+        Setup { rules: ruleset::default_rules(), wanted: wanted.clone(), is_from_file: false, problems: Vec::new() };
+    if wanted.ruleset == DEFAULT_ID && wanted.patch.is_empty() && file.is_none() {
+        return then(setup);
+    }
+    let source = file.clone().unwrap_or(wanted.ruleset);
+    worker::choose_rules(&source, &wanted.patch);
+    ask(Job::LoadRules, lang, &[], move |reply| {
+        let Some(mut rules) = ruleset::read_checked(&reply.file) else {
+            worker::choose_rules("", "");
+            return then(Setup { problems: reply.problems, ..setup });
+        };
+        worker::choose_rules(&source, &reply.patch);
+        rules.patch = (!reply.patch.is_empty()).then_some(Patched { key: reply.patch, changes: reply.entries.len() });
+        then(Setup {
+            rules: Box::leak(Box::new(rules)),
+            is_from_file: file.is_some(),
+            problems: reply.problems,
+            ..setup
+        });
+    });
+}
+
+pub fn ask(job: Job, lang: Lang, input: &[u8], receive: impl FnOnce(RulesReply) + 'static) {
+    worker::run(job, lang, input, move |output| {
+        let failed = || RulesReply { problems: vec![lang.worker_failed().to_owned()], ..RulesReply::default() };
+        receive(output.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_else(failed));
+    });
+}
+
+/// The ids of the ruleset files that this browser keeps.
+pub fn own_rulesets() -> Vec<String> {
+    stored(Key::OwnRulesets).unwrap_or_default().split_whitespace().map(str::to_owned).collect()
+}
+
+/// An empty file removes it. Its saves stay, for when it is added again.
+pub fn store_ruleset(id: &str, file: &str) -> Result<(), Refused> {
+    storage::set(Key::OwnRuleset(id), file)?;
+    let others = own_rulesets().into_iter().filter(|known| known != id);
+    storage::set(
+        Key::OwnRulesets,
+        &others.chain((!file.is_empty()).then(|| id.to_owned())).collect::<Vec<_>>().join(" "),
+    )
+}
+
+impl App {
+    /// With `patch`, that replaces the one saved for the ruleset.
+    pub fn open_ruleset(self, id: &str, patch: Option<&str>) {
+        _ = storage::set(Key::Ruleset, id);
+        patch.into_iter().for_each(|patch| _ = storage::set(Key::Patch(id), patch));
+        address::write(
+            &link::join([link::write_patch(patch.unwrap_or_default()), format!("ruleset={id}"), self.lang_key()]),
+            None,
+            true,
+        );
+        address::reload();
+    }
+
+    /// Saves the patch, or with an empty one removes it, and opens the route under it.
+    pub fn use_patch(self, patch: &str, route: Route) {
+        _ = storage::set(Key::Patch(&self.rules.id), patch);
+        let (rules, plan, character) = (self.rules, self.plan.get_untracked(), self.character.get_untracked());
+        // A bag that storage doesn't hold travels in the address.
+        let is_unsaved =
+            self.is_guest() || self.store.saving.get_untracked() != Saving::On && !character.bag.is_empty();
+        let calculation = if is_unsaved {
+            link::write_shared_under(
+                rules,
+                patch,
+                &plan,
+                &Pack { rules_version: rules.version.clone(), character: Some(character) },
+            )
+        } else {
+            link::join([link::write_plan(rules, &plan), link::write_choice(&rules.id, patch)])
+        };
+        address::write(
+            &link::join([calculation, route.keys(rules), self.lang_key()]),
+            self.mark().filter(|_| !is_unsaved),
+            true,
+        );
+        address::reload();
+    }
+
+    /// False for one that only came in a link.
+    pub fn is_patch_saved(self) -> bool {
+        stored(Key::Patch(&self.rules.id)).unwrap_or_default() == self.setup.wanted.patch
+    }
+}

@@ -1,0 +1,125 @@
+import { AWKWARD_NAME, projectFile, writeAwkwardRules } from "./command.js";
+import { expect, fixture, test } from "./player.js";
+
+const tabs = (page) => page.getByRole("navigation").getByRole("link");
+
+async function pick(player, game) {
+  await player.button("Games and rules").click();
+  await player.button(new RegExp(`^${game}`)).click();
+  await expect(player.page.getByRole("heading", { level: 1 })).toContainText(game);
+}
+
+async function openFile(player, file) {
+  await player.button("Games and rules").click();
+  const files = typeof file === "string" ? file : { name: "rules.json", mimeType: "application/json", buffer: file };
+  await player.page.getByRole("dialog").locator('input[type="file"]').setInputFiles(files);
+}
+
+const VIEWS = {
+  mir4: ["Cost", "Bag", "Make now", "Recipes"],
+  "dragon-fusion": ["Cost", "Bag", "Make now", "Odds", "Time", "Recipes"],
+  "toms-forge": ["Cost", "Bag", "Make now", "Recipes"],
+  "rp-starter": ["Cost", "Bag", "Make now", "Time", "Recipes"],
+};
+for (const [id, views] of Object.entries(VIEWS)) {
+  test(`under ${id}, every view works or hides itself`, async ({ player, page }) => {
+    await player.open(`#ruleset=${id}`);
+    await expect(tabs(page)).toHaveText(views);
+    for (const view of views) {
+      await player.go(view);
+      await expect(page.locator("main .card").first()).toBeVisible();
+      await expect(page.locator("progress")).toHaveCount(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+    await page.locator(".item-link").first().click();
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "Where it comes from" })).toBeVisible();
+  });
+}
+
+test("each game keeps its own bag, and a bare address opens the last one picked", async ({ player, page }) => {
+  await player.openWithBag({ copper: 111 }, "#view=bag");
+  await pick(player, "MIR4");
+  await player.sees({ copper: "" });
+  await player.type({ copper: 222 });
+  const later = await player.newTab();
+  await later.sees({ copper: "222" });
+  const fromAWiki = await player.newTab("#goal=katana.grey");
+  await fromAWiki.lacks({ copper: 189 });
+  await page.goBack();
+  await player.sees({ copper: "111" });
+});
+
+test("Dragon Fusion shows power, pity and a time once there is an income", async ({ player, page }) => {
+  await player.open("#ruleset=dragon-fusion&goal=dragon.t2");
+  await expect(page.locator(".step-list")).toContainText("+12% power");
+  await player.type({ "dragon.t1": 1 });
+  await player.go("Time");
+  await expect(page.locator(".time-headline")).toContainText("No source in use gives enough Fragments.");
+  await player.type({ "income.fragments": "2,5" });
+  await expect(page.locator(".time-headline")).toContainText("About 8 days");
+  await player.go("Odds");
+  await player.button("Epic").click();
+  await expect(page.locator(".route", { hasText: "Common Egg" })).toContainText(/by try 80.*69 80 80/);
+});
+
+test("an unknown figure shows as unknown until the player fills it in", async ({ player, page }) => {
+  await player.open("#ruleset=toms-forge&goal=bow.masterwork:2");
+  await expect(page.locator('[data-missing="gold"]')).toHaveText("?");
+  await expect(page.getByRole("alert")).toContainText("incomplete: nobody has published the amount of Gold and Materials");
+  await player.type({ gold: 100 });
+  await player.button("Fill in the figures").click();
+  await page.getByLabel("Forge · Masterwork · Gold").fill("1,5k");
+  await player.button("Use these figures").click();
+  await player.lacks({ gold: 2900 });
+  await expect(page.getByRole("alert")).toContainText("the amount of Materials.");
+
+  await player.button("Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const later = await player.newTab("#ruleset=toms-forge&goal=bow.masterwork");
+  await later.lacks({ gold: 1400 });
+  await later.button("Remove the patch").click();
+  await expect(later.page.locator('[data-missing="gold"]')).toHaveText("?");
+  const friend = await player.newTab(link);
+  await friend.lacks({ gold: 2900 });
+  await expect(friend.button("Keep this patch")).toBeVisible();
+});
+
+test("an embed runs under another ruleset and a patch", async ({ player, page }) => {
+  const patch = (await fixture("patch-v1.txt")).trim();
+  await player.open(`#view=embed&ruleset=toms-forge&goal=bow.masterwork&patch=${patch}`);
+  await player.lacks({ gold: 500 });
+  await expect(page.getByRole("status").first()).toContainText("Patched rules");
+});
+
+test("a ruleset file stays in force, with its names as text, until it is removed", async ({ player, page }, info) => {
+  await player.open("#goal=katana.grey");
+  await openFile(player, await writeAwkwardRules(info.outputPath("rules.json")));
+  await expect(page.getByText("these rules come from your file")).toBeVisible();
+  await expect(page.locator(".total").first()).toContainText(AWKWARD_NAME);
+  await expect(page.locator(".teaser")).toContainText(AWKWARD_NAME);
+
+  const wrong = JSON.parse(await projectFile("public/rulesets/rp-starter.json"));
+  wrong.items[0].kind = "cash";
+  wrong.recipes.shop.rows.vehicle.inputs.money = -1;
+  await openFile(player, Buffer.from(JSON.stringify(wrong)));
+  await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([
+    "items.money.kind: must be one of currency, material, key, gear",
+    "recipes.shop.rows.vehicle.inputs.money: can't be negative",
+  ]);
+  await expect(page.locator(".total").first()).toContainText(AWKWARD_NAME);
+  await player.button("Remove tempest").click();
+  await expect(page.locator(".total").first()).toContainText("Copper");
+});
+
+test("a patch file brings its game, and one for older figures changes nothing", async ({ player, page }) => {
+  await player.open();
+  await openFile(player, Buffer.from(await fixture("patch-v1.json")));
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Tom's Forge");
+  await player.button("Details").click();
+  await expect(page.getByRole("dialog")).toContainText("Forge · Masterwork · Gold: ? → 500");
+
+  const reader = await player.newTab("#goal=katana.grey&patch=tuning-guardrail");
+  await expect(reader.page.getByRole("alert")).toContainText('this patch is for the ruleset "dragon-fusion"');
+  await reader.lacks({ copper: 300 });
+});
