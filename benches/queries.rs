@@ -23,10 +23,20 @@ fn enlarged(copies: usize) -> Value {
     let mut ruleset: Value = serde_json::from_str(text).expect("a ruleset");
     let entries = ["items", "families"].iter().flat_map(|list| ruleset[list].as_array().into_iter().flatten());
     let mut ids: Vec<String> = entries.filter_map(|entry| Some(entry["id"].as_str()?.to_owned())).collect();
-    ids.extend(["groups", "recipes", "sources"].iter().filter_map(|table| ruleset[table].as_object()).flat_map(Map::keys).cloned());
+    ids.extend(
+        ["groups", "recipes", "sources"]
+            .iter()
+            .filter_map(|table| ruleset[table].as_object())
+            .flat_map(Map::keys)
+            .cloned(),
+    );
     let mut goals = json!({"katana.orange": 1});
     for copy in 1..copies {
-        let renamed = |text: String, id: &String| ["\"", "."].iter().fold(text, |text, end| text.replace(&format!("\"{id}{end}"), &format!("\"{id}-{copy}{end}")));
+        let renamed = |text: String, id: &String| {
+            ["\"", "."]
+                .iter()
+                .fold(text, |text, end| text.replace(&format!("\"{id}{end}"), &format!("\"{id}-{copy}{end}")))
+        };
         let other: Value = serde_json::from_str(&ids.iter().fold(text.to_owned(), renamed)).expect("a ruleset");
         for part in ["items", "families", "groups", "recipes", "sources"] {
             match (&mut ruleset[part], other[part].clone()) {

@@ -54,6 +54,10 @@ export interface FarmRequest extends Rules {
   simulate?: boolean;
 }
 
+export interface CheckRequest extends Rules {
+  ask: "check";
+}
+
 interface Answered {
   /** False if the answer needed a figure that nobody has published. */
   complete: boolean;
@@ -108,6 +112,10 @@ export interface FarmAnswer extends Answered {
   chance?: number;
 }
 
+export interface CheckAnswer extends Answered {
+  findings: { id: string; status: "fails" | "warning" | "note" | "holds"; message: string; figures: Amounts }[];
+}
+
 export interface Failure {
   error: { code: "bad-request" | "unknown-item" | "unreachable" | "too-large"; message: string };
 }
@@ -118,9 +126,10 @@ interface Answers {
   craftable: CraftableAnswer;
   odds: OddsAnswer;
   farm: FarmAnswer;
+  check: CheckAnswer;
 }
 
-export type Request = BillRequest | ConvertRequest | CraftableRequest | OddsRequest | FarmRequest;
+export type Request = BillRequest | ConvertRequest | CraftableRequest | OddsRequest | FarmRequest | CheckRequest;
 export type Answer<R extends Request = Request> = Answers[R["ask"]] | Failure;
 
 /** Loads the engine. It rejects if the wasm can't be loaded, and may then be called again. */

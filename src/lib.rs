@@ -24,4 +24,4 @@ mod browser;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use {browser::jobs, ui::start as start_page};
+pub use {browser::jobs, ui::start_page, ui::start_workbench};

@@ -1,12 +1,18 @@
 /** @returns {Promise<void>} */
 async function startPage() {
   try {
-    const page = await import("./page.js");
+    const page = await (/[#&]view=workbench(&|$)/.test(location.hash) ? importWorkbench() : import("./page.js"));
     await page.default();
   } catch (error) {
     document.getElementById("start-failed")?.removeAttribute("hidden");
     throw error;
   }
+}
+
+function importWorkbench() {
+  const href = new URL("workbench.css", import.meta.url).href;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+  return import("./workbench.js");
 }
 
 /** Caches this release for use offline, and tells the page when a newer one has replaced it. */

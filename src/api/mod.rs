@@ -8,6 +8,7 @@
 
 mod bag;
 mod bill;
+mod check;
 mod error;
 mod farm;
 mod odds;
@@ -73,7 +74,8 @@ struct Question {
     answer: fn(&Ruleset, &Request) -> Result<String, Error>,
 }
 
-const QUESTIONS: [Question; 5] = [bill::QUESTION, odds::QUESTION, farm::QUESTION, bag::CONVERT, bag::CRAFTABLE];
+const QUESTIONS: [Question; 6] =
+    [check::QUESTION, bill::QUESTION, odds::QUESTION, farm::QUESTION, bag::CONVERT, bag::CRAFTABLE];
 
 /// With `rules`, those stand in for the request's.
 pub(crate) fn answer(json: &str, rules: Option<&Ruleset>) -> Result<String, Error> {

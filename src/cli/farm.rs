@@ -62,16 +62,14 @@ fn habits(options: &Options, Names { rules, lang }: Names) -> Result<Habits, Str
     }
     for (flag, words, value) in [("with", &options.with, Habit::ONE), ("without", &options.without, 0)] {
         for word in words {
-            let spellings = |source: usize| {
-                [Some(rules.sources[source].id.as_str()), rules.sources[source].id.split('.').next()]
-                    .into_iter()
-                    .flatten()
-            };
             let named: Vec<usize> =
-                (0..rules.sources.len()).filter(|source| spellings(*source).any(|id| id == word)).collect();
+                (0..rules.sources.len()).filter(|source| rules.sources[*source].is_called(word)).collect();
             if named.is_empty() {
-                let unknown = Unknown::among(word, (0..rules.sources.len()).flat_map(spellings).map(str::to_owned));
-                return Err(format!("--{flag}: {}", lang.unknown(&unknown)));
+                let ids = rules
+                    .sources
+                    .iter()
+                    .flat_map(|source| [source.id.split('.').next().unwrap_or_default(), &source.id]);
+                return Err(format!("--{flag}: {}", lang.unknown(&Unknown::among(word, ids.map(str::to_owned)))));
             }
             named.into_iter().for_each(|source| habits.set(Habit::Uses(source), Some(value)));
         }

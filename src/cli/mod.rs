@@ -1,6 +1,7 @@
 //! The `bigorna` program.
 
 mod bag;
+mod check;
 mod export;
 mod farm;
 mod input;
@@ -38,6 +39,8 @@ enum Command {
     Farm(farm::Options),
     /// Write a bill, the odds or the recipe book as a finished table, for a wiki or a chat
     Export(export::Options),
+    /// Test a ruleset against its intentions and for common flaws; exits with 1 if any fails
+    Check(check::Options),
     /// Read a bag file and print what it holds
     Bag(bag::Options),
     /// Answer a JSON request, or an array of them, from standard input
@@ -57,6 +60,10 @@ pub fn run() -> ExitCode {
         Command::Odds(options) => odds::run(&options, lang),
         Command::Farm(options) => farm::run(&options, lang),
         Command::Export(options) => export::run(&options, lang),
+        Command::Check(options) => match check::run(&options, lang) {
+            Ok((text, passes)) => return print(&text, if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
+            Err(problems) => Err(problems),
+        },
         Command::Bag(options) => bag::run(&options, lang),
         Command::Query => {
             let reply = query();

@@ -3,6 +3,7 @@
 mod bill;
 mod convert;
 mod craftable;
+pub mod design;
 pub mod farm;
 mod full_set;
 mod merge;

@@ -62,6 +62,16 @@ pub fn parse_hundredths(text: &str, (least, most): (u64, u64)) -> Result<u64, Co
     if hundredths < least { Err(CountError::Under(least)) } else { Ok(hundredths) }
 }
 
+/// Reads any number that is not negative. Where it could be a whole count, as `1.500` could, it is.
+pub fn parse_decimal(text: &str) -> Result<f64, CountError> {
+    match (parse(text, u64::MAX), with_decimals(text.trim())) {
+        (Err(CountError::NotWhole), Some((whole, decimals))) => {
+            format!("{whole}.{decimals}").parse().map_err(|_| CountError::NotANumber)
+        }
+        (whole, _) => whole.map(|whole| whole as f64),
+    }
+}
+
 /// `1.80E+02` shows every digit of its count; `1.23E+11` does not.
 fn scientific(mantissa: &str, suffix: &str, limit: u64) -> Result<u64, CountError> {
     let zeros: usize = suffix.strip_prefix('e').and_then(|power| power.parse().ok()).ok_or(CountError::NotANumber)?;

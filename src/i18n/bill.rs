@@ -31,6 +31,7 @@ messages! {
         "Your bag allows another way, not counted here: {method} fuses {spent} (or more refined) into {makes}, for {fee}.",
         "Sua bolsa permite outro caminho, fora desta conta: {method} funde {spent} (ou mais refino) em {makes}, por {fee}.";
     with_patch(rules, changes) => "{rules}, patched (figures changed: {changes})", "{rules}, com patch (números alterados: {changes})";
+    rules_numbered(game, version) => "{game} rules, version {version}", "Regras de {game}, versão {version}";
     rules_of(game, version) => "{game} rules of {version}", "Regras de {game} em {version}";
 }
 
@@ -57,7 +58,8 @@ impl Names<'_> {
     }
 
     pub fn rules_version(self) -> String {
-        let version = self.lang.rules_of(self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version));
+        let wording = if self.rules.version.split('-').count() == 3 { Lang::rules_of } else { Lang::rules_numbered };
+        let version = wording(self.lang, self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version));
         match &self.rules.patch {
             Some(patch) => self.lang.with_patch(&version, &self.lang.number(patch.changes as u64)),
             None => version,

@@ -12,6 +12,7 @@ messages! {
     no_steady_source(item) => "no source in use gives enough {item}", "nenhuma fonte em uso rende o bastante de {item}";
     would_give_it(problem, remedies) => "{problem} (to get it: {remedies})", "{problem} (para conseguir: {remedies})";
     enter_income => "enter a daily income of it", "informe quanto você ganha por dia";
+    enter_stock => "put the one that you own in the bag", "ponha na bolsa o que você já tem";
     or(first, second) => "{first}, or {second}", "{first}, ou {second}";
     switch_on(source) => "switch on {source}", "ative {source}";
     reach_level(level) => "reach level {level}", "chegue ao nível {level}";
@@ -54,12 +55,16 @@ impl Lang {
         self.list(&changes.iter().map(change).collect::<Vec<_>>())
     }
 
+    pub fn last_resort(self, lack: &Lack) -> &'static str {
+        if lack.is_piece { self.enter_stock() } else { self.enter_income() }
+    }
+
     fn lack(self, lack: &Lack, labels: &Labels) -> String {
         let remedies = lack.remedies.iter().take(REMEDIES_SHOWN).map(|changes| self.changes(changes, labels));
         let remedies = remedies.reduce(|first, second| self.or(&first, &second));
         self.would_give_it(
             &self.no_steady_source(&(labels.item)(lack.item)),
-            remedies.as_deref().unwrap_or(self.enter_income()),
+            remedies.as_deref().unwrap_or(self.last_resort(lack)),
         )
     }
 

@@ -27,6 +27,7 @@ macro_rules! messages {
 
 mod bag_problems;
 mod bill;
+mod design;
 mod errors;
 mod farm;
 mod fields;

@@ -60,6 +60,15 @@ impl Lang {
         self.fixed_point((number * f64::from(10_u32.pow(places))).round() as u64, places)
     }
 
+    /// A ratio as a rise or a fall; from a doubling up, as a multiple.
+    pub fn change(self, ratio: f64) -> String {
+        match ratio - 1.0 {
+            rise if rise >= 1.0 => format!("×{}", self.estimate(ratio)),
+            step if step.abs() < 1e-6 => self.percent(0.0),
+            step => format!("{}{}", if step > 0.0 { '+' } else { '−' }, self.percent(step.abs())),
+        }
+    }
+
     /// A chance as a percentage, with three significant digits. Only 0 and 1 come out as 0% and 100%.
     pub fn percent(self, chance: f64) -> String {
         let percent = chance * 100.0;

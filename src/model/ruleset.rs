@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Base, BaseId, Cap, Cost, Exchange, Family, Gamble, Grade, GradeId, Income, Item, Kind, Method, Noun, Player,
-    Recipe, Refining, Source, Tiers, TradeIn,
+    Base, BaseId, Cap, Cost, Exchange, Family, Gamble, Grade, GradeId, Income, Intention, Item, Kind, Method, Noun,
+    Player, Recipe, Refining, Source, Tiers, TradeIn,
 };
 
 /// The items and grades that exist.
@@ -101,6 +101,7 @@ pub struct Ruleset {
     pub families: Vec<Family>,
     /// The names of the recipe tables.
     pub tables: Vec<Noun>,
+    pub table_ids: Vec<String>,
     /// Sorted by what they make; at most one for an item.
     pub recipes: Vec<Recipe>,
     pub notes: Vec<Noun>,
@@ -113,6 +114,7 @@ pub struct Ruleset {
     pub sources: Vec<Source>,
     pub caps: Vec<Cap>,
     pub player: Player,
+    pub intentions: Vec<Intention>,
 }
 
 impl Ruleset {

@@ -117,6 +117,11 @@ impl Source {
         line.chance * of_grade / line.choices.len() as f64
     }
 
+    /// By its own id, or by that of its table.
+    pub fn is_called(&self, id: &str) -> bool {
+        self.id == id || self.id.split('.').next() == Some(id)
+    }
+
     pub fn gives(&self, item: Item) -> bool {
         self.drops.iter().any(|line| self.long_run_chance_of(line, item) > 0.0)
     }

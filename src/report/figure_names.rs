@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::format::item_id;
-use crate::format::ruleset::figures;
+use crate::format::ruleset::figures::{self, Figure};
 use crate::format::ruleset::patch::Change;
 use crate::i18n::{Names, capitalised, roman};
 
@@ -56,11 +56,10 @@ impl FigureNames<'_> {
     /// `keys` say what a figure that is left out stands for.
     pub fn value(self, keys: &[String], value: &Value) -> String {
         let lang = self.names.lang;
-        match (value, keys.last().map(String::as_str)) {
-            (Value::Null, Some("percent")) => lang.number(100),
-            (Value::Null, Some("count")) => lang.number(1),
-            (Value::Bool(is_on), _) => if *is_on { lang.yes() } else { lang.no() }.to_owned(),
-            (Value::Array(range), _) => {
+        let value = &Figure { keys: keys.to_vec(), value: value.clone() }.meaning();
+        match value {
+            Value::Bool(is_on) => if *is_on { lang.yes() } else { lang.no() }.to_owned(),
+            Value::Array(range) => {
                 let mut ends: Vec<String> = range.iter().map(|end| self.value(keys, end)).collect();
                 ends.dedup();
                 ends.join("–")

@@ -3,18 +3,23 @@
 pub mod bag_report;
 pub mod bill_report;
 pub mod book_report;
+pub mod design;
 pub mod export;
 pub mod figure_names;
 pub mod odds_report;
 pub mod time;
 pub mod writers;
 
+use serde::{Deserialize, Serialize};
+
 use crate::i18n::Lang;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
     Text(String),
     Count(u64),
+    /// An average, or anything else that has decimals.
+    Amount(f64),
     /// A count for spreadsheets, and how people read it.
     Worded(u64, String),
     /// Several short texts, which a narrow output may put on lines of their own.
@@ -27,7 +32,7 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub headings: Vec<String>,
     pub rows: Vec<Vec<Cell>>,
@@ -36,11 +41,11 @@ pub struct Table {
 impl Table {
     /// A column of counts is set to the right.
     fn is_numeric(&self, column: usize) -> bool {
-        self.rows.iter().any(|row| matches!(row[column], Cell::Count(_)))
+        self.rows.iter().any(|row| matches!(row[column], Cell::Count(_) | Cell::Amount(_)))
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Block {
     Title(String),
     Lines(Vec<String>),

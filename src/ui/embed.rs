@@ -10,11 +10,7 @@ use crate::browser;
 
 pub fn embed(app: App) -> AnyView {
     browser::set_root_attribute("data-embed", "");
-    Effect::new(move || {
-        let lang = app.preferences.lang.get();
-        browser::set_root_attribute("lang", lang.html_tag());
-        document().set_title(&lang.calculator_of(&app.names().goals(&app.plan.read().goals)));
-    });
+    shell::follow_language(app, move || app.lang().calculator_of(&app.names().goals(&app.plan.read().goals)));
     // A broken link shows no total at all: the page around it would vouch for the wrong one.
     let is_sound = Memo::new(move |_| app.link_error.read().is_none() && app.setup.problems.is_empty());
     // Until it hears a height, the loader keeps the page's own table.

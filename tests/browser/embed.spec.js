@@ -91,7 +91,7 @@ test("the table stays if the calculator never answers", async ({ page, site }) =
   await page.route("**/wiki.html", (route) =>
     route.fulfill({
       contentType: "text/html",
-      body: '<div class="bigorna">static</div><script src="embed.js"></script>',
+      body: '<div class="bigorna" data-goal="belt.grey">static</div><script src="embed.js"></script>',
     }),
   );
   await page.goto(`${site.url}wiki.html`);

@@ -6,6 +6,7 @@ mod bag_files;
 mod bag_questions;
 mod bill;
 mod bill_properties;
+mod checks;
 mod command_line;
 mod docs;
 mod exports;

@@ -22,14 +22,21 @@ fn mir4_bills_synthesis_whole_and_a_craft_as_incomplete() {
     assert_eq!(steel["missing"], json!({"steel.epic": 10, "copper": 100_000, "darksteel": 25_000, "powder": 125}));
     assert_eq!(steel["complete"], true);
     let earrings = under("mir4", json!({"ask": "bill", "goals": {"earrings.rare": 1}, "from": "rare"}));
-    let materials = json!({"dragon-eye.rare": 1, "platinum.rare": 75, "illuminating-fragment.rare": 25, "anima-stone.rare": 25});
+    let materials =
+        json!({"dragon-eye.rare": 1, "platinum.rare": 75, "illuminating-fragment.rare": 25, "anima-stone.rare": 25});
     assert_eq!([&earrings["missing"], &earrings["complete"]], [&materials, &json!(false)]);
 }
 
 #[test]
 fn a_dragon_evolves_one_step_at_a_time() {
-    let answer = under("dragon-fusion", json!({"ask": "bill", "goals": {"dragon.t5": 1, "third-revive": 2}, "bag": {"dragon.t2": 1}}));
-    assert_eq!(answer["missing"], json!({"gold": 45_000, "essence": 1090, "fragments": 260, "arcane-core": 3, "gems": 160}));
+    let answer = under(
+        "dragon-fusion",
+        json!({"ask": "bill", "goals": {"dragon.t5": 1, "third-revive": 2}, "bag": {"dragon.t2": 1}}),
+    );
+    assert_eq!(
+        answer["missing"],
+        json!({"gold": 45_000, "essence": 1090, "fragments": 260, "arcane-core": 3, "gems": 160})
+    );
 }
 
 #[test]
@@ -37,7 +44,9 @@ fn an_unknown_figure_never_looks_free() {
     let request = json!({"ask": "bill", "goals": {"bow.perfect": 2}, "bag": {"bow.common": 1, "bow.masterwork": 1}});
     let answer = under("toms-forge", request);
     assert_eq!([&answer["wait_hours"], &answer["complete"]], [&json!(72.0), &json!(false)]);
-    insta::assert_snapshot!(run(&["cost", "battle-axe.perfect", "longsword.perfect", "--ruleset", "toms-forge", "--lang", "pt"], b"").out);
+    insta::assert_snapshot!(
+        run(&["cost", "battle-axe.perfect", "longsword.perfect", "--ruleset", "toms-forge", "--lang", "pt"], b"").out
+    );
 }
 
 #[test]
@@ -46,7 +55,11 @@ fn pity_is_computed_exactly() {
     assert_near(&answer["mean"], (1.0 - 0.94_f64.powi(30)) / 0.06, 1e-9);
     assert_near(&answer["chance"], 1.0 - 0.94_f64.powi(29), 1e-9);
     assert_eq!([&answer["p50"], &answer["p90"], &answer["exact"]], [&json!(12), &json!(30), &json!(true)]);
-    assert_near(&eggs(json!({"want": ["hatch.epic"], "via": "egg.common", "count": 100}))["mean"], 100.0 * (1.0 - 0.99_f64.powi(80)) / 0.01, 1e-9);
+    assert_near(
+        &eggs(json!({"want": ["hatch.epic"], "via": "egg.common", "count": 100}))["mean"],
+        100.0 * (1.0 - 0.99_f64.powi(80)) / 0.01,
+        1e-9,
+    );
     assert!(error(&eggs(json!({"want": ["hatch.epic"], "via": "egg.common", "count": 101}))).starts_with("too-large"));
     assert!(error(&eggs(json!({"want": ["hatch.common"], "via": "egg.legendary"}))).starts_with("unreachable"));
 }
@@ -66,13 +79,22 @@ fn pity_takes_its_hatches_from_the_other_grades() {
         };
         (0..50_000).map(play).sum::<f64>() / 50_000.0
     };
-    assert_near(&eggs(json!({"want": ["hatch.rare"], "count": 40, "via": "egg.legendary"}))["mean"], mean_eggs([40, 0]), 0.002);
-    assert_near(&eggs(json!({"all": {"hatch.rare": 9, "hatch.epic": 3}, "via": "egg.legendary"}))["mean"], mean_eggs([9, 3]), 0.01);
+    assert_near(
+        &eggs(json!({"want": ["hatch.rare"], "count": 40, "via": "egg.legendary"}))["mean"],
+        mean_eggs([40, 0]),
+        0.002,
+    );
+    assert_near(
+        &eggs(json!({"all": {"hatch.rare": 9, "hatch.epic": 3}, "via": "egg.legendary"}))["mean"],
+        mean_eggs([9, 3]),
+        0.01,
+    );
 }
 
 #[test]
 fn a_plan_follows_pity_and_one_egg_hatches_at_a_time() {
-    let request = json!({"ask": "farm", "goals": {"hatch.epic": 1}, "sources": {"egg.common": {"seconds": 0, "per_day": 10}}});
+    let request =
+        json!({"ask": "farm", "goals": {"hatch.epic": 1}, "sources": {"egg.common": {"seconds": 0, "per_day": 10}}});
     let answer = under("dragon-fusion", request);
     assert_near(&answer["days"], (1.0 - 0.99_f64.powi(80)) / 0.01 / 10.0, 1e-6);
     assert_eq!([&answer["days_p50"], &answer["days_p90"]], [&json!(6.9), &json!(8.0)]);
@@ -96,7 +118,9 @@ fn energy_regenerates_and_a_stage_pays_for_a_win_or_a_loss() {
 #[test]
 fn what_has_no_source_needs_a_daily_income() {
     let mut request = json!({"ask": "farm", "goals": {"dragon.t3": 1}, "bag": {"dragon.t1": 1}});
-    assert!(error(&under("dragon-fusion", request.clone())).ends_with("fragments (to get it: enter a daily income of it)"));
+    assert!(
+        error(&under("dragon-fusion", request.clone())).ends_with("fragments (to get it: enter a daily income of it)")
+    );
     request["income"] = json!({"fragments": 5});
     assert_near(&under("dragon-fusion", request.clone())["days_p50"], 12.0, 1e-6);
     request["patch"] = json!("elemental-event");
@@ -114,20 +138,29 @@ fn a_job_pays_for_its_own_supplies_in_whole_shifts() {
 fn every_command_works_under_every_ruleset_and_every_bag_reads_back() {
     let ids: Vec<String> = serde_json::from_str(include_str!("../../public/rulesets/index.json")).unwrap();
     for id in ids {
-        let file: Value = serde_json::from_str(&std::fs::read_to_string(format!("public/rulesets/{id}.json")).unwrap()).unwrap();
+        let file: Value =
+            serde_json::from_str(&std::fs::read_to_string(format!("public/rulesets/{id}.json")).unwrap()).unwrap();
         let goal = file["first_goal"].as_str().unwrap();
         for command in [&["cost", goal][..], &["odds", goal], &["farm", goal], &["export", "recipes"]] {
             assert_eq!(run(&[command, &["--ruleset", &id]].concat(), b"").status, 0, "{id}: {command:?}");
         }
         let variants = |item: &Value| match item["grades"].as_array() {
-            Some(grades) => grades.iter().map(|grade| format!("{}.{}", item["id"].as_str().unwrap(), grade.as_str().unwrap())).collect(),
+            Some(grades) => grades
+                .iter()
+                .map(|grade| format!("{}.{}", item["id"].as_str().unwrap(), grade.as_str().unwrap()))
+                .collect(),
             None => vec![item["id"].as_str().unwrap().to_owned()],
         };
         let bag: Value = file["items"].as_array().unwrap().iter().flat_map(variants).zip(1..).collect();
         for lang in ["en", "pt"] {
             let csv = run(&["bag", "-", "--csv", "--ruleset", &id, "--lang", lang], bag.to_string().as_bytes()).out;
             let read = run(&["bag", "-", "--json", "--ruleset", &id], csv.as_bytes());
-            assert_eq!(serde_json::from_str::<Value>(&read.out).ok().as_ref(), Some(&bag), "{id} in {lang}: {}", read.err);
+            assert_eq!(
+                serde_json::from_str::<Value>(&read.out).ok().as_ref(),
+                Some(&bag),
+                "{id} in {lang}: {}",
+                read.err
+            );
         }
     }
 }

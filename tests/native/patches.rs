@@ -19,7 +19,8 @@ fn a_patch_reaches_figures_by_ids_even_those_with_dots_or_left_out() {
         {"path": "recipes.craft.rows.orange.wait_hours", "from": null, "to": 2},
         {"path": "grades.orange.level", "from": 50, "to": 55},
     ])));
-    let figures = [&answer["missing"]["steel.purple"], &answer["complete"], &answer["wait_hours"], &answer["min_level"]];
+    let figures =
+        [&answer["missing"]["steel.purple"], &answer["complete"], &answer["wait_hours"], &answer["min_level"]];
     assert_eq!(figures, [&json!(500), &json!(false), &json!(2.0), &json!(55)]);
 }
 
@@ -27,7 +28,8 @@ fn a_patch_reaches_figures_by_ids_even_those_with_dots_or_left_out() {
 fn a_released_patch_opens_as_a_file_and_packed() {
     let file: Value = serde_json::from_str(include_str!("../fixtures/patch-v1.json")).unwrap();
     for patch in [file, json!(include_str!("../fixtures/patch-v1.txt").trim())] {
-        let answer = ask(json!({"ask": "bill", "ruleset": "toms-forge", "goals": {"bow.masterwork": 2}, "patch": patch}));
+        let answer =
+            ask(json!({"ask": "bill", "ruleset": "toms-forge", "goals": {"bow.masterwork": 2}, "patch": patch}));
         assert_eq!([&answer["missing"], &answer["complete"]], [&json!({"gold": 1000, "bow.common": 2}), &json!(true)]);
     }
 }
@@ -35,7 +37,10 @@ fn a_released_patch_opens_as_a_file_and_packed() {
 #[test]
 fn legendary_at_70_moves_the_band_and_its_chances() {
     assert_eq!(bill_under(json!("legendary-at-70"))["min_level"], 70);
-    let mean = |via: &str| ask(json!({"ask": "odds", "want": ["horn.orange"], "count": 3, "via": via, "patch": "legendary-at-70"}))["mean"].clone();
+    let mean = |via: &str| {
+        ask(json!({"ask": "odds", "want": ["horn.orange"], "count": 3, "via": via, "patch": "legendary-at-70"}))["mean"]
+            .clone()
+    };
     assert_eq!([mean("dungeon.orange"), mean("world-boss.orange")], [json!(4000.0), json!(12_000.0)]);
 }
 
@@ -60,9 +65,14 @@ fn a_wrong_patch_gets_all_its_faults() {
 
 #[test]
 fn the_command_line_takes_a_patch_file_and_its_export_links_to_it() {
-    let file = scratch_file("patch.json", patch(json!([{"path": "gamble.takes", "from": 5, "to": 4}])).to_string().as_bytes());
+    let file =
+        scratch_file("patch.json", patch(json!([{"path": "gamble.takes", "from": 5, "to": 4}])).to_string().as_bytes());
     let printed = run(&["export", "odds", "scale.blue", "--format", "text", "--patch", &file], b"").out;
     assert!(printed.contains("typical 28 (112 keys)") && printed.contains("patched (figures changed: 1)"), "{printed}");
     assert!(printed.contains("&patch=1"), "{printed}");
-    assert!(run(&["cost", "vehicle", "--ruleset", "rp-starter", "--patch", &file], b"").err.contains(r#"is for the ruleset "tempest""#));
+    assert!(
+        run(&["cost", "vehicle", "--ruleset", "rp-starter", "--patch", &file], b"")
+            .err
+            .contains(r#"is for the ruleset "tempest""#)
+    );
 }

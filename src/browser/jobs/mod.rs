@@ -1,6 +1,7 @@
 //! What the worker does for the page, so that the code for it stays out of the page's wasm.
 
 mod bag;
+mod design;
 mod reports;
 mod rules;
 
@@ -8,6 +9,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 pub(crate) use bag::FileContent;
+pub(crate) use design::{DesignOrder, Study};
 pub(crate) use reports::ExportOrder;
 pub(crate) use rules::RulesReply;
 
@@ -44,10 +46,12 @@ pub(crate) enum Job {
     Time,
     /// An [`ExportOrder`]; the text, or why there is none.
     Export,
+    /// A [`DesignOrder`]; what its study gives.
+    Design,
 }
 
 /// In the order of their numbers.
-const JOBS: [Job; 12] = [
+const JOBS: [Job; 13] = [
     Job::LoadRules,
     Job::ListRulesets,
     Job::ListPatches,
@@ -60,13 +64,13 @@ const JOBS: [Job; 12] = [
     Job::Query,
     Job::Time,
     Job::Export,
+    Job::Design,
 ];
 
 /// `ruleset` is an id or a file's text, and `patch` is an id, a packed patch or nothing.
 pub fn work(job: usize, lang: &str, ruleset: &str, patch: &str, input: &[u8]) -> String {
     let lang = Lang::from_tag(lang).unwrap_or(Lang::En);
-    let choice =
-        Choice { ruleset: Given::from_text(ruleset), patch: (!patch.is_empty()).then_some(Given::Name(patch)) };
+    let choice = Choice { ruleset: Given::from_text(ruleset), patch: None }.with_patch(patch);
     let text = String::from_utf8_lossy(input);
     let about_rules = |reply: Result<RulesReply, Refusal>| {
         json::write(&reply.unwrap_or_else(|refusal| RulesReply::refused(lang, &refusal)))
@@ -82,6 +86,7 @@ pub fn work(job: usize, lang: &str, ruleset: &str, patch: &str, input: &[u8]) ->
         Job::ListUnknowns => about_rules(rules::unknowns(lang, choice)),
         Job::FillUnknowns => about_rules(rules::fill(choice, &text)),
         Job::ReadRules => about_rules(rules::read(lang, choice, input)),
+        Job::Design => design::study(lang, choice, &text).unwrap_or_default(),
         Job::ReadFile => under_rules(&|names| json::write(&bag::read_file(names, input))),
         Job::WriteCsv => under_rules(&|names| bag::write_csv(names, &text)),
         Job::Query => under_rules(&|names| Reply::of(api::answer(&text, Some(names.rules))).json),

@@ -39,7 +39,7 @@ pub fn load(lang: Lang, choice: Choice) -> Outcome {
     let reply = match choice.rules() {
         Err(refusal) => RulesReply::refused(lang, &refusal),
         Ok(rules) => {
-            choice.read_patch()?.apply(&mut file).map_err(Refusal::Patch)?;
+            file = choice.patched_file()?;
             RulesReply {
                 patch: rules.patch.as_ref().map(|patch| patch.key.clone()).unwrap_or_default(),
                 ..changes(lang, choice)?
@@ -93,9 +93,7 @@ pub fn fill(choice: Choice, lines: &str) -> Outcome {
         patch.set(&file, path, count.parse::<u64>().map_or(Value::Null, Value::from));
     }
     let packed = patch.packed();
-    if !packed.is_empty() {
-        Choice { patch: Some(Given::Name(&packed)), ..choice }.rules()?;
-    }
+    choice.with_patch(&packed).rules()?;
     Ok(RulesReply { patch: packed, ..RulesReply::default() })
 }
 

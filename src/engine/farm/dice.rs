@@ -11,39 +11,53 @@ use crate::engine::odds::Random;
 const STRIDES: [f64; 10] = [1.25, 2.0, 3.0, 7.0, 11.0, 13.0, 17.0, 19.0, 23.0, 29.0];
 /// From this many hits a total is as good as normal.
 const MANY: f64 = 30.0;
+const LONGEST_WALK: f64 = 500.0;
 
 pub struct Dice {
     pub random: Random,
-    /// The player's first long waits, as shares.
+    /// The player's first shares.
     spread: [f64; STRIDES.len()],
-    waits_drawn: usize,
+    shares_drawn: usize,
 }
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
         let mut random = Random::seed_from_u64(seed);
-        Self { spread: STRIDES.map(|_| random.random()), random, waits_drawn: 0 }
+        Self { spread: STRIDES.map(|_| random.random()), random, shares_drawn: 0 }
     }
 
     pub fn next_player(&mut self) {
-        self.waits_drawn = 0;
+        self.shares_drawn = 0;
         for (position, (share, square)) in self.spread.iter_mut().zip(STRIDES).enumerate() {
             *share = (*share + square.sqrt() + if position == 0 { 0.5 } else { 0.0 }).fract();
         }
     }
 
-    /// An exponential wait with a mean of one. A player's first few are dealt evenly across the
-    /// players, since they decide most of the spread.
+    /// A player's first few of these are dealt evenly across the players, since they decide most of the spread.
+    fn share(&mut self) -> f64 {
+        self.shares_drawn += 1;
+        self.spread.get(self.shares_drawn - 1).copied().unwrap_or_else(|| self.random.random())
+    }
+
+    /// An exponential wait with a mean of one.
     pub fn wait(&mut self) -> f64 {
-        let share = self.spread.get(self.waits_drawn).copied().unwrap_or_else(|| self.random.random());
-        self.waits_drawn += 1;
-        -(-share).ln_1p()
+        -(-self.share()).ln_1p()
     }
 
     /// The tries that it takes to succeed this many times.
     pub fn tries_for(&mut self, successes: f64, chance: f64) -> f64 {
         if chance >= 1.0 {
             return successes;
+        }
+        // From one share, by walking up the distribution, where that is a short walk.
+        let mut exactly = chance.powf(successes);
+        if successes / chance < LONGEST_WALK && exactly.is_normal() {
+            let (mut left, mut tries) = (self.share() - exactly, successes);
+            while left > 0.0 && exactly.is_normal() {
+                exactly *= (1.0 - chance) * tries / (tries + 1.0 - successes);
+                (left, tries) = (left - exactly, tries + 1.0);
+            }
+            return tries;
         }
         if successes < MANY {
             return (0..successes as u32).map(|_| (self.wait() / -(-chance).ln_1p()).floor() + 1.0).sum();

@@ -4,7 +4,7 @@ mod activity;
 mod changes;
 mod crowd;
 mod dice;
-mod linear;
+pub(super) mod linear;
 mod network;
 mod player;
 mod policy;
@@ -15,7 +15,7 @@ mod shortage;
 mod stride;
 mod totals;
 
-use activity::Doing;
+pub(super) use activity::Doing;
 pub use changes::Change;
 pub use crowd::Crowd;
 use linear::Unsolved;
@@ -25,7 +25,7 @@ pub use routine::{Practice, Routine};
 use schedule::{Programme, Schedule};
 
 use super::{Bill, BillError, bill};
-use crate::model::{Bag, GradeId, Item, Luck, Plan, Ruleset};
+use crate::model::{Bag, GradeId, Item, Kind, Luck, Plan, Ruleset};
 
 /// Refining that fails this many times as often as on average is as good as impossible.
 const WORST_LUCK: f64 = 30.0;
@@ -81,7 +81,11 @@ impl<'a> Question<'a> {
         if level < bill.min_level() && !lacking_at(1.0).is_empty() {
             return Err(FarmError::Level(bill.min_level(), level));
         }
-        let lack = |item: Item| Lack { item, remedies: reach::remedies(self, level, item) };
+        let lack = |item: Item| Lack {
+            item,
+            is_piece: rules.catalogue.kind(item) == Kind::Gear,
+            remedies: reach::remedies(self, level, item),
+        };
         let lacks: Vec<Lack> = lacking.iter().map(|slot| lack(network.items[*slot])).collect();
         let rests_on = reach::stock_towards(&network, &lacking);
         let schedule = match Programme::new(&network).solve() {

@@ -11,6 +11,8 @@ use crate::model::Item;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lack {
     pub item: Item,
+    /// A piece is owned, where anything else could be earned.
+    pub is_piece: bool,
     /// Each of these would give it one, the smallest change first.
     pub remedies: Vec<Vec<Change>>,
 }

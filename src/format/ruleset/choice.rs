@@ -67,7 +67,18 @@ pub struct Choice<'a> {
     pub patch: Option<Given<'a>>,
 }
 
-impl Choice<'_> {
+impl<'a> Choice<'a> {
+    /// `key` is a patch's id or packed form, or empty for none.
+    pub fn with_patch(self, key: &'a str) -> Self {
+        Self { patch: (!key.is_empty()).then_some(Given::Name(key)), ..self }
+    }
+
+    pub fn patched_file(self) -> Result<Value, Refusal> {
+        let mut file = self.file()?;
+        self.read_patch()?.apply(&mut file).map_err(Refusal::Patch)?;
+        Ok(file)
+    }
+
     pub fn rules(self) -> Result<Arc<Ruleset>, Refusal> {
         if self.patch.is_none() {
             return self.unpatched();

@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::model::limits;
+
 /// These name things, or describe the file itself.
 const NOT_FIGURES: [&str; 4] = ["format", "game_id", "first_game_id", "intentions"];
 
@@ -16,9 +18,18 @@ impl Figure {
         self.keys.join(".")
     }
 
+    /// Its value, or what leaving it out stands for.
+    pub fn meaning(&self) -> Value {
+        match (&self.value, self.keys.last().map(String::as_str)) {
+            (Value::Null, Some("percent")) => 100.into(),
+            (Value::Null, Some("count")) => [1, 1].into(),
+            (value, _) => value.clone(),
+        }
+    }
+
     /// An amount that nobody has published.
     pub fn is_unknown(&self) -> bool {
-        self.value.is_null() && !matches!(self.keys.last().map(String::as_str), Some("percent" | "count"))
+        self.meaning().is_null()
     }
 }
 
@@ -28,6 +39,11 @@ pub fn is_figure(value: &Value) -> bool {
         Value::Array(range) => !range.is_empty() && range.iter().all(Value::is_number),
         _ => !value.is_object() && !value.is_string(),
     }
+}
+
+/// Whole numbers are written without a point.
+pub fn number(number: f64) -> Value {
+    if number.fract() == 0.0 && number.abs() < limits::TOTAL as f64 { (number as i64).into() } else { number.into() }
 }
 
 /// JSON tells 300 from 300.0, and a ruleset doesn't.

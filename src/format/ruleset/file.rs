@@ -48,6 +48,8 @@ pub struct RulesetFile {
     #[serde(default)]
     pub income: Entries<IncomeEntry>,
     pub player: Option<PlayerEntry>,
+    #[serde(default)]
+    pub intentions: Entries<IntentionEntry>,
 }
 
 #[derive(Deserialize)]
@@ -301,4 +303,37 @@ pub struct IncomeEntry {
     pub most: Option<f64>,
     /// Scales the daily income that a player enters.
     pub percent: Option<f64>,
+}
+
+/// A claim for the checks to test. Its `test` says which of the other fields it needs.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct IntentionEntry {
+    pub claim: Noun,
+    pub test: TestKind,
+    /// Ids of sources, or of whole tables of them.
+    #[serde(default)]
+    pub sources: Vec<String>,
+    #[serde(default)]
+    pub grades: Vec<String>,
+    pub item: Option<String>,
+    #[serde(default)]
+    pub inputs: Inputs,
+    pub hours: Option<f64>,
+    pub range: Option<[f64; 2]>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum TestKind {
+    DropsInProportion,
+    KeyIsBottleneck,
+    LevelMatchesKey,
+    Worthwhile,
+    TradeInPays,
+    Reference,
+    Yield,
+    Hours,
 }

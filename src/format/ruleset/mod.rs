@@ -8,8 +8,11 @@ mod fault;
 pub mod figures;
 mod file;
 mod gear;
+mod intentions;
+pub mod layout;
 pub mod patch;
 mod recipes;
+pub mod scaling;
 mod scope;
 mod shape;
 mod sources;
@@ -103,6 +106,7 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
     let sources = sources::expand(&scope, file);
     let gamble = file.gamble.as_ref().map(|gamble| sources::gamble(&scope, gamble, &sources));
     let (exchanges, income) = (exchanges::exchanges(&scope, file), exchanges::income(&scope, file));
+    let intentions = intentions::intentions(&scope, file, &sources);
     let mut rules = Ruleset {
         id: file.id.clone(),
         version: file.version.clone(),
@@ -113,6 +117,7 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
         catalogue,
         families,
         tables: file.recipes.iter().map(|(_, table)| table.name.clone()).collect(),
+        table_ids: file.recipes.iter().map(|(id, _)| id.to_owned()).collect(),
         recipes,
         notes,
         exchanges,
@@ -124,6 +129,7 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
         sources,
         caps,
         player,
+        intentions,
     };
     if let Some(id) = &file.first_goal {
         rules.first_goal = checker.known(&top.at("first_goal"), item_id::parse(&rules, id));

@@ -62,7 +62,6 @@ messages! {
         "O que ainda falta para as suas metas se você coletar em cada cor.";
     by_grade_title => "Each grade", "Cada grau";
     by_grade_hint(piece) => "1 × {piece}, with an empty bag.", "1 × {piece}, com a bolsa vazia.";
-    materials => "Materials", "Materiais";
     too_large => "too large", "grande demais";
 }
 

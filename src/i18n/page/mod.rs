@@ -9,3 +9,4 @@ mod rules;
 mod share;
 mod shell;
 mod time;
+mod workbench;

@@ -53,7 +53,7 @@ pub fn remedies(names: Names, lacks: &[Lack]) -> Section {
     let (lang, mut lines) = (names.lang, Vec::<(Line, Vec<Item>)>::new());
     for lack in lacks {
         let income =
-            lack.remedies.is_empty().then(|| Line { label: capitalised(lang.enter_income()), ..Line::default() });
+            lack.remedies.is_empty().then(|| Line { label: capitalised(lang.last_resort(lack)), ..Line::default() });
         for line in lack.remedies.iter().take(REMEDIES_SHOWN).map(|changes| advice(names, changes)).chain(income) {
             match lines.iter_mut().find(|(known, _)| *known == line) {
                 Some((_, items)) => items.push(lack.item),

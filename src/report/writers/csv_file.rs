@@ -6,6 +6,7 @@ use crate::report::{Block, Cell};
 pub fn write(lang: Lang, blocks: &[Block]) -> String {
     let field = |cell: &Cell| match cell {
         Cell::Text(text) => inert(text),
+        Cell::Amount(amount) => lang.decimal(*amount, 3).replace(lang.thousands_mark(), ""),
         Cell::List(texts) => inert(&texts.join(", ")),
         Cell::Count(count) | Cell::Worded(count, _) => count.to_string(),
     };

@@ -20,10 +20,12 @@ fn escaped(text: &str, special: &str, escape: impl Fn(char) -> String) -> String
     one_line(text).trim().chars().map(|c| if special.contains(c) { escape(c) } else { c.to_string() }).collect()
 }
 
-fn shown(lang: Lang, cell: &Cell, escape: fn(&str) -> String) -> String {
+pub fn shown(lang: Lang, cell: &Cell, escape: fn(&str) -> String) -> String {
     match cell {
         Cell::Text(text) | Cell::Worded(_, text) => escape(text),
         Cell::List(texts) => escape(&texts.join(", ")),
+        Cell::Amount(amount) if *amount < 100.0 => lang.decimal(*amount, 2),
+        Cell::Amount(amount) => lang.number(amount.round() as u64),
         Cell::Count(count) => lang.number(*count),
     }
 }

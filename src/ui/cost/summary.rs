@@ -113,7 +113,7 @@ fn gather_row(app: App, item: Item) -> AnyView {
 fn key_wait(app: App, key: Item, count: u64) -> AnyView {
     let wait = usual_wait(app.rules, key, count).map(|(via, waiting)| app.names().tries(via, waiting.percentile(0.5)));
     let text = wait.map_or_else(|| app.lang().see_odds().to_owned(), |wait| app.lang().key_wait(&wait));
-    if app.is_embed {
+    if app.is_embed() {
         return paragraph("key-wait", text);
     }
     route_link(app, "key-wait", Route::odds(key), false, vec![text.into_any(), symbol("next")])
@@ -151,7 +151,7 @@ fn remarks(app: App) -> Vec<AnyView> {
         .chain(remarks.into_iter().map(|text| (Tone::Info, text)));
     let caveats = names.caveats(bill).into_iter().map(|text| paragraph("caveat", text));
     let fill_in =
-        (!app.is_embed).then(|| button("", "", lang.fill_in(), move || app.dialog.set(Some(Dialog::Unknowns))));
+        (!app.is_embed()).then(|| button("", "", lang.fill_in(), move || app.dialog.set(Some(Dialog::Unknowns))));
     let incomplete =
         names.incompleteness(bill.unknown()).map(|text| notice(Tone::Warning, text, fill_in.into_iter().collect()));
     incomplete.into_iter().chain(toned.map(|(tone, text)| notice(tone, text, Vec::new()))).chain(caveats).collect()

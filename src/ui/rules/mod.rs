@@ -17,23 +17,12 @@ const PROBLEMS_SHOWN: usize = 3;
 /// Says so wherever the rules are not the game's own.
 pub fn banners(app: App) -> Vec<AnyView> {
     let (lang, setup) = (app.lang(), app.setup);
-    let actions = |buttons: Vec<AnyView>| if app.is_embed { Vec::new() } else { buttons };
+    let actions = |buttons: Vec<AnyView>| if app.is_embed() { Vec::new() } else { buttons };
     let details = || button("", "", lang.see_rules(), move || app.dialog.set(Some(Dialog::Rules)));
     let use_patch = |label: &str, patch: &'static str| {
         button("", "", label, move || app.use_patch(patch, app.route.get_untracked()))
     };
-    let mut banners = Vec::new();
-    if !setup.problems.is_empty() {
-        let causes = setup.problems[..setup.problems.len().min(PROBLEMS_SHOWN)].join("; ");
-        let text = lang.rules_not_loaded(&causes, &app.names().rules_version());
-        let is_own_patch =
-            app.rules.id == setup.wanted.ruleset && app.is_patch_saved() && !setup.wanted.patch.is_empty();
-        banners.push(notice(
-            Tone::Warning,
-            text,
-            actions(is_own_patch.then(|| use_patch(lang.remove_patch(), "")).into_iter().collect()),
-        ));
-    }
+    let mut banners = Vec::from_iter(load_problems(app));
     if let Some(patch) = &app.rules.patch {
         let buttons = if app.is_patch_saved() {
             vec![details(), use_patch(lang.remove_patch(), "")]
@@ -45,10 +34,24 @@ pub fn banners(app: App) -> Vec<AnyView> {
             ]
         };
         banners.push(notice(Tone::Info, lang.patched_rules(&lang.number(patch.changes as u64)), actions(buttons)));
-    } else if setup.is_from_file {
+    } else if setup.file.is_some() {
         banners.push(notice(Tone::Info, lang.rules_from_file(lang.noun(&app.rules.name)), actions(vec![details()])));
     }
     banners
+}
+
+pub fn load_problems(app: App) -> Option<AnyView> {
+    let (lang, setup) = (app.lang(), app.setup);
+    let causes = Some(setup.problems[..setup.problems.len().min(PROBLEMS_SHOWN)].join("; "))
+        .filter(|causes| !causes.is_empty())?;
+    let is_own_patch = app.rules.id == setup.wanted.ruleset && app.is_patch_saved() && !setup.wanted.patch.is_empty();
+    let remove =
+        is_own_patch.then(|| button("", "", lang.remove_patch(), move || app.use_patch("", app.route.get_untracked())));
+    Some(notice(
+        Tone::Warning,
+        lang.rules_not_loaded(&causes, &app.names().rules_version()),
+        remove.into_iter().collect(),
+    ))
 }
 
 /// Empty until the worker answers.
@@ -58,7 +61,7 @@ fn listing(app: App, job: Job) -> RwSignal<RulesReply> {
     reply
 }
 
-fn problem_list(problems: Vec<String>) -> Option<AnyView> {
+pub fn problem_list(problems: Vec<String>) -> Option<AnyView> {
     let is_shown = !problems.is_empty();
     let lines = problems.into_iter().map(|problem| view! { <li>{problem}</li> }).collect_view();
     is_shown.then(|| view! { <ul class="faults" role="alert">{lines}</ul> }.into_any())

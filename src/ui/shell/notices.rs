@@ -60,7 +60,7 @@ pub fn link_notices(app: App) -> AnyView {
     let lang = app.lang();
     let bad_link = move |error| {
         let cause = app.names().link_error(&error);
-        notice(Tone::Warning, if app.is_embed { sentence(&cause) } else { lang.bad_link(&cause) }, Vec::new())
+        notice(Tone::Warning, if app.is_embed() { sentence(&cause) } else { lang.bad_link(&cause) }, Vec::new())
     };
     let other_rules = move |version: String| {
         notice(

@@ -90,8 +90,24 @@ impl Route {
     }
 }
 
-pub fn is_embed(link: &Link) -> bool {
-    link.value("view") == Some("embed")
+/// Which program an address opens. Changing it loads the page again.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Page,
+    /// It keeps its address as it is, and has no storage.
+    Embed,
+    /// It writes its own address.
+    Workbench,
+}
+
+impl Mode {
+    pub fn of(link: &Link) -> Self {
+        match link.value("view") {
+            Some("embed") => Self::Embed,
+            Some("workbench") => Self::Workbench,
+            _ => Self::Page,
+        }
+    }
 }
 
 impl App {
@@ -124,7 +140,9 @@ impl App {
 
     pub(super) fn open_address(self, is_first: bool) {
         let link = Link::read(&address::fragment());
-        if !is_first && (is_embed(&link) != self.is_embed || Wanted::by(&link) != self.setup.wanted) {
+        if !is_first
+            && (Mode::of(&link) != self.mode || self.mode == Mode::Workbench || Wanted::by(&link) != self.setup.wanted)
+        {
             return address::reload();
         }
         if let Some(theme @ ("light" | "dark")) = link.value("theme") {
@@ -175,7 +193,7 @@ impl App {
     }
 
     /// Empty unless the language was chosen.
-    pub(super) fn lang_key(self) -> String {
+    pub fn lang_key(self) -> String {
         if self.preferences.is_lang_chosen.get_value() { format!("lang={}", self.lang().code()) } else { String::new() }
     }
 
@@ -198,7 +216,7 @@ impl App {
         if self.link_error.read_untracked().is_some() {
             self.link_error.set(None);
         }
-        if !self.is_embed {
+        if self.mode == Mode::Page {
             address::write(&link::join(keys), self.mark(), as_new_entry);
         }
     }

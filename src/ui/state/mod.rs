@@ -9,7 +9,7 @@ pub mod rules;
 mod store;
 mod undo;
 
-pub use address::{Route, View, is_embed};
+pub use address::{Mode, Route, View};
 use gloo_events::EventListener;
 use leptos::prelude::*;
 pub use preferences::Preferences;
@@ -67,8 +67,7 @@ pub struct Billed {
 pub struct App {
     pub rules: &'static Ruleset,
     pub setup: &'static Setup,
-    /// An embed keeps its address as it is, and has no storage.
-    pub is_embed: bool,
+    pub mode: Mode,
     pub preferences: Preferences,
     pub store: Store,
     pub route: RwSignal<Route>,
@@ -95,7 +94,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn start(setup: &'static Setup, is_embed: bool) -> Self {
+    pub fn start(setup: &'static Setup, mode: Mode) -> Self {
         let rules = setup.rules;
         let store = Store::open(rules);
         let (guest, visiting) = (RwSignal::new(None::<Roster>), RwSignal::new(None::<(Plan, Visit)>));
@@ -110,7 +109,7 @@ impl App {
         let app = Self {
             rules,
             setup,
-            is_embed,
+            mode,
             preferences: Preferences::load(),
             store,
             route: RwSignal::default(),
@@ -142,6 +141,10 @@ impl App {
     /// Not tracked: a change of language draws the whole page again.
     pub fn lang(self) -> Lang {
         self.preferences.lang.get_untracked()
+    }
+
+    pub fn is_embed(self) -> bool {
+        self.mode == Mode::Embed
     }
 
     pub fn names(self) -> Names<'static> {

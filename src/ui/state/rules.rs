@@ -32,7 +32,8 @@ impl Wanted {
 pub struct Setup {
     pub rules: &'static Ruleset,
     pub wanted: Wanted,
-    pub is_from_file: bool,
+    /// The text of the ruleset, if it is the reader's own.
+    pub file: Option<String>,
     /// Why these are not the rules that were wanted, if they are not.
     pub problems: Vec<String>,
 }
@@ -44,8 +45,7 @@ fn stored(key: Key) -> Option<String> {
 /// The default rules are in the page, and any others come from the worker.
 pub fn load(wanted: Wanted, lang: Lang, then: impl FnOnce(Setup) + 'static) {
     let file = stored(Key::OwnRuleset(&wanted.ruleset));
-    let setup =
-        Setup { rules: ruleset::default_rules(), wanted: wanted.clone(), is_from_file: false, problems: Vec::new() };
+    let setup = Setup { rules: ruleset::default_rules(), wanted: wanted.clone(), file: None, problems: Vec::new() };
     if wanted.ruleset == DEFAULT_ID && wanted.patch.is_empty() && file.is_none() {
         return then(setup);
     }
@@ -58,12 +58,7 @@ pub fn load(wanted: Wanted, lang: Lang, then: impl FnOnce(Setup) + 'static) {
         };
         worker::choose_rules(&source, &reply.patch);
         rules.patch = (!reply.patch.is_empty()).then_some(Patched { key: reply.patch, changes: reply.entries.len() });
-        then(Setup {
-            rules: Box::leak(Box::new(rules)),
-            is_from_file: file.is_some(),
-            problems: reply.problems,
-            ..setup
-        });
+        then(Setup { rules: Box::leak(Box::new(rules)), file, problems: reply.problems, ..setup });
     });
 }
 

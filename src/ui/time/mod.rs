@@ -33,11 +33,15 @@ pub fn view(app: App) -> AnyView {
                 {estimate.headline(app)} {estimate.fresh("notes", live(notes))}
                 {route_link(app, "button quiet", Route::to(View::Cost), false, to_goals)}
             </section>
-            <div class="habits">{habits::day(app)}{habits::sources(app)}</div>
+            <div class="habits">{assumptions(app)}</div>
             {estimate.fresh("plan", live(sections))}
         </div>
     }
     .into_any()
+}
+
+pub fn assumptions(app: App) -> AnyView {
+    (habits::day(app), habits::sources(app)).into_any()
 }
 
 /// The headline as the Cost view shows it.

@@ -1,0 +1,23 @@
+use serde::Serialize;
+
+use super::{Error, Question, Request};
+use crate::format::json;
+use crate::i18n::{Lang, Names};
+use crate::model::Ruleset;
+use crate::report::design::findings::{self, Finding};
+
+pub const QUESTION: Question = Question { ask: "check", fields: &[], answer };
+
+#[derive(Serialize)]
+struct CheckAnswer<'a> {
+    findings: &'a [Finding],
+    complete: bool,
+}
+
+fn answer(rules: &Ruleset, _: &Request) -> Result<String, Error> {
+    Ok(write(rules, &findings::all(Names { rules, lang: Lang::En })))
+}
+
+pub fn write(rules: &Ruleset, findings: &[Finding]) -> String {
+    json::write(&CheckAnswer { findings, complete: rules.recipes.iter().all(|recipe| recipe.cost.unknown.is_empty()) })
+}

@@ -1,0 +1,164 @@
+//! What may be wrong with any ruleset, whatever its authors intend.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{flows, full_cost, loops, starting_bag};
+use crate::engine::farm::{Doing, Routine};
+use crate::model::{Cost, GradeId, Habits, Item, Kind, Method, Origin, Ruleset};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    /// The grades of one item that something takes and nothing gives.
+    NoSource(Vec<Item>),
+    NoUse(Vec<Item>),
+    Loop {
+        gained: Vec<Item>,
+        through: Vec<Item>,
+    },
+    /// A source, and for the drop in which it comes nearest the best: that item, the better source, and its share of that one's rate.
+    NeverBest {
+        source: usize,
+        item: Item,
+        better: usize,
+        share: f64,
+    },
+    /// A recipe takes less of an input than that of the grade below.
+    CostFalls {
+        makes: Item,
+        input: Item,
+        amount: u64,
+        below: u64,
+    },
+    /// The recipes of one table and grade, and how many recipes' totals rest on them.
+    Doubtful {
+        method: Method,
+        grade: Option<GradeId>,
+        unknown: Vec<Item>,
+        totals: usize,
+    },
+}
+
+pub fn flaws(rules: &Ruleset) -> Vec<Flaw> {
+    let routine = Routine::new(rules, &Habits::default(), None);
+    let mut flaws =
+        Vec::from_iter(loops::find(rules, &routine).map(|(gained, through)| Flaw::Loop { gained, through }));
+    flaws.extend(strays(rules, &routine));
+    flaws.extend(falling_costs(rules));
+    flaws.extend(never_best(rules, &routine));
+    flaws.extend(doubtful(rules));
+    flaws
+}
+
+fn strays(rules: &Ruleset, routine: &Routine) -> Vec<Flaw> {
+    let gambles = Doing::allowed(rules, &Routine { gamble: true, ..routine.clone() }, 0);
+    let doings: Vec<Doing> = (0..rules.sources.len())
+        .map(Doing::Source)
+        .chain((0..rules.exchanges.len()).map(Doing::Exchange))
+        .chain(gambles)
+        .collect();
+    let mut given: BTreeSet<Item> =
+        doings.iter().flat_map(|doing| doing.drops(rules, routine)).map(|drop| drop.of).collect();
+    given.extend(
+        rules
+            .recipes
+            .iter()
+            .map(|recipe| recipe.makes)
+            .chain(rules.income.iter().filter(|rule| rule.per_day > 0.0).map(|rule| rule.item)),
+    );
+
+    let upgrades = rules.tiers.iter().flat_map(|tiers| {
+        let promotions = tiers.promotion.iter().flat_map(|promotion| &promotion.fees).map(|(_, fee)| fee);
+        tiers.fees.iter().flat_map(|(_, fees)| fees).chain(promotions)
+    });
+    let attempts = rules.refining.iter().flat_map(|refining| &refining.fees).map(|(_, fee, _)| fee);
+    let mut taken: BTreeSet<Item> =
+        rules.recipes.iter().map(|recipe| &recipe.cost).chain(upgrades).chain(attempts).flat_map(Cost::items).collect();
+    taken.extend(doings.iter().flat_map(|doing| doing.cost(rules).items().collect::<Vec<_>>()));
+
+    let catalogue = &rules.catalogue;
+    let by_base = |is_stray: &dyn Fn(&Item) -> bool, flaw: fn(Vec<Item>) -> Flaw| {
+        let strays = catalogue.base_ids().map(|base| catalogue.variants(base).filter(is_stray).collect::<Vec<_>>());
+        strays.filter(|items| !items.is_empty()).map(flaw).collect::<Vec<_>>()
+    };
+    let is_gear = |item: &Item| catalogue.kind(*item) == Kind::Gear;
+    let unsourced = by_base(&|item| !given.contains(item) && (taken.contains(item) || is_gear(item)), Flaw::NoSource);
+    [unsourced, by_base(&|item| !is_gear(item) && !taken.contains(item), Flaw::NoUse)].concat()
+}
+
+/// Items that share a row of a table share its fault, so only the first is named.
+fn falling_costs(rules: &Ruleset) -> Vec<Flaw> {
+    let (mut flaws, mut rows) = (Vec::new(), Vec::new());
+    for recipe in &rules.recipes {
+        let Some(lower) = rules.catalogue.below(recipe.makes).and_then(|below| rules.recipe(below)) else { continue };
+        let amount =
+            |input: Item| recipe.cost.inputs.iter().find(|(item, _)| *item == input).map(|(_, amount)| *amount);
+        for &(input, below) in &lower.cost.inputs {
+            let is_waived = rules.catalogue.kind(input) == Kind::Currency && !recipe.cost.unknown.contains(&input);
+            let row = (recipe.method, recipe.makes.grade, input);
+            if let Some(amount) =
+                amount(input).or(is_waived.then_some(0)).filter(|amount| *amount < below && !rows.contains(&row))
+            {
+                rows.push(row);
+                flaws.push(Flaw::CostFalls { makes: recipe.makes, input, amount, below });
+            }
+        }
+    }
+    flaws
+}
+
+/// A source is beaten at a drop by one of no higher level that gives more of it both an hour and a day.
+fn never_best(rules: &Ruleset, routine: &Routine) -> Vec<Flaw> {
+    let mut givers = BTreeMap::<Item, Vec<(usize, f64, f64)>>::new();
+    let yields: Vec<_> = (0..rules.sources.len()).map(|source| flows::yields(rules, routine, source)).collect();
+    for (source, yields) in yields.iter().enumerate() {
+        let (hourly, daily) = (
+            flows::tries_an_hour(routine, source).unwrap_or(f64::INFINITY),
+            flows::tries_a_day(rules, routine, source),
+        );
+        yields
+            .iter()
+            .for_each(|(item, mean)| givers.entry(*item).or_default().push((source, mean * hourly, mean * daily)));
+    }
+    let flaw = |source: usize| {
+        let beaten = |item: &Item| {
+            let &(_, hourly, daily) = givers[item].iter().find(|giver| giver.0 == source)?;
+            let rivals =
+                givers[item].iter().filter(|(rival, ..)| rules.sources[*rival].level <= rules.sources[source].level);
+            let &(better, _, best) =
+                rivals.filter(|rival| rival.1 >= hourly && rival.2 > daily).max_by(|a, b| a.2.total_cmp(&b.2))?;
+            Some((*item, better, daily / best))
+        };
+        let defeats: Vec<_> = yields[source].keys().map(beaten).collect::<Option<_>>()?;
+        let (item, better, share) = defeats.into_iter().max_by(|a, b| a.2.total_cmp(&b.2))?;
+        Some(Flaw::NeverBest { source, item, better, share })
+    };
+    (0..rules.sources.len()).filter_map(flaw).collect()
+}
+
+fn doubtful(rules: &Ruleset) -> Vec<Flaw> {
+    let (bag, mut flaws) = (starting_bag(rules), Vec::new());
+    for bill in rules.recipes.iter().filter_map(|recipe| full_cost(rules, &bag, recipe.makes)) {
+        let recipes = bill.steps.iter().map(|step| &step.recipe);
+        let mut rows = Vec::new();
+        for recipe in recipes.filter(|recipe| {
+            matches!(recipe.origin, Origin::Extrapolated | Origin::Unknown) || !recipe.cost.unknown.is_empty()
+        }) {
+            let row = (recipe.method, recipe.makes.grade);
+            let known = flaws
+                .iter_mut()
+                .find(|flaw| matches!(flaw, Flaw::Doubtful { method, grade, .. } if (*method, *grade) == row));
+            match known {
+                _ if rows.contains(&row) => {}
+                Some(Flaw::Doubtful { totals, .. }) => *totals += 1,
+                _ => flaws.push(Flaw::Doubtful {
+                    method: row.0,
+                    grade: row.1,
+                    unknown: recipe.cost.unknown.clone(),
+                    totals: 1,
+                }),
+            }
+            rows.push(row);
+        }
+    }
+    flaws
+}

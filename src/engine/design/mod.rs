@@ -1,0 +1,82 @@
+//! A designer's questions: about the whole economy, and not one player's bag.
+
+mod flaws;
+pub mod flows;
+mod intentions;
+mod loops;
+
+pub use flaws::{Flaw, flaws};
+pub use intentions::{Outcome, Verdict, verdicts};
+
+use super::farm::{FarmError, Question, Routine};
+use super::{Bill, bill};
+use crate::model::{Bag, Goal, Item, Kind, Plan, Recipe, Ruleset, Via, limits};
+
+/// The fastest plan for one item, on average yields.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pace {
+    pub days: f64,
+    pub hours: f64,
+    pub bottleneck: Vec<Item>,
+    pub tries: Vec<(Via, f64)>,
+}
+
+/// The pieces that nothing makes or drops, which a player is taken to hold from the start.
+pub fn starting_bag(rules: &Ruleset) -> Bag {
+    let spent = rules.recipes.iter().flat_map(|recipe| recipe.cost.items());
+    let pieces = spent.filter(|item| rules.catalogue.kind(*item) == Kind::Gear && rules.recipe(*item).is_none());
+    pieces
+        .filter(|item| rules.sources.iter().all(|source| !source.gives(*item)))
+        .map(|item| (item, limits::GOAL))
+        .collect()
+}
+
+fn plan_for(item: Item, count: u64) -> Plan {
+    Plan::new(vec![Goal { item, count }])
+}
+
+/// What one takes from the lowest grade; nothing if that is too large to count.
+pub fn full_cost(rules: &Ruleset, bag: &Bag, item: Item) -> Option<Bill> {
+    bill(rules, &plan_for(item, 1), bag).ok()
+}
+
+pub fn pace(rules: &Ruleset, routine: &Routine, bag: &Bag, item: Item) -> Result<Pace, FarmError> {
+    let plan = plan_for(item, 1);
+    let farm = Question { rules, plan: &plan, bag, routine }.solve()?;
+    let schedule = farm.schedule.as_ref().ok_or_else(|| FarmError::Lacks(farm.lacks.clone()))?;
+    Ok(Pace { days: schedule.days, hours: schedule.hours, bottleneck: farm.bottleneck(), tries: farm.tries() })
+}
+
+/// Days and hours alone, which is quicker; nothing if the item is out of reach.
+pub fn duration(rules: &Ruleset, routine: &Routine, bag: &Bag, goal: Goal) -> Option<(f64, f64)> {
+    let plan = plan_for(goal.item, goal.count);
+    Question { rules, plan: &plan, bag, routine }.solve().ok()?.schedule.map(|schedule| (schedule.days, schedule.hours))
+}
+
+/// The recipes in groups that take the very same, so that each group is planned once.
+pub fn alike(rules: &Ruleset) -> Vec<Vec<&Recipe>> {
+    let mut groups: Vec<Vec<&Recipe>> = Vec::new();
+    let mut by_cost = std::collections::BTreeMap::new();
+    for recipe in &rules.recipes {
+        let sameness = (
+            &recipe.cost.inputs,
+            &recipe.cost.unknown,
+            recipe.makes.grade,
+            rules.family_of(recipe.makes.base).map_or(recipe.makes.base, |family| family.pieces[0]),
+        );
+        let position = *by_cost.entry(sameness).or_insert(groups.len());
+        groups.resize(groups.len().max(position + 1), Vec::new());
+        groups[position].push(recipe);
+    }
+    groups.sort_by_key(|group| (rules.catalogue.kind(group[0].makes) != Kind::Gear, group[0].makes.grade));
+    groups
+}
+
+/// One recipe of each group that makes gear.
+pub fn crafts(rules: &Ruleset) -> Vec<&Recipe> {
+    alike(rules)
+        .into_iter()
+        .map(|group| group[0])
+        .filter(|recipe| rules.catalogue.kind(recipe.makes) == Kind::Gear)
+        .collect()
+}

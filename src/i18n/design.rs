@@ -1,0 +1,90 @@
+//! What the checks and the workbench's reports say.
+
+messages! {
+    fails => "Fails", "Falha";
+    warning => "Warning", "Alerta";
+    note => "Note", "Nota";
+    holds => "Holds", "Confere";
+    checks_tally(fails, warnings, notes, holds) =>
+        "Failing: {fails} · warnings: {warnings} · notes: {notes} · holding: {holds}",
+        "Falhas: {fails} · alertas: {warnings} · notas: {notes} · conferem: {holds}";
+    of_proportion(source, main, other, dropped, needed) =>
+        "At worst, {source} gives {dropped} {main} for each {other}, and a craft takes {needed}.",
+        "No pior caso, {source} rende {dropped} de {main} para cada {other}, e o craft pede {needed}.";
+    of_key_bottleneck(piece, key, tries) => "{piece} waits for its {key}: {tries}.", "{piece} espera por {key}: {tries}.";
+    of_other_bottleneck(piece, items, tries, key_tries) =>
+        "{piece} waits for {items}: {tries}, against {key_tries} for its key.",
+        "{piece} espera por {items}: {tries}, contra {key_tries} pela chave.";
+    of_level(piece, needs, drops_from) =>
+        "{piece} needs level {needs}, and its key drops from level {drops_from}.",
+        "{piece} exige nível {needs}, e a chave cai a partir do nível {drops_from}.";
+    of_saving(piece, with, without) =>
+        "The materials of {piece} take {with} with it, and {without} without.",
+        "Os materiais de {piece} levam {with} com essa fonte e {without} sem ela.";
+    of_trade_in(piece, burnt, gambled) =>
+        "Making one {piece} burns {burnt} crafts, each with its key, against {gambled} keys by the gamble.",
+        "Fazer {piece} queima {burnt} crafts, cada um com sua chave, contra {gambled} chaves na aposta.";
+    of_reference(item, amounts, origin) => "{item} takes {amounts} ({origin}).", "{item} leva {amounts} ({origin}).";
+    against(amount, reference) => "{amount} against {reference}", "{amount} contra {reference}";
+    of_target(value, least, most) => "It comes to {value}; the target is {least} to {most}.", "Dá {value}; a meta é de {least} a {most}.";
+    untestable => "It can't be tested: nothing that it is about is within reach.", "Não dá para testar: nada do que ela trata está ao alcance.";
+    has_no_source(items) => "Nothing gives {items}.", "Nada fornece {items}.";
+    has_no_use(items) => "Nothing uses {items}.", "Nada consome {items}.";
+    makes_from_nothing(items) => "Steps that take no time make {items} from nothing.", "Passos que não levam tempo criam {items} do nada.";
+    loop_passes(items) => "The loop passes through {items}.", "O ciclo passa por {items}.";
+    is_never_best(source, item, percent, better) =>
+        "{source} is never the best source. It comes nearest with {item}, at {percent} of what {better} gives a day.",
+        "{source} nunca é a melhor fonte. O mais perto que chega é em {item}, com {percent} do que {better} rende por dia.";
+    cost_falls(makes, amount, input, below) =>
+        "{makes} takes {amount} {input}, less than the {below} of the grade below.",
+        "{makes} leva {amount} de {input}, menos que os {below} do grau anterior.";
+    totals_rest_on(figures, cause, totals) => "{figures}: {cause}. Totals that rest on it: {totals}.", "{figures}: {cause}. Totais que dependem disso: {totals}.";
+    unknown_amount_of(items) => "the amount of {items} is not published", "a quantidade de {items} não foi divulgada";
+
+    patch_notes => "Patch notes", "Notas do patch";
+    nothing_moves => "No recipe's cost or time changes.", "Nenhuma receita muda de custo nem de tempo.";
+    unchanged_recipes(count) => "Recipes that don't change: {count}.", "Receitas que não mudam: {count}.";
+    method_note =>
+        "Costs are from the lowest grade with an empty bag. Times are on average yields, at the least level that each needs.",
+        "Os custos partem do grau mais baixo, com a bolsa vazia. Os tempos usam drops na média, no nível mínimo de cada receita.";
+    recipe => "Recipe", "Receita";
+    materials => "Materials", "Materiais";
+    hours_of_play => "Hours of play", "Horas de jogo";
+    days_heading => "Days", "Dias";
+    bottleneck => "Bottleneck", "Gargalo";
+    lacks_source(items) => "no source of {items}", "sem fonte de {items}";
+    unreachable => "out of reach", "fora de alcance";
+
+    figure => "Figure", "Número";
+    at_less(percent) => "With {percent} less", "Com {percent} a menos";
+    at_more(percent) => "With {percent} more", "Com {percent} a mais";
+    takes_now(goal, time) => "{goal} now takes {time}, on average yields.", "Hoje {goal} leva {time}, com drops na média.";
+    seek_found(figure, value, goal, time) => "With {figure} at {value}, {goal} takes {time}.", "Com {figure} em {value}, {goal} leva {time}.";
+    seek_failed(figure, goal, target, value, time) =>
+        "No value of {figure} brings {goal} to {target}. The nearest is {time}, at {value}.",
+        "Nenhum valor de {figure} leva {goal} a {target}. O mais perto é {time}, com {value}.";
+    takes_over(items) => "The bottleneck is then {items}.", "Aí o gargalo passa a ser {items}.";
+    stays_bottleneck(items) => "The bottleneck is still {items}.", "O gargalo continua sendo {items}.";
+
+    flows_title => "What each activity moves", "O que cada atividade movimenta";
+    activity => "Activity", "Atividade";
+    flow => "Flow", "Fluxo";
+    per => "Per", "Por";
+    an_hour => "hour", "hora";
+    each_time => "time", "vez";
+    creates => "creates", "cria";
+    removes => "removes", "retira";
+    transfers => "transfers", "transfere";
+    keys_heading => "Keys", "Chaves";
+    pieces_heading => "Pieces", "Peças";
+    sinks_title => "What each goal removes", "O que cada meta retira";
+    goal => "Goal", "Meta";
+    milestones_title => "Time to each milestone", "Tempo até cada marco";
+    new_player(unit) => "New player: {unit}", "Novato: {unit}";
+    established_player(unit) => "Established: {unit}", "Veterano: {unit}";
+    milestones_note =>
+        "A new player has an empty bag and the usual sources. An established one has your character's bag and assumptions, the top level, every source and the gamble.",
+        "O novato tem a bolsa vazia e as fontes de sempre. O veterano tem a bolsa e as suposições do seu personagem, o nível máximo, todas as fontes e a aposta.";
+    keys_title(players) => "Keys entering the world a day, if {players} players all use one source", "Chaves que entram no mundo por dia, se {players} jogadores usarem a mesma fonte";
+    tries_a_day_each => "Tries a day, each", "Vezes por dia, cada um";
+}

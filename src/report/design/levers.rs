@@ -1,0 +1,170 @@
+//! Which figures move a goal's time, and what value of one brings it to a target.
+
+use serde_json::Value;
+
+use super::{Point, Sheet, bottleneck};
+use crate::engine::design;
+use crate::engine::farm::{FarmError, Routine};
+use crate::format::ruleset::figures::{self, Figure};
+use crate::format::ruleset::scaling;
+use crate::model::{Goal, Habits, Item, Ruleset, Via};
+use crate::report::figure_names::FigureNames;
+use crate::report::{Block, Cell, Table};
+
+const NUDGE: f64 = 0.1;
+const SHOWN: usize = 12;
+/// A search goes this many doublings each way, and then halves the gap this often.
+const DOUBLINGS: i32 = 20;
+const HALVINGS: usize = 24;
+/// A time within this share of the target meets it.
+const NEAR: f64 = 0.005;
+
+/// The sentences, and the figures to set for the value found, or for the nearest.
+pub type Sought = (Vec<String>, Vec<(String, Value)>);
+
+/// `names` has the patched file and rules.
+#[derive(Clone, Copy)]
+pub struct Levers<'a> {
+    pub names: FigureNames<'a>,
+    pub habits: &'a Habits,
+    pub goal: Item,
+    /// Otherwise the time is in hours of play.
+    pub is_in_days: bool,
+}
+
+impl Levers<'_> {
+    fn time(self, rules: &Ruleset) -> Option<f64> {
+        let (routine, goal) = (Routine::new(rules, self.habits, None), Goal { item: self.goal, count: 1 });
+        design::duration(rules, &routine, &design::starting_bag(rules), goal)
+            .map(|(days, hours)| if self.is_in_days { days } else { hours })
+    }
+
+    fn pace(self, rules: &Ruleset) -> Result<design::Pace, FarmError> {
+        design::pace(rules, &Routine::new(rules, self.habits, None), &design::starting_bag(rules), self.goal)
+    }
+
+    fn worded(self, time: f64) -> String {
+        if self.is_in_days { self.names.names.lang.days(time) } else { self.names.names.lang.play_time(time) }
+    }
+
+    /// Its points are every figure that may bear on the goal, the strongest first, with the times that nudging it gives.
+    pub fn sensitivity(self) -> Sheet {
+        let FigureNames { names, file } = self.names;
+        let (lang, pace) = (names.lang, self.pace(names.rules));
+        let (Some(now), Ok(plan)) = (self.time(names.rules), &pace) else {
+            return Sheet {
+                blocks: vec![Block::Lines(vec![format!("{}: {}", names.item(self.goal), bottleneck(names, &pace))])],
+                ..Sheet::default()
+            };
+        };
+        let point = |figure: &Figure| {
+            let time = |factor: f64| {
+                self.time(
+                    &scaling::scaled(file, figure, factor)
+                        .filter(|scaled| (scaled.factor - factor).abs() < NUDGE)?
+                        .rules,
+                )
+            };
+            Point {
+                id: figure.path(),
+                label: self.names.label(&figure.keys),
+                values: vec![time(1.0 - NUDGE), time(1.0 + NUDGE), Some(now)],
+            }
+        };
+        let mut points: Vec<Point> =
+            figures::all(file).iter().filter(|figure| self.may_matter(figure, &plan.tries)).map(point).collect();
+        let swing = |point: &Point| point.values.iter().flatten().map(|time| (time - now).abs()).fold(0.0, f64::max);
+        points.sort_by(|a, b| swing(b).total_cmp(&swing(a)));
+
+        let cell =
+            |time: &Option<f64>| {
+                Cell::Text(time.map_or_else(
+                    || "–".to_owned(),
+                    |time| format!("{} ({})", self.worded(time), lang.change(time / now)),
+                ))
+            };
+        let movers = points.iter().take(SHOWN).filter(|point| swing(point) > now * 1e-4);
+        let rows = movers.map(|point| {
+            [Cell::Text(point.label.clone())].into_iter().chain(point.values[..2].iter().map(cell)).collect()
+        });
+        let series = vec![lang.at_less(&lang.percent(NUDGE)), lang.at_more(&lang.percent(NUDGE))];
+        let table = Table { headings: [vec![lang.figure().to_owned()], series.clone()].concat(), rows: rows.collect() };
+        Sheet {
+            blocks: vec![
+                Block::Lines(vec![lang.takes_now(&names.item(self.goal), &self.worded(now))]),
+                Block::Table(table),
+            ],
+            series,
+            points,
+        }
+    }
+
+    /// Reading the rules again for each figure is the slow part, so those of sources that the plan leaves out are skipped.
+    fn may_matter(self, figure: &Figure, tries: &[(Via, f64)]) -> bool {
+        let rules = self.names.names.rules;
+        let is_used = |id: &str| {
+            tries.iter().any(|(via, _)| matches!(via, Via::Source(source) if rules.sources[*source].is_called(id)))
+        };
+        let is_above_goal = |grade: &str| rules.catalogue.find_grade(grade) > self.goal.grade;
+        scaling::is_scalable(figure)
+            && match figure.keys.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+                ["sources", table, "rows", row, ..] => is_used(&format!("{table}.{row}")),
+                ["sources", table, ..] => is_used(table),
+                ["recipes", _, "rows", row, field, ..] => field == "inputs" && !is_above_goal(row),
+                ["gamble", ..] => tries.iter().any(|(via, _)| matches!(via, Via::Gamble(_))),
+                [part, ..] => ["caps", "exchanges", "income", "player"].contains(&part),
+                [] => false,
+            }
+    }
+
+    pub fn seek(self, path: &str, target: f64) -> Option<Sought> {
+        let FigureNames { names, file } = self.names;
+        let keys = figures::keys_of(file, path)?;
+        let figure = Figure { value: figures::at(file, &keys).clone(), keys };
+        let trial = |exponent: f64| {
+            let scaled = scaling::scaled(file, &figure, exponent.exp2())?;
+            Some((exponent, self.time(&scaled.rules)?, scaled))
+        };
+        let now = self.time(names.rules)?;
+        let is_past = |time: f64| (time <= target) != (now <= target);
+        // Outward each way by doublings, until the time crosses the target or the figure can go no further.
+        let mut nearest = trial(0.0)?;
+        for direction in [1.0, -1.0] {
+            let mut inside = 0.0;
+            for mut outside in (1..=DOUBLINGS).map_while(|step| trial(direction * f64::from(step))) {
+                let has_crossed = is_past(outside.1);
+                for _ in (0..HALVINGS).filter(|_| has_crossed) {
+                    match trial(f64::midpoint(inside, outside.0)) {
+                        Some(middle) if is_past(middle.1) => outside = middle,
+                        _ => inside = f64::midpoint(inside, outside.0),
+                    }
+                }
+                inside = outside.0;
+                if has_crossed
+                    || !is_past(nearest.1) && (outside.1 - target).abs() < (nearest.1 - target).abs() * (1.0 - 1e-6)
+                {
+                    nearest = outside;
+                }
+                if has_crossed {
+                    break;
+                }
+            }
+        }
+
+        let (lang, (_, time, scaled)) = (names.lang, nearest);
+        let (label, goal, value) = (
+            self.names.label(&figure.keys),
+            names.item(self.goal),
+            self.names.value(&figure.keys, &scaled.changes[0].1),
+        );
+        let is_met = is_past(time) || (time - target).abs() <= target * NEAR;
+        let verdict = if is_met {
+            lang.seek_found(&label, &value, &goal, &self.worded(time))
+        } else {
+            lang.seek_failed(&label, &goal, &self.worded(target), &value, &self.worded(time))
+        };
+        let [before, after] = [names.rules, &scaled.rules].map(|rules| bottleneck(names, &self.pace(rules)));
+        let cause = if before == after { lang.stays_bottleneck(&after) } else { lang.takes_over(&after) };
+        Some((vec![verdict, cause], if time == now { Vec::new() } else { scaled.changes }))
+    }
+}

@@ -1,0 +1,85 @@
+//! The designer's reports.
+
+pub mod comparison;
+pub mod curve;
+pub mod economy;
+pub mod findings;
+pub mod levers;
+
+use serde::{Deserialize, Serialize};
+
+use super::Block;
+use crate::engine::design::Pace;
+use crate::engine::farm::FarmError;
+use crate::engine::{Bill, headline_currencies};
+use crate::i18n::Names;
+use crate::model::{Goal, Item, Kind, Recipe};
+
+/// A report, with what its chart shows and what its controls offer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub blocks: Vec<Block>,
+    /// The names of the chart's series.
+    pub series: Vec<String>,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Point {
+    pub id: String,
+    pub label: String,
+    /// One for each series.
+    pub values: Vec<Option<f64>>,
+}
+
+/// A column of amounts: one currency, or all the items of another kind together.
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Currency(Item),
+    Kind(Kind),
+}
+
+impl Column {
+    /// Those that recipes take.
+    fn of_costs(names: Names) -> Vec<Self> {
+        let has_materials = names.rules.catalogue.bases.iter().any(|base| base.kind == Kind::Material);
+        let currencies = headline_currencies(names.rules).into_iter().map(Self::Currency);
+        has_materials.then_some(Self::Kind(Kind::Material)).into_iter().chain(currencies).collect()
+    }
+
+    fn holds(self, names: Names, item: Item) -> bool {
+        self == Self::Currency(item) || self == Self::Kind(names.rules.catalogue.kind(item))
+    }
+
+    fn heading(self, names: Names) -> String {
+        match self {
+            Self::Currency(item) => names.item(item),
+            Self::Kind(Kind::Key) => names.lang.keys_heading().to_owned(),
+            Self::Kind(Kind::Gear) => names.lang.pieces_heading().to_owned(),
+            Self::Kind(_) => names.lang.materials().to_owned(),
+        }
+    }
+
+    /// What the bill misses, and whether it takes more in an unknown amount.
+    fn total(self, names: Names, bill: &Bill) -> (u64, bool) {
+        let counts = bill.missing.iter().filter(|(item, _)| self.holds(names, *item));
+        (
+            counts.fold(0, |sum, (_, count)| count.saturating_add(sum)),
+            bill.unknown().any(|item| self.holds(names, item)),
+        )
+    }
+}
+
+fn group_name(names: Names, group: &[&Recipe]) -> String {
+    names.goals(&group.iter().map(|recipe| Goal { item: recipe.makes, count: 1 }).collect::<Vec<_>>())
+}
+
+fn bottleneck(names: Names, pace: &Result<Pace, FarmError>) -> String {
+    match pace {
+        Ok(pace) => Some(names.items(pace.bottleneck.iter().copied()))
+            .filter(|items| !items.is_empty())
+            .unwrap_or_else(|| "–".to_owned()),
+        Err(FarmError::Lacks(lacks)) => names.lang.lacks_source(&names.items(lacks.iter().map(|lack| lack.item))),
+        Err(_) => names.lang.unreachable().to_owned(),
+    }
+}

@@ -1,0 +1,87 @@
+//! Sensitivity, and goal seek.
+
+use leptos::prelude::*;
+
+use super::blocks::{blocks, when_ready};
+use super::draft::Draft;
+use super::{charts, studies};
+use crate::api::typed::design::Sheet;
+use crate::api::typed::design::levers::Sought;
+use crate::api::typed::item_id;
+use crate::browser::jobs::Study;
+use crate::model::{Habit, Item, limits};
+use crate::ui::widgets::{CountField, Scale, Tone, button, dropdown, live, notice, paragraph};
+
+pub fn levers(draft: Draft) -> Option<AnyView> {
+    let (lang, rules) = (draft.app.lang(), draft.before);
+    let pieces = studies::pieces(draft).0.into_iter().flat_map(|piece| rules.catalogue.variants(piece));
+    let goals: Vec<Item> = pieces.filter(|item| rules.recipe(*item).is_some()).collect();
+    let first = goals.iter().position(|goal| Some(*goal) == rules.first_goal).unwrap_or(0);
+    let (goal, is_in_days) = (RwSignal::new(*goals.get(first)?), RwSignal::new(false));
+    let goal_id = move || item_id::write(&rules.catalogue, goal.get());
+    let sheet = draft.study::<Sheet>(move || Study::Sensitivity { goal: goal_id(), is_in_days: is_in_days.get() });
+    let chart = move |sheet: &Sheet| {
+        let (now, table) = sheet.blocks.split_at(1);
+        let table = (!table.is_empty())
+            .then(|| view! { <details><summary>{lang.see_table()}</summary>{blocks(lang, table)}</details> });
+        (blocks(lang, now), charts::tornado(lang, sheet), table).into_any()
+    };
+    // The figures on offer stay while the worker redraws the chart.
+    let figures = Memo::new(move |last: Option<&Vec<(String, String)>>| match &*sheet.read() {
+        Some(Ok(sheet)) => sheet.points.iter().map(|point| (point.id.clone(), point.label.clone())).collect(),
+        _ => last.cloned().unwrap_or_default(),
+    });
+    let goal_names = goals.iter().map(|goal| draft.app.names().item(*goal)).collect();
+    let units = vec![lang.hours_of_play().to_owned(), lang.days_heading().to_owned()];
+    let content = view! {
+        <div class="fields">
+            {dropdown(lang.goal(), goal_names, first, move |position| goal.set(goals[position]))}
+            {dropdown(lang.measure_in(), units, 0, move |position| is_in_days.set(position == 1))}
+        </div>
+        {seek(draft, figures, move |path, target| Study::Seek { goal: goal_id(), is_in_days: is_in_days.get(), path, target })}
+        {live(move || when_ready(lang, sheet.read().as_ref(), chart))}
+    };
+    Some(content.into_any())
+}
+
+fn seek(
+    draft: Draft,
+    figures: Memo<Vec<(String, String)>>,
+    study: impl Fn(String, f64) -> Study + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let (lang, picked, target) = (draft.app.lang(), RwSignal::new(String::new()), RwSignal::new(None::<u64>));
+    let position = Memo::new(move |_| figures.read().iter().position(|(path, _)| *path == *picked.read()).unwrap_or(0));
+    let choice = move || {
+        let labels = figures.read().iter().map(|(_, label)| label.clone()).collect();
+        dropdown(lang.figure(), labels, position.get(), move |position| {
+            picked.set(figures.read_untracked()[position].0.clone())
+        })
+    };
+    let field =
+        CountField::new("target", lang.target(), limits::STOCK, Memo::new(move |_| target.get()), move |time| {
+            target.set(time)
+        });
+    let path = move || figures.read().get(position.get()).map(|(path, _)| path.clone()).unwrap_or_default();
+    let answer = move || {
+        let sought = draft.study::<Sought>(move || study(path(), target.get().unwrap_or(0) as f64 / Habit::ONE as f64));
+        let outcome = move |(sentences, changes): &Sought| {
+            let (changes, has_changes) = (changes.clone(), !changes.is_empty());
+            let apply = button("", "", lang.use_value(), move || {
+                // The figure stays picked though the chart's order changes.
+                picked.set(untrack(path));
+                _ = draft.set_all(changes.clone());
+            });
+            notice(Tone::Info, sentences.join(" "), has_changes.then_some(apply).into_iter().collect())
+        };
+        live(move || when_ready(lang, sought.read().as_ref(), outcome))
+    };
+    let is_asked = Memo::new(move |_| target.get().is_some() && !figures.read().is_empty());
+    view! {
+        <div class="seek" hidden=move || figures.read().is_empty()>
+            {paragraph("caption", lang.seek_title())}
+            <div class="fields">{live(choice)}{CountField { scale: Scale::Hundredths { least: 1 }, ..field }.view(draft.app)}</div>
+            {live(move || is_asked.get().then(|| untrack(answer)))}
+        </div>
+    }
+    .into_any()
+}

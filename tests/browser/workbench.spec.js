@@ -1,0 +1,130 @@
+import { expect, test } from "./player.js";
+
+const POWDER = "recipes.synthesis.rows.purple.inputs.powder";
+const study = (page) => page.locator(".study");
+const row = (page, name) => study(page).getByRole("row", { name }).first();
+const table = (page, label) => page.getByLabel("Table", { exact: true }).selectOption({ label });
+
+test.use({ viewport: { width: 1280, height: 900 } });
+
+test("a player's page never loads the workbench, and leads to it", async ({ player, page }) => {
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await player.open();
+  await expect(page.locator(".teaser")).toContainText("years");
+  expect(loaded.filter((url) => url.includes("workbench"))).toEqual([]);
+  expect(String(await player.site.read("service-worker.js"))).not.toContain("workbench");
+  await page.getByRole("link", { name: "Workbench" }).click();
+  await expect(page.getByRole("heading", { name: "The figures" })).toBeVisible();
+});
+
+test("an edit is a patch: compared, saved, used by the calculator, and undone", async ({ player, page }) => {
+  await player.open("#view=workbench");
+  await table(page, "Synthesis");
+  await player.type({ [POWDER]: 125, "recipes.synthesis.rows.green.inputs.copper": "1k" });
+  await expect(row(page, /^Epic Sword and Shield and 3 more/)).toContainText("375k → 287.5k (−23.3%)");
+  await expect(row(page, /^Epic Sword and Shield and 3 more/)).toContainText(/4,493 → 1,8\d\d/);
+  await expect(study(page).getByRole("row").nth(1)).toContainText("Legendary");
+  expect(String(await player.download("Markdown"))).toContain("Synthesis · Purple · Glittering Powder\\: 300 → 125");
+
+  await player.button(/^Undo Synthesis · Green/).click();
+  await player.sees({ "recipes.synthesis.rows.green.inputs.copper": "2,000" });
+  const exported = await player.download("Export");
+  expect(JSON.parse(exported).changes).toEqual([{ path: POWDER, from: 300, to: 125 }]);
+  const later = await player.newTab("#goal=katana.purple");
+  await later.lacks({ powder: 287_500 });
+  await expect(later.page.getByText("Patched rules")).toBeVisible();
+
+  await player.button("Undo all").click();
+  await player.sees({ [POWDER]: "300" });
+  await page.locator('input[type="file"]').setInputFiles({ name: "p.json", mimeType: "text/plain", buffer: exported });
+  await player.sees({ [POWDER]: "125" });
+  await page.getByRole("link", { name: "Calculator" }).click();
+  await player.lacks({ powder: 287_500 });
+});
+
+test("a wrong edit gets a message at its field, and the last good rules stay", async ({ player, page }) => {
+  await player.open("#view=workbench");
+  await table(page, "Stone");
+  const [chance, count] = ["percent", "count"].map((field) => `sources.stone.drops.powder.${field}`);
+  await player.type({ [chance]: "4,5" });
+  await player.type({ [chance]: 450, [count]: "x" });
+  await expect(page.getByRole("alert")).toHaveText(["must be from 0 to 100", "not a number"]);
+  await expect(page.locator(".edits li")).toHaveText(["Stone · Glittering Powder · %: 3 → 4.5"]);
+
+  await player.type({ [chance]: "", [count]: "1-2", "sources.stone.rows.green.roll.grey": 70 });
+  await expect(page.getByRole("alert")).toHaveText("the chances add up to 90%, not 100%");
+  await player.type({ "sources.stone.rows.green.roll.green": 30 });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.locator(".edits li")).toHaveCount(3);
+  await player.button(/^Undo .*80 → 70/).click();
+  await expect(page.locator(".edits li")).toHaveText(["Stone · Glittering Powder · Amount: 1 → 1–2"]);
+});
+
+test("someone's link never overwrites a saved patch", async ({ player, page }) => {
+  await player.open("#view=workbench");
+  await player.type({ "recipes.craft.rows.grey.inputs.copper": 1 });
+  const visit = await player.newTab("#view=workbench&patch=legendary-at-70");
+  await expect(row(visit.page, /^Legendary/)).toContainText("50 → 70");
+  await visit.type({ "recipes.craft.rows.grey.inputs.copper": 2 });
+  await expect(visit.page.getByText("only in the address")).toBeVisible();
+  await (await player.newTab("#goal=katana.grey")).lacks({ copper: 1 });
+  await (await player.newTab(visit.page.url())).sees({ "recipes.craft.rows.grey.inputs.copper": "2" });
+  await expect(page.locator(".edits li")).toHaveCount(1);
+});
+
+test("the checks and the curve show powder taking over from the key", async ({ player, page }) => {
+  await player.open("#view=workbench");
+  await player.button("Checks").click();
+  await expect(study(page)).toContainText(/waits for Glittering Powder: 4,9.* gathers, against 133 dungeon runs/);
+  await player.button("Curve").click();
+  await expect(row(page, /^Rare/)).toContainText("Blue Scale");
+  await expect(row(page, /^Epic/)).toContainText(/300.05 M ×15.*4,493 ×258.*Glittering Powder/);
+  await expect(study(page).getByRole("img")).toBeVisible();
+});
+
+test("goal seek finds a value, or says that none can and what takes over", async ({ player, page }) => {
+  await player.open("#view=workbench");
+  await player.button("Sensitivity").click();
+  await expect(page.locator(".tornado li").first()).toContainText("+11%");
+  await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Stone · Glittering Powder · %" });
+  await player.type({ target: 200 });
+  await expect(study(page).getByRole("status")).toContainText(/^No value of .* The bottleneck is then Darksteel./);
+  await player.type({ target: 2250 });
+  await expect(study(page).getByRole("status")).toContainText(/% at 6\.0\d+, Epic Katana takes 2,2[45]\d hours/);
+  await player.button("Use this value").click();
+  await expect(study(page)).toContainText(/now takes 2,2[45]\d hours/);
+});
+
+test("the economy sheet tells creation from removal and transfer", async ({ player, page }) => {
+  await player.open("#view=workbench&ruleset=rp-starter");
+  await player.button("Economy").click();
+  const csv = String(await player.download("CSV"));
+  for (const line of ["Job,creates,hour,1000", "Job,removes,hour,250", "transfers,time,3800,1", "removes,time,200,0"]) {
+    expect(csv).toContain(line);
+  }
+  expect(csv).toContain("Vehicle,8,4,8,4");
+
+  await page.goto(`${player.site.url}#view=workbench`);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Tempest");
+  await player.button("Economy").click();
+  await player.type({ players: 500 });
+  await expect(study(page).getByRole("row", { name: "Purple Dungeon 2 0 0 0 30 0" })).toBeVisible();
+});
+
+for (const id of ["mir4", "dragon-fusion", "toms-forge"]) {
+  test(`every table and every study opens under ${id}`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await player.open(`#view=workbench&ruleset=${id}`);
+    for (const label of await page.getByLabel("Table", { exact: true }).locator("option").allTextContents()) {
+      await table(page, label);
+      await expect(page.locator(".editor input").first()).toBeVisible();
+    }
+    for (const tab of await page.locator(".bench-results > .chips button").all()) {
+      await tab.click();
+      await expect(page.locator("progress")).toHaveCount(0);
+      await expect(study(page)).not.toContainText("No estimate");
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+  });
+}
