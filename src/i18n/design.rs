@@ -71,7 +71,7 @@ messages! {
     flow => "Flow", "Fluxo";
     per => "Per", "Por";
     an_hour => "hour", "hora";
-    each_time => "time", "vez";
+    each_time => "try", "vez";
     creates => "creates", "cria";
     removes => "removes", "retira";
     transfers => "transfers", "transfere";

@@ -64,8 +64,8 @@ impl Lang {
     pub fn change(self, ratio: f64) -> String {
         match ratio - 1.0 {
             rise if rise >= 1.0 => format!("×{}", self.estimate(ratio)),
-            step if step.abs() < 1e-6 => self.percent(0.0),
-            step => format!("{}{}", if step > 0.0 { '+' } else { '−' }, self.percent(step.abs())),
+            step if step.abs() < 0.0005 => "≈\u{a0}0%".to_owned(),
+            step => format!("{}{}%", if step > 0.0 { '+' } else { '−' }, self.decimal(step.abs() * 100.0, 1)),
         }
     }
 

@@ -6,6 +6,7 @@ export const DIST = join(import.meta.dirname, "../../dist");
 const SUB_PATH = "/games/bigorna/";
 const POLICY = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",

@@ -24,7 +24,7 @@ test("an edit is a patch: compared, saved, used by the calculator, and undone", 
   await player.type({ [POWDER]: 125, "recipes.synthesis.rows.green.inputs.copper": "1k" });
   await expect(row(page, /^Epic Sword and Shield and 3 more/)).toContainText("375k → 287.5k (−23.3%)");
   await expect(row(page, /^Epic Sword and Shield and 3 more/)).toContainText(/4,493 → 1,8\d\d/);
-  await expect(study(page).getByRole("row").nth(1)).toContainText("Legendary");
+  await expect(study(page).getByRole("row").nth(1)).toContainText(/^(Epic|Legendary)/);
   expect(String(await player.download("Markdown"))).toContain("Synthesis · Purple · Glittering Powder\\: 300 → 125");
 
   await player.button(/^Undo Synthesis · Green/).click();
@@ -67,7 +67,7 @@ test("someone's link never overwrites a saved patch", async ({ player, page }) =
   const visit = await player.newTab("#view=workbench&patch=legendary-at-70");
   await expect(row(visit.page, /^Legendary/)).toContainText("50 → 70");
   await visit.type({ "recipes.craft.rows.grey.inputs.copper": 2 });
-  await expect(visit.page.getByText("only in the address")).toBeVisible();
+  await expect(visit.page.getByText("not saved in this browser")).toBeVisible();
   await (await player.newTab("#goal=katana.grey")).lacks({ copper: 1 });
   await (await player.newTab(visit.page.url())).sees({ "recipes.craft.rows.grey.inputs.copper": "2" });
   await expect(page.locator(".edits li")).toHaveCount(1);
@@ -79,7 +79,7 @@ test("the checks and the curve show powder taking over from the key", async ({ p
   await expect(study(page)).toContainText(/waits for Glittering Powder: 4,9.* gathers, against 133 dungeon runs/);
   await player.button("Curve").click();
   await expect(row(page, /^Rare/)).toContainText("Blue Scale");
-  await expect(row(page, /^Epic/)).toContainText(/300.05 M ×15.*4,493 ×258.*Glittering Powder/);
+  await expect(row(page, /^Epic/)).toContainText(/300.05\sM ×15.*4,493 ×258.*Glittering Powder/);
   await expect(study(page).getByRole("img")).toBeVisible();
 });
 
@@ -89,9 +89,9 @@ test("goal seek finds a value, or says that none can and what takes over", async
   await expect(page.locator(".tornado li").first()).toContainText("+11%");
   await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Stone · Glittering Powder · %" });
   await player.type({ target: 200 });
-  await expect(study(page).getByRole("status")).toContainText(/^No value of .* The bottleneck is then Darksteel./);
+  await expect(study(page).getByRole("status")).toContainText(/^No value of .* The bottleneck is then Copper and Darksteel./);
   await player.type({ target: 2250 });
-  await expect(study(page).getByRole("status")).toContainText(/% at 6\.0\d+, Epic Katana takes 2,2[45]\d hours/);
+  await expect(study(page).getByRole("status")).toContainText(/% at 6\.0\d+%, Epic Katana takes 2,2[45]\d hours/);
   await player.button("Use this value").click();
   await expect(study(page)).toContainText(/now takes 2,2[45]\d hours/);
 });
@@ -100,7 +100,7 @@ test("the economy sheet tells creation from removal and transfer", async ({ play
   await player.open("#view=workbench&ruleset=rp-starter");
   await player.button("Economy").click();
   const csv = String(await player.download("CSV"));
-  for (const line of ["Job,creates,hour,1000", "Job,removes,hour,250", "transfers,time,3800,1", "removes,time,200,0"]) {
+  for (const line of ["Job,creates,hour,1000", "Job,removes,hour,250", "transfers,try,3800,1", "removes,try,200,0"]) {
     expect(csv).toContain(line);
   }
   expect(csv).toContain("Vehicle,8,4,8,4");

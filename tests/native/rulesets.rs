@@ -63,6 +63,7 @@ fn a_wrong_file_gets_all_its_faults_at_once() {
         ("/recipes/craft/rows/green/wait", json!(1)),
         ("/refining/levels/r4/percent", json!(180)),
         ("/sources/stone/drops/steel/count", json!(3)),
+        ("/sources/key-chest/roll/grey", json!("55")),
         ("/sources/dungeon/rows/grey/pity", json!({"grade": "blue", "tries": 0})),
     ];
     let ruleset = edits.into_iter().fold(tempest(), |ruleset, (pointer, value)| edited(ruleset, pointer, value));

@@ -27,6 +27,10 @@ impl Figure {
         }
     }
 
+    pub fn is_percentage(&self) -> bool {
+        self.keys.iter().rev().take(2).any(|key| key == "percent" || key == "roll")
+    }
+
     /// An amount that nobody has published.
     pub fn is_unknown(&self) -> bool {
         self.meaning().is_null()

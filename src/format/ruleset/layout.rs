@@ -54,7 +54,20 @@ pub fn grids(file: &Value) -> Vec<Grid> {
         }
         rows[row].1.push((position, figure));
     }
+    grids.iter_mut().for_each(Grid::keep_kin_together);
     grids
+}
+
+impl Grid {
+    /// A column that only later rows have, such as a roll's higher grade, moves up beside its like.
+    fn keep_kin_together(&mut self) {
+        let mut order: Vec<usize> = (0..self.columns.len()).collect();
+        order.sort_by_key(|column| self.columns.iter().position(|other| other[0] == self.columns[*column][0]));
+        self.columns = order.iter().map(|column| self.columns[*column].clone()).collect();
+        for (column, _) in self.rows.iter_mut().flat_map(|(_, cells)| cells) {
+            *column = order.iter().position(|old| old == column).unwrap_or(*column);
+        }
+    }
 }
 
 fn place<T>(list: &mut Vec<T>, is_it: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> usize {

@@ -44,11 +44,12 @@ pub fn read(json: &str) -> Result<Ruleset, Vec<Fault>> {
         outcome => outcome.err().unwrap_or_default(),
     };
     // What is wrong with a stand-in is not the author's doing.
+    let is_inside = |inner: &str, outer: &str| {
+        outer.is_empty() || inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
     let is_within = |fault: &Fault, mended: &Fault| {
-        fault
-            .path
-            .strip_prefix(&mended.path)
-            .is_some_and(|rest| rest.is_empty() || rest.starts_with('.') || mended.path.is_empty())
+        is_inside(&fault.path, &mended.path)
+            || matches!(fault.problem, Problem::ChancesSum(_)) && is_inside(&mended.path, &fault.path)
     };
     let own: Vec<Fault> =
         others.into_iter().filter(|fault| !faults.iter().any(|mended| is_within(fault, mended))).collect();

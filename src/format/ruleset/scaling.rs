@@ -33,7 +33,7 @@ pub fn is_scalable(figure: &Figure) -> bool {
 pub fn scaled(file: &Value, figure: &Figure, factor: f64) -> Option<Scaled> {
     let ([parents @ .., field], old) = (figure.keys.as_slice(), numbers(figure)) else { return None };
     let parent = parents.last().map_or("", String::as_str);
-    let is_chance = ["roll", "percent"].contains(&parent) || field == "percent" && parents[0] != "income";
+    let is_chance = figure.is_percentage() && figure.keys[0] != "income";
     let scale = |number: &f64| match number * factor {
         large if is_chance && large > 100.0 => 100.0,
         new if is_chance || FRACTIONAL.contains(&field.as_str()) => format!("{new:.DIGITS$e}").parse().unwrap_or(new),

@@ -12,8 +12,8 @@ messages! {
     undo_change(change) => "Undo {change}", "Desfazer {change}";
     patch_applies => "Every view of the calculator now uses these figures, under a banner.", "Todas as telas da calculadora agora usam estes números, com um aviso.";
     patch_not_saved =>
-        "This patch is only in the address. You have another one saved, or storage is off.",
-        "Este patch está só no endereço. Você tem outro salvo, ou o armazenamento está desligado.";
+        "This patch is in the address, and not saved in this browser. Keeping it replaces any that is.",
+        "Este patch está no endereço, mas não está salvo neste navegador. Ficar com ele substitui o que estiver salvo.";
     import_patch => "Import", "Importar";
     export_patch => "Export", "Exportar";
     clear_patch => "Undo all", "Desfazer tudo";

@@ -7,6 +7,8 @@ use crate::i18n::{Lang, Names};
 use crate::model::{Item, Ruleset};
 use crate::report::{Block, Cell, Table};
 
+const ABOUT_THE_SAME: f64 = 0.02;
+
 /// Plans an item under the rules before the patch, or under those after it.
 pub type Timer<'a> = &'a dyn Fn(Item, bool) -> Result<Pace, FarmError>;
 
@@ -58,7 +60,8 @@ pub fn blocks(names: Names, before: &Ruleset, timer: Option<Timer>) -> Vec<Block
             size => rows.push((size, group_name(names, &group), moves)),
         }
     }
-    rows.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // Among those that move about as much, gear stays ahead of its materials.
+    rows.sort_by(|a, b| (b.0 / ABOUT_THE_SAME).round().total_cmp(&(a.0 / ABOUT_THE_SAME).round()));
 
     let mut headings: Vec<String> = columns.iter().map(|column| column.heading(names)).collect();
     headings.extend([lang.level(), lang.hours_of_play(), lang.days_heading(), lang.bottleneck()].map(str::to_owned));

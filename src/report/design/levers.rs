@@ -83,7 +83,7 @@ impl Levers<'_> {
                     |time| format!("{} ({})", self.worded(time), lang.change(time / now)),
                 ))
             };
-        let movers = points.iter().take(SHOWN).filter(|point| swing(point) > now * 1e-4);
+        let movers = points.iter().take(SHOWN).filter(|point| swing(point) > now * 0.0005);
         let rows = movers.map(|point| {
             [Cell::Text(point.label.clone())].into_iter().chain(point.values[..2].iter().map(cell)).collect()
         });
@@ -157,6 +157,7 @@ impl Levers<'_> {
             names.item(self.goal),
             self.names.value(&figure.keys, &scaled.changes[0].1),
         );
+        let value = if figure.is_percentage() { value + "%" } else { value };
         let is_met = is_past(time) || (time - target).abs() <= target * NEAR;
         let verdict = if is_met {
             lang.seek_found(&label, &value, &goal, &self.worded(time))

@@ -7,7 +7,7 @@ use crate::i18n::Lang;
 
 const WIDTH: f64 = 520.0;
 const HEIGHT: f64 = 280.0;
-const MARGIN: (f64, f64) = (64.0, 28.0);
+const MARGIN: (f64, f64) = (72.0, 28.0);
 const COLOURS: [&str; 7] = ["#8f99c7", "#d9834a", "#b57bf5", "#d4a92f", "#35b56c", "#3d9bf0", "#e0637a"];
 /// Each series also has a dash of its own, so that colour is not the only signal.
 const DASHES: [&str; 7] = ["none", "8 3", "2 3", "10 3 2 3", "none", "5 5", "1 5"];
@@ -57,7 +57,7 @@ pub fn curve(lang: Lang, sheet: &Sheet) -> Option<AnyView> {
 /// A point's values are the time with less of the figure, with more of it, and as it is.
 pub fn tornado(lang: Lang, sheet: &Sheet) -> AnyView {
     let ratio = |point: &Point, side: usize| {
-        Some(point.values[side]? / point.values[2]?).filter(|ratio| (ratio - 1.0).abs() > 1e-4)
+        Some(point.values[side]? / point.values[2]?).filter(|ratio| (ratio - 1.0).abs() >= 0.0005)
     };
     let movers: Vec<&Point> =
         sheet.points.iter().take(BARS_SHOWN).filter(|point| ratio(point, 0).or(ratio(point, 1)).is_some()).collect();

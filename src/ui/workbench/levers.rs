@@ -10,7 +10,7 @@ use crate::api::typed::design::levers::Sought;
 use crate::api::typed::item_id;
 use crate::browser::jobs::Study;
 use crate::model::{Habit, Item, limits};
-use crate::ui::widgets::{CountField, Scale, Tone, button, dropdown, live, notice, paragraph};
+use crate::ui::widgets::{CountField, Scale, Tone, button, dropdown, live, notice};
 
 pub fn levers(draft: Draft) -> Option<AnyView> {
     let (lang, rules) = (draft.app.lang(), draft.before);
@@ -78,7 +78,7 @@ fn seek(
     let is_asked = Memo::new(move |_| target.get().is_some() && !figures.read().is_empty());
     view! {
         <div class="seek" hidden=move || figures.read().is_empty()>
-            {paragraph("caption", lang.seek_title())}
+            <h3>{lang.seek_title()}</h3>
             <div class="fields">{live(choice)}{CountField { scale: Scale::Hundredths { least: 1 }, ..field }.view(draft.app)}</div>
             {live(move || is_asked.get().then(|| untrack(answer)))}
         </div>
