@@ -77,7 +77,7 @@ impl Error {
     pub fn farm(rules: &Ruleset, error: &FarmError) -> Self {
         let code = match error {
             FarmError::Bill(error) => return Self::bill(rules, *error),
-            FarmError::Level(..) | FarmError::Lacks(_) => Code::Unreachable,
+            FarmError::Level(..) | FarmError::Lacks(_) | FarmError::Incomplete(_) => Code::Unreachable,
             FarmError::TooWide | FarmError::Unsound => Code::TooLarge,
         };
         let ids = Labels {

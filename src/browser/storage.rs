@@ -18,6 +18,8 @@ pub enum Key<'a> {
     LastCharacter(&'a str),
     OwnRuleset(&'a str),
     Patch(&'a str),
+    /// The reader's own patch that was last replaced or removed.
+    EarlierPatch(&'a str),
     /// A save that could not be read, numbered from 1.
     SetAside(&'a str, u32),
 }
@@ -31,6 +33,7 @@ impl Key<'_> {
             Key::OwnRulesets => "bigorna.files".to_owned(),
             Key::OwnRuleset(ruleset) => format!("bigorna.{ruleset}.file"),
             Key::Patch(ruleset) => format!("bigorna.{ruleset}.patch"),
+            Key::EarlierPatch(ruleset) => format!("bigorna.{ruleset}.earlier-patch"),
             Key::Save(ruleset) => format!("bigorna.{ruleset}.save"),
             Key::LastCharacter(ruleset) => format!("bigorna.{ruleset}.character"),
             Key::SetAside(ruleset, number) => format!("bigorna.{ruleset}.set-aside.{number}"),

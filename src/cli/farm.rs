@@ -48,7 +48,7 @@ fn habits(options: &Options, Names { rules, lang }: Names) -> Result<Habits, Str
     let mut habits = Habits::default();
     habits.set(Habit::Gamble, options.gamble.then_some(Habit::ONE));
     let value = |flag: &str, habit: Habit, text: &str| {
-        count::parse_hundredths(text, habit.range())
+        count::parse_hundredths(text, lang.decimal_mark(), habit.range())
             .map(Some)
             .map_err(|error| format!("--{flag}: {}", lang.count_error(error)))
     };

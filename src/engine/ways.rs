@@ -15,6 +15,8 @@ pub enum WayKind {
 pub struct Way {
     pub kind: WayKind,
     pub origin: Origin,
+    /// What the last step takes in unknown amounts, which the bill leaves out.
+    pub unknown: Vec<Item>,
     /// For gathering everything that the last step consumes.
     pub bill: Result<Bill, BillError>,
 }
@@ -24,7 +26,8 @@ pub fn ways(rules: &Ruleset, plan: &Plan, bag: &Bag, piece: Item) -> Vec<Way> {
     let Some(recipe) = rules.recipe(piece.plain()) else { return Vec::new() };
     let way = |kind: WayKind, origin: Origin, inputs: Vec<(Item, u64)>| {
         let goals = inputs.into_iter().map(|(item, count)| Goal { item, count }).collect();
-        Way { kind, origin, bill: bill(rules, &Plan { goals, trade_in: false, ..plan.clone() }, bag) }
+        let unknown = if matches!(kind, WayKind::Promotion(..)) { Vec::new() } else { recipe.cost.unknown.clone() };
+        Way { kind, origin, unknown, bill: bill(rules, &Plan { goals, trade_in: false, ..plan.clone() }, bag) }
     };
     let mut ways = vec![way(WayKind::Craft, recipe.origin, recipe.cost.inputs.clone())];
 

@@ -48,28 +48,28 @@ pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
 }
 
 /// Reads an amount with up to two decimals, in either language, as a number of hundredths in a range.
-pub fn parse_hundredths(text: &str, (least, most): (u64, u64)) -> Result<u64, CountError> {
-    let limit = most / 100;
-    let hundredths = match (parse(text, limit), with_decimals(text.trim())) {
-        (Ok(whole), _) => whole * 100,
-        (Err(CountError::NotWhole), Some((whole, decimals))) => {
-            shifted(&whole, decimals, 2, most).map_err(|error| {
-                if error == CountError::NotWhole { CountError::TooPrecise } else { CountError::Over(limit) }
-            })?
-        }
-        (Err(error), _) => return Err(error),
-    };
+pub fn parse_hundredths(text: &str, decimal_mark: &str, (least, most): (u64, u64)) -> Result<u64, CountError> {
+    let exact = parse_decimal(text, decimal_mark)? * 100.0;
+    if (exact - exact.round()).abs() > 0.05 {
+        return Err(CountError::TooPrecise);
+    }
+    let hundredths = within(exact.round() as u64, most).map_err(|_| CountError::Over(most / 100))?;
     if hundredths < least { Err(CountError::Under(least)) } else { Ok(hundredths) }
 }
 
-/// Reads any number that is not negative. Where it could be a whole count, as `1.500` could, it is.
-pub fn parse_decimal(text: &str) -> Result<f64, CountError> {
-    match (parse(text, u64::MAX), with_decimals(text.trim())) {
-        (Err(CountError::NotWhole), Some((whole, decimals))) => {
-            format!("{whole}.{decimals}").parse().map_err(|_| CountError::NotANumber)
-        }
-        (whole, _) => whole.map(|whole| whole as f64),
+/// Reads any number that is not negative. Where `1.500` could be either, the reader's decimal mark decides.
+pub fn parse_decimal(text: &str, decimal_mark: &str) -> Result<f64, CountError> {
+    let whole = parse(text, u64::MAX);
+    match with_decimals(text.trim())
+        .filter(|_| whole == Err(CountError::NotWhole) || ends_in_decimals(text, decimal_mark))
+    {
+        Some((whole, decimals)) => format!("{whole}.{decimals}").parse().map_err(|_| CountError::NotANumber),
+        None => whole.map(|whole| whole as f64),
     }
+}
+
+fn ends_in_decimals(text: &str, decimal_mark: &str) -> bool {
+    text.rfind(['.', ',']).is_some_and(|at| text[at..].starts_with(decimal_mark))
 }
 
 /// `1.80E+02` shows every digit of its count; `1.23E+11` does not.
@@ -147,12 +147,19 @@ mod tests {
 
     #[test]
     fn an_amount_has_up_to_two_decimals_in_either_language() {
-        let hours = |text| parse_hundredths(text, (1, 2400));
+        let hours = |text| parse_hundredths(text, ".", (1, 2400));
         assert_eq!(["1,5", "1.5", " 0.25", "24", "2,", "2,50"].map(hours), [150, 150, 25, 2400, 200, 250].map(Ok));
         assert_eq!(
             ["0", "24,01", "0,125", "-1", "x"].map(hours),
             [Under(1), Over(24), TooPrecise, Negative, NotANumber].map(Err)
         );
+    }
+
+    #[test]
+    fn where_decimals_are_allowed_the_readers_mark_starts_them() {
+        let texts = ["2.125", "2,125", "0,075", "1.234,5", "1,5k"];
+        assert_eq!(texts.map(|text| parse_decimal(text, ".")), [2.125, 2125.0, 0.075, 1234.5, 1500.0].map(Ok));
+        assert_eq!(texts.map(|text| parse_decimal(text, ",")), [2125.0, 2.125, 0.075, 1234.5, 1500.0].map(Ok));
     }
 
     #[test]

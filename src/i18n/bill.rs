@@ -49,7 +49,7 @@ impl Lang {
 
 impl Names<'_> {
     pub fn starting_at(self, grade: GradeId) -> String {
-        self.lang.starting_from(&self.colour(grade).to_lowercase())
+        self.lang.starting_from(&self.colour_in_sentence(grade))
     }
 
     /// Adds the starting grade to a phrase, under rules where that is a choice.
@@ -93,9 +93,8 @@ impl Names<'_> {
         let mut remarks = Vec::new();
         remarks.extend(self.uncertainty(bill, plan.luck));
         if !bill.raising_fees.is_empty() {
-            remarks.push(
-                lang.raising_adds(&self.colour(plan.from).to_lowercase(), &self.amounts(bill.raising_fees.iter())),
-            );
+            remarks
+                .push(lang.raising_adds(&self.colour_in_sentence(plan.from), &self.amounts(bill.raising_fees.iter())));
         }
         remarks.extend(self.waiting_time(bill));
         remarks.extend(promotable.iter().map(|offer| {
@@ -141,8 +140,11 @@ impl Names<'_> {
             let (method, made) = (step.recipe.method, step.make());
             let name = match (method, made.grade) {
                 (Method::Refining, _) => format!("{} ({})", lang.refinement(), self.item(made)),
+                (_, Some(grade)) if step.recipe.raises().is_some() && !self.is_colour(grade) => {
+                    format!("{} ({})", self.method(method), self.colour(grade))
+                }
                 (_, Some(grade)) if step.recipe.raises().is_some() => {
-                    lang.recipe_to(self.method(method), &self.colour(grade).to_lowercase())
+                    lang.recipe_to(self.method(method), &self.colour_in_sentence(grade))
                 }
                 _ => self.method(method).to_owned(),
             };

@@ -11,10 +11,10 @@ messages! {
     of_proportion(source, main, other, dropped, needed) =>
         "At worst, {source} gives {dropped} {main} for each {other}, and a craft takes {needed}.",
         "No pior caso, {source} rende {dropped} de {main} para cada {other}, e o craft pede {needed}.";
-    of_key_bottleneck(piece, key, tries) => "{piece} waits for its {key}: {tries}.", "{piece} espera por {key}: {tries}.";
+    of_key_bottleneck(piece, key, tries) => "{piece} waits for its {key}: {tries}.", "O gargalo de {piece} é a chave, {key}: {tries}.";
     of_other_bottleneck(piece, items, tries, key_tries) =>
         "{piece} waits for {items}: {tries}, against {key_tries} for its key.",
-        "{piece} espera por {items}: {tries}, contra {key_tries} pela chave.";
+        "O gargalo de {piece} é {items}: {tries}, contra {key_tries} pela chave.";
     of_level(piece, needs, drops_from) =>
         "{piece} needs level {needs}, and its key drops from level {drops_from}.",
         "{piece} exige nível {needs}, e a chave cai a partir do nível {drops_from}.";
@@ -27,7 +27,7 @@ messages! {
     of_reference(item, amounts, origin) => "{item} takes {amounts} ({origin}).", "{item} leva {amounts} ({origin}).";
     against(amount, reference) => "{amount} against {reference}", "{amount} contra {reference}";
     of_target(value, least, most) => "It comes to {value}; the target is {least} to {most}.", "Dá {value}; a meta é de {least} a {most}.";
-    untestable => "It can't be tested: nothing that it is about is within reach.", "Não dá para testar: nada do que ela trata está ao alcance.";
+    untestable => "It can't be tested: what it is about is out of reach, or rests on an unknown amount.", "Não dá para testar: o item está fora de alcance ou depende de uma quantidade desconhecida.";
     has_no_source(items) => "Nothing gives {items}.", "Nada fornece {items}.";
     has_no_use(items) => "Nothing uses {items}.", "Nada consome {items}.";
     makes_from_nothing(items) => "Steps that take no time make {items} from nothing.", "Passos que não levam tempo criam {items} do nada.";
@@ -47,6 +47,10 @@ messages! {
     method_note =>
         "Costs are from the lowest grade with an empty bag. Times are on average yields, at the least level that each needs.",
         "Os custos partem do grau mais baixo, com a bolsa vazia. Os tempos usam drops na média, no nível mínimo de cada receita.";
+    income_note =>
+        "What has no source gets a time once you give it a daily income, under Player.",
+        "O que não tem fonte ganha um tempo quando você informa uma renda diária, em Jogador.";
+    hours_of_waiting => "Hours of waiting", "Horas de espera";
     recipe => "Recipe", "Receita";
     materials => "Materials", "Materiais";
     hours_of_play => "Hours of play", "Horas de jogo";
@@ -83,8 +87,8 @@ messages! {
     new_player(unit) => "New player: {unit}", "Novato: {unit}";
     established_player(unit) => "Established: {unit}", "Veterano: {unit}";
     milestones_note =>
-        "A new player has an empty bag and the usual sources. An established one has your character's bag and assumptions, the top level, every source and the gamble.",
-        "O novato tem a bolsa vazia e as fontes de sempre. O veterano tem a bolsa e as suposições do seu personagem, o nível máximo, todas as fontes e a aposta.";
-    keys_title(players) => "Keys entering the world a day, if {players} players all use one source", "Chaves que entram no mundo por dia, se {players} jogadores usarem a mesma fonte";
+        "A new player has an empty bag and the usual sources. An established one has your character's bag and assumptions, the top level, and every source. Plans take the fewest days, which can mean more hours.",
+        "O novato tem a bolsa vazia e as fontes de sempre. O veterano tem a bolsa e as suposições do seu personagem, o nível máximo e todas as fontes. O plano busca o menor número de dias, o que pode custar mais horas.";
+    keys_title(players) => "Keys and rare drops entering the world a day, if {players} players all use one source", "Chaves e drops raros que entram no mundo por dia, se {players} jogadores usarem a mesma fonte";
     tries_a_day_each => "Tries a day, each", "Vezes por dia, cada um";
 }

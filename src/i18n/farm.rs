@@ -75,6 +75,9 @@ impl Lang {
                 self.level_short(&self.number((*needed).into()), &self.number((*level).into()))
             }
             FarmError::Lacks(lacks) => lacks.iter().map(|lack| self.lack(lack, labels)).collect::<Vec<_>>().join("; "),
+            FarmError::Incomplete(items) => {
+                self.unknown_amount_of(&self.list(&items.iter().map(|item| (labels.item)(*item)).collect::<Vec<_>>()))
+            }
             FarmError::TooWide => self.plan_too_wide(&self.number(limits::PLAN as u64)),
             FarmError::Unsound => self.plan_unsound().to_owned(),
         }

@@ -33,7 +33,7 @@ const FIELDS: &[(&str, &str, &str)] = &[
     ("level", "Level", "Nível"),
     ("most", "Stops at", "Para em"),
     ("needs_grade_level", "Needs its band's level", "Exige o nível da faixa"),
-    ("otherwise", "Otherwise", "Se não"),
+    ("otherwise", "Otherwise", "Se falhar"),
     ("outputs", "Gives", "Rende"),
     ("per_day", "A day", "Por dia"),
     ("percent", "%", "%"),

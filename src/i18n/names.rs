@@ -70,6 +70,16 @@ impl<'a> Names<'a> {
         self.lang.adjective(&self.rules.catalogue.grade(grade).colour, Form::Masculine)
     }
 
+    /// False where the grade has only its own name, which keeps its capitals in a sentence.
+    pub fn is_colour(self, grade: GradeId) -> bool {
+        let grade = self.rules.catalogue.grade(grade);
+        grade.colour.en != grade.name.en
+    }
+
+    pub fn colour_in_sentence(self, grade: GradeId) -> String {
+        if self.is_colour(grade) { self.colour(grade).to_lowercase() } else { self.colour(grade).to_owned() }
+    }
+
     pub fn grade_and_colour(self, grade: GradeId) -> String {
         let name = self.lang.adjective(&self.rules.catalogue.grade(grade).name, Form::Masculine);
         if name == self.colour(grade) {

@@ -210,7 +210,9 @@ impl Names<'_> {
                 format!("{}: {}", self.method(Method::TierUpgrade), self.counted(piece, takes))
             }
         };
-        self.lang.qualified_figure(title, way.origin)
+        let unknown = way.unknown.iter().copied().chain(way.bill.iter().flat_map(Bill::unknown));
+        let title = self.lang.qualified_figure(title, way.origin);
+        self.incompleteness(unknown).map_or(title.clone(), |note| format!("{title}. {note}"))
     }
 
     /// Where the chances of these keys come from, and the figures of the bill that needs them.

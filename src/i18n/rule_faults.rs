@@ -13,6 +13,7 @@ messages! {
         "its tables expand to more than {limit} entries",
         "as tabelas geram mais de {limit} entradas";
     not_unicode_json => "save this file as UTF-8 text", "salve este arquivo como texto UTF-8";
+    fee_outside_trade => "only a trade has a fee; put this in the inputs", "só uma troca tem taxa; ponha isto em inputs";
     is_missing => "this field is required", "este campo é obrigatório";
     one_of(words) => "must be one of {words}", "precisa ser um destes: {words}";
     must_be_number => "must be a number, without quotes", "precisa ser um número, sem aspas";
@@ -62,6 +63,7 @@ impl Lang {
     pub fn rule_problem(self, problem: &Problem) -> String {
         match problem {
             Problem::Shape(reason) => reason.clone(),
+            Problem::FeeOutsideTrade => self.fee_outside_trade().to_owned(),
             Problem::Missing => self.is_missing().to_owned(),
             Problem::WrongType(expected) => match expected.as_str() {
                 "number" => self.must_be_number(),

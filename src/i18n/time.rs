@@ -16,6 +16,7 @@ messages! {
     first_day => "under a day", "menos de 1 dia";
 
     about(time) => "About {time}", "Cerca de {time}";
+    no_less_than(time) => "At least {time}", "Pelo menos {time}";
     at_hours(hours) => "at {hours} a day", "jogando {hours} por dia";
     of_play => "of play", "de jogo";
     most_finish_by(pace, time) => "{pace}; 9 in 10 finish by {time}.", "{pace}; 9 em cada 10 terminam em até {time}.";

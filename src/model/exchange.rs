@@ -18,6 +18,7 @@ pub enum ExchangeKind {
 
 #[derive(Debug)]
 pub struct Exchange {
+    pub id: String,
     pub name: Noun,
     pub kind: ExchangeKind,
     pub origin: Origin,

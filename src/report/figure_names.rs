@@ -42,7 +42,7 @@ impl FigureNames<'_> {
                 Some(
                     base.or(list)?
                         + &grade
-                            .map(|grade| format!(" ({})", self.names.colour(grade).to_lowercase()))
+                            .map(|grade| format!(" ({})", self.names.colour_in_sentence(grade)))
                             .unwrap_or_default(),
                 )
             })

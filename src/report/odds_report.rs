@@ -24,13 +24,13 @@ impl Asked {
 
 pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -> Vec<Block> {
     let Names { rules, lang } = names;
-    let mut blocks = Vec::new();
+    let mut blocks = Vec::from_iter(names.incompleteness(bill.unknown()).map(|text| Block::Lines(vec![text])));
     let lacking = engine::lacking_keys(rules, bill);
     if !bill.is_certain() && !lacking.is_empty() && !asked.is_refining_only {
         blocks.push(Block::Lines(vec![lang.keys_assume_luck(lang.luck_meaning(plan.luck))]));
     }
-    for grade in rules.catalogue.grade_ids().filter(|_| !asked.is_refining_only) {
-        let keys: Vec<(Item, u64)> = lacking.iter().copied().filter(|(key, _)| key.grade == Some(grade)).collect();
+    for grade in rules.catalogue.grade_ids().map(Some).chain([None]).filter(|_| !asked.is_refining_only) {
+        let keys: Vec<(Item, u64)> = lacking.iter().copied().filter(|(key, _)| key.grade == grade).collect();
         for &(key, count) in &keys {
             let need = |is_any: bool| {
                 vec![Need { items: if is_any { odds::any_family(rules, key) } else { vec![key] }, count }]
@@ -44,7 +44,7 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
             blocks.extend(routes(names, bag, asked, true, names.amounts(keys), &[(lang.all_together(), needs)]));
         }
     }
-    if lacking.is_empty() {
+    if lacking.is_empty() && bill.is_complete() {
         blocks.push(Block::Lines(vec![lang.no_key_lacking().to_owned()]));
     }
     blocks.extend(

@@ -43,7 +43,9 @@ test("the odds and the whole recipe book render", async ({ page }) => {
   wiki.save("Tables", `${exported("odds", "scale.purple")}\n\n${exported("recipes")}`);
   await page.goto(wiki.page("Tables"));
   const tables = page.locator("table.wikitable");
-  await expect(tables.nth(0).getByRole("row").nth(1)).toHaveText("Purple Dungeon (dungeon runs) This family 93 306 612");
+  await expect(tables.nth(0).getByRole("row").nth(1)).toHaveText(
+    "Purple Dungeon (dungeon runs) This family 93 306 612",
+  );
   for (const position of [1, 2]) await expect(tables.nth(position).getByRole("row")).toHaveCount(1 + 75);
 });
 

@@ -66,7 +66,9 @@ test("Dragon Fusion shows power, pity and a time once there is an income", async
 test("an unknown figure shows as unknown until the player fills it in", async ({ player, page }) => {
   await player.open("#ruleset=toms-forge&goal=bow.masterwork:2");
   await expect(page.locator('[data-missing="gold"]')).toHaveText("?");
-  await expect(page.getByRole("alert")).toContainText("incomplete: nobody has published the amount of Gold and Materials");
+  await expect(page.getByRole("alert")).toContainText(
+    "incomplete: nobody has published the amount of Gold and Materials",
+  );
   await player.type({ gold: 100 });
   await player.button("Fill in the figures").click();
   await page.getByLabel("Forge · Masterwork · Gold").fill("1,5k");
@@ -83,6 +85,9 @@ test("an unknown figure shows as unknown until the player fills it in", async ({
   const friend = await player.newTab(link);
   await friend.lacks({ gold: 2900 });
   await expect(friend.button("Keep this patch")).toBeVisible();
+  await later.button("Games and rules").click();
+  await later.button("Bring back the patch before this one").click();
+  await later.lacks({ gold: 1400 });
 });
 
 test("an embed runs under another ruleset and a patch", async ({ player, page }) => {
@@ -108,7 +113,7 @@ test("a ruleset file stays in force, with its names as text, until it is removed
     "recipes.shop.rows.vehicle.inputs.money: can't be negative",
   ]);
   await expect(page.locator(".total").first()).toContainText(AWKWARD_NAME);
-  await player.button("Remove tempest").click();
+  await player.button("Remove Tempest").click();
   await expect(page.locator(".total").first()).toContainText("Copper");
 });
 

@@ -47,8 +47,9 @@ test("a wrong edit gets a message at its field, and the last good rules stay", a
   await player.open("#view=workbench");
   await table(page, "Stone");
   const [chance, count] = ["percent", "count"].map((field) => `sources.stone.drops.powder.${field}`);
-  await player.type({ [chance]: "4,5" });
-  await player.type({ [chance]: 450, [count]: "x" });
+  await player.type({ [chance]: "4,5%", [count]: "x" });
+  await player.field(chance).clear();
+  await player.field(chance).pressSequentially("450");
   await expect(page.getByRole("alert")).toHaveText(["must be from 0 to 100", "not a number"]);
   await expect(page.locator(".edits li")).toHaveText(["Stone · Glittering Powder · %: 3 → 4.5"]);
 
@@ -89,7 +90,9 @@ test("goal seek finds a value, or says that none can and what takes over", async
   await expect(page.locator(".tornado li").first()).toContainText("+11%");
   await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Stone · Glittering Powder · %" });
   await player.type({ target: 200 });
-  await expect(study(page).getByRole("status")).toContainText(/^No value of .* The bottleneck is then Copper and Darksteel./);
+  await expect(study(page).getByRole("status")).toContainText(
+    /^No value of .* The bottleneck is then Copper and Darksteel./,
+  );
   await player.type({ target: 2250 });
   await expect(study(page).getByRole("status")).toContainText(/% at 6\.0\d+%, Epic Katana takes 2,2[45]\d hours/);
   await player.button("Use this value").click();

@@ -82,6 +82,16 @@ fn each_general_check_is_tripped_and_cleared() {
     let filled = [("/recipes/forge/rows/perfect/inputs", json!({"self.masterwork": 1, "gold": 5}))];
     assert_turns(built_in("toms-forge"), "unknown:forge:perfect", &filled, noted);
 
+    let few_materials = [
+        ("/recipes/craft/rows/purple/inputs/main", json!(1)),
+        ("/recipes/craft/rows/purple/inputs/secondary", json!(0)),
+    ];
+    assert_turns(tempest(), "cost-falls:sword-and-shield.purple:steel.grey", &few_materials, [None, Some("warning")]);
+    let unknown_supplies = [("/sources/job/inputs/money", Value::Null)];
+    assert_turns(built_in("rp-starter"), "unknown:job", &unknown_supplies, [None, Some("note")]);
+    assert_turns(built_in("rp-starter"), "first-vehicle", &unknown_supplies, BREAKS);
+    assert_turns(tempest(), "free-loop", &[("/sources/mob/time/seconds", json!(0))], [None, Some("fails")]);
+
     let name = json!({"en": "Scrap", "pt": "Sucata"});
     let scrapping = json!({"name": name, "kind": "recipe", "origin": "assumed", "inputs": {"repair-kit": 1}, "outputs": {"money": 401}});
     let looped = edited(built_in("rp-starter"), "/exchanges/scrap", scrapping);

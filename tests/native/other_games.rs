@@ -2,7 +2,7 @@ use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::command_line::run;
+use crate::command_line::{run, scratch_file};
 use crate::odds::assert_near;
 use crate::support::{ask, error};
 
@@ -47,6 +47,25 @@ fn an_unknown_figure_never_looks_free() {
     insta::assert_snapshot!(
         run(&["cost", "battle-axe.perfect", "longsword.perfect", "--ruleset", "toms-forge", "--lang", "pt"], b"").out
     );
+}
+
+#[test]
+fn an_unknown_price_is_never_said_to_need_no_farming_or_no_key() {
+    let under_unknown = |ruleset: &str, path: &str, from: u64, command: [&str; 2]| {
+        let patch = json!({"format": 1, "ruleset": ruleset, "changes": [{"path": path, "from": from, "to": null}]});
+        let file = scratch_file(&format!("unknown-{from}.json"), patch.to_string().as_bytes());
+        run(&[command[0], command[1], "--ruleset", ruleset, "--patch", &file], b"").out
+    };
+    assert!(
+        under_unknown("rp-starter", "recipes.shop.rows.vehicle.inputs.money", 6000, ["farm", "vehicle"])
+            .starts_with("No estimate")
+    );
+    assert!(
+        under_unknown("rp-starter", "sources.job.inputs.money", 250, ["farm", "vehicle"])
+            .starts_with("At least 3 days")
+    );
+    let odds = under_unknown("tempest", "recipes.craft.rows.blue.inputs.key", 1, ["odds", "katana.blue"]);
+    assert!(odds.starts_with("This total is incomplete") && !odds.contains("lack no key"), "{odds}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{flows, full_cost, loops, starting_bag};
 use crate::engine::farm::{Doing, Routine};
-use crate::model::{Cost, GradeId, Habits, Item, Kind, Method, Origin, Ruleset};
+use crate::model::{Bag, Cost, GradeId, Habits, Item, Kind, Method, Origin, Recipe, Ruleset};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flaw {
@@ -22,7 +22,7 @@ pub enum Flaw {
         better: usize,
         share: f64,
     },
-    /// A recipe takes less of an input than that of the grade below.
+    /// An item takes less of an input than its grade below does, directly or from the lowest grade.
     CostFalls {
         makes: Item,
         input: Item,
@@ -33,9 +33,23 @@ pub enum Flaw {
     Doubtful {
         method: Method,
         grade: Option<GradeId>,
+        origin: Origin,
         unknown: Vec<Item>,
         totals: usize,
     },
+    /// A source or an exchange on which times may rest.
+    DoubtfulWay {
+        way: Way,
+        origin: Origin,
+        unknown: Vec<Item>,
+    },
+}
+
+/// A position in the ruleset's sources or exchanges.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    Source(usize),
+    Exchange(usize),
 }
 
 pub fn flaws(rules: &Ruleset) -> Vec<Flaw> {
@@ -46,6 +60,7 @@ pub fn flaws(rules: &Ruleset) -> Vec<Flaw> {
     flaws.extend(falling_costs(rules));
     flaws.extend(never_best(rules, &routine));
     flaws.extend(doubtful(rules));
+    flaws.extend(doubtful_ways(rules));
     flaws
 }
 
@@ -87,19 +102,23 @@ fn strays(rules: &Ruleset, routine: &Routine) -> Vec<Flaw> {
 
 /// Items that share a row of a table share its fault, so only the first is named.
 fn falling_costs(rules: &Ruleset) -> Vec<Flaw> {
-    let (mut flaws, mut rows) = (Vec::new(), Vec::new());
+    let (mut flaws, mut rows, bag) = (Vec::new(), Vec::new(), starting_bag(rules));
     for recipe in &rules.recipes {
         let Some(lower) = rules.catalogue.below(recipe.makes).and_then(|below| rules.recipe(below)) else { continue };
-        let amount =
-            |input: Item| recipe.cost.inputs.iter().find(|(item, _)| *item == input).map(|(_, amount)| *amount);
-        for &(input, below) in &lower.cost.inputs {
-            let is_waived = rules.catalogue.kind(input) == Kind::Currency && !recipe.cost.unknown.contains(&input);
-            let row = (recipe.method, recipe.makes.grade, input);
-            if let Some(amount) =
-                amount(input).or(is_waived.then_some(0)).filter(|amount| *amount < below && !rows.contains(&row))
-            {
-                rows.push(row);
-                flaws.push(Flaw::CostFalls { makes: recipe.makes, input, amount, below });
+        let direct =
+            |recipe: &Recipe| (recipe.cost.inputs.iter().copied().collect::<Bag>(), recipe.cost.unknown.clone());
+        let full = |recipe: &Recipe| {
+            full_cost(rules, &bag, recipe.makes).map(|bill| (bill.missing.clone(), bill.unknown().collect()))
+        };
+        let sides = [Some((direct(recipe), direct(&lower))), full(recipe).zip(full(&lower))];
+        for ((own, unknown), (lower, _)) in sides.into_iter().flatten() {
+            for (input, below) in lower.iter().filter(|(input, _)| !unknown.contains(input)) {
+                // An input that has grades is taken in another one, and not waived.
+                let (amount, row) = (own.count(input), (recipe.method, recipe.makes.grade, input));
+                if amount < below && (amount > 0 || input.grade.is_none()) && !rows.contains(&row) {
+                    rows.push(row);
+                    flaws.push(Flaw::CostFalls { makes: recipe.makes, input, amount, below });
+                }
             }
         }
     }
@@ -135,14 +154,36 @@ fn never_best(rules: &Ruleset, routine: &Routine) -> Vec<Flaw> {
     (0..rules.sources.len()).filter_map(flaw).collect()
 }
 
+fn is_guess(origin: Origin) -> bool {
+    matches!(origin, Origin::Extrapolated | Origin::Unknown)
+}
+
+fn doubtful_ways(rules: &Ruleset) -> Vec<Flaw> {
+    let sources = rules.sources.iter().enumerate().map(|(position, source)| {
+        (
+            Way::Source(position),
+            source.drops.iter().map(|line| line.origin).find(|origin| is_guess(*origin)),
+            &source.cost,
+        )
+    });
+    let exchanges = rules.exchanges.iter().enumerate().map(|(position, exchange)| {
+        (Way::Exchange(position), Some(exchange.origin).filter(|origin| is_guess(*origin)), &exchange.cost)
+    });
+    let ways = sources.chain(exchanges).filter(|(_, origin, cost)| origin.is_some() || !cost.unknown.is_empty());
+    ways.map(|(way, origin, cost)| Flaw::DoubtfulWay {
+        way,
+        origin: origin.unwrap_or(Origin::Unknown),
+        unknown: cost.unknown.clone(),
+    })
+    .collect()
+}
+
 fn doubtful(rules: &Ruleset) -> Vec<Flaw> {
     let (bag, mut flaws) = (starting_bag(rules), Vec::new());
     for bill in rules.recipes.iter().filter_map(|recipe| full_cost(rules, &bag, recipe.makes)) {
         let recipes = bill.steps.iter().map(|step| &step.recipe);
         let mut rows = Vec::new();
-        for recipe in recipes.filter(|recipe| {
-            matches!(recipe.origin, Origin::Extrapolated | Origin::Unknown) || !recipe.cost.unknown.is_empty()
-        }) {
+        for recipe in recipes.filter(|recipe| is_guess(recipe.origin) || !recipe.cost.unknown.is_empty()) {
             let row = (recipe.method, recipe.makes.grade);
             let known = flaws
                 .iter_mut()
@@ -153,6 +194,7 @@ fn doubtful(rules: &Ruleset) -> Vec<Flaw> {
                 _ => flaws.push(Flaw::Doubtful {
                     method: row.0,
                     grade: row.1,
+                    origin: recipe.origin,
                     unknown: recipe.cost.unknown.clone(),
                     totals: 1,
                 }),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::flows;
 use crate::engine::farm::linear::{Row, minimise};
 use crate::engine::farm::{Doing, Routine};
 use crate::model::{Cost, Item, Ruleset, limits};
@@ -11,6 +12,12 @@ const TRACE: f64 = 1e-6;
 
 /// The items that such a loop gains, and the others that it passes through.
 pub fn find(rules: &Ruleset, routine: &Routine) -> Option<(Vec<Item>, Vec<Item>)> {
+    let is_endless =
+        |source: &usize| !routine.is_bounded(rules, *source) && rules.sources[*source].cost.unknown.is_empty();
+    let endless = (0..rules.sources.len()).filter(is_endless).map(|source| flows::yields(rules, routine, source));
+    if let Some(yields) = endless.into_iter().find(|yields| !yields.is_empty()) {
+        return Some((yields.into_keys().collect(), Vec::new()));
+    }
     let mut everything = Routine { gamble: true, ..routine.clone() };
     everything
         .sources

@@ -5,10 +5,10 @@ pub mod flows;
 mod intentions;
 mod loops;
 
-pub use flaws::{Flaw, flaws};
+pub use flaws::{Flaw, Way, flaws};
 pub use intentions::{Outcome, Verdict, verdicts};
 
-use super::farm::{FarmError, Question, Routine};
+use super::farm::{Farm, FarmError, Question, Routine};
 use super::{Bill, bill};
 use crate::model::{Bag, Goal, Item, Kind, Plan, Recipe, Ruleset, Via, limits};
 
@@ -40,17 +40,24 @@ pub fn full_cost(rules: &Ruleset, bag: &Bag, item: Item) -> Option<Bill> {
     bill(rules, &plan_for(item, 1), bag).ok()
 }
 
+/// A time that leaves out an unknown amount would make that amount look free.
+fn solved(question: Question) -> Result<Farm, FarmError> {
+    let farm = question.solve()?;
+    let unknown: Bag = farm.unknown().into_iter().map(|item| (item, 1)).collect();
+    if unknown.is_empty() { Ok(farm) } else { Err(FarmError::Incomplete(unknown.items().collect())) }
+}
+
 pub fn pace(rules: &Ruleset, routine: &Routine, bag: &Bag, item: Item) -> Result<Pace, FarmError> {
     let plan = plan_for(item, 1);
-    let farm = Question { rules, plan: &plan, bag, routine }.solve()?;
+    let farm = solved(Question { rules, plan: &plan, bag, routine })?;
     let schedule = farm.schedule.as_ref().ok_or_else(|| FarmError::Lacks(farm.lacks.clone()))?;
     Ok(Pace { days: schedule.days, hours: schedule.hours, bottleneck: farm.bottleneck(), tries: farm.tries() })
 }
 
-/// Days and hours alone, which is quicker; nothing if the item is out of reach.
+/// Days and hours alone, which is quicker; nothing if the item is out of reach, or rests on an unknown amount.
 pub fn duration(rules: &Ruleset, routine: &Routine, bag: &Bag, goal: Goal) -> Option<(f64, f64)> {
     let plan = plan_for(goal.item, goal.count);
-    Question { rules, plan: &plan, bag, routine }.solve().ok()?.schedule.map(|schedule| (schedule.days, schedule.hours))
+    solved(Question { rules, plan: &plan, bag, routine }).ok()?.schedule.map(|schedule| (schedule.days, schedule.hours))
 }
 
 /// The recipes in groups that take the very same, so that each group is planned once.

@@ -37,6 +37,8 @@ pub enum FarmError {
     /// The level that a step needs, and the player's.
     Level(u32, u32),
     Lacks(Vec<Lack>),
+    /// For questions that can give no partial answer: the plan takes these in unknown amounts.
+    Incomplete(Vec<Item>),
     /// More items and sources bear on the goals than a plan may have.
     TooWide,
     /// The solver found no plan that passes the check.

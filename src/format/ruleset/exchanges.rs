@@ -17,7 +17,11 @@ pub fn exchanges(scope: &Scope, file: &RulesetFile) -> Vec<Exchange> {
         if entry.kind == ExchangeKind::Recipe && cost.inputs.is_empty() {
             checker.fail(&path.at("inputs"), Problem::Empty);
         }
+        if entry.kind != ExchangeKind::Trade && !entry.fee.0.is_empty() {
+            checker.fail(&path.at("fee"), Problem::FeeOutsideTrade);
+        }
         Exchange {
+            id: id.to_owned(),
             name: entry.name.clone(),
             kind: entry.kind,
             origin: entry.origin,

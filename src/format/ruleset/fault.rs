@@ -20,6 +20,7 @@ pub enum Problem {
     /// Not JSON, or not this format: the JSON reader's own words.
     Shape(String),
     Missing,
+    FeeOutsideTrade,
     /// The JSON type that belongs here, or "pair".
     WrongType(String),
     NotOneOf(Vec<String>),

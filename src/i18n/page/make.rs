@@ -4,8 +4,8 @@ messages! {
         "≤ marca uma quantidade que não considera um custo que ninguém divulgou.";
     make_now_title => "What can I make now?", "O que dá para criar agora?";
     make_now_hint =>
-        "How many more of each your bag pays for, synthesis included. Each row counts on its own.",
-        "Quantos a mais de cada um a sua bolsa paga, já contando a síntese. Cada linha conta sozinha.";
+        "How many more of each your bag pays for, earlier steps included. Each row counts on its own.",
+        "Quantos a mais de cada um a sua bolsa paga, já contando os passos anteriores. Cada linha conta sozinha.";
     ready_only => "Show only what I can make", "Mostrar só o que dá";
     nothing_ready => "Nothing is ready with this bag yet.", "Com esta bolsa ainda não dá para criar nada.";
     fill_in_bag => "Fill in my bag", "Preencher a bolsa";

@@ -2,7 +2,7 @@ messages! {
     all => "All", "Todas";
     all_recipes => "All recipes", "Todas as receitas";
     item_level(level) => "item level {level}", "nível de item {level}";
-    raises_from(count, colour) => "{count} of the same in {colour}, and:", "{count} do mesmo item em {colour}, mais:";
+    raises_from(count, colour) => "{count} of the same ({colour}), and:", "{count} do mesmo item ({colour}), mais:";
     game_item_id(id) => "item {id} in the game", "item {id} no jogo";
     you_have => "You have", "Você tem";
     add_to_goals => "Add to goals", "Pôr nas metas";

@@ -8,7 +8,7 @@ messages! {
         "Digite por cima de qualquer número. Uma faixa é 3-6, ? é desconhecido, e o campo vazio volta ao original.";
     range_has_two => "write one number, or two with a dash between them", "escreva um número, ou dois com um traço no meio";
     your_patch => "Your patch", "Seu patch";
-    no_edits => "Nothing is changed yet. Edit a figure, or try an example.", "Nada foi alterado ainda. Edite um número ou experimente um exemplo.";
+    no_edits => "Nothing is changed yet. Type over a figure to see what it does.", "Nada foi alterado ainda. Edite um número para ver o efeito.";
     undo_change(change) => "Undo {change}", "Desfazer {change}";
     patch_applies => "Every view of the calculator now uses these figures, under a banner.", "Todas as telas da calculadora agora usam estes números, com um aviso.";
     patch_not_saved =>

@@ -1,6 +1,7 @@
 //! Before and after a patch: what every recipe takes, the biggest movers first.
 
-use super::{Column, bottleneck, group_name};
+use super::{Column, bottleneck, group_name, method_notes, time_figure};
+use crate::engine::Bill;
 use crate::engine::design::{self, Pace};
 use crate::engine::farm::FarmError;
 use crate::i18n::{Lang, Names};
@@ -49,6 +50,7 @@ pub fn blocks(names: Names, before: &Ruleset, timer: Option<Timer>) -> Vec<Block
         let mut moves: Vec<Move> = columns.iter().map(|column| cost(*column)).collect();
         let levels = bills.each_ref().map(|bill| bill.as_ref().map_or(1, |bill| bill.min_level()));
         moves.push(Move::of_texts(levels.map(|level| lang.number(level.into())), f64::MIN_POSITIVE));
+        moves.push(Move::of(lang, bills.each_ref().map(|bill| time_figure(lang, bill.as_ref().map(Bill::wait_hours)))));
         if has_times {
             moves.extend(timer.map_or_else(
                 || [(); 3].map(|()| Move("…".to_owned(), 0.0)),
@@ -64,10 +66,14 @@ pub fn blocks(names: Names, before: &Ruleset, timer: Option<Timer>) -> Vec<Block
     rows.sort_by(|a, b| (b.0 / ABOUT_THE_SAME).round().total_cmp(&(a.0 / ABOUT_THE_SAME).round()));
 
     let mut headings: Vec<String> = columns.iter().map(|column| column.heading(names)).collect();
-    headings.extend([lang.level(), lang.hours_of_play(), lang.days_heading(), lang.bottleneck()].map(str::to_owned));
+    headings.extend(
+        [lang.level(), lang.hours_of_waiting(), lang.hours_of_play(), lang.days_heading(), lang.bottleneck()]
+            .map(str::to_owned),
+    );
     // A column in which nothing moves only widens the table, but a bottleneck is worth seeing either way.
     let is_shown = |column: usize| {
-        rows.iter().any(|(.., moves)| moves.get(column).is_some_and(|moved| moved.1 > 0.0 || column > columns.len()))
+        rows.iter()
+            .any(|(.., moves)| moves.get(column).is_some_and(|moved| moved.1 > 0.0 || column > columns.len() + 1))
     };
     let shown: Vec<usize> = (0..headings.len()).filter(|column| is_shown(*column)).collect();
     let row = |(_, name, moves): &(f64, String, Vec<Move>)| {
@@ -76,10 +82,12 @@ pub fn blocks(names: Names, before: &Ruleset, timer: Option<Timer>) -> Vec<Block
     let headings =
         std::iter::once(lang.recipe().to_owned()).chain(shown.iter().map(|column| headings[*column].clone())).collect();
     match (rows.is_empty(), timer.is_some() || !has_times) {
-        (true, is_final) => Vec::from_iter(is_final.then(|| Block::Lines(vec![lang.nothing_moves().to_owned()]))),
+        (true, is_final) => Vec::from_iter(
+            is_final.then(|| Block::Lines([vec![lang.nothing_moves().to_owned()], method_notes(names)].concat())),
+        ),
         (false, is_final) => {
             let unchanged = is_final.then(|| lang.unchanged_recipes(&lang.number(unchanged)));
-            let notes = unchanged.into_iter().chain([lang.method_note().to_owned()]).collect();
+            let notes = unchanged.into_iter().chain(method_notes(names)).collect();
             vec![Block::Table(Table { headings, rows: rows.iter().map(row).collect() }), Block::Lines(notes)]
         }
     }
@@ -87,8 +95,7 @@ pub fn blocks(names: Names, before: &Ruleset, timer: Option<Timer>) -> Vec<Block
 
 fn times(names: Names, paces: [Result<Pace, FarmError>; 2]) -> [Move; 3] {
     let time = |measure: fn(&Pace) -> f64| {
-        let side = |time: Option<f64>| (time, time.map_or_else(|| "–".to_owned(), |time| names.lang.estimate(time)));
-        Move::of(names.lang, paces.each_ref().map(|pace| side(pace.as_ref().ok().map(measure))))
+        Move::of(names.lang, paces.each_ref().map(|pace| time_figure(names.lang, pace.as_ref().ok().map(measure))))
     };
     [
         time(|pace| pace.hours),

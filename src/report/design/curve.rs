@@ -1,6 +1,6 @@
 //! One piece's cost and time in each grade.
 
-use super::{Column, Point, Sheet, bottleneck};
+use super::{Column, Point, Sheet, bottleneck, method_notes, time_figure};
 use crate::engine::design;
 use crate::engine::farm::Routine;
 use crate::i18n::{Lang, Names};
@@ -15,6 +15,8 @@ pub fn sheet(names: Names, routine: &Routine, piece: BaseId) -> Sheet {
     let mut columns = Column::of_costs(names);
     columns.retain(|column| bills.iter().any(|(_, bill)| column.total(names, bill) != (0, false)));
     let mut series: Vec<String> = columns.iter().map(|column| column.heading(names)).collect();
+    let has_waits = bills.iter().any(|(_, bill)| bill.wait_hours() > 0.0);
+    series.extend(has_waits.then(|| lang.hours_of_waiting().to_owned()));
     series.extend([lang.hours_of_play(), lang.days_heading()].into_iter().filter(|_| has_times).map(str::to_owned));
 
     let (mut points, mut rows) = (Vec::<Point>::new(), Vec::new());
@@ -24,10 +26,11 @@ pub fn sheet(names: Names, routine: &Routine, piece: BaseId) -> Sheet {
         let mut figures: Vec<(Option<f64>, String)> = totals
             .map(|(known, is_unknown)| (Some(known as f64), lang.with_unknown(known, is_unknown, Lang::short)))
             .collect();
+        figures.extend(has_waits.then(|| time_figure(lang, Some(bill.wait_hours()))));
         let pace = has_times.then(|| design::pace(rules, routine, &bag, *item));
         if let Some(pace) = &pace {
             let times = pace.as_ref().map_or([None; 2], |pace| [Some(pace.hours), Some(pace.days)]);
-            figures.extend(times.map(|time| (time, time.map_or_else(|| "–".to_owned(), |time| lang.estimate(time)))));
+            figures.extend(times.map(|time| time_figure(lang, time)));
         }
         let cell = |(position, (value, text)): (usize, &(Option<f64>, String))| {
             let jump = points
@@ -52,9 +55,5 @@ pub fn sheet(names: Names, routine: &Routine, piece: BaseId) -> Sheet {
         Vec::from_iter(has_times.then(|| lang.bottleneck().to_owned())),
     ]
     .concat();
-    Sheet {
-        blocks: vec![Block::Table(Table { headings, rows }), Block::Lines(vec![lang.method_note().to_owned()])],
-        series,
-        points,
-    }
+    Sheet { blocks: vec![Block::Table(Table { headings, rows }), Block::Lines(method_notes(names))], series, points }
 }

@@ -4,7 +4,7 @@ use super::{Column, group_name};
 use crate::engine::design::{self, flows};
 use crate::engine::farm::Routine;
 use crate::i18n::Names;
-use crate::model::{Bag, Character, ExchangeKind, Goal, Habits, Item, Kind, Recipe};
+use crate::model::{Bag, Character, Cost, ExchangeKind, Goal, Habits, Item, Kind, Recipe};
 use crate::report::{Block, Cell, Table};
 
 type Amounts = Vec<(Item, f64)>;
@@ -47,17 +47,21 @@ fn activities(names: Names, routine: &Routine) -> Table {
     let times = |amounts: &[(Item, u64)], tries: f64| -> Amounts {
         amounts.iter().map(|&(item, each)| (item, each as f64 * tries)).collect()
     };
+    // An unknown amount is no number, and so makes its sum none.
+    let paid = |cost: &Cost, tries: f64| {
+        [times(&cost.inputs, tries), cost.unknown.iter().map(|item| (*item, f64::NAN)).collect()].concat()
+    };
     let mut lines: Vec<(String, &str, &str, Amounts)> = Vec::new();
     for (position, source) in rules.sources.iter().enumerate() {
         let (per, tries) =
             flows::tries_an_hour(routine, position).map_or((lang.each_time(), 1.0), |tries| (lang.an_hour(), tries));
         let created =
             flows::yields(rules, routine, position).into_iter().map(|(item, mean)| (item, mean * tries)).collect();
-        let both = [(lang.creates(), created), (lang.removes(), times(&source.cost.inputs, tries))];
+        let both = [(lang.creates(), created), (lang.removes(), paid(&source.cost, tries))];
         lines.extend(both.map(|(flow, amounts)| (names.source(source), flow, per, amounts)));
     }
     for exchange in &rules.exchanges {
-        let (given, taken) = (times(&exchange.gives, 1.0), times(&exchange.cost.inputs, 1.0));
+        let (given, taken) = (times(&exchange.gives, 1.0), paid(&exchange.cost, 1.0));
         let both = match exchange.kind {
             ExchangeKind::Trade => [
                 (lang.transfers(), [given, taken, times(&exchange.fee, -1.0)].concat()),
@@ -74,12 +78,11 @@ fn activities(names: Names, routine: &Routine) -> Table {
     let columns = columns(names, &lines.iter().flat_map(|(.., amounts)| amounts).map(|(item, _)| (*item, 1)).collect());
     let row = |(name, flow, per, amounts): &(String, &str, &str, Amounts)| {
         let sum = |column: &Column| {
-            Cell::Amount(
-                amounts
-                    .iter()
-                    .filter(|(item, _)| column.holds(names, *item))
-                    .fold(0.0, |sum, (_, amount)| sum + amount),
-            )
+            let sum = amounts
+                .iter()
+                .filter(|(item, _)| column.holds(names, *item))
+                .fold(0.0, |sum, (_, amount)| sum + amount);
+            if sum.is_nan() { Cell::amount(lang, 0, true) } else { Cell::Amount(sum) }
         };
         [name.as_str(), flow, per]
             .map(|text| Cell::Text(text.to_owned()))

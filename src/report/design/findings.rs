@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::design::{self, Flaw, Outcome, Verdict};
+use crate::engine::design::{self, Flaw, Outcome, Verdict, Way};
 use crate::format::entries::Entries;
 use crate::format::item_id;
 use crate::i18n::{Lang, Names};
@@ -130,6 +130,9 @@ fn of_verdict(names: Names, verdict: &Verdict) -> Finding {
             let shown = match (&verdict.intention.test, item) {
                 (Test::Hours(..), _) => time(value),
                 (_, Some(item)) => lang.amount_of(&figure(value), &names.item(item)),
+                (Test::Yield { sources, .. }, None) if !sources.is_empty() => {
+                    format!("{} {}", figure(value), names.try_name(Via::Source(sources[0]), 2))
+                }
                 (_, None) => figure(value),
             };
             (
@@ -158,6 +161,10 @@ fn of_flaw(names: Names, flaw: &Flaw) -> Finding {
             vec![("items", items.len() as f64)],
         )
     };
+    let doubt = |origin: Origin, unknown: &[Item]| match unknown {
+        [] => (if origin == Origin::Unknown { "unknown" } else { "extrapolated" }, lang.origin(origin).to_owned()),
+        items => ("unknown", lang.unknown_amount_of(&listed(items))),
+    };
     match flaw {
         Flaw::NoSource(items) => stray("no-source", items, lang.has_no_source(&listed(items))),
         Flaw::NoUse(items) => stray("no-use", items, lang.has_no_use(&listed(items))),
@@ -182,11 +189,25 @@ fn of_flaw(names: Names, flaw: &Flaw) -> Finding {
             lang.cost_falls(&names.item(makes), &lang.number(amount), &names.item(input), &lang.number(below)),
             vec![("amount", amount as f64), ("below", below as f64)],
         ),
-        Flaw::Doubtful { method, grade, unknown, totals } => {
-            let (check, cause) = match unknown.as_slice() {
-                [] => ("extrapolated", lang.origin(Origin::Extrapolated).to_owned()),
-                items => ("unknown", lang.unknown_amount_of(&listed(items))),
-            };
+        Flaw::DoubtfulWay { way, origin, unknown } => {
+            let ((check, cause), (id, name)) = (
+                doubt(*origin, unknown),
+                match *way {
+                    Way::Source(source) => (&rules.sources[source].id, names.source(&rules.sources[source])),
+                    Way::Exchange(exchange) => {
+                        (&rules.exchanges[exchange].id, lang.noun(&rules.exchanges[exchange].name).to_owned())
+                    }
+                },
+            );
+            finding(
+                format!("{check}:{id}"),
+                Status::Note,
+                lang.rests_on(&name, &cause),
+                vec![("unknown_amounts", unknown.len() as f64)],
+            )
+        }
+        Flaw::Doubtful { method, grade, origin, unknown, totals } => {
+            let (check, cause) = doubt(*origin, unknown);
             let table = if let Method::Table(table) = method { rules.table_ids[*table].as_str() } else { "" };
             let figures = names.method(*method).to_owned()
                 + &grade.map(|grade| format!(" ({})", names.colour(grade))).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Point, Sheet, bottleneck};
+use super::{Point, Sheet, bottleneck, method_notes};
 use crate::engine::design;
 use crate::engine::farm::{FarmError, Routine};
 use crate::format::ruleset::figures::{self, Figure};
@@ -53,7 +53,10 @@ impl Levers<'_> {
         let (lang, pace) = (names.lang, self.pace(names.rules));
         let (Some(now), Ok(plan)) = (self.time(names.rules), &pace) else {
             return Sheet {
-                blocks: vec![Block::Lines(vec![format!("{}: {}", names.item(self.goal), bottleneck(names, &pace))])],
+                blocks: vec![Block::Lines(
+                    [vec![format!("{}: {}.", names.item(self.goal), bottleneck(names, &pace))], method_notes(names)]
+                        .concat(),
+                )],
                 ..Sheet::default()
             };
         };

@@ -12,7 +12,7 @@ use super::Block;
 use crate::engine::design::Pace;
 use crate::engine::farm::FarmError;
 use crate::engine::{Bill, headline_currencies};
-use crate::i18n::Names;
+use crate::i18n::{Lang, Names};
 use crate::model::{Goal, Item, Kind, Recipe};
 
 /// A report, with what its chart shows and what its controls offer.
@@ -70,6 +70,23 @@ impl Column {
     }
 }
 
+/// Where an item has no source, the way to give it one is part of the method.
+fn method_notes(names: Names) -> Vec<String> {
+    let income = (!names.rules.income.is_empty()).then(|| names.lang.income_note().to_owned());
+    [names.lang.method_note().to_owned()].into_iter().chain(income).collect()
+}
+
+/// Small times keep enough digits to tell apart.
+fn time_figure(lang: Lang, time: Option<f64>) -> (Option<f64>, String) {
+    (
+        time,
+        time.map_or_else(
+            || "–".to_owned(),
+            |time| if time < 1.0 { lang.decimal(time, 3) } else { lang.estimate(time) },
+        ),
+    )
+}
+
 fn group_name(names: Names, group: &[&Recipe]) -> String {
     names.goals(&group.iter().map(|recipe| Goal { item: recipe.makes, count: 1 }).collect::<Vec<_>>())
 }
@@ -80,6 +97,7 @@ fn bottleneck(names: Names, pace: &Result<Pace, FarmError>) -> String {
             .filter(|items| !items.is_empty())
             .unwrap_or_else(|| "–".to_owned()),
         Err(FarmError::Lacks(lacks)) => names.lang.lacks_source(&names.items(lacks.iter().map(|lack| lack.item))),
+        Err(FarmError::Incomplete(items)) => names.lang.unknown_amount_of(&names.items(items.iter().copied())),
         Err(_) => names.lang.unreachable().to_owned(),
     }
 }

@@ -31,6 +31,7 @@ pub fn of(names: Names, farm: &Farm, crowd: &Crowd) -> TimeReport {
             report.answer = lang.chance_of_finishing(&lang.percent(crowd.chance_at_once()));
             report.detail = lang.bag_may_be_enough(&lang.days(most), &lang.hours(farm.question.routine.hours_per_day));
         }
+        Some(0.0) if !farm.unknown().is_empty() => report.answer = lang.no_estimate().to_owned(),
         Some(0.0) => {
             report.answer = lang.no_farming().to_owned();
             report.cause = lang.bag_is_enough().to_owned();
@@ -58,18 +59,19 @@ pub fn of(names: Names, farm: &Farm, crowd: &Crowd) -> TimeReport {
 
 fn time(names: Names, farm: &Farm, typical: f64, most: f64) -> (String, String) {
     let (lang, hours) = (names.lang, farm.question.routine.hours_per_day);
+    let about = |time: &str| if farm.unknown().is_empty() { lang.about(time) } else { lang.no_less_than(time) };
     let pace = lang.at_hours(&lang.hours(hours));
     // Part of a day is told in hours of play, unless a daily limit is what takes the time.
     let is_all_play = farm.schedule.as_ref().is_some_and(|schedule| schedule.hours >= schedule.days * hours * 0.999);
     match lang.years(typical) {
         Some(years) => {
-            (lang.about(&years), lang.most_finish_by(&format!("({}) {pace}", lang.days(typical)), &lang.days(most)))
+            (about(&years), lang.most_finish_by(&format!("({}) {pace}", lang.days(typical)), &lang.days(most)))
         }
         None if most < 1.0 && is_all_play => (
-            lang.about(&lang.play_time(typical * hours)),
+            about(&lang.play_time(typical * hours)),
             lang.most_finish_by(lang.of_play(), &lang.play_time(most * hours)),
         ),
-        None => (lang.about(&lang.days(typical)), lang.most_finish_by(&pace, &lang.days(most))),
+        None => (about(&lang.days(typical)), lang.most_finish_by(&pace, &lang.days(most))),
     }
 }
 

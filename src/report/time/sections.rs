@@ -75,7 +75,7 @@ fn schedule(names: Names, farm: &Farm) -> Section {
         let whole = (tries * (1.0 - 1e-6)).ceil();
         let (label, practice) = match via {
             Via::Source(source) => (names.via(via), Some(routine.sources[source])),
-            Via::Gamble(grade) => (format!("{} ({})", names.via(via), names.colour(grade).to_lowercase()), None),
+            Via::Gamble(grade) => (format!("{} ({})", names.via(via), names.colour_in_sentence(grade)), None),
         };
         let hours = practice.map_or(0.0, |practice| practice.seconds * tries / SECONDS_PER_HOUR);
         let facts = [

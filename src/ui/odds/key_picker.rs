@@ -20,7 +20,14 @@ pub fn key_picker(app: App, subject: Subject, typed: RwSignal<Option<u64>>) -> A
         };
         let chips: Vec<AnyView> = subject.lacking.read().iter().map(chip).collect();
         if chips.is_empty() {
-            return paragraph("hint", if app.billed.read().error.is_none() { lang.no_key_lacking() } else { "" });
+            return paragraph(
+                "hint",
+                if app.billed.read().error.is_none() && app.billed.read().bill.is_complete() {
+                    lang.no_key_lacking()
+                } else {
+                    ""
+                },
+            );
         }
         captioned_choices("chips wrap lacking", lang.goals_lack(), chips.into_any())
     };
@@ -35,7 +42,7 @@ pub fn key_picker(app: App, subject: Subject, typed: RwSignal<Option<u64>>) -> A
     let set_count = move |count: Option<u64>| count.into_iter().for_each(|count| typed.set(Some(count)));
     view! {
         <section class="card summary">
-            {portrait(app, key, names.item(key), lang.odds_subtitle().to_owned())}
+            {portrait(app, key, names.item(key), if names.readings(key).len() > 1 { lang.odds_subtitle() } else { lang.routes_title() }.to_owned())}
             {live(move || plan_warning(app).map(|text| notice(Tone::Warning, text, Vec::new())))} {live(lacking)}
             {live(luck_note)}
             {choices(

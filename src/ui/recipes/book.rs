@@ -74,9 +74,9 @@ fn chapter_card(app: App, chapter: &Chapter) -> AnyView {
 
 fn block(app: App, alike: &[&Recipe]) -> AnyView {
     let (lang, names, first) = (app.lang(), app.names(), alike[0]);
-    let raised = first.raises().and_then(|(lower, each)| {
-        Some(lang.raises_from(&lang.number(each), &names.colour(lower.grade?).to_lowercase()))
-    });
+    let raised = first
+        .raises()
+        .and_then(|(lower, each)| Some(lang.raises_from(&lang.number(each), &names.colour_in_sentence(lower.grade?))));
     let made = |recipe: &&Recipe| item_link(app, recipe.makes, recipe.game_id.map(|id| format!("#{id}")));
     view! {
         <div class="recipe" style=("--tint", tint(app, first.makes.grade))>

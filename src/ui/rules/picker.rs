@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
 use super::{listing, problem_list};
-use crate::api::typed::ruleset::DEFAULT_ID;
+use crate::api::typed::ruleset::{DEFAULT_ID, read_checked};
 use crate::browser::files;
 use crate::browser::jobs::{Job, RulesReply};
+use crate::browser::storage::Key;
 use crate::ui::state::{App, rules};
 use crate::ui::widgets::{button, chip, file_button, icon_button, live, paragraph};
 
@@ -19,7 +20,9 @@ pub fn picker(app: App) -> AnyView {
             .filter(|[id, ..]| !own.contains(id))
             .map(|entry| game(app, entry, false))
             .collect();
-        rows.extend(own.into_iter().map(|id| game(app, [id.clone(), id, lang.your_file().to_owned()], true)));
+        rows.extend(
+            own.into_iter().map(|id| game(app, [id.clone(), own_name(app, id), lang.your_file().to_owned()], true)),
+        );
         (view! { <ul class="goal-list games">{rows}</ul> }, problem_list(reply.problems))
     };
     let examples = move || {
@@ -47,11 +50,17 @@ pub fn picker(app: App) -> AnyView {
         {live(changed)}
         {live(games)}
         <div class="chips wrap">{live(examples)}</div>
+        {rules::earlier_patch(&app.rules.id).map(|patch| button("quiet", "undo", lang.replaced_patch(), move || app.use_patch(&patch, app.route.get_untracked())))}
         {paragraph("hint", lang.own_rules_hint())}
         <div class="actions">{file_button(app, lang.open_rules_file(), move |_, bytes| read(bytes))}</div>
         {live(move || (!problems.read().is_empty()).then(|| (paragraph("", lang.file_refused()), problem_list(problems.get()))))}
     }
     .into_any()
+}
+
+fn own_name(app: App, id: String) -> String {
+    let rules = rules::stored(Key::OwnRuleset(&id)).and_then(|file| read_checked(&file));
+    rules.map_or(id, |rules| app.lang().noun(&rules.name).to_owned())
 }
 
 fn game(app: App, [id, name, about]: [String; 3], is_own: bool) -> AnyView {

@@ -38,7 +38,7 @@ pub struct Setup {
     pub problems: Vec<String>,
 }
 
-fn stored(key: Key) -> Option<String> {
+pub fn stored(key: Key) -> Option<String> {
     storage::get(key).ok().flatten().filter(|text| !text.is_empty())
 }
 
@@ -84,11 +84,23 @@ pub fn store_ruleset(id: &str, file: &str) -> Result<(), Refused> {
     )
 }
 
+/// Saves a patch, and keeps any of the reader's own that it replaces. A built-in one's id starts with a letter.
+pub fn replace_patch(ruleset: &str, patch: &str) -> Result<(), Refused> {
+    if let Some(own) = stored(Key::Patch(ruleset)).filter(|old| old != patch && !old.starts_with(char::is_alphabetic)) {
+        storage::set(Key::EarlierPatch(ruleset), &own)?;
+    }
+    storage::set(Key::Patch(ruleset), patch)
+}
+
+pub fn earlier_patch(ruleset: &str) -> Option<String> {
+    stored(Key::EarlierPatch(ruleset)).filter(|earlier| Some(earlier) != stored(Key::Patch(ruleset)).as_ref())
+}
+
 impl App {
     /// With `patch`, that replaces the one saved for the ruleset.
     pub fn open_ruleset(self, id: &str, patch: Option<&str>) {
         _ = storage::set(Key::Ruleset, id);
-        patch.into_iter().for_each(|patch| _ = storage::set(Key::Patch(id), patch));
+        patch.into_iter().for_each(|patch| _ = replace_patch(id, patch));
         address::write(
             &link::join([link::write_patch(patch.unwrap_or_default()), format!("ruleset={id}"), self.lang_key()]),
             None,
@@ -99,7 +111,7 @@ impl App {
 
     /// Saves the patch, or with an empty one removes it, and opens the route under it.
     pub fn use_patch(self, patch: &str, route: Route) {
-        _ = storage::set(Key::Patch(&self.rules.id), patch);
+        _ = replace_patch(&self.rules.id, patch);
         let (rules, plan, character) = (self.rules, self.plan.get_untracked(), self.character.get_untracked());
         // A bag that storage doesn't hold travels in the address.
         let is_unsaved =

@@ -5,6 +5,7 @@ use web_sys::{Event, HtmlInputElement, InputEvent};
 use super::live;
 use crate::api::typed::count::{self, CountError};
 use crate::api::typed::item_id;
+use crate::i18n::Lang;
 use crate::model::{Item, limits};
 use crate::ui::state::App;
 
@@ -20,10 +21,10 @@ impl Scale {
         if self == Self::Whole { 0 } else { 2 }
     }
 
-    fn parse(self, text: &str, limit: u64) -> Result<u64, CountError> {
+    fn parse(self, lang: Lang, text: &str, limit: u64) -> Result<u64, CountError> {
         match self {
             Self::Whole => count::parse(text, limit),
-            Self::Hundredths { least } => count::parse_hundredths(text, (least, limit)),
+            Self::Hundredths { least } => count::parse_hundredths(text, lang.decimal_mark(), (least, limit)),
         }
     }
 }
@@ -75,7 +76,7 @@ impl CountField {
     pub fn view(self, app: App) -> AnyView {
         let Self { name, label, caption, footer, tint, placeholder, scale, limit, value, set } = self;
         let lang = app.lang();
-        let read = move |text: &str| (!text.trim().is_empty()).then(|| scale.parse(text, limit)).transpose();
+        let read = move |text: &str| (!text.trim().is_empty()).then(|| scale.parse(lang, text, limit)).transpose();
         let tidy =
             move |value: Option<u64>| value.map(|value| lang.fixed_point(value, scale.places())).unwrap_or_default();
         // What was typed, and the value that it left. It is dropped once anything else changes that value.

@@ -14,7 +14,7 @@ use crate::browser::address;
 use crate::browser::jobs::{DesignOrder, Job, Study};
 use crate::browser::storage::{self, Key};
 use crate::model::{Character, Roster, Ruleset};
-use crate::ui::state::{App, Remote};
+use crate::ui::state::{App, Remote, rules};
 
 #[derive(Clone, Copy)]
 pub struct Draft {
@@ -63,16 +63,13 @@ impl Draft {
         let may_save = stored.is_empty() || stored == *self.key.read_untracked();
         self.patch.set(patch);
         self.key.set(key);
-        self.is_saved.set(false);
-        if may_save {
-            self.save();
-        }
+        self.is_saved.set(may_save && storage::set(Key::Patch(&self.app.rules.id), &self.key.read_untracked()).is_ok());
         self.write_address();
         Ok(())
     }
 
     pub fn save(self) {
-        self.is_saved.set(storage::set(Key::Patch(&self.app.rules.id), &self.key.read_untracked()).is_ok());
+        self.is_saved.set(rules::replace_patch(&self.app.rules.id, &self.key.read_untracked()).is_ok());
     }
 
     pub fn link_keys(self) -> String {
@@ -93,7 +90,8 @@ impl Draft {
         self.replace(patch)
     }
 
-    pub fn edit(self, path: &str, value: Value) {
+    /// Says whether the edit is in force.
+    pub fn edit(self, path: &str, value: Value) -> bool {
         self.release(path);
         let parent = |path: &str| path.rsplit_once('.').map(|(parent, _)| parent.to_owned());
         let siblings = self.held.get_untracked().into_iter().filter(|(held, ..)| parent(held) == parent(path));
@@ -108,7 +106,9 @@ impl Draft {
                 _ => lang.rules_refusal(&refusal).pop(),
             };
             self.held.write().push((path.to_owned(), value, cause.unwrap_or_default()));
+            return false;
         }
+        true
     }
 
     pub fn release(self, path: &str) {
@@ -147,5 +147,5 @@ impl Draft {
 }
 
 fn stored(app: App) -> String {
-    storage::get(Key::Patch(&app.rules.id)).ok().flatten().unwrap_or_default()
+    rules::stored(Key::Patch(&app.rules.id)).unwrap_or_default()
 }

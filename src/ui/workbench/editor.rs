@@ -77,17 +77,19 @@ fn field(draft: Draft, figure: &Figure) -> AnyView {
             draft.held.read().iter().find(|(held, ..)| *held == *path.read_value()).map(|(.., cause)| cause.clone());
         current().and_then(|(_, error, _)| error).or(held)
     });
+    let at_focus = StoredValue::new(untrack(value));
     let on_input = move |event| {
         let (text, path) = (event_target_value(&event), path.get_value());
         let read = read(lang, &figure.read_value(), &text);
-        match &read {
-            Ok(value) => draft.edit(&path, value.clone()),
-            Err(_) => draft.release(&path),
+        draft.release(&path);
+        // The way to a refused 150 leads through a sound 15, which nobody meant.
+        if !read.as_ref().is_ok_and(|value| draft.edit(&path, value.clone())) {
+            _ = draft.set_all([(path, at_focus.get_value())]);
         }
         typed.set(Some((text, read.err(), changed.get_untracked())));
     };
     let input = if figure.read_value().value.is_boolean() {
-        let toggle = move |event| draft.edit(&path.get_value(), event_target_checked(&event).into());
+        let toggle = move |event| _ = draft.edit(&path.get_value(), event_target_checked(&event).into());
         view! { <label class="checkbox"><input type="checkbox" aria-label=label prop:checked=move || value() == true on:change=toggle /></label> }.into_any()
     } else {
         view! {
@@ -99,6 +101,7 @@ fn field(draft: Draft, figure: &Figure) -> AnyView {
                 aria-invalid=move || error.read().is_some().then_some("true")
                 class:changed=move || changed.read().is_some()
                 prop:value=move || current().map_or_else(|| names.value(&figure.read_value().keys, &value()), |(text, ..)| text)
+                on:focus=move |_| at_focus.set_value(untrack(value))
                 on:input=on_input
                 on:blur=move |_| {
                     if error.try_get_untracked() == Some(None) {
@@ -113,7 +116,11 @@ fn field(draft: Draft, figure: &Figure) -> AnyView {
 }
 
 fn read(lang: Lang, figure: &Figure, text: &str) -> Result<Value, String> {
-    let number = |text: &str| count::parse_decimal(text).map(figures::number).map_err(|error| lang.count_error(error));
+    let number = |text: &str| {
+        count::parse_decimal(text.trim_end_matches('%'), lang.decimal_mark())
+            .map(figures::number)
+            .map_err(|error| lang.count_error(error))
+    };
     let is_range = figure.keys.last().is_some_and(|field| field == "count");
     let value = match (text.trim(), text.trim().split(['-', '–']).collect::<Vec<_>>().as_slice()) {
         ("", _) => return Ok(figure.value.clone()),
