@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use super::{Error, Question, Request};
+use crate::engine::design::is_too_large_to_study;
 use crate::format::json;
 use crate::i18n::{Lang, Names};
 use crate::model::Ruleset;
@@ -15,6 +16,9 @@ struct CheckAnswer<'a> {
 }
 
 fn answer(rules: &Ruleset, _: &Request) -> Result<String, Error> {
+    if is_too_large_to_study(rules) {
+        return Err(Error::over_study_limit());
+    }
     Ok(write(rules, &findings::all(Names { rules, lang: Lang::En })))
 }
 

@@ -88,6 +88,10 @@ impl Error {
         Self { code, message: LANG.farm_error(error, &ids) }
     }
 
+    pub fn over_study_limit() -> Self {
+        Self::at(Code::TooLarge, "ruleset", &LANG.over_study_limit())
+    }
+
     pub fn rules(refusal: Refusal) -> Self {
         let is_size = |fault: &Fault| matches!(fault.problem, Problem::FileTooLarge | Problem::ExpandsTooFar);
         let code = match &refusal {

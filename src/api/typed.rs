@@ -4,7 +4,7 @@
 pub(crate) use super::SEED;
 #[cfg(not(target_arch = "wasm32"))]
 pub use super::check::write as write_check;
-pub use crate::engine::design::{Pace, pace, starting_bag};
+pub use crate::engine::design::{Pace, is_too_large_to_study, pace, starting_bag};
 pub use crate::engine::*;
 pub use crate::format::*;
 pub use crate::report::design;

@@ -1,6 +1,6 @@
 use super::input::RulesOption;
 use crate::api::typed::design::findings::{self, Status};
-use crate::api::typed::{Block, terminal, write_check};
+use crate::api::typed::{Block, is_too_large_to_study, terminal, write_check};
 use crate::i18n::{Lang, Names};
 
 #[derive(clap::Args)]
@@ -21,6 +21,9 @@ pub struct Options {
 /// The text, and whether the ruleset passes.
 pub fn run(options: &Options, lang: Lang) -> Result<(String, bool), Vec<String>> {
     let rules = &*options.rules.with_choice(lang, |choice| choice.rules())?;
+    if is_too_large_to_study(rules) {
+        return Err(vec![lang.over_study_limit()]);
+    }
     let names = Names { rules, lang };
     let findings = findings::all(names);
     let is_allowed = |id: &str| {

@@ -1,6 +1,18 @@
 //! What the checks and the workbench's reports say.
 
+use super::Lang;
+use crate::model::limits;
+
+impl Lang {
+    pub fn over_study_limit(self) -> String {
+        self.too_large_to_study(&self.number(limits::STUDIED as u64))
+    }
+}
+
 messages! {
+    too_large_to_study(limit) =>
+        "the checks and the workbench take up to {limit} recipes and sources",
+        "as verificações e a bancada aceitam até {limit} receitas e fontes";
     fails => "Fails", "Falha";
     warning => "Warning", "Alerta";
     note => "Note", "Nota";

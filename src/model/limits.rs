@@ -8,6 +8,8 @@ pub const SIMULATED: u64 = 100;
 pub const HOURS: u64 = 24;
 /// Items and sources that bear on one farming plan.
 pub const PLAN: usize = 1000;
+/// Recipes and sources in a ruleset that is checked or put on the workbench, which bills every recipe.
+pub const STUDIED: usize = 2000;
 pub const LEVEL: u32 = 1_000_000;
 /// The largest whole number that JavaScript holds exactly.
 pub const TOTAL: u64 = (1 << 53) - 1;

@@ -92,7 +92,8 @@ impl Source {
     pub fn long_run_share(&self, grade: GradeId, chance: f64) -> f64 {
         let Some(pity) = self.pity else { return chance };
         let natural = self.roll.iter().find(|(grade, _)| *grade == pity.grade).map_or(0.0, |(_, chance)| *chance);
-        let share = 1.0 / (0..pity.tries).fold(0.0, |mean_tries, _| 1.0 + (1.0 - natural) * mean_tries);
+        let tries = pity.tries as f64;
+        let share = if natural > 0.0 { natural / -(tries * (-natural).ln_1p()).exp_m1() } else { 1.0 / tries };
         if grade == pity.grade {
             share
         } else if natural < 1.0 {

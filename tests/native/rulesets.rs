@@ -89,6 +89,12 @@ fn waits_add_up_one_step_at_a_time() {
     assert_eq!(bill_under(ruleset, "katana.grey.t3")["wait_hours"], 6.0);
 }
 
+#[test]
+fn the_checks_refuse_more_recipes_than_they_can_bill_each_of() {
+    let answer = ask(json!({"ask": "check", "ruleset": many_items(2001, |_| json!({}))}));
+    assert_eq!(error(&answer), "too-large: ruleset: the checks and the workbench take up to 2,000 recipes and sources");
+}
+
 fn many_items(count: usize, inputs: impl Fn(usize) -> Value) -> Value {
     let name = json!({"en": "A", "pt": "A"});
     let item = |n| json!({"id": format!("i{n}"), "kind": "material", "name": name, "grades": ["g"]});

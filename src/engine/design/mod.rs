@@ -21,6 +21,10 @@ pub struct Pace {
     pub tries: Vec<(Via, f64)>,
 }
 
+pub fn is_too_large_to_study(rules: &Ruleset) -> bool {
+    rules.recipes.len() + rules.sources.len() > limits::STUDIED
+}
+
 /// The pieces that nothing makes or drops, which a player is taken to hold from the start.
 pub fn starting_bag(rules: &Ruleset) -> Bag {
     let spent = rules.recipes.iter().flat_map(|recipe| recipe.cost.items());

@@ -12,10 +12,11 @@ use draft::Draft;
 use leptos::prelude::*;
 
 use super::state::{App, View};
-use super::widgets::{card, chip_row, live, paragraph, symbol};
+use super::widgets::{Tone, card, chip_row, live, notice, paragraph, symbol};
 use super::{rules, shell, time};
-use crate::api::typed::link;
+use crate::api::typed::{is_too_large_to_study, link};
 use crate::browser::address;
+use crate::i18n::sentence;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -63,6 +64,9 @@ fn header(draft: Draft) -> AnyView {
 
 fn results(draft: Draft, chosen: RwSignal<usize>) -> AnyView {
     let (app, lang) = (draft.app, draft.app.lang());
+    if is_too_large_to_study(app.rules) {
+        return notice(Tone::Warning, sentence(&lang.over_study_limit()), Vec::new());
+    }
     let mut tabs = vec![
         (Tab::Comparison, lang.before_and_after()),
         (Tab::Checks, lang.checks()),
