@@ -49,11 +49,16 @@ pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
 
 /// Reads an amount with up to two decimals, in either language, as a number of hundredths in a range.
 pub fn parse_hundredths(text: &str, decimal_mark: &str, (least, most): (u64, u64)) -> Result<u64, CountError> {
-    let exact = parse_decimal(text, decimal_mark)? * 100.0;
-    if (exact - exact.round()).abs() > 0.05 {
-        return Err(CountError::TooPrecise);
-    }
-    let hundredths = within(exact.round() as u64, most).map_err(|_| CountError::Over(most / 100))?;
+    // On the digits, since reading floats would add their tables to the page.
+    let whole = parse(text, most / 100);
+    let hundredths = match with_decimals(text.trim())
+        .filter(|_| whole == Err(CountError::NotWhole) || ends_in_decimals(text, decimal_mark))
+    {
+        None => whole? * 100,
+        Some((whole, decimals)) => shifted(&whole, decimals, 2, most).map_err(|error| {
+            if error == CountError::NotWhole { CountError::TooPrecise } else { CountError::Over(most / 100) }
+        })?,
+    };
     if hundredths < least { Err(CountError::Under(least)) } else { Ok(hundredths) }
 }
 

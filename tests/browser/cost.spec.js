@@ -141,7 +141,6 @@ test("a bad link or an overflowing goal gets a message, and the last good totals
     "#goal=katana.blue:-1": "goal: Rare Katana: can't be negative",
     "#goal=katana.blue&from=<b>x</b>": 'from: "<b>x</b>" is unknown',
     "#gaol=katana.blue": 'did you mean "goal"?',
-    "#goal=katana.blue&ruleset=chess": 'ruleset: "chess" is unknown',
     "#goal=katana.blue:600k,katana.blue:600k": "Rare Katana: over the limit of 1,000,000",
     "#goal=katana.orange.t4:1M,belt.orange.t4:1M": "Copper: the total passes",
   };

@@ -90,6 +90,12 @@ test("an unknown figure shows as unknown until the player fills it in", async ({
   await later.lacks({ gold: 1400 });
 });
 
+test("a link for a game that is not here says so, and loads none of its goals", async ({ player, page }) => {
+  await player.open("#goal=katana.grey&ruleset=mir5");
+  await expect(page.getByRole("alert")).toContainText('"mir5" is unknown; did you mean "mir4"?');
+  await player.lacks({ powder: 375_000 });
+});
+
 test("an embed runs under another ruleset and a patch", async ({ player, page }) => {
   const patch = (await fixture("patch-v1.txt")).trim();
   await player.open(`#view=embed&ruleset=toms-forge&goal=bow.masterwork&patch=${patch}`);

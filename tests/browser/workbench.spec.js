@@ -24,7 +24,7 @@ test("an edit is a patch: compared, saved, used by the calculator, and undone", 
   await player.type({ [POWDER]: 125, "recipes.synthesis.rows.green.inputs.copper": "1k" });
   await expect(row(page, /^Epic Sword and Shield and 3 more/)).toContainText("375k → 287.5k (−23.3%)");
   await expect(row(page, /^Epic Sword and Shield and 3 more/)).toContainText(/4,493 → 1,8\d\d/);
-  await expect(study(page).getByRole("row").nth(1)).toContainText(/^(Epic|Legendary)/);
+  await expect(study(page).getByRole("row").nth(1)).toContainText(/^Purple Steel.*−58.3%/);
   expect(String(await player.download("Markdown"))).toContain("Synthesis · Purple · Glittering Powder\\: 300 → 125");
 
   await player.button(/^Undo Synthesis · Green/).click();

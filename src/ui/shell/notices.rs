@@ -58,6 +58,8 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
 
 pub fn link_notices(app: App) -> AnyView {
     let lang = app.lang();
+    // A link for rules that did not load is wrong throughout, and their banner says why.
+    let is_own_game = app.setup.wanted.ruleset == app.rules.id;
     let bad_link = move |error| {
         let cause = app.names().link_error(&error);
         notice(Tone::Warning, if app.is_embed() { sentence(&cause) } else { lang.bad_link(&cause) }, Vec::new())
@@ -71,7 +73,7 @@ pub fn link_notices(app: App) -> AnyView {
     };
     (
         rules::banners(app),
-        live(move || app.link_error.get().map(bad_link)),
+        live(move || app.link_error.get().filter(|_| is_own_game).map(bad_link)),
         live(move || app.link_rules.get().map(other_rules)),
     )
         .into_any()
