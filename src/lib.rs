@@ -24,4 +24,9 @@ mod browser;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use {browser::jobs, ui::start_page, ui::start_workbench};
+pub use browser::jobs;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod page {
+    pub use crate::ui::{Bundle, Code, start};
+}

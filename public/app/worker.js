@@ -10,7 +10,7 @@ export async function answer(event) {
     await ready;
     postMessage(work(...event.data));
   } catch {
-    // Anything but text tells the page that this worker is of no more use.
+    // Anything but bytes tells the page that this worker is of no more use.
     postMessage(null);
   }
 }

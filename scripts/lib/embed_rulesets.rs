@@ -7,6 +7,12 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new("public/rulesets");
     println!("cargo::rerun-if-changed={}", folder.display());
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // They say what calls what, by which the page's wasm is cut into parts.
+        println!("cargo::rustc-link-arg-bin=page=--emit-relocs");
+        // Its data follows its stack, and addresses below 1 MB are a byte shorter.
+        println!("cargo::rustc-link-arg-bin=page=-zstack-size=786432");
+    }
     embed(folder, "rulesets.rs")?;
     embed(&folder.join("patches"), "patches.rs")
 }

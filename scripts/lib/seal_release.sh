@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook. Renames app/ after its content, so that files of two releases can never
-# meet, and tells the service worker what a release consists of.
+# Trunk's post-build hook. Finishes the site, renames app/ after its content, so that files of two
+# releases can never meet, and tells the service worker what a release consists of.
 set -euo pipefail
 cd "$TRUNK_STAGING_DIR"
+
+node "$TRUNK_SOURCE_DIR/scripts/site/finish.js"
 
 # The declarations are for the type check, not for visitors.
 mkdir -p "$TRUNK_SOURCE_DIR/target/types"
@@ -17,5 +19,5 @@ mv app "$folder"
 rewrite index.html "/data-trunk/d; s#\"\\(\\./\\)\\{0,1\\}app/#\"$folder/#g"
 rewrite engine.js "s#\"\./app/#\"./$folder/#g"
 # Players never download the workbench, nor the files that are there for other programs.
-list=$(files | grep -v -e '^./service-worker.js$' -e /workbench -e '^./rulesets/' -e '^./e[a-z.]*s$' | sed 's#^\./\(.*\)#"\1"#' | paste -s -d , -)
+list=$(files | grep -v -e '^./service-worker.js$' -e workbench -e '^./rulesets/' -e '^./e[a-z.]*s$' | sed 's#^\./\(.*\)#"\1"#' | paste -s -d , -)
 rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"

@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 cache=${BIGORNA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/bigorna}
 trunk_version=0.21.14
 bindgen_version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
+splitter_version=0.2.4
 export PATH="$cache/bin:$cache/node_modules/.bin:$PATH:$HOME/.cargo/bin"
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk refuses NO_COLOR=1.
@@ -53,11 +54,18 @@ need_wasm_tools() {
     from_cargo trunk --version "$trunk_version" --locked
   has_version wasm-bindgen "$bindgen_version" ||
     from_cargo wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen
-  has wasm-opt || from_conda binaryen wasm-opt || { need_node && npm install --prefix "$cache" binaryen@121; }
+  has wasm-split-cli || from_cargo wasm_split_cli_support --version "$splitter_version" --features build-binary --locked
+  need_packages scripts/site
+  has wasm-opt || from_conda binaryen wasm-opt || npm install --prefix "$cache" binaryen@121
 }
 
-need_node() {
+# need_packages FOLDER installs what its lock file lists, unless that is there already.
+need_packages() {
   has npm || fail "Node.js is missing: install version 20.19 or later, then run this again."
+  if ! cmp -s "$1/package-lock.json" "$1/node_modules/installed-lock.json"; then
+    npm ci --prefix "$1"
+    cp "$1/package-lock.json" "$1/node_modules/installed-lock.json"
+  fi
 }
 
 need_linters() {
@@ -69,13 +77,8 @@ need_linters() {
 
 # Sets CHROMIUM, or leaves it empty for the browser that Playwright downloads.
 need_browser() {
-  need_node
-  local modules=tests/browser/node_modules
-  if ! cmp -s tests/browser/package-lock.json "$modules/installed-lock.json"; then
-    npm ci --prefix tests/browser
-    cp tests/browser/package-lock.json "$modules/installed-lock.json"
-  fi
-  export PATH="$PWD/$modules/.bin:$PATH"
+  need_packages tests/browser
+  export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
   [ -n "$(find_chromium)" ] || from_apt chromium fonts-liberation || playwright install chromium
   CHROMIUM=$(find_chromium)
   export CHROMIUM

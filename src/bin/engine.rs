@@ -10,8 +10,13 @@ mod exports {
     }
 
     #[wasm_bindgen]
-    pub fn work(job: usize, lang: &str, ruleset: &str, patch: &str, input: &[u8]) -> String {
-        bigorna::jobs::work(job, lang, ruleset, patch, input)
+    pub fn work(job: &[u8], lang: &str, ruleset: &str, patch: &str) -> Vec<u8> {
+        bigorna::jobs::work(job, lang, ruleset, patch)
+    }
+
+    #[wasm_bindgen(js_name = defaultRules)]
+    pub fn default_rules() -> Vec<u8> {
+        bigorna::jobs::default_rules()
     }
 }
 

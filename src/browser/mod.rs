@@ -4,6 +4,7 @@ pub mod address;
 pub mod files;
 pub mod jobs;
 pub mod storage;
+pub mod wire;
 pub mod worker;
 
 use js_sys::JsString;
@@ -46,6 +47,13 @@ pub fn open_tab(address: &str) -> bool {
 pub fn follow_height() {
     if let Ok(event) = web_sys::Event::new("bigorna-embed") {
         _ = window().dispatch_event(&event);
+    }
+}
+
+/// Takes away what the start-up script showed while the page was loading.
+pub fn remove_stand_in() {
+    if let Some(stand_in) = document().get_element_by_id("stand-in") {
+        stand_in.remove();
     }
 }
 

@@ -7,15 +7,17 @@ use gloo_events::EventListener;
 use gloo_file::Blob;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, window};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 
-use super::address;
 use super::jobs::Job;
+use super::{address, wire};
+use crate::api::typed::json;
 use crate::i18n::Lang;
 
 /// Gets the job's output, or nothing if the worker could not be loaded or failed.
-type Receiver = Box<dyn FnOnce(Option<String>)>;
+type Receiver = Box<dyn FnOnce(Option<Vec<u8>>)>;
 
 struct Connection {
     worker: Worker,
@@ -42,14 +44,18 @@ pub fn choose_rules(ruleset: &str, patch: &str) {
     RULES.set([ruleset.into(), patch.into()]);
 }
 
-pub fn run(job: Job, lang: Lang, input: &[u8], receive: impl FnOnce(Option<String>) + 'static) {
+/// `receive` gets nothing if the worker failed.
+pub fn run<T: DeserializeOwned>(job: &Job, lang: Lang, receive: impl FnOnce(Option<T>) + 'static) {
+    send(&wire::write(job), lang, Box::new(|output| receive(output.and_then(|bytes| wire::read(&bytes)))));
+}
+
+pub fn send(job: &[u8], lang: Lang, receive: Receiver) {
     start();
-    let message = RULES.with_borrow(|[ruleset, patch]| {
-        Array::of5(&(job as u32).into(), &lang.code().into(), ruleset, patch, &Uint8Array::from(input))
-    });
+    let message =
+        RULES.with_borrow(|[ruleset, patch]| Array::of4(&Uint8Array::from(job), &lang.code().into(), ruleset, patch));
     let unsent = CONNECTION.with_borrow_mut(|connection| match connection {
         Some(connection) if connection.worker.post_message(&message).is_ok() => {
-            connection.waiting.push_back(Box::new(receive));
+            connection.waiting.push_back(receive);
             None
         }
         _ => Some(receive),
@@ -62,11 +68,11 @@ pub fn run(job: Job, lang: Lang, input: &[u8], receive: impl FnOnce(Option<Strin
 fn connect() -> Option<Connection> {
     let worker = spawn(&address::beside_page(&document().body()?.get_attribute("data-worker")?))?;
     EventListener::new(&worker, "message", |event| {
-        let Some(output) = event.unchecked_ref::<MessageEvent>().data().as_string() else {
+        let Ok(output) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>() else {
             return disconnect();
         };
         if let Some(receive) = CONNECTION.with_borrow_mut(|connection| connection.as_mut()?.waiting.pop_front()) {
-            receive(Some(output));
+            receive(Some(output.to_vec()));
         }
     })
     .forget();
@@ -81,8 +87,9 @@ fn spawn(module: &str) -> Option<Worker> {
         options.set_type(WorkerType::Module);
         return Worker::new_with_options(module, &options).ok();
     }
+    let module = json::write(&module);
     let script = format!(
-        "const loaded = import({module:?}); onmessage = (job) => loaded.then((worker) => worker.answer(job), () => postMessage(null));"
+        "const loaded = import({module}); onmessage = (job) => loaded.then((worker) => worker.answer(job), () => postMessage(null));"
     );
     let blob = Blob::new_with_options(script.as_str(), Some("text/javascript"));
     Worker::new(&Url::create_object_url_with_blob(blob.as_ref()).ok()?).ok()

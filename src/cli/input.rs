@@ -76,7 +76,7 @@ impl BagOption {
 pub fn read_bag(names: Names, path: &Path) -> Result<Bag, Vec<String>> {
     let bytes = read(path, names.lang)?;
     let problems = match text::decode(&bytes).map(|text| bag_file::read(names.rules, &text)) {
-        Ok(Ok(reading)) if reading.problems.is_empty() => return Ok(reading.bag()),
+        Ok(Ok(reading)) if reading.problems.is_empty() => return Ok(reading.counts.into_iter().collect()),
         Ok(Ok(reading)) => names.bag_problems(&reading),
         Ok(Err(error)) => vec![names.lang.bag_file_error(&error)],
         Err(_) => vec![names.lang.not_unicode().to_owned()],

@@ -1,5 +1,7 @@
 //! Counts as people type and paste them, in either language.
 
+use crate::model::lowercase;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountError {
     NotANumber,
@@ -25,14 +27,14 @@ const SUFFIXES: [(usize, &[&str]); 4] = [
 
 /// Reads a whole count of at most `limit`. Because it is whole, `1.500` and `1,500` are both 1500.
 pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
-    let text = text.trim().to_lowercase();
+    let text = lowercase(text.trim());
     if let Some(rest) = text.strip_prefix(['-', '−']).filter(|rest| !rest.starts_with(['-', '−'])) {
         return Err(match parse(rest, limit) {
             Err(CountError::NotANumber) => CountError::NotANumber,
             _ => CountError::Negative,
         });
     }
-    let (number, suffix) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let (number, suffix) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
     let number: String = number.trim_end().chars().map(|c| if is_spacer(c) { ' ' } else { c }).collect();
     let Some(&(zeros, _)) = SUFFIXES.iter().find(|(_, names)| names.contains(&suffix)) else {
         return scientific(&number, suffix, limit);

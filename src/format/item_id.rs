@@ -2,7 +2,7 @@
 
 use super::entries::Entries;
 use super::nearest;
-use crate::model::{Bag, Catalogue, GradeId, Item, Luck, Ruleset};
+use crate::model::{Bag, Catalogue, GradeId, Item, Luck, Ruleset, lowercase};
 
 /// An id that names nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub fn parse_grade(catalogue: &Catalogue, id: &str) -> Result<GradeId, Unknown> 
     catalogue.find_grade(id).ok_or_else(|| {
         let spellings = catalogue.grades.iter().flat_map(|grade| {
             let words = grade.name.spellings().chain(grade.colour.spellings()).chain([&grade.id]);
-            words.map(|word| (word.to_lowercase(), grade.id.clone()))
+            words.map(|word| (lowercase(word), grade.id.clone()))
         });
         Unknown { id: id.to_owned(), nearest: nearest(id, spellings) }
     })
@@ -76,8 +76,8 @@ pub fn parse_luck(id: &str) -> Result<Luck, Unknown> {
 /// Mends the base and the grade each on its own, and keeps the tier and refinement if they then fit.
 fn suggestion(rules: &Ruleset, id: &str) -> Option<String> {
     let catalogue = &rules.catalogue;
-    let lowercase = id.trim().to_lowercase();
-    let mut parts = lowercase.splitn(3, '.');
+    let lower = lowercase(id.trim());
+    let mut parts = lower.splitn(3, '.');
     let Some(base) = nearest(parts.next()?, catalogue.base_ids().map(|base| (catalogue.base(base).id.clone(), base)))
     else {
         return Unknown::among(id, catalogue.items().map(|item| write(catalogue, item))).nearest;

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::entries::Entries;
 use super::goals::{self, GoalError};
 use super::item_id::{self, Unknown};
-use super::pack::{self, Pack, PackError};
+use super::pack::{self, Pack, PackError, Squeeze};
 use super::{nearest, ruleset};
 use crate::model::{GradeId, Luck, Plan, Ruleset};
 
@@ -153,13 +153,13 @@ pub fn join(parts: impl IntoIterator<Item = String>) -> String {
 
 /// The pack comes first, so that no cut can drop it and leave a sound link. The ruleset's id comes
 /// last, so that the link ends on a letter or digit, which chat programs never trim.
-pub fn write_shared(rules: &Ruleset, plan: &Plan, pack: &Pack) -> String {
-    write_shared_under(rules, patch_key(rules), plan, pack)
+pub fn write_shared(rules: &Ruleset, plan: &Plan, pack: &Pack, squeeze: Squeeze) -> String {
+    write_shared_under(rules, patch_key(rules), plan, pack, squeeze)
 }
 
-pub fn write_shared_under(rules: &Ruleset, patch: &str, plan: &Plan, pack: &Pack) -> String {
+pub fn write_shared_under(rules: &Ruleset, patch: &str, plan: &Plan, pack: &Pack, squeeze: Squeeze) -> String {
     let readable = join([write_plan(rules, plan), write_patch(patch), format!("ruleset={}", rules.id)]);
-    format!("{PACK_KEY}={}&{readable}", pack::write(rules, pack, &readable))
+    format!("{PACK_KEY}={}&{readable}", pack::write(rules, pack, &readable, squeeze))
 }
 
 #[cfg(test)]
@@ -176,7 +176,8 @@ mod tests {
     #[test]
     fn a_share_link_reads_back_even_when_a_chat_program_escapes_it() {
         let read = inputs(SHARED).unwrap();
-        let written = write_shared(default_rules(), read.plan.as_ref().unwrap(), read.pack.as_ref().unwrap());
+        let written =
+            write_shared(default_rules(), read.plan.as_ref().unwrap(), read.pack.as_ref().unwrap(), pack::tight);
         assert_eq!(inputs(&written), Ok(read.clone()));
         assert_eq!(inputs(&format!("{}&lang=pt&fbclid=x", written.replace(':', "%3A").replace(',', "%2C"))), Ok(read));
     }

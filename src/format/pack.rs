@@ -30,15 +30,33 @@ pub enum PackError {
     Newer,
 }
 
-pub fn write(rules: &Ruleset, pack: &Pack, readable: &str) -> String {
-    let roster = |character: &Character| Roster::new(vec![Character { id: 0, plan: None, ..character.clone() }]);
-    let save = pack.character.as_ref().map(|character| save::write(rules, &roster(character))).unwrap_or_default();
-    seal(&format!("{}\n{save}", pack.rules_version), readable)
+/// Makes a deflate stream.
+pub type Squeeze = fn(&[u8]) -> Vec<u8>;
+
+/// For links that people pass on.
+pub fn tight(bytes: &[u8]) -> Vec<u8> {
+    deflate::compress_to_vec(bytes, COMPRESSION_LEVEL)
 }
 
-pub fn seal(text: &str, readable: &str) -> String {
-    let body =
-        format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(deflate::compress_to_vec(text.as_bytes(), COMPRESSION_LEVEL)));
+/// Blocks that are stored as they are, so that the page's first download needs no compressor.
+pub fn loose(bytes: &[u8]) -> Vec<u8> {
+    let (mut stream, blocks) = (Vec::new(), bytes.len().div_ceil(u16::MAX.into()));
+    for (position, block) in bytes.chunks(u16::MAX.into()).enumerate() {
+        let [low, high] = (block.len() as u16).to_le_bytes();
+        stream.extend_from_slice(&[u8::from(position + 1 == blocks), low, high, !low, !high]);
+        stream.extend_from_slice(block);
+    }
+    stream
+}
+
+pub fn write(rules: &Ruleset, pack: &Pack, readable: &str, squeeze: Squeeze) -> String {
+    let roster = |character: &Character| Roster::new(vec![Character { id: 0, plan: None, ..character.clone() }]);
+    let save = pack.character.as_ref().map(|character| save::write(rules, &roster(character))).unwrap_or_default();
+    seal(&format!("{}\n{save}", pack.rules_version), readable, squeeze)
+}
+
+pub fn seal(text: &str, readable: &str, squeeze: Squeeze) -> String {
+    let body = format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(squeeze(text.as_bytes())));
     format!("{body}{}", checksum(&body, readable))
 }
 
@@ -82,6 +100,17 @@ mod tests {
     #[test]
     fn a_sound_link_of_a_later_format_is_newer_and_not_damaged() {
         assert_eq!(sealed("2anything"), Err(PackError::Newer));
+    }
+
+    #[test]
+    fn loose_and_tight_packs_read_back_alike_at_any_length() {
+        for length in [1, 65_534, 65_535, 65_536, 200_000] {
+            let text = "x".repeat(length);
+            assert_eq!(
+                [loose, tight].map(|squeeze| unseal(&seal(&text, "", squeeze), "")),
+                [Ok(text.clone()), Ok(text)]
+            );
+        }
     }
 
     #[test]

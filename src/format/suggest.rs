@@ -1,3 +1,5 @@
+use crate::model::lowercase;
+
 /// Longer text is nobody's misspelling, and would be slow to compare.
 const LONGEST: usize = 80;
 
@@ -6,7 +8,7 @@ pub fn nearest<T>(text: &str, candidates: impl IntoIterator<Item = (String, T)>)
     if text.len() > LONGEST {
         return None;
     }
-    let text = text.to_lowercase();
+    let text = lowercase(text);
     let tolerated = ((text.chars().count() + 1) / 3).max(1);
     let distances = candidates
         .into_iter()

@@ -45,8 +45,11 @@ mod time;
 pub use errors::excerpt;
 pub use farm::{Labels, REMEDIES_SHOWN};
 pub use names::{Names, roman};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub use crate::model::capitalised;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lang {
     En,
     Pt,
@@ -67,11 +70,6 @@ impl Lang {
             [rest @ .., last] => self.and(&rest.join(", "), last),
         }
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn sentence(clause: &str) -> String {

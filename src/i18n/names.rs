@@ -1,5 +1,7 @@
 use super::Lang;
-use crate::model::{Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Ruleset, Source};
+use crate::model::{
+    Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Ruleset, Source, lowercase,
+};
 
 messages! {
     qualified(noun, adjective) => "{adjective} {noun}", "{noun} {adjective}";
@@ -77,16 +79,12 @@ impl<'a> Names<'a> {
     }
 
     pub fn colour_in_sentence(self, grade: GradeId) -> String {
-        if self.is_colour(grade) { self.colour(grade).to_lowercase() } else { self.colour(grade).to_owned() }
+        if self.is_colour(grade) { lowercase(self.colour(grade)) } else { self.colour(grade).to_owned() }
     }
 
     pub fn grade_and_colour(self, grade: GradeId) -> String {
         let name = self.lang.adjective(&self.rules.catalogue.grade(grade).name, Form::Masculine);
-        if name == self.colour(grade) {
-            name.to_owned()
-        } else {
-            format!("{name} ({})", self.colour(grade).to_lowercase())
-        }
+        if name == self.colour(grade) { name.to_owned() } else { format!("{name} ({})", lowercase(self.colour(grade))) }
     }
 
     /// The word for an item's grade, agreeing with it: gear goes by grade, all else by colour.

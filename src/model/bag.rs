@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Item, limits};
 
 /// A total passed [`limits::TOTAL`].
@@ -10,7 +12,7 @@ pub fn scaled(item: Item, each: u64, times: u64) -> Result<u64, TooLarge> {
 }
 
 /// Counts of items, in item order. It never holds a zero.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bag(Vec<(Item, u64)>);
 
 impl Bag {

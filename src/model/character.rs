@@ -1,6 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Bag, Habits, Plan};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
     /// Stays the same through renaming, so that tabs and history entries can refer to it.
     pub id: u32,

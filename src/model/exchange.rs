@@ -1,10 +1,10 @@
 //! Certain gains that a bill never counts on.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cost, Item, Noun, Origin};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum ExchangeKind {
@@ -16,7 +16,7 @@ pub enum ExchangeKind {
     Reward,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Exchange {
     pub id: String,
     pub name: Noun,
@@ -30,7 +30,7 @@ pub struct Exchange {
 }
 
 /// How an item comes by itself, day after day.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Income {
     pub item: Item,
     /// What regenerates.

@@ -1,11 +1,11 @@
 //! The rules that only gear has: families, tiers, refining and the trade-in.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{BaseId, Cost, GradeId, Item, Noun, Origin};
 
 /// How a family takes part in a full set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum SetRole {
@@ -15,14 +15,14 @@ pub enum SetRole {
     All,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Family {
     pub name: Noun,
     pub pieces: Vec<BaseId>,
     pub in_set: Option<SetRole>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Tiers {
     pub name: Noun,
     pub origin: Origin,
@@ -34,14 +34,14 @@ pub struct Tiers {
 }
 
 /// Fusing refined pieces of the top tier into the next grade.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Promotion {
     pub refinement: u8,
     /// By the grade of the pieces spent.
     pub fees: Vec<(GradeId, Cost)>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Refining {
     /// The attempt to reach +1 comes first.
     pub levels: Vec<RefineLevel>,
@@ -55,7 +55,7 @@ impl Refining {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct RefineLevel {
     pub chance: f64,
     /// Whether a failure loses the piece, or only the attempt.
@@ -76,7 +76,7 @@ impl RefineLevel {
 }
 
 /// A well-worked piece of the grade below stands in for a craft's key.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct TradeIn {
     pub origin: Origin,
     /// The grades of the crafts that allow it.

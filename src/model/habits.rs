@@ -1,9 +1,11 @@
 //! How a player spends a day.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Item, Origin, Ruleset, limits};
 
 /// The habits of the ruleset's default player.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub hours_per_day: f64,
     /// From one spot of a source to the next.
@@ -18,7 +20,7 @@ impl Default for Player {
 }
 
 /// An assumption that a player can change. Sources and caps go by their positions in the ruleset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Habit {
     HoursPerDay,
     WalkSeconds,
@@ -64,7 +66,7 @@ impl Habit {
 }
 
 /// The habits in which a character differs from the default player, in hundredths.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Habits(Vec<(Habit, u64)>);
 
 impl Habits {

@@ -1,19 +1,19 @@
 use std::cmp::Ordering;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Adjective, Noun};
 
 /// A position in [`Catalogue::bases`](super::Catalogue::bases).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BaseId(pub u32);
 
 /// A position in [`Catalogue::grades`](super::Catalogue::grades); a higher grade compares greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GradeId(pub u8);
 
 /// Anything a bag can hold. Items sort in the order that the ruleset lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Item {
     pub base: BaseId,
     pub grade: Option<GradeId>,
@@ -50,7 +50,7 @@ impl PartialOrd for Item {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -61,7 +61,7 @@ pub enum Kind {
 }
 
 /// An item apart from its grade, tier and refinement.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Base {
     pub id: String,
     pub kind: Kind,
@@ -73,7 +73,7 @@ pub struct Base {
     pub icon: String,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Grade {
     pub id: String,
     /// Where the grade's level band starts.

@@ -21,7 +21,7 @@ pub use gear::{Family, Promotion, RefineLevel, Refining, SetRole, Tiers, TradeIn
 pub use habits::{Habit, Habits, Player};
 pub use intention::{Intention, Test};
 pub use item::{Base, BaseId, Grade, GradeId, Item, Kind};
-pub use names::{Adjective, Form, Noun, TryNames};
+pub use names::{Adjective, Form, Noun, TryNames, capitalised, lowercase};
 pub use plan::{Goal, Luck, Plan};
 pub use recipe::{Cost, Method, Origin, Recipe};
 pub use ruleset::{Catalogue, Patched, Ruleset};

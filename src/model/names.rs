@@ -25,7 +25,7 @@ pub struct Noun {
     pub pt_form: Form,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Adjective {
@@ -53,10 +53,29 @@ impl Adjective {
 }
 
 /// What one try of a source is called, and what several are.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TryNames {
     pub one: Noun,
     pub many: Noun,
+}
+
+/// The letters of English and Portuguese. The standard library's tables for all the others would be
+/// a twentieth of the page.
+fn other_case(letter: char, to_upper: bool) -> char {
+    match (letter, to_upper) {
+        ('×' | '÷', _) => letter,
+        ('A'..='Z' | 'À'..='Þ', false) | ('a'..='z' | 'à'..='þ', true) => char::from(letter as u8 ^ 0x20),
+        _ => letter,
+    }
+}
+
+pub fn lowercase(text: &str) -> String {
+    text.chars().map(|letter| other_case(letter, false)).collect()
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| other_case(first, true)).into_iter().chain(letters).collect()
 }

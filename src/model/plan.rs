@@ -1,14 +1,16 @@
+use serde::{Deserialize, Serialize};
+
 use super::{GradeId, Item};
 
 /// End up holding `count` of exactly this item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Goal {
     pub item: Item,
     pub count: u64,
 }
 
 /// How lucky to assume the player is, where a goal depends on luck.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Luck {
     Mean,
     #[default]
@@ -37,7 +39,7 @@ impl Luck {
 }
 
 /// What a player wants, and the ways they accept of getting it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     /// Lines of the same item add up.
     pub goals: Vec<Goal>,

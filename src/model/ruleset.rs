@@ -1,12 +1,14 @@
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Base, BaseId, Cap, Cost, Exchange, Family, Gamble, Grade, GradeId, Income, Intention, Item, Kind, Method, Noun,
     Player, Recipe, Refining, Source, Tiers, TradeIn,
 };
 
 /// The items and grades that exist.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Catalogue {
     pub grades: Vec<Grade>,
     pub bases: Vec<Base>,
@@ -80,7 +82,7 @@ impl Catalogue {
 }
 
 /// The patch that a ruleset has been through.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Patched {
     /// What stands for it in a link.
     pub key: String,
@@ -88,7 +90,7 @@ pub struct Patched {
 }
 
 /// A game's rules, checked and expanded.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Ruleset {
     pub id: String,
     pub version: String,
@@ -114,6 +116,8 @@ pub struct Ruleset {
     pub sources: Vec<Source>,
     pub caps: Vec<Cap>,
     pub player: Player,
+    /// Only the checks read these, so the page goes without.
+    #[serde(skip)]
     pub intentions: Vec<Intention>,
 }
 

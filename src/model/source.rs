@@ -1,5 +1,7 @@
 //! The ways of getting items by luck.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BaseId, Cost, GradeId, Item, Noun, Origin, TryNames};
 
 /// What is tried again and again.
@@ -12,7 +14,7 @@ pub enum Via {
 }
 
 /// Something a player does again and again for its drops.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Source {
     pub id: String,
     pub name: Noun,
@@ -44,14 +46,14 @@ pub struct Source {
 }
 
 /// So many tries in a row without this grade, and the last of them has it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pity {
     pub grade: GradeId,
     pub tries: u64,
 }
 
 /// A daily limit on tries, which several sources may share.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cap {
     pub id: String,
     pub name: Option<Noun>,
@@ -59,13 +61,13 @@ pub struct Cap {
     pub origin: Origin,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DropGrade {
     Fixed(Option<GradeId>),
     Rolled,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DropLine {
     /// One of these drops, each as likely as the others.
     pub choices: Vec<BaseId>,
@@ -129,7 +131,7 @@ impl Source {
 }
 
 /// Staking several like keys on one of the next grade.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Gamble {
     pub name: Noun,
     pub origin: Origin,

@@ -1,13 +1,14 @@
 //! A calculation as a finished piece of text for somewhere else, with a link that reopens it.
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 
 use super::odds_report::{self, Asked};
 use super::writers::{chat, csv_file, html, markdown, wikitext};
 use super::{Block, bill_report, book_report};
 use crate::engine::{self, BillError};
 use crate::format::link;
-use crate::format::pack::Pack;
+use crate::format::pack::{self, Pack};
 use crate::i18n::Names;
 use crate::model::{Bag, Character, Plan};
 
@@ -29,7 +30,7 @@ const UNSAFE_IN_LINKS: &AsciiSet = &CONTROLS
     .add(b'\\')
     .add(b'`');
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 pub enum Subject {
     Bill,
@@ -37,7 +38,7 @@ pub enum Subject {
     Recipes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 pub enum Format {
     Wikitext,
@@ -97,7 +98,12 @@ impl Export<'_> {
             _ if self.bag.is_empty() => link::join([link::write_plan(rules, self.plan), link::write_rules(rules)]),
             _ => {
                 let character = Some(Character { bag: self.bag.clone(), ..Character::default() });
-                link::write_shared(rules, self.plan, &Pack { rules_version: rules.version.clone(), character })
+                link::write_shared(
+                    rules,
+                    self.plan,
+                    &Pack { rules_version: rules.version.clone(), character },
+                    pack::tight,
+                )
             }
         };
         let view = match self.subject {

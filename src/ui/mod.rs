@@ -3,6 +3,8 @@
 mod bag;
 mod cost;
 mod embed;
+mod later;
+mod lean;
 mod make;
 mod odds;
 mod recipes;
@@ -15,38 +17,42 @@ mod widgets;
 mod workbench;
 
 use gloo_timers::callback::Timeout;
+pub use later::{Bundle, Code};
+use later::{Loader, Part, later};
 use leptos::prelude::*;
 use state::rules::Wanted;
 use state::{App, Mode, Preferences};
 
 use crate::api::typed::link::Link;
-use crate::browser::{address, storage, worker};
+use crate::browser::{self, address, storage, worker};
 use crate::i18n::Lang;
 
-/// The worker waits for the first total to be drawn.
-const WORKER_DELAY_MILLISECONDS: u32 = 300;
+/// The worker and the other views wait for the first total to be drawn. They load unasked, so that
+/// a page left open keeps those of its own release.
+const DELAY_MILLISECONDS: u32 = 300;
 
-pub fn start_page() {
-    match Mode::of(&Link::read(&address::fragment())) {
-        Mode::Embed => {
-            storage::shut();
-            start(Mode::Embed, embed::embed);
-        }
-        _ => start(Mode::Page, shell::shell),
-    }
-}
-
-pub fn start_workbench() {
-    start(Mode::Workbench, workbench::workbench);
-}
-
-fn start(mode: Mode, draw: fn(App) -> AnyView) {
-    if mode != Mode::Embed {
-        Timeout::new(WORKER_DELAY_MILLISECONDS, worker::start).forget();
-    }
+pub fn start(default_rules: &[u8], loader: Loader) {
+    let default_rules = state::rules::unpacked(default_rules).expect("the build wrote these rules");
     let link = Link::read(&address::fragment());
+    let mode = Mode::of(&link);
+    match mode {
+        Mode::Embed => storage::shut(),
+        Mode::Page => {
+            let load_the_rest = move || loader(Bundle::Views, Box::new(|_| worker::start()));
+            Timeout::new(DELAY_MILLISECONDS, load_the_rest).forget();
+        }
+        Mode::Workbench => worker::start(),
+    }
     let lang = link.value("lang").and_then(Lang::from_tag).unwrap_or_else(Preferences::usual_lang);
-    state::rules::load(Wanted::by(&link), lang, move |setup| {
-        mount_to_body(move || draw(App::start(Box::leak(Box::new(setup)), mode)))
+    state::rules::load(default_rules, Wanted::by(&link), lang, move |setup| {
+        mount_to_body(move || {
+            let app = App::start(Box::leak(Box::new(setup)), mode, loader);
+            match mode {
+                Mode::Page => shell::shell(app),
+                Mode::Embed => embed::embed(app),
+                Mode::Workbench => later(app, Part::Workbench),
+            }
+        });
+        browser::remove_stand_in();
     });
 }

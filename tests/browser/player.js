@@ -16,7 +16,7 @@ export class Player {
 
   async open(fragment = "") {
     await this.page.goto(fragment.startsWith("http") ? fragment : this.site.url + fragment);
-    await expect(this.page.locator("main")).toBeVisible();
+    await expect(this.page.locator("body > main")).toBeVisible();
   }
 
   async newTab(fragment) {
@@ -89,7 +89,7 @@ export const test = base.extend({
   },
   player: async ({ page, context, site }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("weberror", (error) => faults.push(error.error().stack));
     context.on(
       "request",
       (request) =>

@@ -4,6 +4,7 @@ use crate::api::typed::bag_file::{self, FileError};
 use crate::api::typed::entries::Entries;
 use crate::api::typed::{Block, bag_report, csv_file, item_id, text};
 use crate::i18n::Names;
+use crate::model::Bag;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct FileContent {
@@ -27,7 +28,6 @@ pub fn read_file(names: Names, bytes: &[u8]) -> FileContent {
     }
 }
 
-pub fn write_csv(names: Names, bag_json: &str) -> String {
-    let bag = bag_file::read(names.rules, bag_json).unwrap_or_default().bag();
-    csv_file::write(names.lang, &[Block::Table(bag_report::table(names, &bag))])
+pub fn write_csv(names: Names, bag: &Bag) -> String {
+    csv_file::write(names.lang, &[Block::Table(bag_report::table(names, bag))])
 }

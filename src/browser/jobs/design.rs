@@ -10,9 +10,10 @@ use crate::api::typed::design::{comparison, curve, economy, findings};
 use crate::api::typed::farm::{FarmError, Routine};
 use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::ruleset::Choice;
-use crate::api::typed::{Pace, item_id, json, pace, save, starting_bag};
+use crate::api::typed::{Pace, item_id, pace, starting_bag};
+use crate::browser::wire;
 use crate::i18n::{Lang, Names};
-use crate::model::Item;
+use crate::model::{Character, Habits, Item};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Study {
@@ -46,25 +47,23 @@ pub enum Study {
 pub struct DesignOrder {
     pub study: Study,
     pub patch: String,
-    /// Of one character, whose assumptions the times use.
-    pub save: String,
+    /// Whose assumptions the times use.
+    pub character: Character,
 }
 
 type Paces = BTreeMap<Item, Result<Pace, FarmError>>;
 
 thread_local! {
-    /// The times before the patch, which no edit changes, and the save that they are for.
-    static BEFORE: RefCell<(String, Paces)> = RefCell::default();
+    /// The times before the patch, which no edit changes, and the habits that they are for.
+    static BEFORE: RefCell<(Habits, Paces)> = RefCell::default();
 }
 
-pub fn study(lang: Lang, unpatched: Choice, order: &str) -> Option<String> {
-    let DesignOrder { study, patch, save } = serde_json::from_str(order).ok()?;
+pub fn study(lang: Lang, unpatched: Choice, order: DesignOrder) -> Option<Vec<u8>> {
+    let DesignOrder { study, patch, character } = order;
     let choice = unpatched.with_patch(&patch);
     let rules = &*choice.rules().ok()?;
-    let (names, roster) = (Names { rules, lang }, save::read(rules, &save).ok()?);
-    let character = &roster.characters()[0];
-    let habits = &character.habits;
-    let with_levers = |goal: &str, is_in_days: bool, work: &dyn Fn(Levers) -> String| {
+    let (names, habits) = (Names { rules, lang }, &character.habits);
+    let with_levers = |goal: &str, is_in_days: bool, work: &dyn Fn(Levers) -> Vec<u8>| {
         let file = choice.patched_file().ok()?;
         Some(work(Levers {
             names: FigureNames { names, file: &file },
@@ -79,28 +78,28 @@ pub fn study(lang: Lang, unpatched: Choice, order: &str) -> Option<String> {
             let planned = |rules, item| pace(rules, &Routine::new(rules, habits, None), &starting_bag(rules), item);
             let remembered = |item: Item| {
                 BEFORE.with_borrow_mut(|known| {
-                    if known.0 != save {
-                        *known = (save.clone(), Paces::new());
+                    if known.0 != *habits {
+                        *known = (habits.clone(), Paces::new());
                     }
                     known.1.entry(item).or_insert_with(|| planned(before, item)).clone()
                 })
             };
-            json::write(&comparison::blocks(
+            wire::write(&comparison::blocks(
                 names,
                 before,
                 Some(&|item, is_after| if is_after { planned(rules, item) } else { remembered(item) }),
             ))
         }
-        Study::Checks => json::write(&findings::all(names)),
+        Study::Checks => wire::write(&findings::all(names)),
         Study::Curve { piece } => {
-            json::write(&curve::sheet(names, &Routine::new(rules, habits, None), rules.catalogue.find_base(&piece)?))
+            wire::write(&curve::sheet(names, &Routine::new(rules, habits, None), rules.catalogue.find_base(&piece)?))
         }
         Study::Sensitivity { goal, is_in_days } => {
-            with_levers(&goal, is_in_days, &|levers| json::write(&levers.sensitivity()))?
+            with_levers(&goal, is_in_days, &|levers| wire::write(&levers.sensitivity()))?
         }
-        Study::Seek { goal, is_in_days, path, target } => {
-            with_levers(&goal, is_in_days, &|levers| json::write(&levers.seek(&path, target)))?
-        }
-        Study::Economy { players } => json::write(&economy::blocks(names, character, players)),
+        Study::Seek { goal, is_in_days, path, target } => with_levers(&goal, is_in_days, &|levers| {
+            levers.seek(&path, target).as_ref().map(wire::write).unwrap_or_default()
+        })?,
+        Study::Economy { players } => wire::write(&economy::blocks(names, &character, players)),
     })
 }

@@ -12,87 +12,77 @@ pub(crate) use bag::FileContent;
 pub(crate) use design::{DesignOrder, Study};
 pub(crate) use reports::ExportOrder;
 pub(crate) use rules::RulesReply;
+use serde::{Deserialize, Serialize};
 
-use crate::api::typed::json;
+use super::wire;
 use crate::api::typed::ruleset::{Choice, Given, Refusal};
 use crate::api::{self, Reply};
 use crate::i18n::{Lang, Names};
-use crate::model::Ruleset;
+use crate::model::{Bag, Character, Ruleset};
 
-/// Each says what its input is and what it gives.
-#[derive(Clone, Copy)]
+/// Each says what it gives.
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Job {
-    /// Nothing; a [`RulesReply`] with the chosen rules' file, patched.
+    /// A [`RulesReply`] with the chosen rules, patched.
     LoadRules,
-    /// Nothing; a [`RulesReply`] that lists the built-in rulesets.
+    /// A [`RulesReply`] that lists the built-in rulesets.
     ListRulesets,
-    /// Nothing; a [`RulesReply`] that lists the built-in patches for the chosen ruleset.
+    /// A [`RulesReply`] that lists the built-in patches for the chosen ruleset.
     ListPatches,
-    /// Nothing; a [`RulesReply`] that lists what the chosen patch changes, with its file.
+    /// A [`RulesReply`] that lists what the chosen patch changes, with its file.
     ListChanges,
-    /// Nothing; a [`RulesReply`] that lists the unknown figures.
+    /// A [`RulesReply`] that lists the unknown figures.
     ListUnknowns,
-    /// A line of `path=count` for each figure; a [`RulesReply`] with the patch that sets them.
-    FillUnknowns,
-    /// A ruleset or patch file; a [`RulesReply`] with its faults, or with what chooses it.
-    ReadRules,
-    /// A file's bytes; a [`FileContent`].
-    ReadFile,
-    /// A bag as JSON; the same bag as CSV.
-    WriteCsv,
-    /// A request; its answer.
-    Query,
-    /// A save of one character; the report on the time that its goals take.
-    Time,
-    /// An [`ExportOrder`]; the text, or why there is none.
-    Export,
-    /// A [`DesignOrder`]; what its study gives.
-    Design,
+    /// A [`RulesReply`] with the patch that sets each of these paths.
+    FillUnknowns(Vec<(String, Option<u64>)>),
+    /// A [`RulesReply`] with the faults of this ruleset or patch file, or with what chooses it.
+    ReadRules(Vec<u8>),
+    /// A [`FileContent`].
+    ReadFile(Vec<u8>),
+    /// The file's text.
+    WriteCsv(Bag),
+    /// The answer to this request, as JSON.
+    Query(String),
+    /// The report on the time that this character's goals take.
+    Time(Character),
+    /// The text, or why there is none.
+    Export(ExportOrder),
+    /// What its study gives.
+    Design(DesignOrder),
 }
 
-/// In the order of their numbers.
-const JOBS: [Job; 13] = [
-    Job::LoadRules,
-    Job::ListRulesets,
-    Job::ListPatches,
-    Job::ListChanges,
-    Job::ListUnknowns,
-    Job::FillUnknowns,
-    Job::ReadRules,
-    Job::ReadFile,
-    Job::WriteCsv,
-    Job::Query,
-    Job::Time,
-    Job::Export,
-    Job::Design,
-];
-
-/// `ruleset` is an id or a file's text, and `patch` is an id, a packed patch or nothing.
-pub fn work(job: usize, lang: &str, ruleset: &str, patch: &str, input: &[u8]) -> String {
+/// `ruleset` is an id or a file's text, and `patch` is an id, a packed patch or nothing. A job that
+/// can't be done gives no bytes.
+pub fn work(job: &[u8], lang: &str, ruleset: &str, patch: &str) -> Vec<u8> {
     let lang = Lang::from_tag(lang).unwrap_or(Lang::En);
     let choice = Choice { ruleset: Given::from_text(ruleset), patch: None }.with_patch(patch);
-    let text = String::from_utf8_lossy(input);
     let about_rules = |reply: Result<RulesReply, Refusal>| {
-        json::write(&reply.unwrap_or_else(|refusal| RulesReply::refused(lang, &refusal)))
+        wire::write(&reply.unwrap_or_else(|refusal| RulesReply::refused(lang, &refusal)))
     };
-    let under_rules = |work: &dyn Fn(Names) -> String| {
+    let under_rules = |work: &dyn Fn(Names) -> Vec<u8>| {
         chosen(choice, [ruleset, patch]).map(|rules| work(Names { rules: &rules, lang })).unwrap_or_default()
     };
-    match JOBS[job] {
+    let Some(job) = wire::read(job) else { return Vec::new() };
+    match job {
         Job::LoadRules => about_rules(rules::load(lang, choice)),
         Job::ListRulesets => about_rules(rules::rulesets(lang)),
         Job::ListPatches => about_rules(rules::patches(lang, choice)),
         Job::ListChanges => about_rules(rules::changes(lang, choice)),
         Job::ListUnknowns => about_rules(rules::unknowns(lang, choice)),
-        Job::FillUnknowns => about_rules(rules::fill(choice, &text)),
-        Job::ReadRules => about_rules(rules::read(lang, choice, input)),
-        Job::Design => design::study(lang, choice, &text).unwrap_or_default(),
-        Job::ReadFile => under_rules(&|names| json::write(&bag::read_file(names, input))),
-        Job::WriteCsv => under_rules(&|names| bag::write_csv(names, &text)),
-        Job::Query => under_rules(&|names| Reply::of(api::answer(&text, Some(names.rules))).json),
-        Job::Time => under_rules(&|names| json::write(&reports::time(names, &text))),
-        Job::Export => under_rules(&|names| reports::export(names.rules, &text).unwrap_or_default()),
+        Job::FillUnknowns(counts) => about_rules(rules::fill(choice, &counts)),
+        Job::ReadRules(file) => about_rules(rules::read(lang, choice, &file)),
+        Job::Design(order) => design::study(lang, choice, order).unwrap_or_default(),
+        Job::ReadFile(file) => under_rules(&|names| wire::write(&bag::read_file(names, &file))),
+        Job::WriteCsv(bag) => under_rules(&|names| wire::write(&bag::write_csv(names, &bag))),
+        Job::Query(json) => under_rules(&|names| wire::write(&Reply::of(api::answer(&json, Some(names.rules))).json)),
+        Job::Time(character) => under_rules(&|names| wire::write(&reports::time(names, &character))),
+        Job::Export(order) => under_rules(&|names| wire::write(&reports::export(names.rules, &order))),
     }
+}
+
+/// The build puts these beside the page, which so needs no code to read or check a ruleset.
+pub fn default_rules() -> Vec<u8> {
+    Choice::DEFAULT.rules().map(|rules| wire::write(&*rules)).unwrap_or_default()
 }
 
 /// One page asks about the same rules again and again.

@@ -7,6 +7,7 @@ use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figures};
 use crate::api::typed::text;
+use crate::browser::wire;
 use crate::i18n::{Lang, Names};
 
 /// One shape for all of these jobs keeps the page's reading code small.
@@ -17,6 +18,8 @@ pub struct RulesReply {
     pub ruleset: String,
     pub patch: String,
     pub file: String,
+    /// The checked rules, as they go over the wire.
+    pub rules: Vec<u8>,
     /// Each is an id or a path, its name, and a detail.
     pub entries: Vec<[String; 3]>,
 }
@@ -35,18 +38,12 @@ impl RulesReply {
 
 /// A patch that is refused leaves the rules as they were.
 pub fn load(lang: Lang, choice: Choice) -> Outcome {
-    let mut file = choice.file()?;
-    let reply = match choice.rules() {
-        Err(refusal) => RulesReply::refused(lang, &refusal),
-        Ok(rules) => {
-            file = choice.patched_file()?;
-            RulesReply {
-                patch: rules.patch.as_ref().map(|patch| patch.key.clone()).unwrap_or_default(),
-                ..changes(lang, choice)?
-            }
-        }
+    let unpatched = choice.with_patch("").rules()?;
+    let (rules, reply) = match choice.rules() {
+        Ok(rules) => (rules, RulesReply::default()),
+        Err(refusal) => (unpatched, RulesReply::refused(lang, &refusal)),
     };
-    Ok(RulesReply { file: file.to_string(), ..reply })
+    Ok(RulesReply { rules: wire::write(&*rules), ..reply })
 }
 
 pub fn rulesets(lang: Lang) -> Outcome {
@@ -87,10 +84,10 @@ pub fn unknowns(lang: Lang, choice: Choice) -> Outcome {
     }))
 }
 
-pub fn fill(choice: Choice, lines: &str) -> Outcome {
+pub fn fill(choice: Choice, counts: &[(String, Option<u64>)]) -> Outcome {
     let (file, mut patch) = (choice.file()?, choice.read_patch()?);
-    for (path, count) in lines.lines().filter_map(|line| line.split_once('=')) {
-        patch.set(&file, path, count.parse::<u64>().map_or(Value::Null, Value::from));
+    for (path, count) in counts {
+        patch.set(&file, path, count.map_or(Value::Null, Value::from));
     }
     let packed = patch.packed();
     choice.with_patch(&packed).rules()?;

@@ -14,7 +14,7 @@ use header::Header;
 
 use super::count::{self, CountError};
 use super::item_name::{NameIndex, Named, words};
-use crate::model::{Bag, BaseId, Item, Ruleset, limits};
+use crate::model::{BaseId, Item, Ruleset, limits};
 
 /// Why none of a file can be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,10 +57,6 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn bag(&self) -> Bag {
-        self.counts.iter().map(|(item, count)| (*item, *count)).collect()
-    }
-
     /// Whether reading stopped at the limit on faults, before the end of the file.
     pub fn gave_up(&self) -> bool {
         self.problems.len() >= limits::FAULTS

@@ -13,14 +13,12 @@ use crate::model::{Patched, Ruleset};
 /// Each is a list of ids with their text. The default ruleset is first.
 const RULESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
 const PATCHES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/patches.rs"));
-/// On its own, so that the page's wasm holds no other.
-const DEFAULT: (&str, &str) = RULESETS[0];
 
-pub const DEFAULT_ID: &str = DEFAULT.0;
+pub const DEFAULT_ID: &str = RULESETS[0].0;
 
+#[cfg(test)]
 pub fn default_rules() -> &'static Ruleset {
-    static RULES: OnceLock<Ruleset> = OnceLock::new();
-    RULES.get_or_init(|| super::read_checked(DEFAULT.1).expect("the tests read every built-in ruleset"))
+    Box::leak(Box::new(Choice::DEFAULT.rules().unwrap()))
 }
 
 pub fn built_in_ids() -> impl Iterator<Item = String> {
@@ -68,6 +66,8 @@ pub struct Choice<'a> {
 }
 
 impl<'a> Choice<'a> {
+    pub const DEFAULT: Self = Self { ruleset: None, patch: None };
+
     /// `key` is a patch's id or packed form, or empty for none.
     pub fn with_patch(self, key: &'a str) -> Self {
         Self { patch: (!key.is_empty()).then_some(Given::Name(key)), ..self }

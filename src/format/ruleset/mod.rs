@@ -18,7 +18,9 @@ mod shape;
 mod sources;
 
 use checker::{Checker, Path};
-pub use choice::{Choice, DEFAULT_ID, Given, Refusal, built_in_ids, built_in_patches, default_rules};
+#[cfg(test)]
+pub use choice::default_rules;
+pub use choice::{Choice, DEFAULT_ID, Given, Refusal, built_in_ids, built_in_patches};
 pub use fault::{Fault, Problem};
 use file::RulesetFile;
 use scope::Scope;
@@ -26,14 +28,19 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::item_id;
-use crate::model::{Ruleset, limits};
+use crate::model::{Noun, Ruleset, limits};
 
 /// The newest version of the file format that this release reads.
 const FORMAT: u64 = 1;
 
-/// For a file that has passed [`read`]. It words no faults, which keeps that code out of the page.
-pub fn read_checked(json: &str) -> Option<Ruleset> {
-    check(&serde_json::from_str(json).ok()?).ok()
+/// The game's name alone, for a list of files.
+pub fn name_in(json: &str) -> Option<Noun> {
+    #[derive(serde::Deserialize)]
+    struct Named {
+        name: Noun,
+    }
+
+    serde_json::from_str(json).ok().map(|Named { name }| name)
 }
 
 /// Reads a ruleset from outside, giving every fault that it finds.

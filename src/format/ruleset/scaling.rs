@@ -53,7 +53,7 @@ pub fn scaled(file: &Value, figure: &Figure, factor: f64) -> Option<Scaled> {
     let mut file = file.clone();
     changes.iter().for_each(|(keys, value)| figures::set(&mut file, keys, value.clone()));
     Some(Scaled {
-        rules: super::read_checked(&file.to_string())?,
+        rules: super::check(&serde_json::from_str(&file.to_string()).ok()?).ok()?,
         factor: new.iter().sum::<f64>() / old.iter().sum::<f64>(),
         changes: changes.into_iter().map(|(keys, value)| (keys.join("."), value)).collect(),
     })

@@ -49,6 +49,8 @@ messages! {
     set_aside => "Set it aside and save anew", "Guardar à parte e voltar a salvar";
     new_release => "A new release is ready.", "Há uma versão nova pronta.";
     reload => "Reload", "Recarregar";
+    loading => "Loading", "Carregando";
+    try_again => "Try again", "Tentar de novo";
     worker_failed =>
         "A part of the page failed to load. Check your connection and try again, or reload.",
         "Uma parte da página não carregou. Confira a conexão e tente de novo, ou recarregue.";

@@ -1,7 +1,5 @@
 //! Which figures move a goal's time, and what value of one brings it to a target.
 
-use serde_json::Value;
-
 use super::{Point, Sheet, bottleneck, method_notes};
 use crate::engine::design;
 use crate::engine::farm::{FarmError, Routine};
@@ -19,8 +17,8 @@ const HALVINGS: usize = 24;
 /// A time within this share of the target meets it.
 const NEAR: f64 = 0.005;
 
-/// The sentences, and the figures to set for the value found, or for the nearest.
-pub type Sought = (Vec<String>, Vec<(String, Value)>);
+/// The sentences, and the figures to set for the value found, or for the nearest, each as JSON.
+pub type Sought = (Vec<String>, Vec<(String, String)>);
 
 /// `names` has the patched file and rules.
 #[derive(Clone, Copy)]
@@ -169,6 +167,7 @@ impl Levers<'_> {
         };
         let [before, after] = [names.rules, &scaled.rules].map(|rules| bottleneck(names, &self.pace(rules)));
         let cause = if before == after { lang.stays_bottleneck(&after) } else { lang.takes_over(&after) };
-        Some((vec![verdict, cause], if time == now { Vec::new() } else { scaled.changes }))
+        let changes = scaled.changes.into_iter().filter(|_| time != now).map(|(path, value)| (path, value.to_string()));
+        Some((vec![verdict, cause], changes.collect()))
     }
 }

@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 
+use crate::ui::lean::Derived;
 use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{button, card, dropdown, level_field, live, undo_button};
 
 pub fn characters(app: App) -> AnyView {
     let lang = app.lang();
     let is_guest = app.track_guest();
-    let name = Memo::new(move |_| app.character.read().name.clone());
+    let name = Derived::new(move |_| app.character.read().name.clone());
     let rename = move |event| app.edit_character(|character| character.name = event_target_value(&event));
     let manage = move || {
         vec![
@@ -25,7 +26,7 @@ pub fn characters(app: App) -> AnyView {
                     maxlength="40"
                     autocomplete="off"
                     placeholder=lang.unnamed()
-                    prop:value=name
+                    prop:value=move || name.get()
                     on:input=rename
                 />
             </label>
@@ -41,7 +42,7 @@ pub fn characters(app: App) -> AnyView {
 /// Shown only to those who have a choice.
 pub fn character_switch(app: App) -> AnyView {
     let is_guest = app.track_guest();
-    let choices = Memo::new(move |_| {
+    let choices = Derived::new(move |_| {
         let shown = app.character.read().id;
         let roster = app.store.roster.read();
         let ids: Vec<u32> = roster.characters().iter().map(|character| character.id).collect();

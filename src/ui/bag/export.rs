@@ -49,7 +49,7 @@ fn bag_json(app: App) -> String {
 
 fn download_csv(app: App) {
     let name = file_name(app, "csv");
-    worker::run(Job::WriteCsv, app.lang(), bag_json(app).as_bytes(), move |csv| match csv {
+    worker::run(&Job::WriteCsv(app.bag.get_untracked()), app.lang(), move |csv: Option<String>| match csv {
         Some(csv) => files::download(&name, "text/csv", &csv),
         None => app.say(app.lang().worker_failed().to_owned()),
     });

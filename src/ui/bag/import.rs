@@ -8,21 +8,22 @@ use crate::api::typed::save::{self, SaveError};
 use crate::browser::jobs::{FileContent, Job};
 use crate::browser::worker;
 use crate::model::{Item, Kind, limits};
+use crate::ui::lean::Var;
 use crate::ui::state::App;
 use crate::ui::widgets::{file_button, live, paragraph};
 
 #[derive(Clone, Copy)]
 struct Reader {
     app: App,
-    content: RwSignal<Option<Content>>,
+    content: Var<Option<Content>>,
     /// Counts the inputs, so that the answer to an earlier one is dropped.
-    latest: StoredValue<u32>,
+    latest: Var<u32>,
 }
 
 pub fn import_form(app: App) -> AnyView {
     let lang = app.lang();
-    let reader = Reader { app, content: RwSignal::new(None), latest: StoredValue::new(0) };
-    let (pasted, file_name) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let reader = Reader { app, content: Var::new(None), latest: Var::new(0) };
+    let (pasted, file_name) = (Var::new(String::new()), Var::new(String::new()));
     let on_paste = move |event| {
         let text = event_target_value(&event);
         file_name.set(String::new());
@@ -34,7 +35,8 @@ pub fn import_form(app: App) -> AnyView {
     };
     let on_file = move |name: String, bytes: Result<Vec<u8>, String>| {
         // The dialog may have closed while the file was read.
-        if file_name.try_set(name).is_none() {
+        if file_name.try_read_untracked().is_some() {
+            file_name.set(name);
             pasted.set(String::new());
             let ticket = reader.begin();
             bytes.map_or_else(
@@ -52,12 +54,12 @@ pub fn import_form(app: App) -> AnyView {
             aria-label=lang.paste_here()
             placeholder=example(app)
             spellcheck="false"
-            prop:value=pasted
+            prop:value=move || pasted.get()
             on:input=on_paste
         ></textarea>
         <div class="actions">
             {file_button(app, lang.choose_file(), on_file)}
-            <span class="file-name">{file_name}</span>
+            <span class="file-name">{move || file_name.get()}</span>
         </div>
         {preview(app, reader.content)}
         {live(move || is_reading().then(|| paragraph("hint", lang.reading())))}
@@ -82,13 +84,13 @@ fn example(app: App) -> String {
 impl Reader {
     fn begin(self) -> u32 {
         self.content.set(None);
-        self.latest.update_value(|latest| *latest += 1);
-        self.latest.get_value()
+        self.latest.update(|latest| *latest += 1);
+        self.latest.get_untracked()
     }
 
     /// The dialog may have closed by now.
     fn show(self, ticket: u32, content: Content) {
-        if self.latest.try_get_value() == Some(ticket) {
+        if self.latest.try_read_untracked().is_some_and(|latest| *latest == ticket) {
             self.content.set(Some(content));
         }
     }
@@ -98,8 +100,7 @@ impl Reader {
         if bytes.len() > limits::FILE_BYTES {
             return self.show(ticket, Content::refused(lang.over_file_limit()));
         }
-        worker::run(Job::ReadFile, lang, bytes, move |output| {
-            let file = output.and_then(|json| serde_json::from_str(&json).ok());
+        worker::run(&Job::ReadFile(bytes.to_vec()), lang, move |file: Option<FileContent>| {
             self.show(
                 ticket,
                 file.map_or_else(|| Content::refused(lang.worker_failed().to_owned()), |file| self.content_of(file)),

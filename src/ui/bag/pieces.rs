@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use crate::i18n::roman;
 use crate::model::{BaseId, Item, Kind, limits};
+use crate::ui::lean::Var;
 use crate::ui::state::App;
 use crate::ui::widgets::{button, dropdown, live};
 
 pub fn add_piece(app: App) -> Option<AnyView> {
     let (lang, rules) = (app.lang(), app.rules);
-    let piece = RwSignal::new(rules.catalogue.items().find(|item| rules.catalogue.kind(*item) == Kind::Gear)?);
+    let piece = Var::new(rules.catalogue.items().find(|item| rules.catalogue.kind(*item) == Kind::Gear)?);
     let add = move || {
         let piece = piece.get_untracked();
         app.edit_character(|character| character.bag.set(piece, (character.bag.count(piece) + 1).min(limits::STOCK)));
@@ -25,7 +26,7 @@ pub fn add_piece(app: App) -> Option<AnyView> {
     Some(content.into_any())
 }
 
-fn choices(app: App, piece: RwSignal<Item>) -> Vec<AnyView> {
+fn choices(app: App, piece: Var<Item>) -> Vec<AnyView> {
     let (lang, names, rules) = (app.lang(), app.names(), app.rules);
     let current = piece.get();
     let choice = |label: &str, options: Vec<(String, Item)>| {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::{Merge, merged};
 use crate::model::{Bag, Character, Item, Roster};
+use crate::ui::lean::Var;
 use crate::ui::state::{Action, App};
 use crate::ui::widgets::{Tone, button, dropdown, item_icon, live, notice, paragraph};
 
@@ -19,8 +20,8 @@ impl Content {
     }
 }
 
-pub fn preview(app: App, content: RwSignal<Option<Content>>) -> AnyView {
-    let merge = RwSignal::new(Merge::Update);
+pub fn preview(app: App, content: Var<Option<Content>>) -> AnyView {
+    let merge = Var::new(Merge::Update);
     live(move || {
         content.get().map(|content| match content {
             Content::Backup(roster) => backup(app, roster),
@@ -44,7 +45,7 @@ pub fn preview(app: App, content: RwSignal<Option<Content>>) -> AnyView {
     })
 }
 
-fn bag(app: App, counts: Vec<(Item, u64)>, merge: RwSignal<Merge>, is_partial: bool) -> AnyView {
+fn bag(app: App, counts: Vec<(Item, u64)>, merge: Var<Merge>, is_partial: bool) -> AnyView {
     let lang = app.lang();
     let merges =
         [(Merge::Update, lang.merge_update()), (Merge::Add, lang.merge_add()), (Merge::Replace, lang.merge_replace())];

@@ -6,6 +6,7 @@ use super::pieces;
 use crate::browser::folded;
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, GradeId, Item, Kind};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, checkbox, dropdown, item_icon, live, paragraph, stock_field, tint};
 
@@ -17,16 +18,15 @@ enum Order {
 
 pub fn stock(app: App) -> AnyView {
     let lang = app.lang();
-    let (search, order, owned_only) =
-        (RwSignal::new(String::new()), RwSignal::new(Order::ByKind), RwSignal::new(false));
+    let (search, order, owned_only) = (Var::new(String::new()), Var::new(Order::ByKind), Var::new(false));
     // Whatever has been held stays listed, so that emptying a field to retype it doesn't remove it.
-    let held = Memo::new(move |last: Option<&(_, Bag)>| {
+    let held = Derived::new(move |last: Option<&(_, Bag)>| {
         let visit = (app.character.read().id, owned_only.get());
         let earlier =
             last.filter(|(last_visit, _)| *last_visit == visit).into_iter().flat_map(|(_, items)| items.items());
         (visit, earlier.chain(app.bag.read().items()).map(|item| (item, 1)).collect())
     });
-    let listed = Memo::new(move |_| {
+    let listed = Derived::new(move |_| {
         let catalogue = &app.rules.catalogue;
         let always = catalogue.items().filter(|item| !owned_only.get() && catalogue.kind(*item) != Kind::Gear);
         let all: Bag = always.map(|item| (item, 1)).chain(held.read().1.iter()).collect();
@@ -46,7 +46,7 @@ pub fn stock(app: App) -> AnyView {
                 <input
                     type="search"
                     autocomplete="off"
-                    prop:value=search
+                    prop:value=move || search.get()
                     on:input=move |event| search.set(event_target_value(&event))
                 />
             </label>
@@ -57,7 +57,7 @@ pub fn stock(app: App) -> AnyView {
                 move |position| order.set(orders[position].0),
             )}
         </div>
-        {checkbox(lang.owned_only(), owned_only.into(), move |only| owned_only.set(only))}
+        {checkbox(lang.owned_only(), *owned_only, move |only| owned_only.set(only))}
         <div class="groups">{live(groups)}</div>
         {pieces::add_piece(app)}
     };
@@ -82,7 +82,7 @@ fn is_match(app: App, item: Item, search: &str) -> bool {
     search.split(is_break).all(|part| text.split(is_break).any(|word| word.starts_with(part)))
 }
 
-fn group(title: Vec<AnyView>, tint: String, class: &'static str, cells: Vec<AnyView>) -> AnyView {
+fn group(title: Vec<AnyView>, tint: &'static str, class: &'static str, cells: Vec<AnyView>) -> AnyView {
     view! {
         <div class="group" class:spread=class == "cells wide">
             <h3 style=("--tint", tint)>{title}</h3>
@@ -110,14 +110,14 @@ fn by_kind(app: App, items: &[Item]) -> Vec<AnyView> {
     let row = |items: &[Item]| match row_of(&items[0]) {
         (is_gear, None) => {
             let title = if is_gear { lang.owned_pieces() } else { lang.currencies() };
-            group(vec![title.into_any()], String::new(), "cells wide", named_cells(app, items.iter().copied()))
+            group(vec![title.into_any()], "", "cells wide", named_cells(app, items.iter().copied()))
         }
         (_, Some(base)) => {
             let cell =
                 |item: &Item| stock_field(app, *item, vec![names.grade_of(*item).unwrap_or_default().into_any()], None);
             let title = vec![item_icon(app, Item::new(base, None)), names.base(base).into_any()];
             let class = if catalogue.base(base).grades.len() > 4 { "cells narrow" } else { "cells" };
-            group(title, String::new(), class, items.iter().map(cell).collect())
+            group(title, "", class, items.iter().map(cell).collect())
         }
     };
     items.chunk_by(|a, b| row_of(a) == row_of(b)).map(row).collect()

@@ -6,6 +6,7 @@ use super::Selection;
 use crate::api::typed::{bill, gathered_grades};
 use crate::i18n::Lang;
 use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
+use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, figure_table, item_icon, live, paragraph, tint};
 
@@ -36,7 +37,7 @@ pub fn by_start(app: App) -> Option<AnyView> {
 
 pub fn by_grade(app: App, selection: Selection) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
-    let subject = Memo::new(move |_| {
+    let subject = Derived::new(move |_| {
         let item = selection.goal.get()?.item;
         let plan = app.plan.read();
         item.grade.map(|_| (item, plan.from, plan.luck))
@@ -86,14 +87,11 @@ fn totals_row(app: App, name: AnyView, plan: &Plan, bag: &Bag) -> AnyView {
                 (lang.with_unknown(total, is_unknown, Lang::short), lang.partly_known(total, is_unknown))
             },
         );
-        view! { <td>{short.clone()}" "<small>{(exact != short).then_some(exact)}</small></td> }
+        tag("td").child(short.clone()).child(" ").child(tag("small").child((exact != short).then_some(exact)))
     };
-    view! {
-        <tr>
-            <th scope="row">{name}</th>
-            {has_materials(app).then(|| cell(&|item| app.rules.catalogue.kind(item) == Kind::Material))}
-            {app.currencies.get().into_iter().map(|currency| cell(&|item| item == currency)).collect_view()}
-        </tr>
-    }
-    .into_any()
+    tag("tr")
+        .child(tag("th").attr("scope", "row").child(name))
+        .child(has_materials(app).then(|| cell(&|item| app.rules.catalogue.kind(item) == Kind::Material)))
+        .child(app.currencies.get().into_iter().map(|currency| cell(&|item| item == currency)).collect_view())
+        .into_any()
 }

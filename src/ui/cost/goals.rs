@@ -6,6 +6,7 @@ use super::Selection;
 use crate::api::typed::with_full_set;
 use crate::i18n::roman;
 use crate::model::{Goal, GradeId, Item, Kind, Plan};
+use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     button, captioned_choices, card, checkbox, chip, icon_button, item_icon, level_field, live, paragraph, tint,
@@ -23,41 +24,37 @@ pub fn goals(app: App, selection: Selection) -> AnyView {
             .collect_view()
     };
     let has_sets = app.rules.families.iter().any(|family| family.in_set.is_some());
-    let content = view! {
-        <ul class="goal-list">{live(lines)}</ul>
-        <div class="actions">
-            {button("", "plus", lang.add_goal(), move || add_goal(app, selection))}
-            {has_sets.then(|| button("", "set", lang.full_set(), move || add_full_set(app, selection)))}
-            {live(move || match_grade(app, selection))}
-        </div>
-        {starting_grade(app)}
-        <div class="fields">{level_field(app)}</div>
-        {trade_in(app)}
-    };
+    let content = vec![
+        tag("ul").class("goal-list").child(live(lines)).into_any(),
+        tag("div")
+            .class("actions")
+            .child(button("", "plus", lang.add_goal(), move || add_goal(app, selection)))
+            .child(has_sets.then(|| button("", "set", lang.full_set(), move || add_full_set(app, selection))))
+            .child(live(move || match_grade(app, selection)))
+            .into_any(),
+        starting_grade(app).into_any(),
+        tag("div").class("fields").child(level_field(app)).into_any(),
+        trade_in(app).into_any(),
+    ];
     card("goals", lang.goals(), vec![content.into_any()])
 }
 
 fn goal_line(app: App, selection: Selection, line: usize, goal: Goal) -> AnyView {
     let name = app.names().item(goal.item);
-    let count = view! { <b>"× "{app.lang().number(goal.count)}</b> }.into_any();
-    let content = vec![item_icon(app, goal.item), view! { <span>{name.clone()}" "</span> }.into_any(), count];
+    let count = tag("b").child("× ").child(app.lang().number(goal.count)).into_any();
+    let content = vec![item_icon(app, goal.item), tag("span").child(name.clone()).child(" ").into_any(), count];
     let remove = move || {
         app.edit_plan(|plan| {
             plan.goals = plan.goals.iter().enumerate().filter(|(at, _)| *at != line).map(|(_, goal)| *goal).collect()
         });
         selection.wanted.update(|wanted| *wanted -= usize::from(*wanted > line));
     };
-    view! {
-        <li>
-            {chip(
-                tint(app, goal.item.grade),
-                content,
-                selection.line.get() == line,
-                move || selection.wanted.set(line),
-            )} {icon_button("", "close", &app.lang().remove_goal(&name), remove)}
-        </li>
-    }
-    .into_any()
+    tag("li")
+        .child(chip(tint(app, goal.item.grade), content, selection.line.get() == line, move || {
+            selection.wanted.set(line)
+        }))
+        .child(icon_button("", "close", &app.lang().remove_goal(&name), remove))
+        .into_any()
 }
 
 /// The piece that new goals take their grade and tier from.
@@ -122,14 +119,12 @@ fn starting_grades(app: App) -> Vec<AnyView> {
 
 fn trade_in(app: App) -> Option<AnyView> {
     let (lang, rule) = (app.lang(), app.rules.trade_in.as_ref()?);
-    let is_on = Signal::derive(move || app.plan.read().trade_in);
+    let is_on = Derived::new(move |_| app.plan.read().trade_in);
     let piece = format!("{} +{}", lang.tier(&roman(rule.tier)), rule.refinement);
-    let content = view! {
-        <details open=is_on.get_untracked()>
-            <summary>{lang.trade_in()}</summary>
-            {checkbox(lang.allow_trade_in(), is_on, move |allow| app.edit_plan(|plan| plan.trade_in = allow))}
-            {paragraph("hint", lang.trade_in_hint(&piece, lang.origin(rule.origin)))}
-        </details>
-    };
+    let content = tag("details")
+        .attr_if(is_on.get_untracked(), "open", "")
+        .child(tag("summary").child(lang.trade_in()))
+        .child(checkbox(lang.allow_trade_in(), is_on, move |allow| app.edit_plan(|plan| plan.trade_in = allow)))
+        .child(paragraph("hint", lang.trade_in_hint(&piece, lang.origin(rule.origin))));
     Some(content.into_any())
 }

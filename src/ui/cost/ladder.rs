@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 
 use crate::api::typed::relevant_stock;
-use crate::model::{Item, Kind};
+use crate::model::{Item, Kind, lowercase};
 use crate::ui::bag::character_switch;
+use crate::ui::lean::{Derived, fan_out, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{amount, card, item_icon, live, meter, paragraph, stock_field, symbol};
 
 pub fn ladder(app: App) -> AnyView {
     let lang = app.lang();
     // The fields depend on the plan alone, so typing in one never replaces it.
-    let items = Memo::new(move |_| relevant_stock(app.rules, &app.plan.read()));
+    let items = Derived::new(move |_| relevant_stock(app.rules, &app.plan.read()));
     let content = vec![
         paragraph("hint", lang.ladder_hint()),
         character_switch(app),
@@ -27,13 +28,12 @@ fn running_totals(app: App) -> AnyView {
         let bill = &app.billed.read().bill;
         app.currencies.read().iter().map(|item| amount(app, *item, app.names().short_total(bill, *item))).collect_view()
     };
-    view! {
-        <div class="running" aria-hidden="true">
-            <span class="caption">{app.lang().missing()}</span>
-            {live(figures)}
-        </div>
-    }
-    .into_any()
+    tag("div")
+        .class("running")
+        .unspoken()
+        .child(tag("span").class("caption").child(app.lang().missing()))
+        .child(live(figures))
+        .into_any()
 }
 
 fn groups(app: App, items: &[Item]) -> Vec<AnyView> {
@@ -54,17 +54,13 @@ fn groups(app: App, items: &[Item]) -> Vec<AnyView> {
         (app.lang().owned_pieces(), of_kinds(&[Kind::Gear])),
     ];
     for (title, items) in others.into_iter().filter(|(_, items)| !items.is_empty()) {
-        let cell = |item: Item| {
-            stock_field(app, item, vec![item_icon(app, item), app.names().item(item).into_any()], Some(need(app, item)))
-        };
+        let caption = |item: Item| vec![item_icon(app, item), app.names().item(item).into_any()];
         groups.push(
-            view! {
-                <div class="group">
-                    <h3>{title}</h3>
-                    <div class="cells wide">{items.into_iter().map(cell).collect_view()}</div>
-                </div>
-            }
-            .into_any(),
+            tag("div")
+                .class("group")
+                .child(tag("h3").child(title))
+                .child(cells(app, "cells wide", &items, &caption))
+                .into_any(),
         );
     }
     groups
@@ -73,49 +69,56 @@ fn groups(app: App, items: &[Item]) -> Vec<AnyView> {
 fn material_row(app: App, rungs: &[Item]) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let top = rungs[rungs.len() - 1];
-    let cell = |item: &Item| {
-        stock_field(app, *item, vec![names.grade_of(*item).unwrap_or_default().into_any()], Some(need(app, *item)))
-    };
-    let status = move || {
+    let caption = |item: Item| vec![names.grade_of(item).unwrap_or_default().into_any()];
+    let shortages = Derived::new(move |_| {
         let bill = &app.billed.read().bill;
-        let short = app
-            .rules
-            .catalogue
-            .variants(top.base)
-            .filter(|item| bill.missing.count(*item) > 0 || bill.has_unknown(*item));
-        let parts: Vec<String> = short
-            .map(|item| {
-                format!(
-                    "{} {}",
-                    lang.partly_known(bill.missing.count(item), bill.has_unknown(item)),
-                    names.grade_of(item).unwrap_or_default().to_lowercase()
-                )
-            })
-            .collect();
+        let variants = app.rules.catalogue.variants(top.base);
+        let shortages = variants.map(|item| (item, bill.missing.count(item), bill.has_unknown(item)));
+        shortages.filter(|(_, missing, is_unknown)| *missing > 0 || *is_unknown).collect::<Vec<_>>()
+    });
+    let status = move || {
+        let part = |&(item, missing, is_unknown): &(Item, u64, bool)| {
+            format!(
+                "{} {}",
+                lang.partly_known(missing, is_unknown),
+                lowercase(names.grade_of(item).unwrap_or_default())
+            )
+        };
+        let parts: Vec<String> = shortages.read().iter().map(part).collect();
         if parts.is_empty() {
-            view! { <span class="status done">{symbol("check")}{lang.enough()}</span> }.into_any()
+            tag("span").class("status done").child(symbol("check")).child(lang.enough()).into_any()
         } else {
-            view! { <span class="status">{lang.lacks(&lang.list(&parts))}</span> }.into_any()
+            tag("span").class("status").child(lang.lacks(&lang.list(&parts))).into_any()
         }
     };
-    view! {
-        <div class="group">
-            <div class="group-head">
-                <h3>{item_icon(app, top)}{names.base(top.base)}</h3>
-                {live(status)}
-            </div>
-            <div class="cells rungs">{rungs.iter().map(cell).collect_view()}</div>
-        </div>
-    }
-    .into_any()
+    tag("div")
+        .class("group")
+        .child(
+            tag("div")
+                .class("group-head")
+                .child(tag("h3").child(item_icon(app, top)).child(names.base(top.base)))
+                .child(live(status)),
+        )
+        .child(cells(app, "cells rungs", rungs, &caption))
+        .into_any()
 }
 
-fn need(app: App, item: Item) -> AnyView {
-    let figures = Memo::new(move |_| {
-        let have = app.bag.read().count(item);
-        let bill = &app.billed.read().bill;
-        (have, bill.needed.count(item), bill.has_unknown(item))
+/// What the bag holds, what the bill needs, and whether that lacks an unknown part.
+type Need = (u64, u64, bool);
+
+/// A field for each item, with its need below it.
+fn cells(app: App, class: &'static str, items: &[Item], caption: &dyn Fn(Item) -> Vec<AnyView>) -> AnyView {
+    let followed = items.to_vec();
+    let needs = fan_out(move || {
+        let (bag, bill) = (app.bag.read(), &app.billed.read().bill);
+        followed.iter().map(|&item| (bag.count(item), bill.needed.count(item), bill.has_unknown(item))).collect()
     });
+    let cell =
+        |(&item, figures): (&Item, Derived<Need>)| stock_field(app, item, caption(item), Some(need(app, figures)));
+    tag("div").class(class).children(items.iter().zip(needs).map(cell).collect()).into_any()
+}
+
+fn need(app: App, figures: Derived<Need>) -> AnyView {
     live(move || {
         let (have, need, is_unknown) = figures.get();
         let text = if need == 0 && !is_unknown {
@@ -123,9 +126,9 @@ fn need(app: App, item: Item) -> AnyView {
         } else {
             format!("/\u{a0}{}", app.lang().partly_known(need, is_unknown))
         };
-        view! {
-            <span class="need">{text}</span>
-            {meter(if need == 0 || is_unknown { 0.0 } else { have as f64 / need as f64 })}
-        }
+        vec![
+            tag("span").class("need").child(text).into_any(),
+            meter(if need == 0 || is_unknown { 0.0 } else { have as f64 / need as f64 }),
+        ]
     })
 }

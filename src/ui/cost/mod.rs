@@ -13,25 +13,26 @@ pub use refining::luck_chips;
 pub use steps::part_of_step_form;
 pub use summary::{goals_portrait, plan_warning};
 
+use super::later::{Part, later};
 use super::state::{App, View};
-use super::time;
 use super::widgets::live;
 use crate::model::{Goal, Item};
+use crate::ui::lean::{Derived, Var, tag};
 
 /// The line of the goal list that the picker edits.
 #[derive(Clone, Copy)]
 struct Selection {
     app: App,
-    wanted: RwSignal<usize>,
-    line: Memo<usize>,
-    goal: Memo<Option<Goal>>,
+    wanted: Var<usize>,
+    line: Derived<usize>,
+    goal: Derived<Option<Goal>>,
 }
 
 impl Selection {
     fn new(app: App) -> Self {
-        let wanted = RwSignal::new(0);
-        let line = Memo::new(move |_| wanted.get().min(app.plan.read().goals.len().saturating_sub(1)));
-        let goal = Memo::new(move |_| {
+        let wanted = Var::new(0);
+        let line = Derived::new(move |_| wanted.get().min(app.plan.read().goals.len().saturating_sub(1)));
+        let goal = Derived::new(move |_| {
             let line = line.get();
             app.plan.read().goals.get(line).copied()
         });
@@ -51,30 +52,45 @@ impl Selection {
 /// The view as an embed shows it.
 pub fn compact(app: App) -> AnyView {
     let selection = Selection::new(app);
-    view! {
-        {summary::summary(app)}
-        <div class="compact-choices">{picker::grade_and_count(app, selection)}{goals::starting_grade(app)}</div>
-        <details>
-            <summary>{app.lang().what_you_have()}</summary>
-            {ladder::ladder(app)}
-        </details>
-    }
+    vec![
+        summary::summary(app),
+        tag("div")
+            .class("compact-choices")
+            .child(picker::grade_and_count(app, selection))
+            .child(goals::starting_grade(app))
+            .into_any(),
+        tag("details").child(tag("summary").child(app.lang().what_you_have())).child(ladder::ladder(app)).into_any(),
+    ]
     .into_any()
 }
 
 pub fn view(app: App) -> AnyView {
     let selection = Selection::new(app);
-    let has_time = Memo::new(move |_| View::Time.suits(app.rules) && !app.billed.read().plan.goals.is_empty());
-    view! {
-        <div class="cost-view">
-            {summary::summary(app)}
-            <div class="side">{picker::picker(app, selection)}{goals::goals(app, selection)}</div>
-            <div class="details">
-                {live(move || has_time.get().then(|| untrack(|| time::teaser(app))))} {ladder::ladder(app)}
-                <div class="pair">{live(move || comparisons::by_start(app))}{comparisons::by_grade(app, selection)}</div>
-                {steps::steps(app)}
-            </div>
-        </div>
-    }
-    .into_any()
+    let has_time = Derived::new(move |_| View::Time.suits(app.rules) && !app.billed.read().plan.goals.is_empty());
+    tag("div")
+        .class("cost-view")
+        .child(summary::summary(app))
+        .child(tag("div").class("side").child(picker::picker(app, selection)).child(goals::goals(app, selection)))
+        .child(
+            tag("div")
+                .class("details")
+                .child(live(move || has_time.get().then(|| teaser(app))))
+                .child(ladder::ladder(app))
+                .child(
+                    tag("div")
+                        .class("pair")
+                        .child(live(move || comparisons::by_start(app)))
+                        .child(comparisons::by_grade(app, selection)),
+                )
+                .child(steps::steps(app)),
+        )
+        .into_any()
+}
+
+fn teaser(app: App) -> AnyView {
+    tag("section")
+        .class("card teaser")
+        .attr("aria-label", app.lang().time())
+        .child(later(app, Part::TimeTeaser))
+        .into_any()
 }

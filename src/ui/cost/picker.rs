@@ -6,24 +6,28 @@ use super::Selection;
 use crate::api::typed::shelves;
 use crate::i18n::roman;
 use crate::model::{BaseId, Item, Noun, Ruleset, limits};
+use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{CountField, captioned_choices, chip, choices, dropdown, item_icon, live, tint};
 
 pub fn picker(app: App, selection: Selection) -> AnyView {
     let lang = app.lang();
-    let item = Memo::new(move |_| selection.goal.get().map(|goal| goal.item));
-    view! {
-        <section class="card picker" aria-label=lang.pick_title()>
-            {choices("tabs", lang.family(), live(move || families(app, selection, item.get())))}
-            {choices("pieces", lang.piece(), live(move || pieces(app, selection, item.get())))}
-            {choices("chips", lang.grade(), live(move || item.get().map(|item| grades(app, selection, item))))}
-            <div class="fields">
-                {live(move || item.get().map(|item| (tier(app, selection, item), refinement(app, selection, item))))}
-                {count_field(app, selection)}
-            </div>
-        </section>
-    }
-    .into_any()
+    let item = Derived::new(move |_| selection.goal.get().map(|goal| goal.item));
+    tag("section")
+        .class("card picker")
+        .attr("aria-label", lang.pick_title())
+        .child(choices("tabs", lang.family(), live(move || families(app, selection, item.get()))))
+        .child(choices("pieces", lang.piece(), live(move || pieces(app, selection, item.get()))))
+        .child(choices("chips", lang.grade(), live(move || item.get().map(|item| grades(app, selection, item)))))
+        .child(
+            tag("div")
+                .class("fields")
+                .child(live(move || {
+                    item.get().map(|item| (tier(app, selection, item), refinement(app, selection, item)))
+                }))
+                .child(count_field(app, selection)),
+        )
+        .into_any()
 }
 
 /// Only a single goal can be changed in an embed.
@@ -35,12 +39,12 @@ pub fn grade_and_count(app: App, selection: Selection) -> Option<AnyView> {
 }
 
 fn count_field(app: App, selection: Selection) -> AnyView {
-    let count = Memo::new(move |_| selection.goal.get().map(|goal| goal.count));
+    let count = Derived::new(move |_| selection.goal.get().map(|goal| goal.count));
     let set_count = move |count: Option<u64>| {
         count.into_iter().for_each(|count| app.type_goal_count(selection.line.get_untracked(), count))
     };
     // Each line gets a field of its own, so that a bad entry stays with its goal.
-    let line = Memo::new(move |_| count.get().map(|_| selection.line.get()));
+    let line = Derived::new(move |_| count.get().map(|_| selection.line.get()));
     live(move || {
         line.get().map(|_| CountField::new("count", app.lang().quantity(), limits::GOAL, count, set_count).view(app))
     })
@@ -59,7 +63,7 @@ fn families(app: App, selection: Selection, item: Option<Item>) -> Vec<AnyView> 
                 selection.choose(rebased(app.rules, item, pieces[0]));
             }
         };
-        chip(String::new(), vec![app.lang().noun(name).into_any()], is_current, choose)
+        chip("", vec![app.lang().noun(name).into_any()], is_current, choose)
     };
     shelves(app.rules).into_iter().map(tab).collect()
 }

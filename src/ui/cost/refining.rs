@@ -5,14 +5,15 @@ use leptos::prelude::*;
 use crate::api::typed::Step;
 use crate::api::typed::odds::{Climb, survival};
 use crate::model::{Bag, Luck};
+use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{captioned_choices, chip, item_icon, live, paragraph};
 
 pub fn refining(app: App) -> AnyView {
-    let steps = Memo::new(move |_| {
+    let steps = Derived::new(move |_| {
         app.billed.read().bill.steps.iter().filter(|step| step.attempts.is_some()).cloned().collect::<Vec<_>>()
     });
-    let is_shown = Memo::new(move |_| !steps.read().is_empty());
+    let is_shown = Derived::new(move |_| !steps.read().is_empty());
     let tallies = move || {
         let (steps, bag) = (steps.get(), app.bag.get());
         let highest = steps.iter().max_by_key(|step| step.make().refinement);
@@ -21,7 +22,7 @@ pub fn refining(app: App) -> AnyView {
             highest.and_then(|step| survival_by_level(app, step)),
         )
     };
-    live(move || is_shown.get().then(|| view! { <div class="refining">{luck_chips(app)}{live(tallies)}</div> }))
+    live(move || is_shown.get().then(|| tag("div").class("refining").child(luck_chips(app)).child(live(tallies))))
 }
 
 pub fn luck_chips(app: App) -> AnyView {
@@ -29,9 +30,7 @@ pub fn luck_chips(app: App) -> AnyView {
     let chips = move || {
         let chosen = app.plan.read().luck;
         let choice = |luck: Luck| {
-            chip(String::new(), vec![lang.luck(luck).into_any()], luck == chosen, move || {
-                app.edit_plan(|plan| plan.luck = luck)
-            })
+            chip("", vec![lang.luck(luck).into_any()], luck == chosen, move || app.edit_plan(|plan| plan.luck = luck))
         };
         Luck::ALL.map(choice).into_iter().collect_view()
     };
@@ -45,16 +44,16 @@ fn tally(app: App, step: &Step, bag: &Bag) -> AnyView {
         .into_iter()
         .map(|sentence| paragraph("head-start", sentence))
         .collect_view();
-    view! {
-        <div class="tally">
-            {item_icon(app, step.make())} <div>
-                <h3>{names.counted(step.make(), step.times)}</h3>
-                <p>{names.tally(step)}</p>
-                {head_starts}
-            </div>
-        </div>
-    }
-    .into_any()
+    tag("div")
+        .class("tally")
+        .child(item_icon(app, step.make()))
+        .child(
+            tag("div")
+                .child(tag("h3").child(names.counted(step.make(), step.times)))
+                .child(tag("p").child(names.tally(step)))
+                .child(head_starts),
+        )
+        .into_any()
 }
 
 /// For each level from which a failure destroys the piece, its chance of reaching the goal.

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use crate::api::typed::export::Subject;
 use crate::api::typed::{Refusal, Step};
-use crate::model::{Item, Kind};
+use crate::model::{Item, Kind, lowercase};
+use crate::ui::lean::{Derived, Var, fan_out, tag};
 use crate::ui::share::table_button;
 use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{
@@ -14,23 +15,29 @@ use crate::ui::widgets::{
 
 pub fn steps(app: App) -> AnyView {
     let lang = app.lang();
-    let done = Memo::new(move |_| app.steps_done());
-    let count = Memo::new(move |_| app.billed.read().bill.steps.len());
+    let done = Derived::new(move |_| app.steps_done());
+    let count = Derived::new(move |_| app.billed.read().bill.steps.len());
     // Each row follows its own step, so a keystroke redraws only the rows that it changes.
-    let row = move |position: usize| {
-        let state = Memo::new(move |_| {
-            let step = app.billed.read().bill.steps.get(position).cloned()?;
-            let affordable = step.affordable(&app.bag.read());
-            Some((step, affordable))
+    let rows = move || {
+        let count = count.get();
+        let states = fan_out(move || {
+            let (billed, bag) = (app.billed.read(), app.bag.read());
+            let state =
+                |position: usize| billed.bill.steps.get(position).map(|step| (step.clone(), step.affordable(&bag)));
+            (0..count).map(state).collect()
         });
-        live(move || state.get().map(|(step, affordable)| step_row(app, step, affordable)))
+        let row = |state: Derived<Option<(Step, u64)>>| {
+            live(move || state.get().map(|(step, affordable)| step_row(app, step, affordable)))
+        };
+        states.into_iter().map(row).collect_view()
     };
-    let list = view! {
-        <ul class="steps-done">
-            {live(move || done.get().into_iter().map(|(item, times)| done_row(app, item, times)).collect_view())}
-        </ul>
-        <ol class="step-list">{live(move || (0..count.get()).map(row).collect_view())}</ol>
-    };
+    let list = vec![
+        tag("ul")
+            .class("steps-done")
+            .child(live(move || done.get().into_iter().map(|(item, times)| done_row(app, item, times)).collect_view()))
+            .into_any(),
+        tag("ol").class("step-list").child(live(rows)).into_any(),
+    ];
     let hint = live(move || paragraph("hint", if count.get() == 0 { lang.no_steps() } else { lang.steps_hint() }));
     card(
         "steps",
@@ -40,7 +47,7 @@ pub fn steps(app: App) -> AnyView {
 }
 
 fn done_row(app: App, item: Item, times: u64) -> AnyView {
-    view! { <li>{symbol("check")}<s>{app.names().counted(item, times)}</s></li> }.into_any()
+    tag("li").child(symbol("check")).child(tag("s").child(app.names().counted(item, times))).into_any()
 }
 
 fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
@@ -48,7 +55,7 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let title = names.counted(step.make(), step.times);
     let mut notes = vec![names.method(step.recipe.method).to_owned()];
     notes.extend((step.recipe.level > 1).then(|| lang.needs_level(&lang.number(step.recipe.level.into()))));
-    notes.extend(step.trade_in.map(|_| lang.trade_in().to_lowercase()));
+    notes.extend(step.trade_in.map(|_| lowercase(lang.trade_in())));
     notes.extend(step.recipe.note.map(|note| lang.noun(&app.rules.notes[note]).to_owned()));
     let is_ready = affordable == step.times && step.recipe.cost.unknown.is_empty();
     let is_certain = step.attempts.is_none();
@@ -67,25 +74,29 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let part = (step.times > 1 && is_certain).then(|| {
         button("quiet", "", lang.part(), move || app.dialog.set(Some(Dialog::PartOfStep(Box::new(step.clone())))))
     });
-    view! {
-        <li class:ready=is_ready>
-            {if is_certain { icon_button("tick", "check", &lang.mark_done(&title), tick) } else { symbol("odds") }}
-            <div class="step-title">
-                <h3>{icon}{title}</h3>
-                <p>{notes.join(" · ")}" "<b>{status}</b></p>
-            </div> {part} {amounts(app, &inputs)} {unknown} <div class="fees">{amounts(app, &fees)}</div>
-        </li>
-    }
-    .into_any()
+    tag("li")
+        .class_if(is_ready, "ready")
+        .child(if is_certain { icon_button("tick", "check", &lang.mark_done(&title), tick) } else { symbol("odds") })
+        .child(
+            tag("div")
+                .class("step-title")
+                .child(tag("h3").child(icon).child(title))
+                .child(tag("p").child(notes.join(" · ")).child(" ").child(tag("b").child(status))),
+        )
+        .child(part)
+        .child(amounts(app, &inputs))
+        .child(unknown)
+        .child(tag("div").class("fees").child(amounts(app, &fees)))
+        .into_any()
 }
 
 pub fn part_of_step_form(app: App, step: Step) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let affordable = step.affordable(&app.bag.read());
-    let times = RwSignal::new(Some(affordable.max(1)));
-    let refusal = RwSignal::new(None::<Refusal>);
+    let times = Var::new(Some(affordable.max(1)));
+    let refusal = Var::new(None::<Refusal>);
     let field =
-        CountField::new("times", lang.how_many_made(), step.times, Memo::new(move |_| times.get()), move |typed| {
+        CountField::new("times", lang.how_many_made(), step.times, Derived::new(move |_| times.get()), move |typed| {
             times.set(typed);
             refusal.set(None);
         });
@@ -99,11 +110,11 @@ pub fn part_of_step_form(app: App, step: Step) -> AnyView {
         Some(Err(refused)) => refusal.set(Some(refused)),
         None => {}
     };
-    let content = view! {
-        {paragraph("", intro)}
-        <div class="fields">{field.view(app)}</div>
-        {live(cost)}
-        {live(move || refusal.get().map(|refusal| notice(Tone::Warning, names.refusal(&refusal), Vec::new())))}
-    };
+    let content = vec![
+        paragraph("", intro),
+        tag("div").class("fields").child(field.view(app)).into_any(),
+        live(cost),
+        live(move || refusal.get().map(|refusal| notice(Tone::Warning, names.refusal(&refusal), Vec::new()))),
+    ];
     checked_form(content.into_any(), lang.apply_to_bag(), send)
 }

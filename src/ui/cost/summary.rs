@@ -5,12 +5,13 @@ use leptos::prelude::*;
 use crate::api::typed::odds::usual_wait;
 use crate::api::typed::{item_id, promotable};
 use crate::model::{Bag, Item, Kind};
+use crate::ui::lean::{Derived, tag};
 use crate::ui::state::{App, Billed, Dialog, PlanError, Route, View};
 use crate::ui::widgets::{Tone, button, item_icon, live, meter, notice, paragraph, portrait, route_link, symbol};
 
 pub fn summary(app: App) -> AnyView {
     // A row that reaches zero stays, ticked, so that the page doesn't jump while someone types below.
-    let gathered = Memo::new(move |last: Option<&(_, Vec<Item>)>| {
+    let gathered = Derived::new(move |last: Option<&(_, Vec<Item>)>| {
         let Billed { plan, bill, .. } = &*app.billed.read();
         let kept =
             last.filter(|(last_plan, _)| last_plan == plan).map(|(_, items)| items.as_slice()).unwrap_or_default();
@@ -19,37 +20,46 @@ pub fn summary(app: App) -> AnyView {
         let currencies = app.currencies.read();
         (plan.clone(), items.items().filter(|item| !currencies.contains(item)).collect())
     });
-    let has_goals = Memo::new(move |_| !app.billed.read().plan.goals.is_empty());
+    let has_goals = Derived::new(move |_| !app.billed.read().plan.goals.is_empty());
     let totals = move || {
-        view! {
-            <div class="totals" aria-live="polite">
-                {live(move || app.currencies.get().into_iter().map(|item| total(app, item)).collect_view())}
-            </div>
-            <ul class="gather">
-                {live(move || gathered.read().1.iter().map(|item| gather_row(app, *item)).collect_view())}
-            </ul>
-        }
+        vec![
+            tag("div")
+                .class("totals")
+                .attr("aria-live", "polite")
+                .child(live(move || app.currencies.get().into_iter().map(|item| total(app, item)).collect_view()))
+                .into_any(),
+            tag("ul")
+                .class("gather")
+                .child(live(move || gathered.read().1.iter().map(|item| gather_row(app, *item)).collect_view()))
+                .into_any(),
+        ]
     };
-    view! {
-        <section class="card summary">
-            {live(move || heading(app))} {live(move || has_goals.get().then(totals))} {super::refining::refining(app)}
-            {live(move || remarks(app))}
-        </section>
-    }
-    .into_any()
+    tag("section")
+        .class("card summary")
+        .child(heading(app))
+        .child(live(move || has_goals.get().then(totals)))
+        .child(super::refining::refining(app))
+        .child(live(move || remarks(app)))
+        .into_any()
 }
 
 fn heading(app: App) -> AnyView {
-    let (lang, Billed { plan, bill, .. }) = (app.lang(), &*app.billed.read());
-    let level =
-        (bill.min_level() > 1).then(|| format!(" · {}", lang.needs_level(&lang.number(bill.min_level().into()))));
-    goals_portrait(app, app.names().with_start(lang.what_is_missing(), plan.from) + &level.unwrap_or_default())
+    let facts = Derived::new(move |_| {
+        let Billed { plan, bill, .. } = &*app.billed.read();
+        (plan.clone(), bill.min_level())
+    });
+    live(move || {
+        let (lang, (plan, level)) = (app.lang(), &*facts.read());
+        let level = (*level > 1).then(|| format!(" · {}", lang.needs_level(&lang.number((*level).into()))));
+        let subtitle = app.names().with_start(lang.what_is_missing(), plan.from) + &level.unwrap_or_default();
+        untrack(|| goals_portrait(app, subtitle))
+    })
 }
 
 pub fn goals_portrait(app: App, subtitle: String) -> AnyView {
     let (lang, goals) = (app.lang(), &app.billed.read().plan.goals);
     match goals.first() {
-        None => view! { <h2>{lang.no_totals()}</h2> }.into_any(),
+        None => tag("h2").child(lang.no_totals()).into_any(),
         Some(first) => portrait(app, first.item, app.names().goals(goals), subtitle),
     }
 }
@@ -58,12 +68,13 @@ pub fn goals_portrait(app: App, subtitle: String) -> AnyView {
 fn missing_figure(app: App, item: Item, (missing, is_unknown): (u64, bool)) -> AnyView {
     let id = item_id::write(&app.rules.catalogue, item);
     let is_long = missing >= 1_000_000_000;
-    view! {
-        <span class="exact" class:long=is_long data-missing=id data-value=missing.to_string()>
-            {app.lang().partly_known(missing, is_unknown)}
-        </span>
-    }
-    .into_any()
+    tag("span")
+        .class("exact")
+        .class_if(is_long, "long")
+        .attr("data-missing", id)
+        .attr("data-value", missing.to_string())
+        .child(app.lang().partly_known(missing, is_unknown))
+        .into_any()
 }
 
 fn total(app: App, item: Item) -> AnyView {
@@ -72,42 +83,49 @@ fn total(app: App, item: Item) -> AnyView {
         let (missing, needed) = (bill.missing.count(item), bill.needed.count(item));
         let (short, is_unknown) = (app.names().short_total(bill, item), bill.has_unknown(item));
         let is_exact = short == app.lang().partly_known(missing, is_unknown);
-        view! {
-            <div class="figures" class:is-exact=is_exact>
-                {(!is_exact).then(|| view! { <b aria-hidden="true">{short}</b> })}
-                {missing_figure(app, item, (missing, is_unknown))}
-            </div>
-            {meter(if is_unknown { 0.0 } else if needed == 0 { 1.0 } else { 1.0 - missing as f64 / needed as f64 })}
-        }
+        vec![
+            tag("div")
+                .class("figures")
+                .class_if(is_exact, "is-exact")
+                .child((!is_exact).then(|| tag("b").unspoken().child(short)))
+                .child(missing_figure(app, item, (missing, is_unknown)))
+                .into_any(),
+            meter(if is_unknown {
+                0.0
+            } else if needed == 0 {
+                1.0
+            } else {
+                1.0 - missing as f64 / needed as f64
+            }),
+        ]
     };
-    view! {
-        <div class="total" aria-atomic="true">
-            <span class="caption">{item_icon(app, item)}<span>{app.names().item(item)}</span></span>
-            {live(figures)}
-        </div>
-    }
-    .into_any()
+    tag("div")
+        .class("total")
+        .attr("aria-atomic", "true")
+        .child(
+            tag("span").class("caption").child(item_icon(app, item)).child(tag("span").child(app.names().item(item))),
+        )
+        .child(live(figures))
+        .into_any()
 }
 
 fn gather_row(app: App, item: Item) -> AnyView {
-    let missing = Memo::new(move |_| {
+    let missing = Derived::new(move |_| {
         let bill = &app.billed.read().bill;
         (bill.missing.count(item), bill.has_unknown(item))
     });
     let is_key = app.rules.catalogue.kind(item) == Kind::Key && View::Odds.suits(app.rules);
-    view! {
-        <li class:done=move || missing.get() == (0, false) class:key=is_key>
-            {item_icon(app, item)}
-            <div>
-                {live(move || (
-                    missing_figure(app, item, missing.get()),
-                    (missing.get() == (0, false)).then(|| symbol("check")),
-                ))} " "<span class="name">{app.names().item(item)}</span>
-            </div>
-            {live(move || (is_key && missing.get().0 > 0).then(|| key_wait(app, item, missing.get().0)))}
-        </li>
-    }
-    .into_any()
+    live(move || {
+        let (count, is_unknown) = missing.get();
+        let is_done = count == 0 && !is_unknown;
+        let text = tag("div")
+            .child(missing_figure(app, item, (count, is_unknown)))
+            .child(is_done.then(|| symbol("check")))
+            .child(" ")
+            .child(tag("span").class("name").child(app.names().item(item)));
+        let wait = (is_key && count > 0).then(|| key_wait(app, item, count));
+        tag("li").class_if(is_done, "done").class_if(is_key, "key").child(item_icon(app, item)).child(text).child(wait)
+    })
 }
 
 fn key_wait(app: App, key: Item, count: u64) -> AnyView {

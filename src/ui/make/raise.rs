@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::{Conversion, convert};
 use crate::model::{Bag, GradeId, Item};
+use crate::ui::lean::Var;
 use crate::ui::state::{Action, App};
 use crate::ui::widgets::{
     Tone, amounts, button, captioned_choices, card, chip, have_need, live, notice, paragraph, tint, undo_button,
@@ -13,7 +14,7 @@ pub fn raise_everything(app: App) -> Option<AnyView> {
         rules.catalogue.items().any(|item| item.grade == Some(*grade) && rules.synthesis(item).is_some())
     };
     let targets: Vec<GradeId> = rules.catalogue.grade_ids().filter(is_target).collect();
-    let to = RwSignal::new(*targets.last()?);
+    let to = Var::new(*targets.last()?);
     let chips = move || {
         let choice = |&grade: &GradeId| {
             chip(tint(app, Some(grade)), vec![app.names().colour(grade).into_any()], to.get() == grade, move || {

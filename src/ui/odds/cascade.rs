@@ -5,29 +5,28 @@ use super::estimate::{Question, estimated_row};
 use super::routes::table;
 use crate::api::typed::odds::cascade_sources;
 use crate::model::{Bag, Kind};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, dropdown, live, paragraph};
 
 pub fn cascade(app: App, subject: Subject) -> Option<AnyView> {
     let (lang, names) = (app.lang(), app.names());
     let sources = cascade_sources(app.rules, subject.key);
-    let via = RwSignal::new(*sources.first()?);
-    let keys = Memo::new(move |_| {
+    let via = Var::new(*sources.first()?);
+    let keys = Derived::new(move |_| {
         app.bag.read().iter().filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Key).collect::<Bag>()
     });
     let figures = move || {
         let via = via.get();
         let question = move |is_any_family| {
-            Memo::new(move |_| Question {
+            Derived::new(move |_| Question {
                 via,
                 needs: vec![subject.need(app, is_any_family)],
                 gambling: Some(keys.get()),
             })
         };
-        let rows = names
-            .readings(subject.key)
-            .into_iter()
-            .map(|(label, is_any)| estimated_row(app, label, question(is_any).into()));
+        let rows =
+            names.readings(subject.key).into_iter().map(|(label, is_any)| estimated_row(app, label, question(is_any)));
         table(app, via, rows.collect())
     };
     let choice =

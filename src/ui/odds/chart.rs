@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::odds::Waiting;
 use crate::model::{Item, Via};
+use crate::ui::lean::Derived;
 use crate::ui::state::App;
 use crate::ui::widgets::{live, tint};
 
@@ -17,13 +18,13 @@ pub fn chart(
     app: App,
     key: Item,
     via: Via,
-    waiting: Memo<Waiting>,
-    tries: Memo<u64>,
-    answer: Memo<String>,
+    waiting: Derived<Waiting>,
+    tries: Derived<u64>,
+    answer: Derived<String>,
     set: impl Fn(u64) + 'static,
 ) -> AnyView {
     let lang = app.lang();
-    let end = Memo::new(move |_| round_above(waiting.read().percentile(0.99)));
+    let end = Derived::new(move |_| round_above(waiting.read().percentile(0.99)));
     // Where a number of tries falls, from the top left.
     let place = move |tries: u64| {
         let tries = tries.min(end.get());
@@ -32,7 +33,7 @@ pub fn chart(
             ((1.0 - waiting.read().chance(tries)) * SIZE as f64) as u64,
         )
     };
-    let curve = Memo::new(move |_| {
+    let curve = Derived::new(move |_| {
         let points = (0..=POINTS).map(|point| place((end.get() as f64 * point as f64 / POINTS as f64) as u64));
         points.map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
     });
@@ -57,8 +58,8 @@ pub fn chart(
             </div>
             <div class="plot">
                 <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none" aria-hidden="true">
-                    <polygon points=move || format!("0,{SIZE} {} {SIZE},{SIZE}", curve.read()) />
-                    <polyline points=curve />
+                    <polygon points=move || format!("0,{SIZE} {} {SIZE},{SIZE}", curve.get()) />
+                    <polyline points=move || curve.get() />
                 </svg>
                 {live(marker)}
                 <input
@@ -67,7 +68,7 @@ pub fn chart(
                     max=move || end.get().to_string()
                     step=move || (end.get() / STOPS).max(1).to_string()
                     aria-label=lang.chart_label(&app.names().try_name(via, 2))
-                    aria-valuetext=answer
+                    aria-valuetext=move || answer.get()
                     prop:value=move || tries.get().min(end.get()).to_string()
                     on:input=move |event| event_target_value(&event).parse().into_iter().for_each(&set)
                 />

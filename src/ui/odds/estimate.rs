@@ -9,9 +9,12 @@ use crate::api::typed::entries::Entries;
 use crate::api::typed::odds::{Need, OddsError};
 use crate::api::typed::{item_id, json, via_id};
 use crate::browser::jobs::Job;
+use crate::browser::wire;
 use crate::i18n::Lang;
 use crate::model::{Bag, Via, limits};
+use crate::ui::lean::Derived;
 use crate::ui::state::{App, Remote};
+use crate::ui::widgets::progress;
 
 #[derive(Clone, PartialEq)]
 pub struct Question {
@@ -38,12 +41,15 @@ struct Answer {
     p99: u64,
 }
 
-pub fn estimated_row(app: App, label: &'static str, question: Signal<Question>) -> AnyView {
-    let remote = app.remote(Job::Query, move || request(app, &question.read()));
+pub fn estimated_row(app: App, label: &'static str, question: Derived<Question>) -> AnyView {
+    let remote = app.remote(move || Job::Query(request(app, &question.read())));
     luck_row(label, move || match remote.get() {
-        Remote::Working => sentence(view! { <progress aria-label=app.lang().simulating()></progress> }.into_any()),
+        Remote::Working => sentence(progress(app.lang().simulating())),
         Remote::WorkerFailed => sentence(app.lang().worker_failed().into_any()),
-        Remote::Answered(json) => cells(app, question.read().via, outcome(&question.read(), &json), Lang::roughly),
+        Remote::Answered(bytes) => {
+            let json: String = wire::read(&bytes).unwrap_or_default();
+            cells(app, question.read().via, outcome(&question.read(), &json), Lang::roughly)
+        }
     })
 }
 

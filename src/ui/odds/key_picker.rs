@@ -4,12 +4,13 @@ use super::Subject;
 use crate::api::typed::odds::any_family;
 use crate::model::{Item, limits};
 use crate::ui::cost::plan_warning;
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::{App, Billed, Route};
 use crate::ui::widgets::{
     CountField, Tone, captioned_choices, chip, choices, item_icon, live, notice, paragraph, portrait, tint,
 };
 
-pub fn key_picker(app: App, subject: Subject, typed: RwSignal<Option<u64>>) -> AnyView {
+pub fn key_picker(app: App, subject: Subject, typed: Var<Option<u64>>) -> AnyView {
     let (lang, names, key) = (app.lang(), app.names(), subject.key);
     let choice = move |other: Item, content: Vec<AnyView>| {
         chip(tint(app, other.grade), content, other == key, move || app.go(Route::odds(other)))
@@ -38,7 +39,7 @@ pub fn key_picker(app: App, subject: Subject, typed: RwSignal<Option<u64>>) -> A
     };
     let family = |other: Item| choice(other, vec![item_icon(app, other), names.base(other.base).into_any()]);
     let grade = |other: Item| choice(other, vec![names.grade_of(other).unwrap_or_default().into_any()]);
-    let count = Memo::new(move |_| Some(subject.count.get()));
+    let count = Derived::new(move |_| Some(subject.count.get()));
     let set_count = move |count: Option<u64>| count.into_iter().for_each(|count| typed.set(Some(count)));
     view! {
         <section class="card summary">

@@ -16,14 +16,15 @@ use super::widgets::live;
 use crate::api::typed::lacking_keys;
 use crate::api::typed::odds::{Need, any_family};
 use crate::model::{Item, Kind};
+use crate::ui::lean::{Derived, Var};
 
 /// The key that the view is about.
 #[derive(Clone, Copy)]
 struct Subject {
     key: Item,
-    count: Memo<u64>,
+    count: Derived<u64>,
     /// What the goals lack, this key or not.
-    lacking: Memo<Vec<(Item, u64)>>,
+    lacking: Derived<Vec<(Item, u64)>>,
 }
 
 impl Subject {
@@ -36,16 +37,16 @@ impl Subject {
 }
 
 pub fn view(app: App, item: Option<Item>) -> AnyView {
-    let lacking = Memo::new(move |_| lacking_keys(app.rules, &app.billed.read().bill));
-    let key = Memo::new(move |_| {
+    let lacking = Derived::new(move |_| lacking_keys(app.rules, &app.billed.read().bill));
+    let key = Derived::new(move |_| {
         let is_key = |item: &Item| app.rules.catalogue.kind(*item) == Kind::Key;
         let first_lacking = lacking.read().first().map(|(key, _)| *key);
         item.filter(is_key).or(first_lacking).or_else(|| app.rules.catalogue.items().filter(is_key).take(2).last())
     });
     let cards = move |key: Item| {
-        let typed = RwSignal::new(None::<u64>);
+        let typed = Var::new(None::<u64>);
         let lacked = move || lacking.read().iter().find(|(lacked, _)| *lacked == key).map(|(_, count)| *count);
-        let count = Memo::new(move |_| typed.get().or_else(lacked).unwrap_or(1));
+        let count = Derived::new(move |_| typed.get().or_else(lacked).unwrap_or(1));
         let subject = Subject { key, count, lacking };
         view! {
             <div class="side">{key_picker::key_picker(app, subject, typed)}</div>

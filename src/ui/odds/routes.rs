@@ -8,6 +8,7 @@ use crate::api::typed::export;
 use crate::api::typed::odds::{self, KeyRoute, Need, OddsError, Waiting};
 use crate::i18n::Lang;
 use crate::model::{Form, Goal, Item, Luck, Source, Via};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::share::table_button;
 use crate::ui::state::App;
 use crate::ui::widgets::{card, figure_table, live, paragraph};
@@ -15,7 +16,7 @@ use crate::ui::widgets::{card, figure_table, live, paragraph};
 pub fn routes(app: App, subject: Subject) -> AnyView {
     let lang = app.lang();
     // The goals' keys of this colour, if there are several: one route can give them all.
-    let set = Memo::new(move |_| {
+    let set = Derived::new(move |_| {
         let keys: Vec<(Item, u64)> =
             subject.lacking.read().iter().copied().filter(|(key, _)| key.grade == subject.key.grade).collect();
         Some(keys).filter(|keys| keys.len() > 1)
@@ -44,7 +45,7 @@ pub fn routes(app: App, subject: Subject) -> AnyView {
     )
 }
 
-fn block(app: App, subject: Subject, route: KeyRoute, set: Memo<Option<Vec<(Item, u64)>>>) -> AnyView {
+fn block(app: App, subject: Subject, route: KeyRoute, set: Derived<Option<Vec<(Item, u64)>>>) -> AnyView {
     let (lang, names, via) = (app.lang(), app.names(), route.via);
     let body = if route.is_possible {
         let computed = move |is_any_family: bool| {
@@ -64,7 +65,7 @@ fn block(app: App, subject: Subject, route: KeyRoute, set: Memo<Option<Vec<(Item
             let needs: Vec<Need> =
                 set.get()?.into_iter().map(|(key, count)| Need { items: vec![key], count }).collect();
             Some(untrack(|| {
-                estimated_row(app, lang.all_together(), Signal::stored(Question { via, needs, gambling: None }))
+                estimated_row(app, lang.all_together(), *Var::new(Question { via, needs, gambling: None }))
             }))
         };
         table(

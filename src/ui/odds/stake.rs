@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Subject;
 use crate::api::typed::odds::{self, Stake};
 use crate::model::{Item, limits};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
 use crate::ui::widgets::{CountField, Tone, card, dropdown, live, notice, paragraph};
 
@@ -13,9 +14,9 @@ pub fn stake(app: App, subject: Subject) -> Option<AnyView> {
     let keys: Vec<Item> = rules.catalogue.items().filter(|key| odds::stake(rules, *key, 0).is_some()).collect();
     let first = rules.catalogue.below(subject.key).unwrap_or(subject.key);
     let chosen = keys.iter().position(|key| *key == first).unwrap_or(0);
-    let (key, typed) = (RwSignal::new(*keys.get(chosen)?), RwSignal::new(None::<u64>));
+    let (key, typed) = (Var::new(*keys.get(chosen)?), Var::new(None::<u64>));
     let held =
-        Memo::new(move |_| typed.get().or_else(|| Some(app.bag.read().count(key.get()))).filter(|held| *held > 0));
+        Derived::new(move |_| typed.get().or_else(|| Some(app.bag.read().count(key.get()))).filter(|held| *held > 0));
     let choice =
         dropdown(lang.key_to_stake(), keys.iter().map(|key| names.item(*key)).collect(), chosen, move |position| {
             key.set(keys[position]);

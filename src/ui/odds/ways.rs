@@ -5,13 +5,14 @@ use leptos::prelude::*;
 use crate::api::typed::{self, Way, headline_currencies};
 use crate::model::{Bag, Item, Kind};
 use crate::ui::cost::luck_chips;
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
 use crate::ui::widgets::{amounts, card, dropdown, live, paragraph};
 
 pub fn ways(app: App) -> AnyView {
     let (lang, names, rules) = (app.lang(), app.names(), app.rules);
     // Each goal's piece in every grade that has one below it, and the first of them that is a goal.
-    let choices = Memo::new(move |_| {
+    let choices = Derived::new(move |_| {
         let goals: Vec<Item> = app
             .plan
             .read()
@@ -26,7 +27,7 @@ pub fn ways(app: App) -> AnyView {
         let first = goals.first().and_then(|goal| pieces.items().find(|piece| piece >= goal));
         (pieces.items().collect::<Vec<_>>(), first)
     });
-    let picked = RwSignal::new(None::<Item>);
+    let picked = Var::new(None::<Item>);
     live(move || {
         let (pieces, first) = choices.get();
         let piece = picked.get().filter(|piece| pieces.contains(piece)).or(first)?;

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::{exchanges, facts, ingredients};
 use crate::api::typed::export::Subject;
 use crate::model::{Cost, Method, Recipe};
+use crate::ui::lean::Var;
 use crate::ui::share::table_button;
 use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, choices, item_link, live, paragraph, tint};
@@ -14,11 +15,11 @@ struct Chapter {
 }
 
 pub fn book(app: App) -> AnyView {
-    let chosen = RwSignal::new(None::<usize>);
+    let chosen = Var::new(None::<usize>);
     let tabs = move || {
         let titles = [app.lang().all()].into_iter().chain(chapters(app).into_iter().map(|chapter| chapter.title));
         let tab = |(title, chapter): (&'static str, Option<usize>)| {
-            chip(String::new(), vec![title.into_any()], chosen.get() == chapter, move || chosen.set(chapter))
+            chip("", vec![title.into_any()], chosen.get() == chapter, move || chosen.set(chapter))
         };
         titles.zip([None].into_iter().chain((0..).map(Some))).map(tab).collect_view()
     };

@@ -10,6 +10,7 @@ pub use unknowns::unknowns_form;
 use super::state::{App, Dialog, rules};
 use super::widgets::{Tone, button, notice};
 use crate::browser::jobs::{Job, RulesReply};
+use crate::ui::lean::Var;
 
 /// Faults past these would bury the page.
 const PROBLEMS_SHOWN: usize = 3;
@@ -55,9 +56,9 @@ pub fn load_problems(app: App) -> Option<AnyView> {
 }
 
 /// Empty until the worker answers.
-fn listing(app: App, job: Job) -> RwSignal<RulesReply> {
-    let reply = RwSignal::default();
-    rules::ask(job, app.lang(), &[], move |answer| _ = reply.try_set(answer));
+fn listing(app: App, job: Job) -> Var<RulesReply> {
+    let reply = Var::default();
+    rules::ask(&job, app.lang(), move |answer| reply.set(answer));
     reply
 }
 

@@ -1,15 +1,16 @@
 use leptos::prelude::*;
 
 use super::{listing, problem_list};
-use crate::api::typed::ruleset::{DEFAULT_ID, read_checked};
+use crate::api::typed::ruleset::{DEFAULT_ID, name_in};
 use crate::browser::files;
 use crate::browser::jobs::{Job, RulesReply};
 use crate::browser::storage::Key;
+use crate::ui::lean::Var;
 use crate::ui::state::{App, rules};
 use crate::ui::widgets::{button, chip, file_button, icon_button, live, paragraph};
 
 pub fn picker(app: App) -> AnyView {
-    let (lang, problems) = (app.lang(), RwSignal::new(Vec::new()));
+    let (lang, problems) = (app.lang(), Var::new(Vec::new()));
     let (built_in, patches, changes) =
         (listing(app, Job::ListRulesets), listing(app, Job::ListPatches), listing(app, Job::ListChanges));
     let games = move || {
@@ -28,7 +29,7 @@ pub fn picker(app: App) -> AnyView {
     let examples = move || {
         let example = |[id, name, _]: [String; 3]| {
             let is_on = app.rules.patch.as_ref().is_some_and(|patch| patch.key == id);
-            chip(String::new(), vec![name.into_any()], is_on, move || {
+            chip("", vec![name.into_any()], is_on, move || {
                 app.use_patch(if is_on { "" } else { &id }, app.route.get_untracked())
             })
         };
@@ -43,8 +44,8 @@ pub fn picker(app: App) -> AnyView {
         (!lines.is_empty()).then(|| view! { <h3>{lang.changes_in_force()}</h3> <div class="changes">{lines}</div> <div class="actions">{download}</div> })
     };
     let read = move |bytes: Result<Vec<u8>, String>| match bytes {
-        Ok(bytes) => rules::ask(Job::ReadRules, lang, &bytes, move |reply| _ = problems.try_set(adopt(app, reply))),
-        Err(problem) => _ = problems.try_set(vec![problem]),
+        Ok(bytes) => rules::ask(&Job::ReadRules(bytes), lang, move |reply| problems.set(adopt(app, reply))),
+        Err(problem) => problems.set(vec![problem]),
     };
     view! {
         {live(changed)}
@@ -59,8 +60,8 @@ pub fn picker(app: App) -> AnyView {
 }
 
 fn own_name(app: App, id: String) -> String {
-    let rules = rules::stored(Key::OwnRuleset(&id)).and_then(|file| read_checked(&file));
-    rules.map_or(id, |rules| app.lang().noun(&rules.name).to_owned())
+    let name = rules::stored(Key::OwnRuleset(&id)).and_then(|file| name_in(&file));
+    name.map_or(id, |name| app.lang().noun(&name).to_owned())
 }
 
 fn game(app: App, [id, name, about]: [String; 3], is_own: bool) -> AnyView {
@@ -73,7 +74,8 @@ fn game(app: App, [id, name, about]: [String; 3], is_own: bool) -> AnyView {
         })
     });
     let content = view! { <span><strong>{name}</strong>" "<small>{about}</small></span> }.into_any();
-    view! { <li>{chip(String::new(), vec![content], id == app.rules.id, move || app.open_ruleset(&id, None))}{remove}</li> }.into_any()
+    view! { <li>{chip("", vec![content], id == app.rules.id, move || app.open_ruleset(&id, None))}{remove}</li> }
+        .into_any()
 }
 
 /// Opens the page under a sound file, or gives its faults.

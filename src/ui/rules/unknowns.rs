@@ -5,32 +5,29 @@ use leptos::prelude::*;
 use super::{listing, problem_list};
 use crate::browser::jobs::Job;
 use crate::model::limits;
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::{App, rules};
 use crate::ui::widgets::{CountField, checked_form, live, paragraph};
 
 pub fn unknowns_form(app: App) -> AnyView {
     let (lang, unknowns) = (app.lang(), listing(app, Job::ListUnknowns));
-    let (typed, problems) = (RwSignal::new(Vec::<(String, Option<u64>)>::new()), RwSignal::new(Vec::new()));
+    let (typed, problems) = (Var::new(Vec::<(String, Option<u64>)>::new()), Var::new(Vec::new()));
     let field = move |[path, label, filled]: [String; 3]| {
         let (read_path, written_path) = (path.clone(), path.clone());
-        let value = Memo::new(move |_| {
+        let value = Derived::new(move |_| {
             typed.read().iter().rfind(|(path, _)| *path == read_path).map_or(filled.parse().ok(), |(_, count)| *count)
         });
         let field = CountField::new(&path, &label, limits::STOCK, value, move |count| {
-            typed.write().push((written_path.clone(), count))
+            typed.update(|typed| typed.push((written_path.clone(), count)))
         });
         CountField { placeholder: "?".to_owned(), ..field }.view(app)
     };
     let save = move || {
-        let line = |(path, count): &(String, Option<u64>)| {
-            format!("{path}={}\n", count.map(|count| count.to_string()).unwrap_or_default())
-        };
-        let lines: String = typed.read_untracked().iter().map(line).collect();
-        rules::ask(Job::FillUnknowns, lang, lines.as_bytes(), move |reply| {
+        rules::ask(&Job::FillUnknowns(typed.get_untracked()), lang, move |reply| {
             if reply.problems.is_empty() {
                 app.use_patch(&reply.patch, app.route.get_untracked());
             }
-            problems.try_set(reply.problems);
+            problems.set(reply.problems);
         });
     };
     let content = view! {

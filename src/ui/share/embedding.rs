@@ -9,6 +9,7 @@ use crate::api::typed::writers::html;
 use crate::browser::address;
 use crate::i18n::Names;
 use crate::model::Bag;
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
 use crate::ui::widgets::{chip_row, live, paragraph};
 
@@ -27,10 +28,10 @@ enum Place {
 
 pub fn form(app: App) -> AnyView {
     let (lang, rules) = (app.lang(), app.rules);
-    let (chosen_place, theme) = (RwSignal::new(0), RwSignal::new(0));
+    let (chosen_place, theme) = (Var::new(0), Var::new(0));
     let place = move || [Place::Wiki, Place::Admin, Place::Site, Place::Frame][chosen_place.get()];
     let (text_lang, languages) = table::language(app);
-    let keys = Memo::new(move |_| {
+    let keys = Derived::new(move |_| {
         let lang = format!("lang={}", text_lang.get().code());
         link::join([
             link::write_plan(rules, &app.plan.read()),
@@ -39,7 +40,7 @@ pub fn form(app: App) -> AnyView {
             THEMES[theme.get()].to_owned(),
         ])
     });
-    let frame_address = move || address::with_fragment(&format!("{}&view=embed", keys.read()));
+    let frame_address = move || address::with_fragment(&format!("{}&view=embed", keys.get()));
     let title =
         move || text_lang.get().calculator_of(&Names { rules, lang: text_lang.get() }.goals(&app.plan.read().goals));
     let fallback = table::exported(app, move || {
@@ -51,7 +52,7 @@ pub fn form(app: App) -> AnyView {
             Bag::default(),
         )
     });
-    let snippet = Memo::new(move |_| {
+    let snippet = Derived::new(move |_| {
         let loader = address::beside_page("embed.js");
         Some(match place() {
             Place::Wiki => container(&keys.read(), &fallback.get()?),

@@ -10,7 +10,9 @@ pub use output::copyable;
 use super::state::{App, Dialog, View};
 use super::widgets::{button, checkbox, chip_row, live, paragraph};
 use crate::api::typed::export::Subject;
+use crate::api::typed::pack;
 use crate::model::Goal;
+use crate::ui::lean::{Derived, Var};
 
 pub fn form(app: App, table: Option<(Subject, Option<Goal>)>) -> AnyView {
     let lang = app.lang();
@@ -19,7 +21,7 @@ pub fn form(app: App, table: Option<(Subject, Option<Goal>)>) -> AnyView {
         View::Recipes => Subject::Recipes,
         _ => Subject::Bill,
     };
-    let (tab, (subject, goal)) = (RwSignal::new(usize::from(table.is_some())), table.unwrap_or((on_show, None)));
+    let (tab, (subject, goal)) = (Var::new(usize::from(table.is_some())), table.unwrap_or((on_show, None)));
     let content = move |tab: usize| match tab {
         0 => link(app),
         1 => table::form(app, subject, goal),
@@ -37,10 +39,10 @@ pub fn table_button(app: App, subject: Subject, goal: impl Fn() -> Option<Goal> 
 }
 
 fn link(app: App) -> AnyView {
-    let (lang, with_bag) = (app.lang(), RwSignal::new(false));
-    let link = Memo::new(move |_| Some(app.share_link(with_bag.get())));
+    let (lang, with_bag) = (app.lang(), Var::new(false));
+    let link = Derived::new(move |_| Some(app.share_link(with_bag.get(), pack::tight)));
     (
-        checkbox(lang.include_bag(), with_bag.into(), move |include| with_bag.set(include)),
+        checkbox(lang.include_bag(), *with_bag, move |include| with_bag.set(include)),
         live(move || paragraph("hint", if with_bag.get() { lang.share_with_bag() } else { lang.share_goals_only() })),
         copyable(app, lang.link(), lang.copy_link(), link, None),
     )

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser;
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
 use crate::ui::widgets::button;
 
@@ -11,11 +12,11 @@ pub fn copyable(
     app: App,
     label: &'static str,
     action: &str,
-    text: Memo<Option<String>>,
+    text: Derived<Option<String>>,
     extra: Option<AnyView>,
 ) -> AnyView {
     let lang = app.lang();
-    let outcome = RwSignal::new((None, ""));
+    let outcome = Var::new((None, ""));
     let field = NodeRef::<html::Textarea>::new();
     let select = move || field.get_untracked().iter().for_each(|field| field.select());
     let copy = move || {
@@ -23,7 +24,7 @@ pub fn copyable(
         select();
         spawn_local(async move {
             let message = if browser::copy(&text).await { lang.copied() } else { lang.copy_by_hand() };
-            outcome.try_set((Some(text), message));
+            outcome.set((Some(text), message));
         });
     };
     let status = move || Some(outcome.get()).filter(|(copied, _)| *copied == *text.read()).map(|(_, message)| message);

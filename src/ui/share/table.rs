@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::copyable;
 use crate::api::typed::export::{Format, Subject};
-use crate::api::typed::save;
 use crate::browser::jobs::{ExportOrder, Job};
-use crate::browser::{address, files};
+use crate::browser::{address, files, wire};
 use crate::i18n::Lang;
-use crate::model::{Bag, Character, Goal, Plan, Roster};
+use crate::model::{Bag, Goal, Plan};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::{App, Remote};
 use crate::ui::widgets::{button, checkbox, chip_row, live, paragraph};
 
@@ -24,7 +24,7 @@ const FILES: [(&str, &str); 5] = [
 
 pub fn form(app: App, subject: Subject, goal: Option<Goal>) -> AnyView {
     let lang = app.lang();
-    let (subject, format, with_bag) = (RwSignal::new(subject as usize), RwSignal::new(0), RwSignal::new(false));
+    let (subject, format, with_bag) = (Var::new(subject as usize), Var::new(0), Var::new(false));
     let (text_lang, languages) = language(app);
     let text = exported(app, move || {
         let subject = Subject::ALL[subject.get()];
@@ -47,7 +47,7 @@ pub fn form(app: App, subject: Subject, goal: Option<Goal>) -> AnyView {
             let hint = move || {
                 paragraph("hint", if with_bag.get() { lang.export_with_bag() } else { lang.export_from_scratch() })
             };
-            (checkbox(lang.include_bag(), with_bag.into(), move |include| with_bag.set(include)), live(hint))
+            (checkbox(lang.include_bag(), *with_bag, move |include| with_bag.set(include)), live(hint))
         })
     };
     (
@@ -67,25 +67,23 @@ pub fn form(app: App, subject: Subject, goal: Option<Goal>) -> AnyView {
 }
 
 /// The language of the text, and the chips that choose it.
-pub fn language(app: App) -> (Signal<Lang>, AnyView) {
-    let chosen = RwSignal::new(usize::from(app.lang() == Lang::En));
+pub fn language(app: App) -> (Derived<Lang>, AnyView) {
+    let chosen = Var::new(usize::from(app.lang() == Lang::En));
     let chips = chip_row("chips", app.lang().language(), vec!["Português", "English"], chosen);
-    (Signal::derive(move || [Lang::Pt, Lang::En][chosen.get()]), chips)
+    (Derived::new(move |_| [Lang::Pt, Lang::En][chosen.get()]), chips)
 }
 
 pub fn exported(
     app: App,
     order: impl Fn() -> (Subject, Format, Lang, Plan, Bag) + Send + Sync + 'static,
-) -> Memo<Option<String>> {
-    let remote = app.remote(Job::Export, move || {
+) -> Derived<Option<String>> {
+    let remote = app.remote(move || {
         let (subject, format, lang, plan, bag) = order();
-        let save =
-            save::write(app.rules, &Roster::new(vec![Character { plan: Some(plan), bag, ..Character::default() }]));
-        ExportOrder { subject, format, lang, site: &address::site(), save: &save }.write()
+        Job::Export(ExportOrder { subject, format, lang, site: address::site(), plan, bag })
     });
-    Memo::new(move |_| match remote.get() {
+    Derived::new(move |_| match remote.get() {
         Remote::Working => None,
         Remote::WorkerFailed => Some(app.lang().worker_failed().to_owned()),
-        Remote::Answered(text) => Some(text),
+        Remote::Answered(bytes) => wire::read(&bytes),
     })
 }

@@ -8,21 +8,22 @@ use crate::browser::storage::Refused;
 use crate::browser::{address, files};
 use crate::i18n::{excerpt, sentence};
 use crate::ui::bag::download_backup;
+use crate::ui::lean::{Derived, Var, tag};
 use crate::ui::rules;
 use crate::ui::state::{App, Saving, Visit};
 use crate::ui::widgets::{Tone, button, live, notice};
 
 /// Turns true when the start-up script says that a newer release is ready.
-pub fn watch_for_release() -> RwSignal<bool> {
-    let is_outdated = RwSignal::new(false);
+pub fn watch_for_release() -> Var<bool> {
+    let is_outdated = Var::new(false);
     EventListener::new(&window(), "bigorna-release", move |_| is_outdated.set(true)).forget();
     is_outdated
 }
 
-pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
+pub fn notices(app: App, is_outdated: Var<bool>) -> AnyView {
     let lang = app.lang();
-    let (is_guest, visit) = (app.track_guest(), Memo::new(move |_| app.visit()));
-    let guest_name = Memo::new(move |_| excerpt(app.character.read().name.trim()));
+    let (is_guest, visit) = (app.track_guest(), Derived::new(move |_| app.visit()));
+    let guest_name = Derived::new(move |_| excerpt(app.character.read().name.trim()));
     let leave = move |label: &str| button("", "", label, move || app.leave_link());
     let guest = move || {
         let text = if guest_name.read().is_empty() {
@@ -46,14 +47,14 @@ pub fn notices(app: App, is_outdated: RwSignal<bool>) -> AnyView {
     };
     let outdated =
         move || notice(Tone::Info, lang.new_release().to_owned(), vec![button("", "", lang.reload(), address::reload)]);
-    view! {
-        <div class="notices">
-            {link_notices(app)}
-            {live(move || is_guest.get().then(guest))} {live(move || visit.get().map(visiting))}
-            {live(move || not_saving(app))} {live(move || is_outdated.get().then(outdated))}
-        </div>
-    }
-    .into_any()
+    tag("div")
+        .class("notices")
+        .child(link_notices(app))
+        .child(live(move || is_guest.get().then(guest)))
+        .child(live(move || visit.get().map(visiting)))
+        .child(live(move || not_saving(app)))
+        .child(live(move || is_outdated.get().then(outdated)))
+        .into_any()
 }
 
 pub fn link_notices(app: App) -> AnyView {

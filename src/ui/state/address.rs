@@ -10,7 +10,7 @@ use super::{App, Visit, own_plan};
 use crate::api::typed::item_id;
 use crate::api::typed::link::{self, Inputs, Link, LinkError};
 use crate::api::typed::odds::usual_route;
-use crate::api::typed::pack::Pack;
+use crate::api::typed::pack::{self, Pack, Squeeze};
 use crate::browser::{self, address};
 use crate::i18n::Lang;
 use crate::model::{Character, Item, Kind, Plan, Roster, Ruleset};
@@ -127,14 +127,16 @@ impl App {
     }
 
     /// A link for someone else.
-    pub fn share_link(self, with_bag: bool) -> String {
+    pub fn share_link(self, with_bag: bool, squeeze: Squeeze) -> String {
         let character = with_bag.then(|| self.character.get());
         let pack = Pack { rules_version: self.rules.version.clone(), character };
         let route = Some(self.route.get()).filter(|route| {
             *route != Route::default() && (with_bag || route.view.shows_goals() || route.view == View::Recipes)
         });
-        let keys =
-            [Some(link::write_shared(self.rules, &self.plan.read(), &pack)), route.map(|route| route.keys(self.rules))];
+        let keys = [
+            Some(link::write_shared(self.rules, &self.plan.read(), &pack, squeeze)),
+            route.map(|route| route.keys(self.rules)),
+        ];
         address::with_fragment(&keys.into_iter().flatten().collect::<Vec<_>>().join("&"))
     }
 
@@ -194,7 +196,11 @@ impl App {
 
     /// Empty unless the language was chosen.
     pub fn lang_key(self) -> String {
-        if self.preferences.is_lang_chosen.get_value() { format!("lang={}", self.lang().code()) } else { String::new() }
+        if self.preferences.is_lang_chosen.get_untracked() {
+            format!("lang={}", self.lang().code())
+        } else {
+            String::new()
+        }
     }
 
     pub(super) fn write_address(self, as_new_entry: bool) {
@@ -203,7 +209,8 @@ impl App {
         let mut keys = Vec::new();
         if self.is_guest() {
             let rules_version = self.link_rules.get_untracked().unwrap_or_else(|| self.rules.version.clone());
-            keys.push(link::write_shared(self.rules, &plan, &Pack { rules_version, character: Some(character) }));
+            let pack = Pack { rules_version, character: Some(character) };
+            keys.push(link::write_shared(self.rules, &plan, &pack, pack::loose));
         } else {
             keys.extend(route.view.shows_goals().then(|| link::write_plan(self.rules, &plan)));
             keys.push(link::write_rules(self.rules));
@@ -212,7 +219,7 @@ impl App {
             keys.push(route.keys(self.rules));
         }
         keys.push(self.lang_key());
-        self.typing.set_value(None);
+        self.typing.set(None);
         if self.link_error.read_untracked().is_some() {
             self.link_error.set(None);
         }

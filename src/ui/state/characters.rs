@@ -1,12 +1,11 @@
 //! Which character is on show, and the ways that characters come and go.
 
-use leptos::prelude::*;
-
 use super::{Action, App, Visit};
 use crate::api::typed::roster::adopt;
 use crate::browser;
 use crate::browser::storage::{self, Key};
 use crate::model::{Character, Roster, Ruleset};
+use crate::ui::lean::Derived;
 
 pub fn last_used(rules: &Ruleset) -> u32 {
     storage::get(Key::LastCharacter(&rules.id)).ok().flatten().and_then(|id| id.parse().ok()).unwrap_or(0)
@@ -17,8 +16,8 @@ impl App {
         self.guest.read_untracked().is_some()
     }
 
-    pub fn track_guest(self) -> Memo<bool> {
-        Memo::new(move |_| self.guest.read().is_some())
+    pub fn track_guest(self) -> Derived<bool> {
+        Derived::new(move |_| self.guest.read().is_some())
     }
 
     /// Where the goals on show came from, if they are covering saved ones.

@@ -55,8 +55,8 @@ impl App {
             return;
         }
         let edit = |plan: &mut Plan| plan.goals.iter_mut().skip(line).take(1).for_each(|goal| goal.count = count);
-        self.set_plan(edit, self.typing.get_value() != Some(line));
-        self.typing.set_value(Some(line));
+        self.set_plan(edit, self.typing.get_untracked() != Some(line));
+        self.typing.set(Some(line));
     }
 
     fn set_plan(self, edit: impl FnOnce(&mut Plan), as_new_entry: bool) {

@@ -9,6 +9,8 @@ pub mod rules;
 mod store;
 mod undo;
 
+use std::ops::Deref;
+
 pub use address::{Mode, Route, View};
 use gloo_events::EventListener;
 use leptos::prelude::*;
@@ -24,6 +26,8 @@ use crate::api::typed::link::LinkError;
 use crate::api::typed::{Bill, BillError, Step, bill, plan_currencies};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, Goal, Item, Plan, Roster, Ruleset};
+use crate::ui::later::Loader;
+use crate::ui::lean::{Derived, Var};
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
@@ -63,72 +67,86 @@ pub struct Billed {
     pub error: Option<PlanError>,
 }
 
+/// Nearly every closure holds one, so it is a single pointer.
 #[derive(Clone, Copy)]
-pub struct App {
+pub struct App(&'static State);
+
+impl Deref for App {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.0
+    }
+}
+
+pub struct State {
     pub rules: &'static Ruleset,
     pub setup: &'static Setup,
     pub mode: Mode,
+    pub loader: Loader,
     pub preferences: Preferences,
     pub store: Store,
-    pub route: RwSignal<Route>,
-    pub dialog: RwSignal<Option<Dialog>>,
-    pub toast: RwSignal<Option<Toast>>,
-    pub link_error: RwSignal<Option<LinkError>>,
+    pub route: Var<Route>,
+    pub dialog: Var<Option<Dialog>>,
+    pub toast: Var<Option<Toast>>,
+    pub link_error: Var<Option<LinkError>>,
     /// The version of the rules that the open link was made under, if it is not ours.
-    pub link_rules: RwSignal<Option<String>>,
+    pub link_rules: Var<Option<String>>,
     /// The character that came in someone's link. It stands in for the store, and is never saved.
-    guest: RwSignal<Option<Roster>>,
+    guest: Var<Option<Roster>>,
     /// Goals from the address that cover the character's own without replacing them.
-    visiting: RwSignal<Option<(Plan, Visit)>>,
-    active: RwSignal<u32>,
-    history: RwSignal<Vec<Done>>,
+    visiting: Var<Option<(Plan, Visit)>>,
+    active: Var<u32>,
+    history: Var<Vec<Done>>,
     /// The goal whose count is being typed, so that its keystrokes share one history entry.
-    typing: StoredValue<Option<usize>>,
-    pub character: Memo<Character>,
-    pub plan: Memo<Plan>,
-    pub bag: Memo<Bag>,
-    pub level: Memo<Option<u32>>,
-    pub billed: Memo<Billed>,
+    typing: Var<Option<usize>>,
+    pub character: Derived<Character>,
+    pub plan: Derived<Plan>,
+    pub bag: Derived<Bag>,
+    pub level: Derived<Option<u32>>,
+    pub billed: Derived<Billed>,
     /// Those that get a total of their own.
-    pub currencies: Memo<Vec<Item>>,
+    pub currencies: Derived<Vec<Item>>,
 }
 
 impl App {
-    pub fn start(setup: &'static Setup, mode: Mode) -> Self {
+    pub fn start(setup: &'static Setup, mode: Mode, loader: Loader) -> Self {
         let rules = setup.rules;
         let store = Store::open(rules);
-        let (guest, visiting) = (RwSignal::new(None::<Roster>), RwSignal::new(None::<(Plan, Visit)>));
-        let active = RwSignal::new(characters::last_used(rules));
-        let character = Memo::new(move |_| match &*guest.read() {
+        let (guest, visiting) = (Var::new(None::<Roster>), Var::new(None::<(Plan, Visit)>));
+        let active = Var::new(characters::last_used(rules));
+        let character = Derived::new(move |_| match &*guest.read() {
             Some(guest) => guest.characters()[0].clone(),
             None => store.roster.read().get(active.get()).clone(),
         });
         let plan =
-            Memo::new(move |_| visiting.get().map_or_else(|| own_plan(rules, &character.read()), |(plan, _)| plan));
-        let bag = Memo::new(move |_| character.read().bag.clone());
-        let app = Self {
+            Derived::new(move |_| visiting.get().map_or_else(|| own_plan(rules, &character.read()), |(plan, _)| plan));
+        let bag = Derived::new(move |_| character.read().bag.clone());
+        let state = State {
             rules,
             setup,
             mode,
+            loader,
             preferences: Preferences::load(),
             store,
-            route: RwSignal::default(),
-            dialog: RwSignal::new(None),
-            toast: RwSignal::new(None),
-            link_error: RwSignal::new(None),
-            link_rules: RwSignal::new(None),
+            route: Var::default(),
+            dialog: Var::new(None),
+            toast: Var::new(None),
+            link_error: Var::new(None),
+            link_rules: Var::new(None),
             guest,
             visiting,
             active,
-            history: RwSignal::new(Vec::new()),
-            typing: StoredValue::new(None),
+            history: Var::new(Vec::new()),
+            typing: Var::new(None),
             character,
             plan,
             bag,
-            level: Memo::new(move |_| character.read().level),
-            currencies: Memo::new(move |_| plan_currencies(rules, &plan.read())),
-            billed: Memo::new(move |last| billed(rules, plan.get(), &bag.read(), last)),
+            level: Derived::new(move |_| character.read().level),
+            currencies: Derived::new(move |_| plan_currencies(rules, &plan.read())),
+            billed: Derived::new(move |last| billed(rules, plan.get(), &bag.read(), last)),
         };
+        let app = Self(Box::leak(Box::new(state)));
         app.open_address(true);
         EventListener::new(&window(), "popstate", move |_| app.open_address(false)).forget();
         // A page that the browser had frozen gets no storage events for that time.

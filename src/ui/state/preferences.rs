@@ -3,12 +3,13 @@ use leptos::prelude::*;
 use crate::browser;
 use crate::browser::storage::{self, Key};
 use crate::i18n::Lang;
+use crate::ui::lean::Var;
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
-    pub lang: RwSignal<Lang>,
+    pub lang: Var<Lang>,
     /// Whether the language was chosen, by a link or by hand, and so belongs in the address.
-    pub is_lang_chosen: StoredValue<bool>,
+    pub is_lang_chosen: Var<bool>,
 }
 
 impl Preferences {
@@ -16,7 +17,7 @@ impl Preferences {
         if let Ok(Some(theme)) = storage::get(Key::Theme) {
             browser::set_root_attribute("data-theme", &theme);
         }
-        Self { lang: RwSignal::new(Self::usual_lang()), is_lang_chosen: StoredValue::new(false) }
+        Self { lang: Var::new(Self::usual_lang()), is_lang_chosen: Var::new(false) }
     }
 
     pub fn usual_lang() -> Lang {
@@ -25,7 +26,7 @@ impl Preferences {
     }
 
     pub fn use_lang(self, lang: Lang) {
-        self.is_lang_chosen.set_value(true);
+        self.is_lang_chosen.set(true);
         if lang != self.lang.get_untracked() {
             self.lang.set(lang);
         }

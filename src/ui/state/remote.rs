@@ -1,11 +1,11 @@
 //! An answer that the worker keeps up with a changing question.
 
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
 
 use super::App;
 use crate::browser::jobs::Job;
-use crate::browser::worker;
+use crate::browser::{wire, worker};
+use crate::ui::lean::{Derived, Var, timed_effect};
 
 /// Keystrokes closer together than this ask only once.
 const PAUSE_MILLISECONDS: u32 = 120;
@@ -14,32 +14,39 @@ const PAUSE_MILLISECONDS: u32 = 120;
 pub enum Remote {
     Working,
     WorkerFailed,
-    Answered(String),
+    /// As it came over the wire.
+    Answered(Vec<u8>),
 }
 
 impl App {
-    /// Asks whenever `input` changes. An answer to an earlier input is dropped, and only one
+    /// Asks whenever `job` changes. An answer to an earlier one is dropped, and only one
     /// question waits in the worker at a time.
-    pub fn remote(self, job: Job, input: impl Fn() -> String + Send + Sync + 'static) -> Memo<Remote> {
-        let input = Memo::new(move |_| input());
-        let (answered, is_asking) = (RwSignal::new(None::<(String, Remote)>), RwSignal::new(false));
-        let remote = Memo::new(move |_| match &*answered.read() {
+    pub fn remote(self, job: impl Fn() -> Job + Send + Sync + 'static) -> Derived<Remote> {
+        self.keep_asking(Derived::new(move |_| wire::write(&job())))
+    }
+
+    fn keep_asking(self, input: Derived<Vec<u8>>) -> Derived<Remote> {
+        let (answered, is_asking) = (Var::new(None::<(Vec<u8>, Remote)>), Var::new(false));
+        let remote = Derived::new(move |_| match &*answered.read() {
             Some((asked, answer)) if *asked == *input.read() => answer.clone(),
             _ => Remote::Working,
         });
-        // Each run drops the timer of the run before, which cancels it.
-        Effect::new(move |_: Option<Option<Timeout>>| {
+        timed_effect(Box::new(move || {
             let asked = input.get();
             (*remote.read() == Remote::Working && !is_asking.get()).then(|| {
                 Timeout::new(PAUSE_MILLISECONDS, move || {
                     is_asking.set(true);
-                    worker::run(job, self.lang(), asked.clone().as_bytes(), move |output| {
-                        answered.try_set(Some((asked, output.map_or(Remote::WorkerFailed, Remote::Answered))));
-                        is_asking.try_set(false);
-                    });
+                    worker::send(
+                        &asked.clone(),
+                        self.lang(),
+                        Box::new(move |output| {
+                            answered.set(Some((asked, output.map_or(Remote::WorkerFailed, Remote::Answered))));
+                            is_asking.set(false);
+                        }),
+                    );
                 })
             })
-        });
+        }));
         remote
     }
 }

@@ -1,16 +1,14 @@
 //! Which rules the page runs under. They are fixed while it runs, so a change loads the page again.
 
-use leptos::prelude::*;
-
 use super::{App, Route, Saving};
 use crate::api::typed::link::{self, Link};
-use crate::api::typed::pack::Pack;
-use crate::api::typed::ruleset::{self, DEFAULT_ID};
+use crate::api::typed::pack::{self, Pack};
+use crate::api::typed::ruleset::DEFAULT_ID;
 use crate::browser::jobs::{Job, RulesReply};
 use crate::browser::storage::{self, Key, Refused};
-use crate::browser::{address, worker};
+use crate::browser::{address, wire, worker};
 use crate::i18n::Lang;
-use crate::model::{Patched, Ruleset};
+use crate::model::Ruleset;
 
 /// What an address asks for.
 #[derive(Clone, PartialEq)]
@@ -42,30 +40,34 @@ pub fn stored(key: Key) -> Option<String> {
     storage::get(key).ok().flatten().filter(|text| !text.is_empty())
 }
 
-/// The default rules are in the page, and any others come from the worker.
-pub fn load(wanted: Wanted, lang: Lang, then: impl FnOnce(Setup) + 'static) {
+/// The default rules come with the page, and any others from the worker.
+pub fn load(default_rules: &'static Ruleset, wanted: Wanted, lang: Lang, then: impl FnOnce(Setup) + 'static) {
     let file = stored(Key::OwnRuleset(&wanted.ruleset));
-    let setup = Setup { rules: ruleset::default_rules(), wanted: wanted.clone(), file: None, problems: Vec::new() };
+    let setup = Setup { rules: default_rules, wanted: wanted.clone(), file: None, problems: Vec::new() };
     if wanted.ruleset == DEFAULT_ID && wanted.patch.is_empty() && file.is_none() {
         return then(setup);
     }
     let source = file.clone().unwrap_or(wanted.ruleset);
     worker::choose_rules(&source, &wanted.patch);
-    ask(Job::LoadRules, lang, &[], move |reply| {
-        let Some(mut rules) = ruleset::read_checked(&reply.file) else {
+    ask(&Job::LoadRules, lang, move |reply| {
+        let Some(rules) = unpacked(&reply.rules) else {
             worker::choose_rules("", "");
             return then(Setup { problems: reply.problems, ..setup });
         };
-        worker::choose_rules(&source, &reply.patch);
-        rules.patch = (!reply.patch.is_empty()).then_some(Patched { key: reply.patch, changes: reply.entries.len() });
-        then(Setup { rules: Box::leak(Box::new(rules)), file, problems: reply.problems, ..setup });
+        worker::choose_rules(&source, rules.patch.as_ref().map_or("", |patch| &patch.key));
+        then(Setup { rules, file, problems: reply.problems, ..setup });
     });
 }
 
-pub fn ask(job: Job, lang: Lang, input: &[u8], receive: impl FnOnce(RulesReply) + 'static) {
-    worker::run(job, lang, input, move |output| {
+/// Rules last as long as the page does.
+pub fn unpacked(bytes: &[u8]) -> Option<&'static Ruleset> {
+    Some(Box::leak(Box::new(wire::read(bytes)?)))
+}
+
+pub fn ask(job: &Job, lang: Lang, receive: impl FnOnce(RulesReply) + 'static) {
+    worker::run(job, lang, move |reply: Option<RulesReply>| {
         let failed = || RulesReply { problems: vec![lang.worker_failed().to_owned()], ..RulesReply::default() };
-        receive(output.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_else(failed));
+        receive(reply.unwrap_or_else(failed));
     });
 }
 
@@ -86,7 +88,9 @@ pub fn store_ruleset(id: &str, file: &str) -> Result<(), Refused> {
 
 /// Saves a patch, and keeps any of the reader's own that it replaces. A built-in one's id starts with a letter.
 pub fn replace_patch(ruleset: &str, patch: &str) -> Result<(), Refused> {
-    if let Some(own) = stored(Key::Patch(ruleset)).filter(|old| old != patch && !old.starts_with(char::is_alphabetic)) {
+    if let Some(own) =
+        stored(Key::Patch(ruleset)).filter(|old| old != patch && !old.starts_with(|c: char| c.is_ascii_alphabetic()))
+    {
         storage::set(Key::EarlierPatch(ruleset), &own)?;
     }
     storage::set(Key::Patch(ruleset), patch)
@@ -122,6 +126,7 @@ impl App {
                 patch,
                 &plan,
                 &Pack { rules_version: rules.version.clone(), character: Some(character) },
+                pack::loose,
             )
         } else {
             link::join([link::write_plan(rules, &plan), link::write_choice(&rules.id, patch)])

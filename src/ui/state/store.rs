@@ -9,6 +9,7 @@ use crate::api::typed::roster::{Edited, replay};
 use crate::api::typed::save::{self, SaveError};
 use crate::browser::storage::{self, Key, Refused};
 use crate::model::{Roster, Ruleset};
+use crate::ui::lean::Var;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Saving {
@@ -28,19 +29,14 @@ struct Synced {
 #[derive(Clone, Copy)]
 pub struct Store {
     rules: &'static Ruleset,
-    pub roster: RwSignal<Roster>,
-    pub saving: RwSignal<Saving>,
-    synced: StoredValue<Synced>,
+    pub roster: Var<Roster>,
+    pub saving: Var<Saving>,
+    synced: Var<Synced>,
 }
 
 impl Store {
     pub fn open(rules: &'static Ruleset) -> Self {
-        let store = Self {
-            rules,
-            roster: RwSignal::default(),
-            saving: RwSignal::new(Saving::On),
-            synced: StoredValue::default(),
-        };
+        let store = Self { rules, roster: Var::default(), saving: Var::new(Saving::On), synced: Var::default() };
         store.refresh();
         store
     }
@@ -48,11 +44,11 @@ impl Store {
     /// Takes in what another tab has saved, keeping any edits of ours that could not be saved.
     pub fn refresh(self) {
         let text = match storage::get(Key::Save(&self.rules.id)) {
-            Ok(text) if text == self.synced.read_value().text => return,
+            Ok(text) if text == self.synced.read_untracked().text => return,
             Ok(text) => text,
             Err(refused) => return self.report(Saving::Refused(refused)),
         };
-        let mut synced = self.synced.get_value();
+        let mut synced = self.synced.get_untracked();
         match text.as_deref().map(|text| save::read(self.rules, text)).transpose() {
             Err(error) => self.report(Saving::Blocked(error)),
             Ok(stored) => {
@@ -63,8 +59,8 @@ impl Store {
                 self.report(Saving::On);
             }
         }
-        self.synced.set_value(Synced { text, ..synced });
-        if self.synced.read_value().roster != *self.roster.read_untracked() {
+        self.synced.set(Synced { text, ..synced });
+        if self.synced.read_untracked().roster != *self.roster.read_untracked() {
             self.write();
         }
     }
@@ -88,7 +84,7 @@ impl Store {
             static ASKED: Once = Once::new();
             ASKED.call_once(storage::ask_to_persist);
         }
-        self.synced.set_value(Synced { text: Some(text), roster });
+        self.synced.set(Synced { text: Some(text), roster });
         self.report(Saving::On);
     }
 
@@ -100,7 +96,7 @@ impl Store {
 
     /// The stored text, exactly as it is.
     pub fn stored_text(self) -> String {
-        self.synced.get_value().text.unwrap_or_default()
+        self.synced.get_untracked().text.unwrap_or_default()
     }
 
     /// The unreadable saves that were moved out of the way.

@@ -2,29 +2,30 @@
 
 use leptos::prelude::*;
 
-use crate::api::typed::save;
 use crate::api::typed::time::TimeReport;
 use crate::browser::jobs::Job;
-use crate::model::{Character, Roster};
+use crate::browser::wire;
+use crate::model::Character;
+use crate::ui::lean::{Derived, tag};
 use crate::ui::state::{App, Remote};
-use crate::ui::widgets::{live, paragraph};
+use crate::ui::widgets::{live, paragraph, progress};
 
 #[derive(Clone, Copy)]
 pub struct Estimate {
-    remote: Memo<Remote>,
+    remote: Derived<Remote>,
     /// The last to arrive. While it is stale it only holds its place, so that the page doesn't jump.
-    pub report: Memo<TimeReport>,
+    pub report: Derived<TimeReport>,
 }
 
 impl Estimate {
     pub fn start(app: App) -> Self {
-        let remote = app.remote(Job::Time, move || {
+        let remote = app.remote(move || {
             let plan = Some(app.billed.read().plan.clone());
-            save::write(app.rules, &Roster::new(vec![Character { name: String::new(), plan, ..app.character.get() }]))
+            Job::Time(Character { name: String::new(), plan, ..app.character.get() })
         });
-        let report = Memo::new(move |last: Option<&TimeReport>| match &*remote.read() {
+        let report = Derived::new(move |last: Option<&TimeReport>| match &*remote.read() {
             Remote::Working => last.cloned().unwrap_or_default(),
-            Remote::Answered(json) => serde_json::from_str(json).unwrap_or_default(),
+            Remote::Answered(bytes) => wire::read(bytes).unwrap_or_default(),
             Remote::WorkerFailed => {
                 TimeReport { cause: app.lang().worker_failed().to_owned(), ..TimeReport::default() }
             }
@@ -38,27 +39,24 @@ impl Estimate {
 
     /// Hides its content while that is stale.
     pub fn fresh(self, class: &'static str, content: AnyView) -> AnyView {
-        view! {
-            <div class=class aria-busy=move || self.is_working().to_string()>
-                {content}
-            </div>
-        }
-        .into_any()
+        tag("div")
+            .class(class)
+            .bind(move |part| _ = part.set_attribute("aria-busy", &self.is_working().to_string()))
+            .child(content)
+            .into_any()
     }
 
     pub fn headline(self, app: App) -> AnyView {
         let sentences = move || {
             let TimeReport { answer, detail, cause, .. } = self.report.get();
-            (view! { <p><b>{answer}</b>" "{detail}</p> }, paragraph("cause", cause))
+            (tag("p").child(tag("b").child(answer)).child(" ").child(detail), paragraph("cause", cause))
         };
-        let progress =
-            move || self.is_working().then(|| view! { <progress aria-label=app.lang().calculating()></progress> });
-        view! {
-            <div class="time-headline" aria-live="polite">
-                {self.fresh("", live(sentences))}
-                {live(progress)}
-            </div>
-        }
-        .into_any()
+        let waiting = move || self.is_working().then(|| progress(app.lang().calculating()));
+        tag("div")
+            .class("time-headline")
+            .attr("aria-live", "polite")
+            .child(self.fresh("", live(sentences)))
+            .child(live(waiting))
+            .into_any()
     }
 }

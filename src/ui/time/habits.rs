@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::api::typed::habit_id;
 use crate::model::{Habit, Habits, Item, Kind};
 use crate::ui::bag::character_switch;
+use crate::ui::lean::Derived;
 use crate::ui::state::{Action, App};
 use crate::ui::widgets::{CountField, Scale, button, card, checkbox, level_field, live, paragraph};
 
@@ -29,7 +30,7 @@ pub fn sources(app: App) -> AnyView {
     let mut content = vec![paragraph("hint", lang.your_day_hint(lang.origin(rules.player.origin)))];
     content.extend(tables.map(|sources| table(app, sources.to_vec())));
     content.push(income(app));
-    let is_edited = Memo::new(move |_| !app.character.read().habits.is_empty());
+    let is_edited = Derived::new(move |_| !app.character.read().habits.is_empty());
     let reset = move || {
         app.undoably(Action::ResetHabits, || app.edit_character(|character| character.habits = Habits::default()))
     };
@@ -73,7 +74,7 @@ fn source_row(app: App, position: usize) -> AnyView {
     let name = app.names().source(source);
     let level = (source.level > 1).then(|| format!(" · {}", lang.needs_level(&lang.number(source.level.into()))));
     let toggle = switch(app, Habit::Uses(position), &(name.clone() + &level.unwrap_or_default()));
-    let is_on = Memo::new(move |_| app.character.read().habits.is_on(app.rules, Habit::Uses(position)));
+    let is_on = Derived::new(move |_| app.character.read().habits.is_on(app.rules, Habit::Uses(position)));
     let fields = move || {
         view! {
             <div class="fields">
@@ -102,7 +103,7 @@ fn income(app: App) -> AnyView {
 /// `owner` names what the field belongs to, for screen readers.
 fn field(app: App, habit: Habit, caption: &str, owner: &str) -> AnyView {
     let (least, most) = habit.range();
-    let value = Memo::new(move |_| app.character.read().habits.own(habit));
+    let value = Derived::new(move |_| app.character.read().habits.own(habit));
     let field = CountField::new(&habit_id::write(app.rules, habit), caption, most, value, move |value| {
         app.set_habit(habit, value)
     });
@@ -116,7 +117,7 @@ fn field(app: App, habit: Habit, caption: &str, owner: &str) -> AnyView {
 }
 
 fn switch(app: App, habit: Habit, label: &str) -> AnyView {
-    let is_on = Signal::derive(move || app.character.read().habits.is_on(app.rules, habit));
+    let is_on = Derived::new(move |_| app.character.read().habits.is_on(app.rules, habit));
     checkbox(label, is_on, move |is_on| {
         let is_usual = is_on == Habits::default().is_on(app.rules, habit);
         app.set_habit(habit, (!is_usual).then_some(if is_on { Habit::ONE } else { 0 }));

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use super::cost::{goals_portrait, plan_warning};
 use super::state::{App, Route, View};
 use super::widgets::{Tone, live, notice, paragraph, route_link, symbol};
+use crate::ui::lean::tag;
 
 pub fn view(app: App) -> AnyView {
     let (lang, estimate) = (app.lang(), Estimate::start(app));
@@ -25,19 +26,20 @@ pub fn view(app: App) -> AnyView {
     let sections =
         move || estimate.report.read().sections.iter().map(|section| sections::card(app, section)).collect_view();
     let to_goals = vec![lang.change_goals().into_any(), symbol("next")];
-    view! {
-        <div class="time-view">
-            <section class="card summary">
-                {live(move || goals_portrait(app, lang.time_subtitle().to_owned()))}
-                {live(move || plan_warning(app).map(|text| notice(Tone::Warning, text, Vec::new())))}
-                {estimate.headline(app)} {estimate.fresh("notes", live(notes))}
-                {route_link(app, "button quiet", Route::to(View::Cost), false, to_goals)}
-            </section>
-            <div class="habits">{assumptions(app)}</div>
-            {estimate.fresh("plan", live(sections))}
-        </div>
-    }
-    .into_any()
+    tag("div")
+        .class("time-view")
+        .child(
+            tag("section")
+                .class("card summary")
+                .child(live(move || goals_portrait(app, lang.time_subtitle().to_owned())))
+                .child(live(move || plan_warning(app).map(|text| notice(Tone::Warning, text, Vec::new()))))
+                .child(estimate.headline(app))
+                .child(estimate.fresh("notes", live(notes)))
+                .child(route_link(app, "button quiet", Route::to(View::Cost), false, to_goals)),
+        )
+        .child(tag("div").class("habits").child(assumptions(app)))
+        .child(estimate.fresh("plan", live(sections)))
+        .into_any()
 }
 
 pub fn assumptions(app: App) -> AnyView {
@@ -52,11 +54,6 @@ pub fn teaser(app: App) -> AnyView {
         report.warnings.iter().chain([&report.comparison]).map(|text| paragraph("hint", text.clone())).collect_view()
     };
     let to_plan = vec![symbol("time"), lang.see_plan().into_any(), symbol("next")];
-    view! {
-        <section class="card teaser" aria-label=lang.time()>
-            {estimate.headline(app)} {estimate.fresh("notes", live(notes))}
-            {route_link(app, "button quiet", Route::to(View::Time), false, to_plan)}
-        </section>
-    }
-    .into_any()
+    let link = route_link(app, "button quiet", Route::to(View::Time), false, to_plan);
+    vec![estimate.headline(app), estimate.fresh("notes", live(notes)), link].into_any()
 }

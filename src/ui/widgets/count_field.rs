@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, InputEvent};
+use web_sys::{Element, Event, HtmlInputElement, InputEvent};
 
 use super::live;
 use crate::api::typed::count::{self, CountError};
 use crate::api::typed::item_id;
 use crate::i18n::Lang;
 use crate::model::{Item, limits};
+use crate::ui::lean::{Derived, Var, tag};
 use crate::ui::state::App;
 
 /// What a field's value counts.
@@ -38,11 +39,11 @@ pub struct CountField {
     /// What the eye sees above the field.
     pub caption: Vec<AnyView>,
     pub footer: Option<AnyView>,
-    pub tint: String,
+    pub tint: &'static str,
     pub placeholder: String,
     pub scale: Scale,
     pub limit: u64,
-    pub value: Memo<Option<u64>>,
+    pub value: Derived<Option<u64>>,
     /// Gets nothing when the field is emptied.
     pub set: Box<dyn Fn(Option<u64>) + Send + Sync>,
 }
@@ -53,7 +54,7 @@ impl CountField {
         name: &str,
         label: &str,
         limit: u64,
-        value: Memo<Option<u64>>,
+        value: Derived<Option<u64>>,
         set: impl Fn(Option<u64>) + Send + Sync + 'static,
     ) -> Self {
         let (name, label) = (name.to_owned(), label.to_owned());
@@ -63,7 +64,7 @@ impl CountField {
             label,
             caption,
             footer: None,
-            tint: String::new(),
+            tint: "",
             placeholder: String::new(),
             scale: Scale::Whole,
             limit,
@@ -80,62 +81,60 @@ impl CountField {
         let tidy =
             move |value: Option<u64>| value.map(|value| lang.fixed_point(value, scale.places())).unwrap_or_default();
         // What was typed, and the value that it left. It is dropped once anything else changes that value.
-        let draft = RwSignal::new(None::<(String, Option<u64>)>);
+        let draft = Var::new(None::<(String, Option<u64>)>);
         let typed = move || draft.get().filter(|(_, left)| *left == value.get()).map(|(text, _)| text);
-        let error = Memo::new(move |_| typed().and_then(|text| read(&text).err()));
+        let error = Derived::new(move |_| typed().and_then(|text| read(&text).err()));
 
-        let on_input = move |event: Event| {
+        let on_input = move |event: &Event| {
             if untrack(typed).is_none() {
-                drop_own_separators(&event, lang.thousands_mark());
+                drop_own_separators(event, lang.thousands_mark());
             }
-            let text = event_target_value(&event);
+            let text = event_target_value(event);
             if let Ok(count) = read(&text) {
                 set(count);
             }
-            if let Some(left) = value.try_get_untracked() {
-                draft.set(Some((text, left)));
+            if let Some(left) = value.try_read_untracked() {
+                draft.set(Some((text, *left)));
             }
         };
         // Removing a focused field blurs it, by which time its signals are gone.
-        let on_blur = move |_| {
-            if error.try_get_untracked() == Some(None) {
+        let on_blur = move |_: &Event| {
+            if error.try_read_untracked().is_some_and(|error| error.is_none()) {
                 draft.set(None);
             }
         };
-        let is_long = move || value.get().is_some_and(|value| value >= 1_000_000);
         let message_id = format!("{name}-error");
         let message = {
             let (id, label) = (message_id.clone(), label.clone());
             move |error: CountError| {
-                view! {
-                    <p class="field-error" role="alert" id=id.clone()>
-                        {format!("{label}: {}", lang.count_error(error))}
-                    </p>
-                }
+                let text = format!("{label}: {}", lang.count_error(error));
+                tag("p").class("field-error").attr("role", "alert").attr("id", id.clone()).child(text).into_any()
             }
         };
-        view! {
-            <label class="field" style=("--tint", tint)>
-                <span class="caption">{caption}</span>
-                <input
-                    type="text"
-                    inputmode=if scale == Scale::Whole { "numeric" } else { "decimal" }
-                    autocomplete="off"
-                    name=name
-                    aria-label=label
-                    placeholder=placeholder
-                    aria-invalid=move || error.get().map(|_| "true")
-                    aria-describedby=move || error.get().map(|_| message_id.clone())
-                    prop:value=move || typed().unwrap_or_else(|| tidy(value.get()))
-                    class:long=is_long
-                    on:input=on_input
-                    on:blur=on_blur
-                />
-                {footer}
-            </label>
-            {live(move || error.get().map(&message))}
-        }
-        .into_any()
+        let show = move |input: &Element| {
+            let (input, text) =
+                (input.unchecked_ref::<HtmlInputElement>(), typed().unwrap_or_else(|| tidy(value.get())));
+            if input.value() != text {
+                input.set_value(&text);
+            }
+            input.set_class_name(if value.get().is_some_and(|value| value >= 1_000_000) { "long" } else { "" });
+            for (name, value) in [("aria-invalid", "true"), ("aria-describedby", &message_id)] {
+                _ = if error.get().is_some() { input.set_attribute(name, value) } else { input.remove_attribute(name) };
+            }
+        };
+        let input = tag("input")
+            .attr("type", "text")
+            .attr("inputmode", if scale == Scale::Whole { "numeric" } else { "decimal" })
+            .attr("autocomplete", "off")
+            .attr("name", name)
+            .attr("aria-label", label)
+            .attr("placeholder", placeholder)
+            .bind(show)
+            .on("input", on_input)
+            .on("blur", on_blur);
+        let caption = tag("span").class("caption").children(caption);
+        let field = tag("label").class("field").tint(tint).child(caption).child(input).child(footer);
+        vec![field.into_any(), live(move || error.get().map(&message))].into_any()
     }
 }
 
@@ -157,7 +156,7 @@ fn drop_own_separators(event: &Event, mark: &str) {
 
 /// How many of an item the bag holds.
 pub fn stock_field(app: App, item: Item, caption: Vec<AnyView>, footer: Option<AnyView>) -> AnyView {
-    let held = Memo::new(move |_| Some(app.bag.read().count(item)).filter(|count| *count > 0));
+    let held = Derived::new(move |_| Some(app.bag.read().count(item)).filter(|count| *count > 0));
     let set = move |count: Option<u64>| app.set_stock(item, count.unwrap_or(0));
     let field =
         CountField::new(&item_id::write(&app.rules.catalogue, item), &app.names().item(item), limits::STOCK, held, set);
@@ -169,7 +168,7 @@ pub fn level_field(app: App) -> AnyView {
     if app.rules.catalogue.grades.iter().all(|grade| grade.level == 1) {
         return ().into_any();
     }
-    let level = Memo::new(move |_| app.level.get().map(u64::from));
+    let level = Derived::new(move |_| app.level.get().map(u64::from));
     let set =
         move |level: Option<u64>| app.edit_character(|character| character.level = level.map(|level| level as u32));
     CountField {

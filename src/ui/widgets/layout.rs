@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::symbol;
+use crate::ui::lean::tag;
 
 /// A part of the page that is drawn again whenever a signal that it reads changes.
 pub fn live<V: IntoView + 'static>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
@@ -11,18 +12,16 @@ pub fn live<V: IntoView + 'static>(draw: impl Fn() -> V + Send + Sync + 'static)
 }
 
 pub fn card(class: &'static str, title: &str, content: Vec<AnyView>) -> AnyView {
-    let title = title.to_owned();
-    view! {
-        <section class=format!("card {class}")>
-            <h2>{title}</h2>
-            {content}
-        </section>
-    }
-    .into_any()
+    tag("section").class("card").class(class).child(tag("h2").child(title)).children(content).into_any()
 }
 
 pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
-    view! { <p class=class>{text.into()}</p> }.into_any()
+    tag("p").class(class).child(text.into()).into_any()
+}
+
+/// Something is under way.
+pub fn progress(label: &'static str) -> AnyView {
+    tag("progress").attr("aria-label", label).into_any()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,53 +35,32 @@ pub fn notice(tone: Tone, text: String, actions: Vec<AnyView>) -> AnyView {
         Tone::Info => ("notice", "status", "info"),
         Tone::Warning => ("notice warning", "alert", "warning"),
     };
-    let actions = (!actions.is_empty()).then(|| view! { <div class="actions">{actions}</div> });
-    view! {
-        <div class=class role=role>
-            {symbol(icon)}
-            <p>{text}</p>
-            {actions}
-        </div>
-    }
-    .into_any()
+    let actions = (!actions.is_empty()).then(|| tag("div").class("actions").child(actions));
+    tag("div").class(class).attr("role", role).child(symbol(icon)).child(tag("p").child(text)).child(actions).into_any()
 }
 
 /// A row of chips, named for screen readers.
 pub fn choices(class: &'static str, label: &'static str, chips: AnyView) -> AnyView {
-    view! {
-        <div class=class role="group" aria-label=label>
-            {chips}
-        </div>
-    }
-    .into_any()
+    tag("div").class(class).attr("role", "group").attr("aria-label", label).child(chips).into_any()
 }
 
 /// A row of chips with its name above it.
 pub fn captioned_choices(class: &'static str, label: &'static str, chips: AnyView) -> AnyView {
     let chips = choices(class, label, chips);
-    view! {
-        <div class="option">
-            <span class="caption" aria-hidden="true">
-                {label}
-            </span>
-            {chips}
-        </div>
-    }
-    .into_any()
+    tag("div").class("option").child(tag("span").class("caption").unspoken().child(label)).child(chips).into_any()
 }
 
 /// A table that scrolls by itself when it is wider than the screen.
 pub fn figure_table(class: &'static str, headings: Vec<AnyView>, rows: AnyView) -> AnyView {
-    let headings = headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view();
-    view! {
-        <div class="scroller">
-            <table class=class>
-                <thead>
-                    <tr>{headings}</tr>
-                </thead>
-                <tbody>{rows}</tbody>
-            </table>
-        </div>
-    }
-    .into_any()
+    let headings =
+        headings.into_iter().map(|heading| tag("th").attr("scope", "col").child(heading).into_any()).collect();
+    tag("div")
+        .class("scroller")
+        .child(
+            tag("table")
+                .class(class)
+                .child(tag("thead").child(tag("tr").children(headings)))
+                .child(tag("tbody").child(rows)),
+        )
+        .into_any()
 }

@@ -11,4 +11,4 @@ pub use controls::{button, checkbox, chip, chip_row, dropdown, icon_button, rout
 pub use count_field::{CountField, Scale, level_field, stock_field};
 pub use forms::{checked_form, file_button};
 pub use items::{amount, amounts, have_need, item_icon, item_link, meter, portrait, symbol, tint, unknown_amounts};
-pub use layout::{Tone, captioned_choices, card, choices, figure_table, live, notice, paragraph};
+pub use layout::{Tone, captioned_choices, card, choices, figure_table, live, notice, paragraph, progress};

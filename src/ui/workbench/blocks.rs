@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::{Block, Cell, Table, shown};
 use crate::i18n::Lang;
-use crate::ui::widgets::{figure_table, paragraph};
+use crate::ui::widgets::{figure_table, paragraph, progress};
 
 pub fn blocks(lang: Lang, blocks: &[Block]) -> AnyView {
     let block = |block: &Block| match block {
@@ -43,7 +43,7 @@ pub fn when_ready<T>(
     draw: impl FnOnce(&T) -> AnyView,
 ) -> AnyView {
     match answer {
-        None => view! { <progress aria-label=lang.calculating()></progress> }.into_any(),
+        None => progress(lang.calculating()),
         Some(Err(problem)) => paragraph("hint", *problem),
         Some(Ok(answer)) => draw(answer),
     }

@@ -7,13 +7,14 @@ use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Refusal};
 use crate::api::typed::{link, text};
 use crate::browser::{address, files};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::rules::problem_list;
 use crate::ui::share::copyable;
 use crate::ui::widgets::{Tone, button, card, file_button, icon_button, live, notice, paragraph};
 
 pub fn changes(draft: Draft) -> AnyView {
     let (app, lang) = (draft.app, draft.app.lang());
-    let (problems, replaced) = (RwSignal::new(Vec::new()), RwSignal::new(None::<Patch>));
+    let (problems, replaced) = (Var::new(Vec::new()), Var::new(None::<Patch>));
     // Replacing the whole patch can itself be undone.
     let replace = move |patch: Result<Patch, Refusal>| {
         let old = Some(draft.patch.get_untracked()).filter(|old| !old.changes.is_empty());
@@ -32,7 +33,7 @@ pub fn changes(draft: Draft) -> AnyView {
     let examples = move || {
         ruleset::built_in_patches().filter(|(_, patch)| patch.ruleset == app.rules.id).map(example).collect_view()
     };
-    let is_empty = Memo::new(move |_| draft.patch.read().changes.is_empty());
+    let is_empty = Derived::new(move |_| draft.patch.read().changes.is_empty());
     let export =
         move || files::download("bigorna-patch.json", "application/json", &draft.patch.read_untracked().written());
     let actions = move || {
@@ -80,7 +81,8 @@ fn state(draft: Draft, is_empty: bool) -> AnyView {
 
 fn share(draft: Draft) -> AnyView {
     let lang = draft.app.lang();
-    let link =
-        Memo::new(move |_| Some(address::with_fragment(&link::join([draft.link_keys(), "view=workbench".to_owned()]))));
+    let link = Derived::new(move |_| {
+        Some(address::with_fragment(&link::join([draft.link_keys(), "view=workbench".to_owned()])))
+    });
     view! { <details><summary>{lang.share()}</summary>{copyable(draft.app, lang.link(), lang.copy_link(), link, None)}</details> }.into_any()
 }

@@ -7,13 +7,14 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::api::typed::figure_names::FigureNames;
+use crate::api::typed::link;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{Choice, Fault, Given, Refusal};
-use crate::api::typed::{json, link, save};
-use crate::browser::address;
 use crate::browser::jobs::{DesignOrder, Job, Study};
 use crate::browser::storage::{self, Key};
-use crate::model::{Character, Roster, Ruleset};
+use crate::browser::{address, wire};
+use crate::model::{Character, Ruleset};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::state::{App, Remote, rules};
 
 #[derive(Clone, Copy)]
@@ -22,13 +23,13 @@ pub struct Draft {
     pub choice: Choice<'static>,
     pub file: &'static Value,
     pub before: &'static Ruleset,
-    pub patch: RwSignal<Patch>,
-    pub after: RwSignal<Arc<Ruleset>>,
+    pub patch: Var<Patch>,
+    pub after: Var<Arc<Ruleset>>,
     /// What stands for the patch in the address and in storage.
-    pub key: RwSignal<String>,
-    pub is_saved: RwSignal<bool>,
+    pub key: Var<String>,
+    pub is_saved: Var<bool>,
     /// Edits that the rules refuse, each with its cause. A later edit may make them sound, as in a roll.
-    pub held: RwSignal<Vec<(String, Value, String)>>,
+    pub held: Var<Vec<(String, Value, String)>>,
 }
 
 impl Draft {
@@ -43,11 +44,11 @@ impl Draft {
             choice,
             file: Box::leak(Box::new(choice.file()?)),
             before: Box::leak(Box::new(choice.rules()?)),
-            patch: RwSignal::new(choice.with_patch(key).read_patch()?),
-            after: RwSignal::new(choice.with_patch(key).rules()?),
-            key: RwSignal::new(key.to_owned()),
-            is_saved: RwSignal::new(stored(app) == key),
-            held: RwSignal::default(),
+            patch: Var::new(choice.with_patch(key).read_patch()?),
+            after: Var::new(choice.with_patch(key).rules()?),
+            key: Var::new(key.to_owned()),
+            is_saved: Var::new(stored(app) == key),
+            held: Var::default(),
         })
     }
 
@@ -105,14 +106,14 @@ impl Draft {
                 Refusal::Patch(faults) => faults.first().map(|Fault { problem, .. }| lang.rule_problem(problem)),
                 _ => lang.rules_refusal(&refusal).pop(),
             };
-            self.held.write().push((path.to_owned(), value, cause.unwrap_or_default()));
+            self.held.update(|held| held.push((path.to_owned(), value, cause.unwrap_or_default())));
             return false;
         }
         true
     }
 
     pub fn release(self, path: &str) {
-        self.held.write().retain(|(held, ..)| held != path);
+        self.held.update(|edits| edits.retain(|(held, ..)| held != path));
     }
 
     /// Changes that only hold together, as the shares of a roll do, are undone together.
@@ -129,19 +130,19 @@ impl Draft {
     }
 
     /// The worker's answer under the patch as it is now: nothing while it works, and a message if it fails.
-    pub fn study<T>(self, study: impl Fn() -> Study + Send + Sync + 'static) -> Memo<Option<Result<T, &'static str>>>
+    pub fn study<T>(self, study: impl Fn() -> Study + Send + Sync + 'static) -> Derived<Option<Result<T, &'static str>>>
     where
         T: DeserializeOwned + PartialEq + Send + Sync + 'static,
     {
         let app = self.app;
-        let remote = app.remote(Job::Design, move || {
-            let save = save::write(app.rules, &Roster::new(vec![Character { plan: None, ..app.character.get() }]));
-            json::write(&DesignOrder { study: study(), patch: self.key.get(), save })
+        let remote = app.remote(move || {
+            let character = Character { plan: None, ..app.character.get() };
+            Job::Design(DesignOrder { study: study(), patch: self.key.get(), character })
         });
-        Memo::new(move |_| match &*remote.read() {
+        Derived::new(move |_| match &*remote.read() {
             Remote::Working => None,
             Remote::WorkerFailed => Some(Err(app.lang().worker_failed())),
-            Remote::Answered(json) => Some(serde_json::from_str(json).map_err(|_| app.lang().no_estimate())),
+            Remote::Answered(bytes) => Some(wire::read(bytes).ok_or(app.lang().no_estimate())),
         })
     }
 }

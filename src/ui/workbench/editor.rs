@@ -8,6 +8,7 @@ use crate::api::typed::count;
 use crate::api::typed::ruleset::figures::{self, Figure};
 use crate::api::typed::ruleset::layout::{self, Grid, Row};
 use crate::i18n::Lang;
+use crate::ui::lean::{Derived, Var};
 use crate::ui::widgets::{card, dropdown, figure_table, live, paragraph};
 
 /// A grid with more columns than this, or this many empty cells for each full one, reads better row by row.
@@ -19,10 +20,10 @@ pub fn editor(draft: Draft) -> AnyView {
     let mut tables: Vec<Vec<String>> = grids.iter().map(|grid| grid.table.clone()).collect();
     tables.dedup();
     let first = tables.iter().position(|keys| keys[0] == "recipes").unwrap_or(0);
-    let (names, chosen) = (tables.iter().map(|keys| draft.names().label(keys)).collect(), RwSignal::new(first));
+    let (names, chosen) = (tables.iter().map(|keys| draft.names().label(keys)).collect(), Var::new(first));
     let shown = move || {
         let table = tables.get(chosen.get());
-        draft.held.write_untracked().clear();
+        draft.held.set(Vec::new());
         untrack(|| {
             grids.iter().filter(|grid| Some(&grid.table) == table).map(|grid| grid_view(draft, grid)).collect_view()
         })
@@ -58,53 +59,57 @@ fn grid_view(draft: Draft, grid: &Grid) -> AnyView {
 /// A bad entry keeps its text and gets a message; the last good rules stay in force.
 fn field(draft: Draft, figure: &Figure) -> AnyView {
     let (lang, names, label) = (draft.app.lang(), draft.names(), draft.names().label(&figure.keys));
-    let (path, figure) = (StoredValue::new(figure.path()), StoredValue::new(figure.clone()));
-    let changed = Memo::new(move |_| {
+    let (path, figure) = (Var::new(figure.path()), Var::new(figure.clone()));
+    let changed = Derived::new(move |_| {
         draft
             .patch
             .read()
             .changes
             .iter()
-            .rfind(|change| change.path == *path.read_value())
+            .rfind(|change| change.path == *path.read_untracked())
             .map(|change| change.to.clone())
     });
-    let value = move || changed.get().unwrap_or_else(|| figure.read_value().value.clone());
+    let value = move || changed.get().unwrap_or_else(|| figure.read_untracked().value.clone());
     // What was typed, why it can't be read, and the value that it left.
-    let typed = RwSignal::new(None::<(String, Option<String>, Option<Value>)>);
+    let typed = Var::new(None::<(String, Option<String>, Option<Value>)>);
     let current = move || typed.get().filter(|(.., left)| *left == changed.get());
-    let error = Memo::new(move |_| {
-        let held =
-            draft.held.read().iter().find(|(held, ..)| *held == *path.read_value()).map(|(.., cause)| cause.clone());
+    let error = Derived::new(move |_| {
+        let held = draft
+            .held
+            .read()
+            .iter()
+            .find(|(held, ..)| *held == *path.read_untracked())
+            .map(|(.., cause)| cause.clone());
         current().and_then(|(_, error, _)| error).or(held)
     });
-    let at_focus = StoredValue::new(untrack(value));
+    let at_focus = Var::new(untrack(value));
     let on_input = move |event| {
-        let (text, path) = (event_target_value(&event), path.get_value());
-        let read = read(lang, &figure.read_value(), &text);
+        let (text, path) = (event_target_value(&event), path.get_untracked());
+        let read = read(lang, &figure.read_untracked(), &text);
         draft.release(&path);
         // The way to a refused 150 leads through a sound 15, which nobody meant.
         if !read.as_ref().is_ok_and(|value| draft.edit(&path, value.clone())) {
-            _ = draft.set_all([(path, at_focus.get_value())]);
+            _ = draft.set_all([(path, at_focus.get_untracked())]);
         }
         typed.set(Some((text, read.err(), changed.get_untracked())));
     };
-    let input = if figure.read_value().value.is_boolean() {
-        let toggle = move |event| _ = draft.edit(&path.get_value(), event_target_checked(&event).into());
+    let input = if figure.read_untracked().value.is_boolean() {
+        let toggle = move |event| _ = draft.edit(&path.get_untracked(), event_target_checked(&event).into());
         view! { <label class="checkbox"><input type="checkbox" aria-label=label prop:checked=move || value() == true on:change=toggle /></label> }.into_any()
     } else {
         view! {
             <input
                 type="text"
                 autocomplete="off"
-                name=path.get_value()
+                name=path.get_untracked()
                 aria-label=label
                 aria-invalid=move || error.read().is_some().then_some("true")
                 class:changed=move || changed.read().is_some()
-                prop:value=move || current().map_or_else(|| names.value(&figure.read_value().keys, &value()), |(text, ..)| text)
-                on:focus=move |_| at_focus.set_value(untrack(value))
+                prop:value=move || current().map_or_else(|| names.value(&figure.read_untracked().keys, &value()), |(text, ..)| text)
+                on:focus=move |_| at_focus.set(untrack(value))
                 on:input=on_input
                 on:blur=move |_| {
-                    if error.try_get_untracked() == Some(None) {
+                    if error.try_read_untracked().is_some_and(|error| error.is_none()) {
                         typed.set(None);
                     }
                 }

@@ -10,6 +10,7 @@ use crate::api::typed::design::levers::Sought;
 use crate::api::typed::item_id;
 use crate::browser::jobs::Study;
 use crate::model::{Habit, Item, limits};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::widgets::{CountField, Scale, Tone, button, dropdown, live, notice};
 
 pub fn levers(draft: Draft) -> Option<AnyView> {
@@ -17,7 +18,7 @@ pub fn levers(draft: Draft) -> Option<AnyView> {
     let pieces = studies::pieces(draft).0.into_iter().flat_map(|piece| rules.catalogue.variants(piece));
     let goals: Vec<Item> = pieces.filter(|item| rules.recipe(*item).is_some()).collect();
     let first = goals.iter().position(|goal| Some(*goal) == rules.first_goal).unwrap_or(0);
-    let (goal, is_in_days) = (RwSignal::new(*goals.get(first)?), RwSignal::new(false));
+    let (goal, is_in_days) = (Var::new(*goals.get(first)?), Var::new(false));
     let goal_id = move || item_id::write(&rules.catalogue, goal.get());
     let sheet = draft.study::<Sheet>(move || Study::Sensitivity { goal: goal_id(), is_in_days: is_in_days.get() });
     let chart = move |sheet: &Sheet| {
@@ -27,7 +28,7 @@ pub fn levers(draft: Draft) -> Option<AnyView> {
         (blocks(lang, now), charts::tornado(lang, sheet), table).into_any()
     };
     // The figures on offer stay while the worker redraws the chart.
-    let figures = Memo::new(move |last: Option<&Vec<(String, String)>>| match &*sheet.read() {
+    let figures = Derived::new(move |last: Option<&Vec<(String, String)>>| match &*sheet.read() {
         Some(Ok(sheet)) => sheet.points.iter().map(|point| (point.id.clone(), point.label.clone())).collect(),
         _ => last.cloned().unwrap_or_default(),
     });
@@ -46,11 +47,12 @@ pub fn levers(draft: Draft) -> Option<AnyView> {
 
 fn seek(
     draft: Draft,
-    figures: Memo<Vec<(String, String)>>,
+    figures: Derived<Vec<(String, String)>>,
     study: impl Fn(String, f64) -> Study + Copy + Send + Sync + 'static,
 ) -> AnyView {
-    let (lang, picked, target) = (draft.app.lang(), RwSignal::new(String::new()), RwSignal::new(None::<u64>));
-    let position = Memo::new(move |_| figures.read().iter().position(|(path, _)| *path == *picked.read()).unwrap_or(0));
+    let (lang, picked, target) = (draft.app.lang(), Var::new(String::new()), Var::new(None::<u64>));
+    let position =
+        Derived::new(move |_| figures.read().iter().position(|(path, _)| *path == *picked.read()).unwrap_or(0));
     let choice = move || {
         let labels = figures.read().iter().map(|(_, label)| label.clone()).collect();
         dropdown(lang.figure(), labels, position.get(), move |position| {
@@ -58,7 +60,7 @@ fn seek(
         })
     };
     let field =
-        CountField::new("target", lang.target(), limits::STOCK, Memo::new(move |_| target.get()), move |time| {
+        CountField::new("target", lang.target(), limits::STOCK, Derived::new(move |_| target.get()), move |time| {
             target.set(time)
         });
     let path = move || figures.read().get(position.get()).map(|(path, _)| path.clone()).unwrap_or_default();
@@ -69,13 +71,13 @@ fn seek(
             let apply = button("", "", lang.use_value(), move || {
                 // The figure stays picked though the chart's order changes.
                 picked.set(untrack(path));
-                _ = draft.set_all(changes.clone());
+                _ = draft.set_all(changes.iter().filter_map(|(path, json)| Some((path.clone(), json.parse().ok()?))));
             });
             notice(Tone::Info, sentences.join(" "), has_changes.then_some(apply).into_iter().collect())
         };
         live(move || when_ready(lang, sought.read().as_ref(), outcome))
     };
-    let is_asked = Memo::new(move |_| target.get().is_some() && !figures.read().is_empty());
+    let is_asked = Derived::new(move |_| target.get().is_some() && !figures.read().is_empty());
     view! {
         <div class="seek" hidden=move || figures.read().is_empty()>
             <h3>{lang.seek_title()}</h3>

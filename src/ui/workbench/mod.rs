@@ -1,4 +1,4 @@
-//! The designer's workbench. It is a program of its own, so that players never load it.
+//! The designer's workbench. Its code is a file of its own, which players never load.
 
 mod blocks;
 mod changes;
@@ -17,6 +17,7 @@ use super::{rules, shell, time};
 use crate::api::typed::{is_too_large_to_study, link};
 use crate::browser::address;
 use crate::i18n::sentence;
+use crate::ui::lean::Var;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -30,7 +31,7 @@ enum Tab {
 
 pub fn workbench(app: App) -> AnyView {
     let draft = Draft::open(app).expect("the page has started under these very rules");
-    let chosen = RwSignal::new(0);
+    let chosen = Var::new(0);
     shell::follow_language(app, move || app.lang().workbench().to_owned());
     live(move || {
         app.preferences.lang.track();
@@ -62,7 +63,7 @@ fn header(draft: Draft) -> AnyView {
     .into_any()
 }
 
-fn results(draft: Draft, chosen: RwSignal<usize>) -> AnyView {
+fn results(draft: Draft, chosen: Var<usize>) -> AnyView {
     let (app, lang) = (draft.app, draft.app.lang());
     if is_too_large_to_study(app.rules) {
         return notice(Tone::Warning, sentence(&lang.over_study_limit()), Vec::new());

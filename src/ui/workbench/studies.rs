@@ -12,6 +12,7 @@ use crate::browser::files;
 use crate::browser::jobs::Study;
 use crate::i18n::{Lang, Names};
 use crate::model::{BaseId, limits};
+use crate::ui::lean::{Derived, Var};
 use crate::ui::widgets::{CountField, button, dropdown, live, paragraph};
 
 type Writer = fn(Lang, &[Block]) -> String;
@@ -79,7 +80,7 @@ pub fn pieces(draft: Draft) -> (Vec<BaseId>, usize) {
 
 pub fn curve(draft: Draft) -> Option<AnyView> {
     let (lang, (pieces, first)) = (draft.app.lang(), pieces(draft));
-    let piece = RwSignal::new(*pieces.get(first)?);
+    let piece = Var::new(*pieces.get(first)?);
     let sheet =
         draft.study::<Sheet>(move || Study::Curve { piece: draft.before.catalogue.base(piece.get()).id.clone() });
     let names = pieces.iter().map(|piece| draft.app.names().base(*piece).to_owned()).collect();
@@ -93,10 +94,10 @@ pub fn curve(draft: Draft) -> Option<AnyView> {
 
 pub fn economy(draft: Draft) -> AnyView {
     const USUAL_PLAYERS: u64 = 1000;
-    let (lang, players) = (draft.app.lang(), RwSignal::new(Some(USUAL_PLAYERS)));
+    let (lang, players) = (draft.app.lang(), Var::new(Some(USUAL_PLAYERS)));
     let sheet = draft.study::<Vec<Block>>(move || Study::Economy { players: players.get().unwrap_or(0) });
     let field =
-        CountField::new("players", lang.players(), limits::STOCK, Memo::new(move |_| players.get()), move |count| {
+        CountField::new("players", lang.players(), limits::STOCK, Derived::new(move |_| players.get()), move |count| {
             players.set(count)
         });
     let to_csv = move || {

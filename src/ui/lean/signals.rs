@@ -1,0 +1,182 @@
+use std::any::Any;
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+type Shared = Arc<dyn Any + Send + Sync>;
+type Compute = Box<dyn Fn(Option<&Shared>) -> Shared + Send + Sync>;
+
+#[derive(Clone, Copy)]
+enum Source {
+    Signal(RwSignal<Shared>),
+    Memo(Memo<Shared>),
+}
+
+impl Source {
+    fn signal(value: Shared) -> Self {
+        Self::Signal(RwSignal::new(value))
+    }
+
+    fn memo(compute: Compute, differs: fn(Option<&Shared>, Option<&Shared>) -> bool) -> Self {
+        Self::Memo(Memo::new_with_compare(compute, differs))
+    }
+
+    fn track(&self) {
+        match self {
+            Self::Signal(signal) => signal.track(),
+            Self::Memo(memo) => memo.track(),
+        }
+    }
+
+    fn value(&self) -> Option<Shared> {
+        match self {
+            Self::Signal(signal) => signal.try_get_untracked(),
+            Self::Memo(memo) => memo.try_get_untracked(),
+        }
+    }
+
+    fn set(&self, value: Shared) {
+        if let Self::Signal(signal) = self {
+            signal.try_set(value);
+        }
+    }
+}
+
+/// A value as it was when it was read.
+pub struct Reading<T>(Arc<T>);
+
+impl<T> Deref for Reading<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+/// A value that follows the others that it reads, and tells its own readers only when it differs.
+pub struct Derived<T>(Source, PhantomData<fn() -> T>);
+
+impl<T: Send + Sync + 'static> Derived<T> {
+    /// `compute` gets the last value.
+    pub fn new(compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static) -> Self
+    where
+        T: PartialEq,
+    {
+        fn typed<T: 'static>(value: Option<&Shared>) -> Option<&T> {
+            value?.downcast_ref()
+        }
+        let compute: Compute = Box::new(move |last| Arc::new(compute(typed(last))));
+        Self(Source::memo(compute, |old, new| typed::<T>(old) != typed(new)), PhantomData)
+    }
+
+    pub fn track(&self) {
+        self.0.track();
+    }
+
+    /// Nothing once the view that made it is gone.
+    pub fn try_read_untracked(&self) -> Option<Reading<T>> {
+        self.0.value()?.downcast().ok().map(Reading)
+    }
+
+    pub fn read_untracked(&self) -> Reading<T> {
+        self.try_read_untracked().expect("a view reads its values only while it is on show")
+    }
+
+    pub fn read(&self) -> Reading<T> {
+        self.track();
+        self.read_untracked()
+    }
+}
+
+impl<T: Clone + Send + Sync + 'static> Derived<T> {
+    pub fn get(&self) -> T {
+        self.track();
+        self.get_untracked()
+    }
+
+    pub fn get_untracked(&self) -> T {
+        T::clone(&self.read_untracked())
+    }
+}
+
+/// A value that can be set. Setting one whose view is gone does nothing.
+pub struct Var<T>(Derived<T>);
+
+impl<T: Send + Sync + 'static> Var<T> {
+    pub fn new(value: T) -> Self {
+        Self(Derived(Source::signal(Arc::new(value)), PhantomData))
+    }
+
+    pub fn set(&self, value: T) {
+        self.0.0.set(Arc::new(value));
+    }
+
+    pub fn update(&self, change: impl FnOnce(&mut T))
+    where
+        T: Clone,
+    {
+        let mut value = self.get_untracked();
+        change(&mut value);
+        self.set(value);
+    }
+}
+
+impl<T: Default + Send + Sync + 'static> Default for Var<T> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
+}
+
+impl<T> Deref for Var<T> {
+    type Target = Derived<T>;
+
+    fn deref(&self) -> &Derived<T> {
+        &self.0
+    }
+}
+
+// Deriving these would ask the same of `T`.
+impl<T> Copy for Derived<T> {}
+impl<T> Clone for Derived<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Var<T> {}
+impl<T> Clone for Var<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+/// Runs now, and again whenever a value that it reads changes.
+pub fn effect(run: impl Fn() + 'static) {
+    timed_effect(Box::new(move || {
+        run();
+        None
+    }));
+}
+
+/// Each run cancels the timer of the run before.
+pub fn timed_effect(run: Box<dyn Fn() -> Option<Timeout>>) {
+    Effect::new(move |_: Option<Option<Timeout>>| run());
+}
+
+/// One value for each that `values` first gives. A change wakes every reader of a [`Derived`] to ask
+/// whether it must run; these wake only the readers of the values that differ.
+pub fn fan_out<T: PartialEq + Send + Sync + 'static>(values: impl Fn() -> Vec<T> + 'static) -> Vec<Derived<T>> {
+    let each: Vec<Var<T>> = untrack(&values).into_iter().map(Var::new).collect();
+    let outputs = each.iter().map(|var| var.0).collect();
+    effect(move || {
+        for (var, value) in each.iter().zip(values()) {
+            if *var.read_untracked() != value {
+                var.set(value);
+            }
+        }
+    });
+    outputs
+}
