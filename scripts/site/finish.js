@@ -6,7 +6,6 @@ import { pathToFileURL } from "node:url";
 import { buildSync, transformSync } from "esbuild";
 
 const LANGUAGES = ["pt", "en"];
-const PARTS_LOADER = "app/__wasm_split.js";
 
 /**
  * @param {string} file
@@ -23,23 +22,25 @@ async function writeDefaultRules() {
   writeFileSync("app/rules.bin", engine.defaultRules());
 }
 
-function bundlePage() {
-  // Streaming fails on a host that doesn't know wasm's media type.
-  rewrite(PARTS_LOADER, (code) =>
-    code.replaceAll("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"),
-  );
-  const page = "app/page.js";
-  buildSync({
-    stdin: { contents: `export { default, initSync, startPage } from "./${page}";`, resolveDir: "." },
-    outfile: page,
+/**
+ * Replaces a module with one file of all that it needs, and removes the files that it took in.
+ * @param {string} outfile
+ * @param {string} contents
+ * @param {string[]} external
+ */
+function bundle(outfile, contents, external) {
+  const { metafile } = buildSync({
+    stdin: { contents, resolveDir: "app" },
+    outfile,
+    external,
     allowOverwrite: true,
     bundle: true,
     minify: true,
+    metafile: true,
     format: "esm",
     logOverride: { "duplicate-object-key": "silent" },
   });
-  rmSync(PARTS_LOADER);
-  rewrite("app/start.js", (code) => transformSync(code, { minify: true, format: "esm" }).code);
+  Object.keys(metafile.inputs).forEach((file) => file === outfile || rmSync(file, { force: true }));
 }
 
 /**
@@ -51,7 +52,12 @@ function firstAnswer(lang) {
 }
 
 await writeDefaultRules();
-bundlePage();
+// Streaming fails on a host that doesn't know wasm's media type.
+rewrite("app/__wasm_split.js", (code) =>
+  code.replaceAll("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"),
+);
+bundle("app/page.js", 'export { default, initSync, startPage } from "./page.js";', []);
+bundle("app/start.js", 'import "./start.js";', ["./page.js"]);
 rewrite("index.html", (html) =>
   html
     .replace(/(?<=<style>)[^]*?(?=<\/style>)/g, (css) => transformSync(css, { loader: "css", minify: true }).code)

@@ -11,6 +11,8 @@ mod bill;
 mod check;
 mod error;
 mod farm;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod mutations;
 mod odds;
 mod request;
 pub(crate) mod typed;

@@ -13,6 +13,7 @@ mod exports;
 mod farm;
 mod farm_by_play;
 mod game;
+mod layers;
 mod odds;
 mod odds_by_play;
 mod other_games;

@@ -8,7 +8,7 @@ use crate::i18n::{Lang, Names};
 use crate::model::{Bag, GradeId, Item, Kind};
 use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
-use crate::ui::widgets::{card, checkbox, dropdown, item_icon, live, paragraph, stock_field, tint};
+use crate::ui::widgets::{card, checkbox, dropdown, item_icon, live, paragraph, stock_fields, tint};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Order {
@@ -93,9 +93,8 @@ fn group(title: Vec<AnyView>, tint: &'static str, class: &'static str, cells: Ve
 }
 
 fn named_cells(app: App, items: impl Iterator<Item = Item>) -> Vec<AnyView> {
-    items
-        .map(|item| stock_field(app, item, vec![item_icon(app, item), app.names().item(item).into_any()], None))
-        .collect()
+    let caption = |item: Item| vec![item_icon(app, item), app.names().item(item).into_any()];
+    stock_fields(app, &items.collect::<Vec<_>>(), &caption, Vec::new())
 }
 
 fn by_kind(app: App, items: &[Item]) -> Vec<AnyView> {
@@ -113,11 +112,10 @@ fn by_kind(app: App, items: &[Item]) -> Vec<AnyView> {
             group(vec![title.into_any()], "", "cells wide", named_cells(app, items.iter().copied()))
         }
         (_, Some(base)) => {
-            let cell =
-                |item: &Item| stock_field(app, *item, vec![names.grade_of(*item).unwrap_or_default().into_any()], None);
+            let caption = |item: Item| vec![names.grade_of(item).unwrap_or_default().into_any()];
             let title = vec![item_icon(app, Item::new(base, None)), names.base(base).into_any()];
             let class = if catalogue.base(base).grades.len() > 4 { "cells narrow" } else { "cells" };
-            group(title, "", class, items.iter().map(cell).collect())
+            group(title, "", class, stock_fields(app, items, &caption, Vec::new()))
         }
     };
     items.chunk_by(|a, b| row_of(a) == row_of(b)).map(row).collect()

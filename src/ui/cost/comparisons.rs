@@ -1,20 +1,28 @@
 //! The same question with one thing changed: the starting colour, or the grade.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::Selection;
 use crate::api::typed::{bill, gathered_grades};
 use crate::i18n::Lang;
 use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
-use crate::ui::lean::{Derived, tag};
-use crate::ui::state::App;
+use crate::ui::lean::{Derived, Var, tag, timed_effect};
+use crate::ui::state::{App, PAUSE_MILLISECONDS};
 use crate::ui::widgets::{card, chip, figure_table, item_icon, live, paragraph, tint};
 
 pub fn by_start(app: App) -> Option<AnyView> {
     let lang = app.lang();
     let gathered = Some(gathered_grades(app.rules)).filter(|grades| grades.len() > 1 && app.rules.has_synthesis())?;
+    // A bill for each row would slow the totals, so this table waits for a pause in the typing.
+    let bag = Var::new(app.bag.get_untracked());
+    timed_effect(Box::new(move || {
+        (*app.bag.read() != *bag.read())
+            .then(|| Timeout::new(PAUSE_MILLISECONDS, move || bag.set(app.bag.get_untracked())))
+    }));
+    let plan = Derived::new(move |_| app.billed.read().plan.clone());
     let rows = move || {
-        let (plan, bag) = (app.billed.read().plan.clone(), app.bag.get());
+        let (plan, bag) = (plan.get(), bag.get());
         let row = |from: GradeId| {
             let choose = move || app.edit_plan(|plan| plan.from = from);
             let name =

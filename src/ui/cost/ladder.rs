@@ -7,7 +7,7 @@ use crate::model::{Item, Kind, lowercase};
 use crate::ui::bag::character_switch;
 use crate::ui::lean::{Derived, fan_out, tag};
 use crate::ui::state::App;
-use crate::ui::widgets::{amount, card, item_icon, live, meter, paragraph, stock_field, symbol};
+use crate::ui::widgets::{amount, card, item_icon, live, meter, paragraph, stock_fields, symbol};
 
 pub fn ladder(app: App) -> AnyView {
     let lang = app.lang();
@@ -113,9 +113,8 @@ fn cells(app: App, class: &'static str, items: &[Item], caption: &dyn Fn(Item) -
         let (bag, bill) = (app.bag.read(), &app.billed.read().bill);
         followed.iter().map(|&item| (bag.count(item), bill.needed.count(item), bill.has_unknown(item))).collect()
     });
-    let cell =
-        |(&item, figures): (&Item, Derived<Need>)| stock_field(app, item, caption(item), Some(need(app, figures)));
-    tag("div").class(class).children(items.iter().zip(needs).map(cell).collect()).into_any()
+    let footers = needs.into_iter().map(|figures| need(app, *figures)).collect();
+    tag("div").class(class).children(stock_fields(app, items, caption, footers)).into_any()
 }
 
 fn need(app: App, figures: Derived<Need>) -> AnyView {

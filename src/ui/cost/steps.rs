@@ -26,7 +26,7 @@ pub fn steps(app: App) -> AnyView {
                 |position: usize| billed.bill.steps.get(position).map(|step| (step.clone(), step.affordable(&bag)));
             (0..count).map(state).collect()
         });
-        let row = |state: Derived<Option<(Step, u64)>>| {
+        let row = |state: Var<Option<(Step, u64)>>| {
             live(move || state.get().map(|(step, affordable)| step_row(app, step, affordable)))
         };
         states.into_iter().map(row).collect_view()

@@ -168,9 +168,9 @@ pub fn timed_effect(run: Box<dyn Fn() -> Option<Timeout>>) {
 
 /// One value for each that `values` first gives. A change wakes every reader of a [`Derived`] to ask
 /// whether it must run; these wake only the readers of the values that differ.
-pub fn fan_out<T: PartialEq + Send + Sync + 'static>(values: impl Fn() -> Vec<T> + 'static) -> Vec<Derived<T>> {
+pub fn fan_out<T: PartialEq + Send + Sync + 'static>(values: impl Fn() -> Vec<T> + 'static) -> Vec<Var<T>> {
     let each: Vec<Var<T>> = untrack(&values).into_iter().map(Var::new).collect();
-    let outputs = each.iter().map(|var| var.0).collect();
+    let outputs = each.clone();
     effect(move || {
         for (var, value) in each.iter().zip(values()) {
             if *var.read_untracked() != value {

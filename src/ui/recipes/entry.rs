@@ -7,7 +7,7 @@ use crate::api::typed::{item_id, recipes_using};
 use crate::model::{Cost, Goal, Item, Recipe};
 use crate::ui::state::{App, Route, View};
 use crate::ui::widgets::{
-    button, card, chip, choices, item_link, paragraph, portrait, route_link, stock_field, symbol, tint,
+    button, card, chip, choices, item_link, paragraph, portrait, route_link, stock_fields, symbol, tint,
 };
 
 pub fn entry(app: App, item: Item) -> AnyView {
@@ -54,7 +54,7 @@ fn heading(app: App, item: Item) -> AnyView {
             {portrait(app, item, names.item(item), item_id::write(catalogue, item) + &game_id.unwrap_or_default())}
             {choices("chips", lang.grade(), catalogue.variants(item.base).filter_map(grade).collect_view().into_any())}
             <div class="fields">
-                {stock_field(app, item, vec![lang.you_have().into_any()], None)}
+                {stock_fields(app, &[item], &|_| vec![lang.you_have().into_any()], Vec::new())}
                 {button("", "plus", lang.add_to_goals(), add_goal)}
             </div>
         </section>

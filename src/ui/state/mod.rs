@@ -15,7 +15,7 @@ pub use address::{Mode, Route, View};
 use gloo_events::EventListener;
 use leptos::prelude::*;
 pub use preferences::Preferences;
-pub use remote::Remote;
+pub use remote::{PAUSE_MILLISECONDS, Remote};
 use rules::Setup;
 pub use store::{Saving, Store};
 pub use undo::{Action, Done};

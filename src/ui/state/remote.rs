@@ -7,8 +7,8 @@ use crate::browser::jobs::Job;
 use crate::browser::{wire, worker};
 use crate::ui::lean::{Derived, Var, timed_effect};
 
-/// Keystrokes closer together than this ask only once.
-const PAUSE_MILLISECONDS: u32 = 120;
+/// Keystrokes closer together than this count as one, for work that is slow.
+pub const PAUSE_MILLISECONDS: u32 = 120;
 
 #[derive(Clone, PartialEq)]
 pub enum Remote {

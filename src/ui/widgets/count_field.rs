@@ -7,7 +7,7 @@ use crate::api::typed::count::{self, CountError};
 use crate::api::typed::item_id;
 use crate::i18n::Lang;
 use crate::model::{Item, limits};
-use crate::ui::lean::{Derived, Var, tag};
+use crate::ui::lean::{Derived, Var, fan_out, tag};
 use crate::ui::state::App;
 
 /// What a field's value counts.
@@ -154,13 +154,32 @@ fn drop_own_separators(event: &Event, mark: &str) {
     }
 }
 
-/// How many of an item the bag holds.
-pub fn stock_field(app: App, item: Item, caption: Vec<AnyView>, footer: Option<AnyView>) -> AnyView {
-    let held = Derived::new(move |_| Some(app.bag.read().count(item)).filter(|count| *count > 0));
-    let set = move |count: Option<u64>| app.set_stock(item, count.unwrap_or(0));
-    let field =
-        CountField::new(&item_id::write(&app.rules.catalogue, item), &app.names().item(item), limits::STOCK, held, set);
-    CountField { caption, footer, tint: super::tint(app, item.grade), placeholder: "0".to_owned(), ..field }.view(app)
+/// How many of each item the bag holds. `footers` go below the fields, in order.
+pub fn stock_fields(
+    app: App,
+    items: &[Item],
+    caption: &dyn Fn(Item) -> Vec<AnyView>,
+    footers: Vec<AnyView>,
+) -> Vec<AnyView> {
+    let shown = |count: u64| Some(count).filter(|count| *count > 0);
+    let followed = items.to_vec();
+    let counts = fan_out(move || {
+        let bag = app.bag.read();
+        followed.iter().map(|item| shown(bag.count(*item))).collect()
+    });
+    let mut footers = footers.into_iter();
+    let field = |(&item, held): (&Item, Var<Option<u64>>)| {
+        let set = move |count: Option<u64>| {
+            app.set_stock(item, count.unwrap_or(0));
+            // The field asks at once what its entry left.
+            held.set(count.and_then(shown));
+        };
+        let (id, name) = (item_id::write(&app.rules.catalogue, item), app.names().item(item));
+        let field = CountField::new(&id, &name, limits::STOCK, *held, set);
+        let (tint, placeholder) = (super::tint(app, item.grade), "0".to_owned());
+        CountField { caption: caption(item), footer: footers.next(), tint, placeholder, ..field }.view(app)
+    };
+    items.iter().zip(counts).map(field).collect()
 }
 
 /// Nothing under rules that ask for no level.

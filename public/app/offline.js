@@ -1,0 +1,14 @@
+/** Caches this release for use offline, and tells the page when a newer one has replaced it. */
+export async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  let isCached = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    if (isCached) dispatchEvent(new Event("bigorna-release"));
+    isCached = true;
+  });
+  const registration = await workers.register("service-worker.js");
+  // The page may stay open for months, and browsers look for updates only when it loads.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}

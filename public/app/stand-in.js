@@ -1,0 +1,41 @@
+// What is on show until the page runs, or if it never does.
+const standIn = /** @type {HTMLElement} */ (document.getElementById("stand-in"));
+
+/** @returns {Record<string, string>} What Bigorna has stored, by its key. */
+function stored() {
+  try {
+    return Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("bigorna.")));
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Shows what the page will draw, if that is sure to be the default answer.
+ * @param {URLSearchParams} link
+ */
+export function showStandIn(link) {
+  const { "bigorna.lang": lastLang, "bigorna.theme": lastTheme, ...saves } = stored();
+  const tags = [link.get("lang"), lastLang, navigator.language, ...navigator.languages, "en"];
+  const ids = tags.map((tag) => `first-answer-${tag?.toLowerCase().split(/[-_.]/)[0]}`);
+  const answer = /** @type {HTMLTemplateElement} */ (ids.map((id) => document.getElementById(id)).find(Boolean));
+  const theme = link.get("theme") ?? lastTheme;
+  const isDefault = (/** @type {string[]} */ [key, value]) =>
+    ["lang", "theme"].includes(key) || ["view=cost", answer.dataset.goal].includes(`${key}=${value}`);
+
+  if (link.get("view") === "embed") return;
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+  document.documentElement.lang = answer.lang;
+  // Two goal keys would add up.
+  if ([...link].every(isDefault) && link.getAll("goal").length < 2 && Object.keys(saves).length === 0) {
+    standIn.append(answer.content);
+  } else {
+    standIn.append(Object.assign(document.createElement("progress"), { ariaLabel: "Bigorna" }));
+  }
+}
+
+/** @param {string} message The id of the sentence that says why. */
+export function giveUp(message) {
+  document.getElementById(message)?.removeAttribute("hidden");
+  standIn.classList.add("final");
+}

@@ -1,0 +1,133 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, fixture, test } from "./player.js";
+
+const BAG = { "steel.blue": 180, "steel.grey": 2300, "scale.green": 12, copper: 9e6, darksteel: 4e5, powder: 900 };
+const tab = (name) => (player) => player.page.locator(".bench-results .chips").getByRole("button", { name }).click();
+const press =
+  (...names) =>
+  async (player) => {
+    for (const name of names) await player.button(name).first().click();
+  };
+
+/** Each has an address, and what to do there; every step is checked. */
+const SCENES = {
+  cost: ["#goal=katana.blue.r7,belt.green", (player) => player.type({ copper: "x" }), press(/^Mark as done/)],
+  bag: [
+    "#view=bag",
+    async (player) => {
+      await player.button(/^Import a list/).click();
+      await player.page.getByLabel("Paste your items here").fill("copper 120\nstel 4");
+      await player.button("Confirm import").waitFor();
+    },
+  ],
+  make: ["#view=make"],
+  odds: ["#goal=katana.purple,belt.purple&view=odds"],
+  time: ["#goal=katana.blue&view=time"],
+  recipes: ["#view=recipes"],
+  entry: ["#view=recipes&item=steel.blue"],
+  share: ["", press("Share"), press("Copy as"), press("Embed")],
+  rules: ["#patch=legendary-at-70", press("Games and rules")],
+  part: ["", press("Part…")],
+  unknowns: ["#ruleset=mir4", press(/^Fill in/)],
+  pity: ["#ruleset=dragon-fusion&view=odds"],
+  guest: [`#${(await fixture("link-v1.txt")).trim()}`],
+  embed: ["#goal=katana.blue&view=embed", (player) => player.page.getByText("What you have").first().click()],
+  workbench: [
+    "#patch=tuning-guardrail&view=workbench",
+    ...["Checks", "Curve", "Sensitivity", "Economy", "Player"].map(tab),
+  ],
+};
+
+async function violations(page) {
+  await expect(page.locator('progress, [aria-busy="true"]')).toHaveCount(0, { timeout: 30_000 });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}
+
+for (const [colorScheme, width] of [
+  ["dark", 360],
+  ["light", 1280],
+]) {
+  test.describe(`${colorScheme}, at ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" });
+
+    for (const [name, [fragment, ...steps]] of Object.entries(SCENES)) {
+      test(`axe finds nothing in ${name}`, async ({ player, page }) => {
+        test.slow();
+        await player.openWithBag(BAG, fragment, 34);
+        // Parts that are out of sight are otherwise not laid out, and so not checked.
+        await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
+        expect.soft(await violations(page)).toEqual([]);
+        for (const step of steps) {
+          await step(player);
+          expect.soft(await violations(page)).toEqual([]);
+        }
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      });
+    }
+  });
+}
+
+/** Tabs forward to the control, as someone with no pointer must. */
+async function tabTo(page, control) {
+  await control.waitFor();
+  for (let presses = 0; presses < 300; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${control}`);
+}
+
+test("the keyboard alone picks a goal, fills the bag, shares and changes view", async ({ player, page }) => {
+  const use = async (control, key = "Enter") => (await tabTo(page, control), page.keyboard.press(key));
+  const rare = page.locator(".picker").getByRole("button", { name: "Rare" });
+  await player.open();
+  await use(rare, "Space");
+  await expect(rare).toBeFocused();
+  await use(player.field("powder"), "5");
+  await player.lacks({ powder: 14995 });
+
+  await use(player.button("Share"));
+  await use(player.button("Embed"));
+  await page.keyboard.press("Escape");
+  await expect(player.button("Share")).toBeFocused();
+
+  const odds = page.getByRole("navigation").getByRole("link", { name: "Odds" });
+  await use(odds);
+  await expect(odds).toBeFocused();
+  const slider = page.getByRole("slider").first();
+  const text = await slider.getAttribute("aria-valuetext");
+  await use(slider, "End");
+  await expect(slider).not.toHaveAttribute("aria-valuetext", text);
+});
+
+test("a control that is drawn anew or goes away doesn't take the focus with it", async ({ player, page }) => {
+  const use = async (control) => (await control.focus(), page.keyboard.press("Enter"));
+  await player.open("#goal=katana.blue,belt.blue");
+  await use(player.button(/^PT\/EN/));
+  await expect(player.button(/^PT\/EN/)).toBeFocused();
+  await use(player.button(/^PT\/EN/));
+
+  await use(player.button(/^Remove/).last());
+  await expect(page.locator(".goals :focus, .goals:focus")).toHaveCount(1);
+  await use(page.getByRole("link", { name: /See the plan/ }));
+  await expect(page.locator("main :focus, main:focus")).toHaveCount(1);
+});
+
+test("a changed total is announced politely, with its name", async ({ player, page }) => {
+  await player.open();
+  const totals = page.locator('.summary [aria-live="polite"]');
+  await totals.evaluate((region) => (region.isTheSame = true));
+  await player.type({ powder: 5000 });
+  await expect(totals.locator('[aria-atomic="true"]').last()).toMatchAriaSnapshot("- text: Glittering Powder 370,000");
+  expect(await totals.evaluate((region) => region.isTheSame)).toBe(true);
+});
+
+test("nothing is animated for those who ask for less motion", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open();
+  await page.evaluate(() => addEventListener("transitionrun", () => (window.hasMoved = true)));
+  await player.type({ powder: 200000 });
+  await player.lacks({ powder: 175000 });
+  expect(await page.evaluate(() => [window.hasMoved, document.getAnimations().length])).toEqual([undefined, 0]);
+});

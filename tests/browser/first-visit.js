@@ -1,0 +1,56 @@
+// Measures of a visit, for the tests and the benchmark.
+import { gzipSync } from "node:zlib";
+
+const PIECES = ["katana", "scabbard", "light-armour", "earring", "amulet", "bracelet", "belt"];
+export const fullSet = (grade) => `#goal=${PIECES.map((piece) => `${piece}.${grade}`)}`;
+
+/** Notes in `marks` when the first total could be read and when it was live, and how far the layout shifted. */
+export function watchStart(page) {
+  return page.addInitScript(() => {
+    const marks = (window.marks = { shift: 0 });
+    new MutationObserver(() => {
+      if (document.querySelector("body > main [data-missing]")) marks.live ??= performance.now();
+      if (document.querySelector("[data-missing]")) marks.readable ??= performance.now();
+    }).observe(document, { childList: true, subtree: true });
+    new PerformanceObserver((shifts) => shifts.getEntries().forEach((entry) => (marks.shift += entry.value))).observe({
+      type: "layout-shift",
+    });
+  });
+}
+
+/** The gzipped size of everything that the page asked for before its first live total. */
+export async function bytesBeforeFirstTotal(page, site) {
+  const addresses = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .filter((entry) => entry.startTime < window.marks.live)
+      .map((entry) => entry.name),
+  );
+  const files = new Set(["index.html", ...addresses.map((address) => address.slice(site.url.length))]);
+  const sizes = await Promise.all([...files].map(async (file) => gzipSync(await site.read(file)).length));
+  return sizes.reduce((sum, size) => sum + size);
+}
+
+/** Runs in the page: types into the bag, and now and then changes the goal. */
+export async function edit(times) {
+  for (let count = 1; count <= times; count++) {
+    const field = document.querySelector(`input[name="${count % 10 ? "steel.blue" : "count"}"]`);
+    field.value = count % 10 ? count % 400 : 1 + (count % 3);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    if (count % 100 === 0) document.querySelectorAll(".picker .chips .chip")[3 + ((count / 100) % 2)].click();
+    await (count % 50 ? Promise.resolve() : new Promise(setTimeout));
+  }
+}
+
+/** Bytes and objects in use, after garbage is collected. */
+export async function memory(page) {
+  await page.locator('.time-headline [aria-busy="false"]').waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("HeapProfiler.collectGarbage");
+  const { nodes, jsEventListeners } = await devTools.send("Memory.getDOMCounters");
+  const wasm = await page.evaluate(async () => {
+    const module = await import(document.querySelector('link[rel="modulepreload"]').href);
+    return module.initSync().memory.buffer.byteLength;
+  });
+  return { wasm, heap: (await devTools.send("Runtime.getHeapUsage")).usedSize, nodes, listeners: jsEventListeners };
+}

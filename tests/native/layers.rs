@@ -1,0 +1,80 @@
+//! The layers of `docs/architecture.md`, checked on the source.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::tempest;
+
+/// Each folder, with the others that it may name.
+const LAYERS: [(&str, &[&str]); 10] = [
+    ("model", &[]),
+    ("engine", &["model"]),
+    ("format", &["model"]),
+    ("i18n", &["model", "engine", "format"]),
+    ("report", &["model", "engine", "format", "i18n"]),
+    ("api", &["model", "engine", "format", "i18n", "report"]),
+    ("cli", &["model", "i18n", "api"]),
+    ("browser", &["model", "i18n", "api"]),
+    ("ui", &["model", "i18n", "api", "browser"]),
+    ("bin", &[]),
+];
+
+fn source() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+/// Each file with its code, up to its tests.
+fn files(folder: &Path) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| match fs::read_to_string(&path) {
+        Ok(code) => vec![(path, code.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())],
+        Err(_) => files(&path),
+    };
+    paths.filter(|path| !path.ends_with("tests.rs") && !path.ends_with("mutations")).flat_map(read).collect()
+}
+
+/// The layers that a file names, by `crate::` or by climbing out of its own.
+fn named_layers(path: &Path, code: &str) -> Vec<&'static str> {
+    let depth = path.strip_prefix(source()).unwrap().iter().count() - usize::from(path.ends_with("mod.rs"));
+    assert!(!code.contains("crate::{") && !code.contains(&"super::".repeat(depth)), "{path:?} hides what it uses");
+    LAYERS.into_iter().map(|(layer, _)| layer).filter(|layer| code.contains(&format!("crate::{layer}"))).collect()
+}
+
+#[test]
+fn each_layer_names_only_those_below_it() {
+    let folders = fs::read_dir(source()).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    assert_eq!(folders.count(), LAYERS.len());
+    for (layer, allowed) in LAYERS {
+        for (path, code) in files(&source().join(layer)) {
+            for named in named_layers(&path, &code) {
+                assert!(named == layer || allowed.contains(&named), "{path:?} uses {named}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_front_ends_reach_the_world_outside() {
+    let outside = ["leptos", "web_sys", "js_sys", "gloo_", "std::fs", "std::io", "std::env", "std::time", "println!"];
+    for (layer, _) in LAYERS.into_iter().take_while(|(layer, _)| *layer != "cli") {
+        for (path, code) in files(&source().join(layer)) {
+            assert_eq!(outside.iter().find(|name| code.contains(*name)), None, "in {path:?}");
+        }
+    }
+}
+
+#[test]
+fn only_api_is_public() {
+    let root = fs::read_to_string(source().join("lib.rs")).unwrap().replace("#[doc(hidden)]\npub", "");
+    assert_eq!(Vec::from_iter(root.lines().filter(|line| line.starts_with("pub"))), ["pub mod api;"]);
+}
+
+#[test]
+fn no_item_of_the_game_is_named_in_the_source() {
+    let rules = tempest();
+    let ids = Vec::from_iter(rules["items"].as_array().unwrap().iter().map(|item| item["id"].to_string()));
+    assert!(!ids.is_empty());
+    for (path, code) in files(&source()) {
+        assert_eq!(ids.iter().find(|id| code.contains(*id)), None, "in {path:?}");
+    }
+}
