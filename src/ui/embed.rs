@@ -13,7 +13,8 @@ use crate::ui::lean::{Derived, Var, tag};
 
 pub fn embed(app: App) -> AnyView {
     browser::set_root_attribute("data-embed", "");
-    shell::follow_language(app, move || app.lang().calculator_of(&app.names().goals(&app.plan.read().goals)));
+    let title = move || app.lang().calculator_of(&app.names().goals(&app.plan.read().goals));
+    shell::follow_language(app, title);
     // A broken link shows no total at all: the page around it would vouch for the wrong one.
     let is_sound = Derived::new(move |_| app.link_error.read().is_none() && app.setup.problems.is_empty());
     // Until it hears a height, the loader keeps the page's own table.
@@ -24,6 +25,8 @@ pub fn embed(app: App) -> AnyView {
         app.preferences.lang.track();
         vec![
             tag("main")
+                .attr("aria-label", "Bigorna")
+                .child(tag("h1").class("unseen").child(live(title)))
                 .child(shell::link_notices(app))
                 .child(live(move || is_sound.get().then(|| untrack(|| cost::compact(app)))))
                 .into_any(),
@@ -54,6 +57,7 @@ fn footer(app: App) -> AnyView {
     };
     let by_hand = move || later(app, Part::LinkToCopy);
     tag("footer")
+        .attr("aria-label", "Bigorna")
         .child(tag("span").child(symbol("anvil")).child("Bigorna · ").child(app.names().rules_version()))
         .child(
             tag("a")

@@ -1,12 +1,17 @@
 //! The parts of the page whose code loads after the first total. Whatever only [`Code`] leads to is
 //! left out of the first download.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::lean::Var;
 use super::state::{App, Dialog, Route, View};
 use super::widgets::{Tone, button, live, notice, progress};
 use super::{bag, cost, embed, make, odds, recipes, rules, share, time, workbench};
+use crate::browser::worker;
+
+/// Long enough for the first total to be drawn.
+const DELAY_MILLISECONDS: u32 = 300;
 
 #[derive(Clone)]
 pub enum Part {
@@ -54,6 +59,15 @@ impl Code {
     pub fn workbench() -> Self {
         Self(|app, _| workbench::workbench(app))
     }
+}
+
+/// The other views and the worker load unasked, so that a page left open keeps those of its own release.
+pub fn load_the_rest(app: App) {
+    let load = move || {
+        app.has_settled.set(true);
+        (app.loader)(Bundle::Views, Box::new(|_| worker::start()));
+    };
+    Timeout::new(DELAY_MILLISECONDS, load).forget();
 }
 
 /// Draws the part once its code is here, or says that it is not.

@@ -16,7 +16,6 @@ mod time;
 mod widgets;
 mod workbench;
 
-use gloo_timers::callback::Timeout;
 pub use later::{Bundle, Code};
 use later::{Loader, Part, later};
 use leptos::prelude::*;
@@ -27,20 +26,13 @@ use crate::api::typed::link::Link;
 use crate::browser::{self, address, storage, worker};
 use crate::i18n::Lang;
 
-/// The worker and the other views wait for the first total to be drawn. They load unasked, so that
-/// a page left open keeps those of its own release.
-const DELAY_MILLISECONDS: u32 = 300;
-
 pub fn start(default_rules: &[u8], loader: Loader) {
     let default_rules = state::rules::unpacked(default_rules).expect("the build wrote these rules");
     let link = Link::read(&address::fragment());
     let mode = Mode::of(&link);
     match mode {
         Mode::Embed => storage::shut(),
-        Mode::Page => {
-            let load_the_rest = move || loader(Bundle::Views, Box::new(|_| worker::start()));
-            Timeout::new(DELAY_MILLISECONDS, load_the_rest).forget();
-        }
+        Mode::Page => {}
         Mode::Workbench => worker::start(),
     }
     let lang = link.value("lang").and_then(Lang::from_tag).unwrap_or_else(Preferences::usual_lang);
@@ -48,7 +40,10 @@ pub fn start(default_rules: &[u8], loader: Loader) {
         mount_to_body(move || {
             let app = App::start(Box::leak(Box::new(setup)), mode, loader);
             match mode {
-                Mode::Page => shell::shell(app),
+                Mode::Page => {
+                    later::load_the_rest(app);
+                    shell::shell(app)
+                }
                 Mode::Embed => embed::embed(app),
                 Mode::Workbench => later(app, Part::Workbench),
             }

@@ -1,40 +1,111 @@
-// Prints the site's weight, and the time of each benchmark request in Chromium.
+// Prints the site's weight and its times in Chromium.
 import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import config from "./playwright.config.js";
 import { DIST, serve } from "./server.js";
+import { bytesBeforeFirstTotal, edit, fullSet, memory, watchStart } from "./visit.js";
 
-const folder = (await readdir(DIST)).find((name) => name.startsWith("app-"));
-const parts = {
-  "before the first total": [
-    "index.html",
-    ...["start.js", "page.js", "page_bg.wasm"].map((file) => join(folder, file)),
-  ],
-  "the worker, loaded afterwards": ["worker.js", "engine.js", "engine_bg.wasm"].map((file) => join(folder, file)),
-  "the workbench": ["workbench.js", "workbench.css", "workbench_bg.wasm"].map((file) => join(folder, file)),
-};
-for (const [name, files] of Object.entries(parts)) {
-  const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(join(DIST, file))).length));
-  console.log(`${name}: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} KB gzip`);
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const SLOWDOWN = { rate: 4 };
+
+const site = await serve();
+const browser = await chromium.launch(config.use.launchOptions);
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Each has a cache of its own. */
+async function phone() {
+  const page = await browser.newPage({ ...config.use, locale: "pt-BR" });
+  return [page, await page.context().newCDPSession(page)];
 }
+
+async function weigh() {
+  const folder = (await readdir(DIST)).find((name) => name.startsWith("app-"));
+  const files = await readdir(join(DIST, folder));
+  const parts = { "the other views": /views|chunk/, "the worker": /worker|engine/, "the workbench": /workbench/ };
+  for (const [name, pattern] of Object.entries(parts)) {
+    const bodies = await Promise.all(files.filter((file) => pattern.test(file)).map((file) => site.read(join(folder, file))));
+    console.log(`${name}: ${Math.round(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000)} KB gzip`);
+  }
+}
+
+async function firstVisit(fragment) {
+  const [page, devTools] = await phone();
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await devTools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
+  await watchStart(page);
+  await page.goto(site.url + fragment, { waitUntil: "commit" });
+  await page.waitForFunction(() => window.marks.time, null, { polling: 1000 });
+  const marks = { ...(await page.evaluate(() => window.marks)), bytes: await bytesBeforeFirstTotal(page, site) };
+  await page.close();
+  return marks;
+}
+
+async function timeFirstVisits(name, fragment) {
+  const visits = [];
+  while (visits.length < 5) visits.push(await firstVisit(fragment));
+  const of = (mark) => median(visits.map((visit) => visit[mark]));
+  const seconds = (mark) => `${(of(mark) / 1000).toFixed(2)} s`;
+  console.log(`${name}: ${of("bytes")} bytes gzip; readable in ${seconds("readable")}, live in ${seconds("live")},`);
+  console.log(`  with its time in ${seconds("time")}; layout shift ${of("shift")}`);
+}
+
+/** All the script that runs, in rounds of 20 keystrokes that follow each other at once. */
+async function timeKeystrokes(name, fragment, field) {
+  const [page, devTools] = await phone();
+  await page.goto(site.url + fragment);
+  await page.locator('.time-headline [aria-busy="false"]').waitFor();
+  await page.locator(`input[name="${field}"]`).press("End");
+  await devTools.send("Performance.enable");
+  await devTools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
+  const spent = async () =>
+    (await devTools.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "ScriptDuration").value;
+  const [keys, rounds] = [Array(5).fill(["1", "2", "Backspace", "Backspace"]).flat(), []];
+  while (rounds.length < 5) {
+    const before = await spent();
+    for (const key of keys) await page.keyboard.press(key);
+    rounds.push((((await spent()) - before) * 1000) / keys.length);
+  }
+  console.log(`a keystroke, ${name}: ${median(rounds).toFixed(1)} ms of script`);
+  await page.close();
+}
+
+async function watchMemory() {
+  const [page] = await phone();
+  await page.goto(site.url + fullSet("orange"));
+  await page.locator("body > main").waitFor();
+  for (const edits of [1000, 10_000]) {
+    await page.evaluate(edit, edits);
+    console.log(`memory after ${edits} more edits:`, await memory(page));
+  }
+  await page.close();
+}
+
+site.isCompressed = true;
+await weigh();
+await timeFirstVisits("a first visit", "");
+await timeFirstVisits("a link to a Legendary set", fullSet("orange"));
+await timeKeystrokes("in the bag, for a Legendary set", fullSet("orange"), "steel.blue");
+await timeKeystrokes("in the bag, for a Rare set at +7", fullSet("blue.r7"), "steel.blue");
+await timeKeystrokes("in a goal's count, for a Legendary set", fullSet("orange"), "count");
+await watchMemory();
 
 /** Runs in the page. Its clock is coarse, so quick requests are timed many at a time. */
 async function medianMilliseconds([module, request]) {
   const engine = await import(module);
   await engine.default();
-  const rounds = Array.from({ length: 5 }, () => {
+  // The first rounds would time the compiler.
+  const rounds = Array.from({ length: 8 }, () => {
     const start = performance.now();
     let calls = 0;
     for (; performance.now() - start < 100; calls++) engine.query(request);
     return (performance.now() - start) / calls;
   });
-  return rounds.sort((a, b) => a - b)[2];
+  return rounds.slice(3).sort((a, b) => a - b)[2];
 }
 
-const site = await serve();
-const browser = await chromium.launch(config.use.launchOptions);
 const page = await browser.newPage({ serviceWorkers: "block" });
 await page.goto(site.url);
 const requests = JSON.parse(await readFile(new URL("../../benches/requests.json", import.meta.url), "utf8"));

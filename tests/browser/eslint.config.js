@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["public/embed.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

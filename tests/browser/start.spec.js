@@ -1,4 +1,4 @@
-import { bytesBeforeFirstTotal, edit, fullSet, memory, watchStart } from "./first-visit.js";
+import { bytesBeforeFirstTotal, edit, fullSet, memory, watchStart } from "./visit.js";
 import { SAVE_KEY, expect, fixture, test } from "./player.js";
 
 const FAILED = /A part of the page failed to load/;

@@ -27,7 +27,7 @@ fn source() -> PathBuf {
 fn files(folder: &Path) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| match fs::read_to_string(&path) {
-        Ok(code) => vec![(path, code.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())],
+        Ok(code) => vec![(path, code.split("mod tests {").next().unwrap().to_owned())],
         Err(_) => files(&path),
     };
     paths.filter(|path| !path.ends_with("tests.rs") && !path.ends_with("mutations")).flat_map(read).collect()

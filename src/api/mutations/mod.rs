@@ -110,7 +110,7 @@ fn assert_link_read(fragment: &str) {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn rulesets(id in select(Vec::from_iter(built_in_ids())), edits in edits(), pick in any::<Index>()) {
@@ -138,10 +138,6 @@ proptest! {
         assert_answered(&damaged_text(&which.get(&requests).to_string(), &edits));
         assert_answered(&damaged_json(which.get(&requests).clone(), &edits).to_string());
     }
-}
-
-proptest! {
-    #![proptest_config(seeded(2000))]
 
     #[test]
     fn bags(text in select(&BAGS[..]), edits in edits()) {

@@ -15,7 +15,7 @@ pub use summary::{goals_portrait, plan_warning};
 
 use super::later::{Part, later};
 use super::state::{App, View};
-use super::widgets::live;
+use super::widgets::{live, progress};
 use crate::model::{Goal, Item};
 use crate::ui::lean::{Derived, Var, tag};
 
@@ -88,9 +88,7 @@ pub fn view(app: App) -> AnyView {
 }
 
 fn teaser(app: App) -> AnyView {
-    tag("section")
-        .class("card teaser")
-        .attr("aria-label", app.lang().time())
-        .child(later(app, Part::TimeTeaser))
-        .into_any()
+    let content =
+        move || if app.has_settled.get() { later(app, Part::TimeTeaser) } else { progress(app.lang().loading()) };
+    tag("section").class("card teaser").attr("aria-label", app.lang().time()).child(live(content)).into_any()
 }

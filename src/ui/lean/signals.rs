@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 
 type Shared = Arc<dyn Any + Send + Sync>;
 type Compute = Box<dyn Fn(Option<&Shared>) -> Shared + Send + Sync>;
@@ -24,11 +25,14 @@ impl Source {
         Self::Memo(Memo::new_with_compare(compute, differs))
     }
 
+    /// Leptos keeps a reader that is gone among the subscribers for good, so this takes it off again.
     fn track(&self) {
+        let Some(reader) = Observer::get() else { return };
         match self {
             Self::Signal(signal) => signal.track(),
             Self::Memo(memo) => memo.track(),
         }
+        on_cleanup(move || reader.clear_sources(&reader));
     }
 
     fn value(&self) -> Option<Shared> {

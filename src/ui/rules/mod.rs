@@ -65,5 +65,5 @@ fn listing(app: App, job: Job) -> Var<RulesReply> {
 pub fn problem_list(problems: Vec<String>) -> Option<AnyView> {
     let is_shown = !problems.is_empty();
     let lines = problems.into_iter().map(|problem| view! { <li>{problem}</li> }).collect_view();
-    is_shown.then(|| view! { <ul class="faults" role="alert">{lines}</ul> }.into_any())
+    is_shown.then(|| view! { <div role="alert"><ul class="faults">{lines}</ul></div> }.into_any())
 }

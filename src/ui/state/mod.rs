@@ -84,6 +84,8 @@ pub struct State {
     pub setup: &'static Setup,
     pub mode: Mode,
     pub loader: Loader,
+    /// Whether the first total has had its turn, and more may be loaded.
+    pub has_settled: Var<bool>,
     pub preferences: Preferences,
     pub store: Store,
     pub route: Var<Route>,
@@ -127,6 +129,7 @@ impl App {
             setup,
             mode,
             loader,
+            has_settled: Var::new(false),
             preferences: Preferences::load(),
             store,
             route: Var::default(),

@@ -50,12 +50,13 @@ pub fn captioned_choices(class: &'static str, label: &'static str, chips: AnyVie
     tag("div").class("option").child(tag("span").class("caption").unspoken().child(label)).child(chips).into_any()
 }
 
-/// A table that scrolls by itself when it is wider than the screen.
+/// A table that scrolls by itself when it is wider than the screen, by keyboard too.
 pub fn figure_table(class: &'static str, headings: Vec<AnyView>, rows: AnyView) -> AnyView {
     let headings =
         headings.into_iter().map(|heading| tag("th").attr("scope", "col").child(heading).into_any()).collect();
     tag("div")
         .class("scroller")
+        .attr("tabindex", "0")
         .child(
             tag("table")
                 .class(class)
