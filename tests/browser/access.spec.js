@@ -31,7 +31,9 @@ const SCENES = {
     "",
     press("Games and rules"),
     async ({ page }) => {
-      await page.locator('input[type="file"]').setInputFiles({ name: "x.json", mimeType: "", buffer: Buffer.from("{}") });
+      await page
+        .locator('input[type="file"]')
+        .setInputFiles({ name: "x.json", mimeType: "", buffer: Buffer.from("{}") });
       await page.locator(".faults").waitFor();
     },
   ],

@@ -25,7 +25,9 @@ async function weigh() {
   const files = await readdir(join(DIST, folder));
   const parts = { "the other views": /views|chunk/, "the worker": /worker|engine/, "the workbench": /workbench/ };
   for (const [name, pattern] of Object.entries(parts)) {
-    const bodies = await Promise.all(files.filter((file) => pattern.test(file)).map((file) => site.read(join(folder, file))));
+    const bodies = await Promise.all(
+      files.filter((file) => pattern.test(file)).map((file) => site.read(join(folder, file))),
+    );
     console.log(`${name}: ${Math.round(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000)} KB gzip`);
   }
 }

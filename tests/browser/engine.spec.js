@@ -36,6 +36,12 @@ test("engine.js answers in Node and on another site just as the command line doe
   expect(answers).toEqual(expected);
 });
 
+test("the manual's program prints the total", async () => {
+  const [, program] = (await projectFile("docs/api.md")).match(/```js\n([^`]*)```/);
+  const printed = execFileSync("node", ["--input-type=module", "--eval", program], { cwd: DIST, encoding: "utf8" });
+  expect(printed).toContain("300050000");
+});
+
 test("every kind of bad request is answered with an error, and none throws", async ({ page, site }) => {
   await page.goto(`${site.url}manifest.json`);
   const codes = await page.evaluate(async (module) => {

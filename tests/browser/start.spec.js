@@ -36,7 +36,11 @@ for (const [locale, width] of [
   test.describe(`in ${locale} at ${width} px`, () => {
     test.use({ locale, viewport: { width, height: 900 } });
 
-    test("the default answer is there before the wasm, and nothing moves afterwards", async ({ player, page, site }) => {
+    test("the default answer is there before the wasm, and nothing moves afterwards", async ({
+      player,
+      page,
+      site,
+    }) => {
       const parts = page.locator("header, .summary, [data-missing], .picker, .goals, .teaser, .ladder input");
       const layout = () =>
         parts.evaluateAll((all) => all.map((part) => [part.value, JSON.stringify(part.getBoundingClientRect())]));

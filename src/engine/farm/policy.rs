@@ -1,4 +1,4 @@
-//! How the simulated player divides a day. `docs/time.md` states it in words.
+//! How the simulated player divides a day. `docs/maths.md` states it in words.
 
 use super::network::Network;
 use super::schedule::{Programme, Schedule};
