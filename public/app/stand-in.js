@@ -23,12 +23,13 @@ export function showStandIn(link) {
   const isDefault = (/** @type {string[]} */ [key, value]) =>
     ["lang", "theme"].includes(key) || ["view=cost", answer.dataset.goal].includes(`${key}=${value}`);
 
-  if (link.get("view") === "embed") return;
+  standIn.replaceChildren();
+  if (!standIn.isConnected || link.get("view") === "embed") return;
   if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
   document.documentElement.lang = answer.lang;
   // Two goal keys would add up.
   if ([...link].every(isDefault) && link.getAll("goal").length < 2 && Object.keys(saves).length === 0) {
-    standIn.append(answer.content);
+    standIn.append(answer.content.cloneNode(true));
   } else {
     standIn.append(Object.assign(document.createElement("progress"), { ariaLabel: "Bigorna" }));
   }

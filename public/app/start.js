@@ -1,25 +1,26 @@
-import { keepFocus } from "./focus.js";
+import { keepPlace } from "./place.js";
 import { reportHeight } from "./frame.js";
 import { keepOffline } from "./offline.js";
 import { giveUp, showStandIn } from "./stand-in.js";
 
-const link = new URLSearchParams(location.hash.slice(1));
+const link = () => new URLSearchParams(location.hash.slice(1));
 
 /** @returns {Promise<void>} */
 async function startPage() {
-  if (link.get("view") === "workbench") {
+  const [page, rules] = await Promise.all([import("./page.js"), fetch(new URL("rules.bin", import.meta.url))]);
+  const [, bytes] = await Promise.all([page.default(), rules.arrayBuffer()]);
+  if (link().get("view") === "workbench") {
     const href = new URL("workbench.css", import.meta.url).href;
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
   }
-  const [page, rules] = await Promise.all([import("./page.js"), fetch(new URL("rules.bin", import.meta.url))]);
-  const [, bytes] = await Promise.all([page.default(), rules.arrayBuffer()]);
   page.startPage(new Uint8Array(bytes));
 }
 
 // The page raises this just before it draws an embed.
 addEventListener("bigorna-embed", () => setTimeout(reportHeight));
-showStandIn(link);
-keepFocus();
+showStandIn(link());
+addEventListener("hashchange", () => showStandIn(link()));
+keepPlace();
 if (typeof WebAssembly === "undefined") {
   giveUp("no-wasm");
 } else {

@@ -19,5 +19,6 @@ mv app "$folder"
 rewrite index.html "/data-trunk/d; s#\"\\(\\./\\)\\{0,1\\}app/#\"$folder/#g"
 rewrite engine.js "s#\"\./app/#\"./$folder/#g"
 # Players never download the workbench, nor the files that are there for other programs.
-list=$(files | grep -v -e '^./service-worker.js$' -e workbench -e '^./rulesets/' -e '^./e[a-z.]*s$' | sed 's#^\./\(.*\)#"\1"#' | paste -s -d , -)
+list=$(files | grep -E -v 'workbench|^\./(service-worker\.js|rulesets/|embed\.js|engine\.|package\.json)' |
+  sed 's#^\./\(.*\)#"\1"#' | paste -s -d , -)
 rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"

@@ -54,7 +54,9 @@ need_wasm_tools() {
     from_cargo trunk --version "$trunk_version" --locked
   has_version wasm-bindgen "$bindgen_version" ||
     from_cargo wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen
-  has wasm-split-cli || from_cargo wasm_split_cli_support --version "$splitter_version" --features build-binary --locked
+  # It can't say its version, so Cargo's record does.
+  grep -qs "wasm_split_cli_support $splitter_version " "$cache/.crates.toml" ||
+    from_cargo wasm_split_cli_support --version "$splitter_version" --features build-binary --locked
   need_packages scripts/site
   has wasm-opt || from_conda binaryen wasm-opt || npm install --prefix "$cache" binaryen@121
 }

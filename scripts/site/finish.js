@@ -12,7 +12,10 @@ const LANGUAGES = ["pt", "en"];
  * @param {(text: string) => string} change
  */
 function rewrite(file, change) {
-  writeFileSync(file, change(readFileSync(file, "utf8")));
+  const before = readFileSync(file, "utf8");
+  const after = change(before);
+  if (after === before) throw new Error(`${file} is not as this script expects`);
+  writeFileSync(file, after);
 }
 
 /** @returns {Promise<void>} */

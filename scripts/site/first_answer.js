@@ -22,9 +22,10 @@ page.startPage(readFileSync("app/rules.bin"));
 await new Promise(setImmediate);
 if (!document.querySelector("[data-missing]")) throw new Error("the page drew no total");
 
-for (const belowTheFold of document.querySelectorAll(".pair, .steps")) belowTheFold.remove();
+for (const belowTheFold of document.querySelectorAll(".steps, .pair")) belowTheFold.remove();
 // Whatever was typed into this copy would be lost.
 for (const control of document.querySelectorAll("button, input, select")) control.setAttribute("disabled", "");
+for (const link of document.querySelectorAll("a")) link.removeAttribute("href");
 for (const input of document.querySelectorAll("input")) input.setAttribute("value", input.value);
 for (const option of document.querySelectorAll("option")) option.toggleAttribute("selected", option.selected);
 

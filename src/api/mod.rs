@@ -49,12 +49,12 @@ impl Reply {
 /// Answers one JSON request, or an array of them. A bad request gets an error as its answer.
 pub fn query(json: &str) -> Reply {
     if !json.trim_start().starts_with('[') {
-        return Reply::of(answer(json, None));
+        return Reply::of(answer(json));
     }
     match serde_json::from_str::<Vec<&RawValue>>(json) {
         Err(error) => Reply::of(Err(Error::not_json(&error))),
         Ok(requests) => {
-            let replies: Vec<Reply> = requests.iter().map(|request| Reply::of(answer(request.get(), None))).collect();
+            let replies: Vec<Reply> = requests.iter().map(|request| Reply::of(answer(request.get()))).collect();
             let answers: Vec<&str> = replies.iter().map(|reply| reply.json.as_str()).collect();
             Reply { json: format!("[{}]", answers.join(",")), failed: replies.iter().any(|reply| reply.failed) }
         }
@@ -79,16 +79,12 @@ struct Question {
 const QUESTIONS: [Question; 6] =
     [check::QUESTION, bill::QUESTION, odds::QUESTION, farm::QUESTION, bag::CONVERT, bag::CRAFTABLE];
 
-/// With `rules`, those stand in for the request's.
-pub(crate) fn answer(json: &str, rules: Option<&Ruleset>) -> Result<String, Error> {
+fn answer(json: &str) -> Result<String, Error> {
     let request = Request::read(json)?;
     let ask: String = request.required("ask")?;
     let Some(question) = QUESTIONS.iter().find(|question| question.ask == ask) else {
         return Err(Error::unknown_word("ask", &Unknown::among(&ask, QUESTIONS.map(|known| known.ask.to_owned()))));
     };
     request.allow_only(question.fields)?;
-    match rules {
-        Some(rules) => (question.answer)(rules, &request),
-        None => (question.answer)(&*request.with_choice(|choice| choice.rules().map_err(Error::rules))?, &request),
-    }
+    (question.answer)(&*request.with_choice(|choice| choice.rules().map_err(Error::rules))?, &request)
 }

@@ -5,8 +5,17 @@ pub(crate) use super::SEED;
 #[cfg(not(target_arch = "wasm32"))]
 pub use super::check::write as write_check;
 pub use crate::engine::design::{Pace, is_too_large_to_study, pace, starting_bag};
-pub use crate::engine::*;
-pub use crate::format::*;
-pub use crate::report::design;
-pub use crate::report::writers::*;
-pub use crate::report::*;
+pub use crate::engine::{
+    Bill, BillError, Conversion, Craftable, Merge, Refusal, Shortfall, Step, Way, bill, closest, convert, craftable,
+    drops_of, farm, gathered_grades, headline_currencies, lacking_keys, merged, odds, plan_currencies, promotable,
+    recipes_using, relevant_stock, roster, shelves, shortfall, ways, with_full_set,
+};
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::format::via_id;
+pub use crate::format::{bag_file, count, entries, goals, habit_id, item_id, json, link, pack, ruleset, save, text};
+pub use crate::report::writers::{csv_file, html, markdown, shown, wikitext};
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::report::writers::{one_line, terminal};
+pub use crate::report::{Block, Cell, Table, bag_report, design, export, figure_names, time};
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::report::{bill_report, odds_report};

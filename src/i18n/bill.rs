@@ -5,7 +5,7 @@ use crate::engine::{Bill, Promotable};
 use crate::model::{Bag, GradeId, Item, Luck, Method, Origin, Plan};
 
 messages! {
-    nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: a bolsa paga tudo.";
+    nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: você já tem o suficiente.";
     already_held => "You already have it all.", "Você já tem tudo isso.";
     steps => "Steps", "Passo a passo";
     cost => "Cost", "Custo";

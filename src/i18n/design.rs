@@ -38,7 +38,7 @@ messages! {
         "Fazer {piece} queima {burnt} crafts, cada um com sua chave, contra {gambled} chaves na aposta.";
     of_reference(item, amounts, origin) => "{item} takes {amounts} ({origin}).", "{item} leva {amounts} ({origin}).";
     against(amount, reference) => "{amount} against {reference}", "{amount} contra {reference}";
-    of_target(value, least, most) => "It comes to {value}; the target is {least} to {most}.", "Dá {value}; a meta é de {least} a {most}.";
+    of_target(value, least, most) => "It comes to {value}; the target is {least} to {most}.", "Dá {value}; o alvo é de {least} a {most}.";
     untestable => "It can't be tested: what it is about is out of reach, or rests on an unknown amount.", "Não dá para testar: o item está fora de alcance ou depende de uma quantidade desconhecida.";
     has_no_source(items) => "Nothing gives {items}.", "Nada fornece {items}.";
     has_no_use(items) => "Nothing uses {items}.", "Nada consome {items}.";
@@ -49,7 +49,7 @@ messages! {
         "{source} nunca é a melhor fonte. O mais perto que chega é em {item}, com {percent} do que {better} rende por dia.";
     cost_falls(makes, amount, input, below) =>
         "{makes} takes {amount} {input}, less than the {below} of the grade below.",
-        "{makes} leva {amount} de {input}, menos que os {below} do grau anterior.";
+        "{makes} leva {amount} de {input}, menos que no grau anterior ({below}).";
     totals_rest_on(figures, cause, totals) => "{figures}: {cause}. Totals that rest on it: {totals}.", "{figures}: {cause}. Totais que dependem disso: {totals}.";
     unknown_amount_of(items) => "the amount of {items} is not published", "a quantidade de {items} não foi divulgada";
 
@@ -71,14 +71,16 @@ messages! {
     lacks_source(items) => "no source of {items}", "sem fonte de {items}";
     unreachable => "out of reach", "fora de alcance";
 
-    figure => "Figure", "Número";
+    figure => "Figure", "Parâmetro";
     at_less(percent) => "With {percent} less", "Com {percent} a menos";
     at_more(percent) => "With {percent} more", "Com {percent} a mais";
-    takes_now(goal, time) => "{goal} now takes {time}, on average yields.", "Hoje {goal} leva {time}, com drops na média.";
+    takes_now(goal, time) => "{goal} now takes {time}, on average yields.", "Agora {goal} leva {time}, com drops na média.";
     seek_found(figure, value, goal, time) => "With {figure} at {value}, {goal} takes {time}.", "Com {figure} em {value}, {goal} leva {time}.";
     seek_failed(figure, goal, target, value, time) =>
         "No value of {figure} brings {goal} to {target}. The nearest is {time}, at {value}.",
         "Nenhum valor de {figure} leva {goal} a {target}. O mais perto é {time}, com {value}.";
+    seek_useless(figure, goal) => "{figure} doesn't bring {goal} any nearer to that.", "{figure} não aproxima {goal} desse alvo.";
+    on_target(goal, time) => "On target: {goal} takes {time}.", "No alvo: {goal} leva {time}.";
     takes_over(items) => "The bottleneck is then {items}.", "Aí o gargalo passa a ser {items}.";
     stays_bottleneck(items) => "The bottleneck is still {items}.", "O gargalo continua sendo {items}.";
 
@@ -92,7 +94,7 @@ messages! {
     removes => "removes", "retira";
     transfers => "transfers", "transfere";
     keys_heading => "Keys", "Chaves";
-    pieces_heading => "Pieces", "Peças";
+    pieces => "Pieces", "Peças";
     sinks_title => "What each goal removes", "O que cada meta retira";
     goal => "Goal", "Meta";
     milestones_title => "Time to each milestone", "Tempo até cada marco";

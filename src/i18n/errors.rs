@@ -15,7 +15,7 @@ messages! {
     not_whole => "not a whole number", "não é um número inteiro";
     ambiguous_count =>
         "ambiguous: the separator could mark thousands or decimals, so write the number in full",
-        "ambíguo: o separador pode ser de milhar ou de decimal, então escreva o número inteiro, sem abreviar";
+        "ambíguo: o separador pode ser de milhar ou de decimal, então escreva o número completo, sem abreviar";
     scientific_count =>
         "the spreadsheet may have rounded this number; format the cell to show every digit",
         "a planilha pode ter arredondado este número; formate a célula para mostrar todos os dígitos";

@@ -24,7 +24,7 @@ messages! {
         "mais de {limit} itens e fontes entram nestas metas; peça menos";
     plan_unsound =>
         "no plan passed the check, since the figures differ too much in size; plan the goals one at a time",
-        "nenhum plano passou na conferência, porque os números têm tamanhos muito diferentes; planeje uma meta por vez";
+        "não foi possível montar um plano, porque os números têm tamanhos muito diferentes; planeje uma meta por vez";
 }
 
 /// What things are called in a message: by their names, or by their ids.

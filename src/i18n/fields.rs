@@ -31,7 +31,7 @@ const FIELDS: &[(&str, &str, &str)] = &[
     ("item_level", "Item level", "Nível do item"),
     ("keeps_family", "Keeps the family", "Mantém a família"),
     ("level", "Level", "Nível"),
-    ("most", "Stops at", "Para em"),
+    ("most", "Stops at", "Acumula até"),
     ("needs_grade_level", "Needs its band's level", "Exige o nível da faixa"),
     ("otherwise", "Otherwise", "Se falhar"),
     ("outputs", "Gives", "Rende"),

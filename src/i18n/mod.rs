@@ -47,7 +47,7 @@ pub use farm::{Labels, REMEDIES_SHOWN};
 pub use names::{Names, roman};
 use serde::{Deserialize, Serialize};
 
-pub use crate::model::capitalised;
+use crate::model::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lang {

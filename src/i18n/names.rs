@@ -10,8 +10,8 @@ messages! {
     refinement => "Refinement", "Refino";
     origin_design => "from the design notes", "das notas de design";
     origin_game => "from the game's code", "do código do jogo";
-    origin_community => "listed by players, not checked", "segundo os jogadores, sem conferência";
-    origin_extrapolated => "projected by the game's authors, not measured", "projeção dos autores do jogo, sem medição";
+    origin_community => "listed by players, not checked", "segundo os jogadores, não confirmado";
+    origin_extrapolated => "projected by the game's authors, not measured", "valor estimado pelos devs, sem medição";
     origin_planned => "planned, not in the game yet", "planejado, ainda não está no jogo";
     origin_assumed => "our assumption", "suposição nossa";
     origin_unknown => "not published", "não divulgado";

@@ -23,7 +23,7 @@ messages! {
     this_family => "This family", "Esta família";
     any_family => "Any family", "Qualquer família";
     all_together => "All together", "Todas juntas";
-    estimate_note => "≈\u{a0}marks an estimate by simulation, good to about 3%.", "≈\u{a0}marca uma estimativa por simulação, com erro de até uns 3%.";
+    estimate_note => "≈\u{a0}marks an estimate by simulation, good to about 3%.", "≈\u{a0}marca uma estimativa por simulação, com margem de cerca de 3%.";
     one_try => "try", "tentativa";
     many_tries => "tries", "tentativas";
     one_gamble => "gamble", "aposta";
@@ -32,12 +32,12 @@ messages! {
     no_key_lacking => "Your goals lack no key.", "Não falta nenhuma chave para as suas metas.";
     keys_assume_luck(luck) =>
         "Your refined goals need an uncertain number of keys. The counts here are {luck}, and the odds are only for getting that many.",
-        "Suas metas refinadas pedem um número incerto de chaves. As quantidades daqui são {luck}, e as chances valem só para juntar esse tanto.";
+        "Suas metas refinadas pedem um número incerto de chaves. As quantidades daqui são {luck}, e as chances valem só para juntar essa quantidade.";
     never_gives(route, item) => "{route} never gives {item}", "{route} nunca dá {item}";
     count_over(limit) => "these odds go up to {limit} of an item", "só calculamos até {limit} de cada item";
     mixed_grades => "to gamble upward, the keys wanted must be of one colour", "para subir apostando, as chaves precisam ser da mesma cor";
 
-    half_and_most(half, most) => "Half of players have it in {half}; 9 in 10 by {most}.", "Metade dos jogadores consegue em {half}; 9 em 10, até {most}.";
+    half_and_most(half, most) => "Half of players have it in {half}; 9 in 10 by {most}.", "Metade dos jogadores consegue em {half}; 9 em cada 10, em até {most}.";
     is_certain_in(tries) => "Luck plays no part: it takes {tries}.", "Não depende de sorte: leva {tries}.";
     chance_in(tries, percent) => "With {tries}, your chance is {percent}.", "Com {tries}, sua chance é de {percent}.";
     sure_in(tries) => "With {tries} it is certain.", "Com {tries} é garantido.";
@@ -53,11 +53,13 @@ messages! {
 
     tally(pieces, lost, attempts) =>
         "fresh pieces:\u{a0}{pieces} · burnt:\u{a0}{lost} · attempts:\u{a0}{attempts}",
-        "peças novas:\u{a0}{pieces} · queimadas:\u{a0}{lost} · tentativas:\u{a0}{attempts}";
+        "peças criadas:\u{a0}{pieces} · quebradas:\u{a0}{lost} · tentativas:\u{a0}{attempts}";
     survives_from(piece, percent, target) =>
         "Your {piece} has a {percent} chance of surviving to +{target}.",
-        "{piece}, da sua bolsa, tem {percent} de chance de sobreviver até o +{target}.";
+        "{piece}, da sua bolsa, tem {percent} de chance de chegar ao +{target} sem quebrar.";
 
+    chance_a_try => "Chance a try", "Chance por vez";
+    refining_assumes(luck) => "Where it takes refining, the totals are {luck}.", "Onde há refino, os totais são {luck}.";
     way_craft => "Craft with a key", "Craft com chave";
     way_trade_in(piece) => "Trade in {piece}", "Entregar {piece}";
     no_keys => "no key", "nenhuma chave";

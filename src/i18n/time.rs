@@ -21,7 +21,7 @@ messages! {
     of_play => "of play", "de jogo";
     most_finish_by(pace, time) => "{pace}; 9 in 10 finish by {time}.", "{pace}; 9 em cada 10 terminam em até {time}.";
     no_farming => "No farming needed", "Não precisa farmar";
-    bag_is_enough => "The bag pays for all of it.", "A bolsa paga tudo.";
+    bag_is_enough => "The bag pays for all of it.", "Você já tem o suficiente.";
     chance_of_finishing(percent) => "{percent} chance", "{percent} de chance";
     rests_on_stock(items, stock) =>
         "of ever finishing: your only way to {items} is luck with the {stock} in your bag.",
@@ -34,9 +34,9 @@ messages! {
     amount_of(count, item) => "{count} {item}", "{count} de {item}";
     if_luck_holds(time) => "If that luck holds, it takes about {time}.", "Se a sorte ajudar, leva cerca de {time}.";
     out_of_reach => "Out of reach for now", "Fora de alcance por enquanto";
-    no_source_for(items) => "No source in use gives enough {items}.", "Nenhuma fonte em uso rende o bastante de {items}.";
+    no_source_for(items) => "No source in use gives enough {items}.", "Nenhuma fonte em uso rende {items} em quantidade suficiente.";
     no_estimate => "No estimate", "Sem estimativa";
-    waiting_for(items) => "You are waiting for the {items}.", "O gargalo: {items}.";
+    waiting_for(items) => "You are waiting for the {items}.", "O que mais demora: {items}.";
     takes_years => "This goal takes years.", "Esta meta leva anos.";
     once_at_level(needed, level) =>
         "You are level {level}, and the goals need level {needed}. This is the time from then on.",
@@ -50,7 +50,7 @@ messages! {
 
     regenerates(item, per_day, most) =>
         "{item} regenerates {per_day} a day, but stops at {most}. The plan assumes that you spend it before it is full.",
-        "{item} regenera {per_day} por dia, mas para em {most}. O plano supõe que você gasta antes de encher.";
+        "{item} regenera {per_day} por dia, mas só acumula até {most}. O plano supõe que você gasta antes de encher.";
 
     remedies_title => "What would give it a source", "O que resolveria";
     gives(item) => "gives {item}", "rende {item}";
@@ -58,13 +58,13 @@ messages! {
     days_and_play(days, hours) => "{days}, with {hours} of play in all", "{days}, com {hours} de jogo no total";
     schedule_hint(time) =>
         "On average yields it takes {time}. The headline is the typical player's time, which luck makes different.",
-        "Com drops na média, leva {time}. O destaque acima é o tempo do jogador típico, que a sorte faz variar.";
+        "Com drops na média, leva {time}. O número do topo vale para metade dos jogadores, por isso é diferente.";
     a_day_at_most(count) => "at most {count} a day", "no máximo {count} por dia";
     resources_title => "When each thing is complete", "Quando cada coisa fica pronta";
     resources_hint => "For a typical player: after this, more of it would not help. Fees count until the last material is in.", "Para o jogador típico: depois disso, juntar mais não adianta. As taxas contam até chegar o último material.";
     savings_title => "What would save most", "O que mais acelera";
     savings_hint => "One change at a time, on average yields.", "Uma mudança por vez, com drops na média.";
-    sooner(percent) => "{percent} sooner", "{percent} a menos de tempo";
+    sooner(percent) => "{percent} sooner", "reduz o tempo em {percent}";
     spent_title => "What the plan spends", "O que o plano gasta";
     the_bill => "the bill", "a conta";
     left_over_title => "What is left over", "O que sobra";

@@ -71,11 +71,28 @@ fn other_case(letter: char, to_upper: bool) -> char {
     }
 }
 
+/// A word in any other alphabet stays as it is, and so is never half changed.
 pub fn lowercase(text: &str) -> String {
-    text.chars().map(|letter| other_case(letter, false)).collect()
+    let mut lower = String::new();
+    for word in text.split_inclusive(' ') {
+        let is_foreign = word.contains(|letter| ('\u{100}'..'\u{2000}').contains(&letter));
+        lower.extend(word.chars().map(|letter| if is_foreign { letter } else { other_case(letter, false) }));
+    }
+    lower
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| other_case(first, true)).into_iter().chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_changes_in_portuguese_and_spares_words_of_other_alphabets() {
+        assert_eq!(lowercase("AÇO ÉPICO × 2\u{202f}MILHÕES ŻÓŁTY"), "aço épico × 2\u{202f}milhões ŻÓŁTY");
+        assert_eq!([capitalised("épica"), capitalised("÷"), capitalised("")], ["Épica", "÷", ""]);
+    }
 }

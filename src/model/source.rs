@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{BaseId, Cost, GradeId, Item, Noun, Origin, TryNames};
 
 /// What is tried again and again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Via {
     /// A position in [`Ruleset::sources`](super::Ruleset::sources).
     Source(usize),

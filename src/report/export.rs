@@ -45,6 +45,7 @@ pub enum Format {
     Markdown,
     Html,
     Csv,
+    #[cfg_attr(not(target_arch = "wasm32"), value(alias = "discord"))]
     Text,
 }
 

@@ -5,7 +5,8 @@ use serde_json::Value;
 use crate::format::item_id;
 use crate::format::ruleset::figures::{self, Figure};
 use crate::format::ruleset::patch::Change;
-use crate::i18n::{Names, capitalised, roman};
+use crate::i18n::{Names, roman};
+use crate::model::capitalised;
 
 #[derive(Clone, Copy)]
 pub struct FigureNames<'a> {

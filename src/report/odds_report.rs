@@ -55,6 +55,8 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
             .flatten(),
     );
 
+    blocks.push(Block::Lines(vec![lang.luck_legend().to_owned()]));
+
     let stakes = bag
         .iter()
         .filter_map(|(key, held)| odds::stake(rules, key, held))
@@ -67,7 +69,7 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
     }
     let keys: Vec<Item> = lacking.iter().map(|(key, _)| *key).collect();
     let origins = if asked.is_brief { Vec::new() } else { names.origins_of_luck(&keys, bill) };
-    blocks.push(Block::Lines([vec![lang.luck_legend().to_owned()], origins, vec![names.rules_version()]].concat()));
+    blocks.push(Block::Lines([origins, vec![names.rules_version()]].concat()));
     blocks
 }
 
@@ -92,6 +94,7 @@ fn routes(
     vias.extend(lower);
 
     let (mut rows, mut notes, mut has_estimate) = (Vec::new(), Vec::new(), false);
+    let is_single = !asked.is_brief && !asked.gamble && matches!(&readings[0].1[..], [Need { count: 1, .. }]);
     // A chat message has room for one route to each of several keys.
     vias.truncate(if asked.is_brief && has_others { 1 } else { usize::MAX });
     for via in asked.via.map_or(vias, |only| vec![only]) {
@@ -99,7 +102,8 @@ fn routes(
             match odds::odds(rules, via, needs, asked.gamble.then_some(bag), asked.seed) {
                 Ok(odds) => {
                     has_estimate |= !odds.is_exact();
-                    rows.push(route_row(names, via, reading, &odds, asked));
+                    let chance = is_single.then(|| Cell::Text(lang.percent(odds.shown_chance(1))));
+                    rows.push(route_row(names, via, reading, &odds, asked).into_iter().chain(chance).collect());
                 }
                 Err(error) => {
                     notes.push(names.odds_error(via, error));
@@ -111,10 +115,9 @@ fn routes(
     notes.dedup();
     notes.extend(has_estimate.then(|| lang.estimate_note().to_owned()));
     let table = (!rows.is_empty()).then(|| {
-        Block::Table(Table {
-            headings: headings(names, [lang.route(), if asked.is_brief { "" } else { lang.what_counts() }], asked),
-            rows,
-        })
+        let mut headings = headings(names, [lang.route(), if asked.is_brief { "" } else { lang.what_counts() }], asked);
+        headings.extend(is_single.then(|| lang.chance_a_try().to_owned()));
+        Block::Table(Table { headings, rows })
     });
     [Some(Block::Title(title)), table, (!notes.is_empty()).then_some(Block::Lines(notes))]
         .into_iter()
@@ -184,7 +187,7 @@ fn ways(names: Names, plan: &Plan, bag: &Bag, piece: Item) -> Option<[Block; 2]>
         .map(str::to_owned)
         .into_iter()
         .chain(currencies.iter().map(|item| names.item(*item)));
-    let title = vec![lang.ways_to(&names.item(piece)), lang.not_certain(lang.luck_meaning(plan.luck))];
+    let title = vec![lang.ways_to(&names.item(piece)), lang.refining_assumes(lang.luck_meaning(plan.luck))];
     Some([
         Block::Lines(title),
         Block::Table(Table { headings: headings.collect(), rows: ways.iter().map(row).collect() }),

@@ -7,9 +7,8 @@ use super::later::{Part, later};
 use super::state::App;
 use super::widgets::{live, paragraph, symbol};
 use super::{cost, share, shell};
-use crate::api::typed::pack;
 use crate::browser;
-use crate::ui::lean::{Derived, Var, tag};
+use crate::ui::lean::{Derived, Var, effect, tag};
 
 pub fn embed(app: App) -> AnyView {
     browser::set_root_attribute("data-embed", "");
@@ -36,14 +35,16 @@ pub fn embed(app: App) -> AnyView {
 }
 
 fn full_link(app: App) -> Derived<Option<String>> {
-    Derived::new(move |_| {
-        Some(format!("{}&lang={}", app.share_link(!app.bag.read().is_empty(), pack::loose), app.lang().code()))
-    })
+    Derived::new(move |_| Some(format!("{}&lang={}", app.share_link(!app.bag.read().is_empty()), app.lang().code())))
 }
 
 pub fn link_to_copy(app: App) -> AnyView {
     let lang = app.lang();
     let link = share::copyable(app, lang.link(), lang.copy_link(), full_link(app), None);
+    // A frame of fixed height may end above it.
+    effect(|| {
+        document().body().iter().for_each(|body| window().scroll_to_with_x_and_y(0.0, body.scroll_height().into()))
+    });
     (paragraph("hint", lang.open_by_hand()), link).into_any()
 }
 

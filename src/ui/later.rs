@@ -4,10 +4,11 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::lean::Var;
+use super::lean::{Var, effect};
 use super::state::{App, Dialog, Route, View};
-use super::widgets::{Tone, button, live, notice, progress};
+use super::widgets::{live, not_loaded, progress};
 use super::{bag, cost, embed, make, odds, recipes, rules, share, time, workbench};
+use crate::api::typed::pack::{self, Squeeze};
 use crate::browser::worker;
 
 /// Long enough for the first total to be drawn.
@@ -32,14 +33,17 @@ pub enum Bundle {
 
 /// What a bundle holds.
 #[derive(Clone, Copy)]
-pub struct Code(fn(App, Part) -> AnyView);
+pub struct Code {
+    draw: fn(App, Part) -> AnyView,
+    squeeze: Squeeze,
+}
 
 /// Fetches a bundle unless it is here already, and hands over nothing if that fails.
 pub type Loader = fn(Bundle, Box<dyn FnOnce(Option<Code>)>);
 
 impl Code {
     pub fn views() -> Self {
-        Self(|app, part| match part {
+        let draw = |app, part| match part {
             Part::View(Route { view: View::Bag, .. }) => bag::view(app),
             Part::View(Route { view: View::Make, .. }) => make::view(app),
             Part::View(Route { view: View::Odds, item }) => odds::view(app, item),
@@ -49,42 +53,50 @@ impl Code {
             Part::Dialog(Dialog::Rules) => rules::picker(app),
             Part::Dialog(Dialog::Unknowns) => rules::unknowns_form(app),
             Part::Dialog(Dialog::Import) => bag::import_form(app),
-            Part::Dialog(Dialog::PartOfStep(step)) => cost::part_of_step_form(app, *step),
+            Part::Dialog(Dialog::PartOfStep(step)) => cost::part_of_step_form(app, step),
             Part::TimeTeaser => time::teaser(app),
             Part::LinkToCopy => embed::link_to_copy(app),
             Part::View(Route { view: View::Cost, .. }) | Part::Workbench => ().into_any(),
-        })
+        };
+        Self { draw, squeeze: pack::tight }
     }
 
     pub fn workbench() -> Self {
-        Self(|app, _| workbench::workbench(app))
+        Self { draw: |app, _| workbench::workbench(app), squeeze: pack::tight }
     }
+}
+
+fn load(app: App, bundle: Bundle, receive: Box<dyn FnOnce(Option<Code>)>) {
+    let receive = move |code: Option<Code>| {
+        code.iter().for_each(|code| app.squeeze.set(code.squeeze));
+        receive(code);
+    };
+    (app.loader)(bundle, Box::new(receive));
 }
 
 /// The other views and the worker load unasked, so that a page left open keeps those of its own release.
 pub fn load_the_rest(app: App) {
-    let load = move || {
+    let start = move || {
         app.has_settled.set(true);
-        (app.loader)(Bundle::Views, Box::new(|_| worker::start()));
+        load(app, Bundle::Views, Box::new(|_| worker::start()));
     };
-    Timeout::new(DELAY_MILLISECONDS, load).forget();
+    Timeout::new(DELAY_MILLISECONDS, start).forget();
 }
 
 /// Draws the part once its code is here, or says that it is not.
 pub fn later(app: App, part: Part) -> AnyView {
-    let (lang, outcome) = (app.lang(), Var::new(None));
+    let outcome = Var::new(None::<Option<Code>>);
     let bundle = if matches!(part, Part::Workbench) { Bundle::Workbench } else { Bundle::Views };
-    let load = move || (app.loader)(bundle, Box::new(move |code| outcome.set(Some(code))));
-    load();
-    let retry = move || {
-        outcome.set(None);
-        load();
-    };
-    live(move || match outcome.get() {
-        None => progress(lang.loading()),
-        Some(None) => {
-            notice(Tone::Warning, lang.worker_failed().to_owned(), vec![button("", "", lang.try_again(), retry)])
+    effect(move || {
+        app.retries.track();
+        if outcome.read_untracked().flatten().is_none() {
+            outcome.set(None);
+            load(app, bundle, Box::new(move |code| outcome.set(Some(code))));
         }
-        Some(Some(Code(draw))) => untrack(|| draw(app, part.clone())),
+    });
+    live(move || match outcome.get() {
+        None => progress(app.lang().loading()),
+        Some(None) => not_loaded(app),
+        Some(Some(code)) => untrack(|| (code.draw)(app, part.clone())),
     })
 }

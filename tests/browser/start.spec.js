@@ -74,6 +74,8 @@ test("the default answer is never shown to someone with another goal, bag or rul
   }
   expect(await isShownAt("#goal=katana.purple:1&lang=pt&theme=dark")).toBe(true);
   await expect(page.locator(".summary h2")).toHaveText("Katana Épica");
+  await page.evaluate(() => (location.hash = "goal=belt.grey"));
+  await expect(page.locator("[data-missing]")).toHaveCount(0);
 
   for (const key of [SAVE_KEY, "bigorna.tempest.patch", "bigorna.tempest.file", "bigorna.ruleset"]) {
     await page.evaluate((key) => (localStorage.clear(), localStorage.setItem(key, "x")), key);
@@ -122,9 +124,14 @@ for (const file of ["engine_bg.wasm", "worker.js"]) {
     const restore = refuse(site, new RegExp(file));
     await player.open();
     await expect(page.locator(".teaser")).toContainText(FAILED);
-    restore();
     await player.type({ powder: 5000 });
     await player.lacks({ powder: 370000 });
+    await player.button("Copy as a table…").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(FAILED);
+    await expect(page.getByLabel("Text to paste")).toHaveValue("");
+    restore();
+    await page.getByRole("dialog").getByRole("button", { name: "Try again" }).click();
+    await expect(page.getByLabel("Text to paste")).toHaveValue(/370,000|375,000/);
     await expect(page.locator(".teaser")).toContainText(/\d days/);
   });
 }

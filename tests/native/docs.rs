@@ -15,7 +15,8 @@ fn page(path: &str) -> String {
 fn table(page: &str, heading: &str) -> Vec<Vec<(String, Vec<String>)>> {
     let cell = |text: &str| (text.trim().to_owned(), text.split('`').skip(1).step_by(2).map(str::to_owned).collect());
     let rows = page.lines().skip_while(|line| !line.starts_with(&format!("| {heading} |"))).skip(2);
-    let rows: Vec<_> = rows.take_while(|line| !line.is_empty()).map(|row| row.split('|').skip(1).map(cell).collect()).collect();
+    let rows: Vec<_> =
+        rows.take_while(|line| !line.is_empty()).map(|row| row.split('|').skip(1).map(cell).collect()).collect();
     assert!(!rows.is_empty());
     rows
 }
@@ -82,14 +83,18 @@ fn each_count_and_bag_line_in_the_manual_reads_as_shown() {
 #[test]
 fn each_link_in_the_manual_leads_somewhere() {
     let docs = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs")).unwrap();
-    let names = docs.map(|entry| entry.unwrap().file_name().into_string().unwrap()).filter(|name| name.ends_with(".md"));
+    let names =
+        docs.map(|entry| entry.unwrap().file_name().into_string().unwrap()).filter(|name| name.ends_with(".md"));
     for (folder, name) in names.map(|name| ("docs/", name)).chain([("", "README.md".to_owned())]) {
         let text = page(&format!("{folder}{name}"));
         let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
         for link in links.filter(|link| !link.starts_with("https:") && !link.ends_with(".png")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = page(&format!("{folder}{}", if file.is_empty() { &name } else { file })).to_lowercase();
-            assert!(anchor.is_empty() || target.contains(&format!("# {}\n", anchor.replace('-', " "))), "{name}: {link}");
+            assert!(
+                anchor.is_empty() || target.contains(&format!("# {}\n", anchor.replace('-', " "))),
+                "{name}: {link}"
+            );
         }
     }
 }

@@ -10,13 +10,12 @@ use std::sync::Arc;
 
 pub(crate) use bag::FileContent;
 pub(crate) use design::{DesignOrder, Study};
-pub(crate) use reports::ExportOrder;
+pub(crate) use reports::{ExportOrder, OddsOrder};
 pub(crate) use rules::RulesReply;
 use serde::{Deserialize, Serialize};
 
 use super::wire;
 use crate::api::typed::ruleset::{Choice, Given, Refusal};
-use crate::api::{self, Reply};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, Ruleset};
 
@@ -41,13 +40,13 @@ pub(crate) enum Job {
     ReadFile(Vec<u8>),
     /// The file's text.
     WriteCsv(Bag),
-    /// The answer to this request, as JSON.
-    Query(String),
+    /// The percentiles of the tries, or why there are none.
+    Odds(OddsOrder),
     /// The report on the time that this character's goals take.
     Time(Character),
     /// The text, or why there is none.
     Export(ExportOrder),
-    /// What its study gives.
+    /// The bytes of what its study gives, if it gives anything.
     Design(DesignOrder),
 }
 
@@ -71,10 +70,10 @@ pub fn work(job: &[u8], lang: &str, ruleset: &str, patch: &str) -> Vec<u8> {
         Job::ListUnknowns => about_rules(rules::unknowns(lang, choice)),
         Job::FillUnknowns(counts) => about_rules(rules::fill(choice, &counts)),
         Job::ReadRules(file) => about_rules(rules::read(lang, choice, &file)),
-        Job::Design(order) => design::study(lang, choice, order).unwrap_or_default(),
+        Job::Design(order) => wire::write(&design::study(lang, choice, order)),
         Job::ReadFile(file) => under_rules(&|names| wire::write(&bag::read_file(names, &file))),
         Job::WriteCsv(bag) => under_rules(&|names| wire::write(&bag::write_csv(names, &bag))),
-        Job::Query(json) => under_rules(&|names| wire::write(&Reply::of(api::answer(&json, Some(names.rules))).json)),
+        Job::Odds(order) => under_rules(&|names| wire::write(&reports::percentiles(names.rules, &order))),
         Job::Time(character) => under_rules(&|names| wire::write(&reports::time(names, &character))),
         Job::Export(order) => under_rules(&|names| wire::write(&reports::export(names.rules, &order))),
     }

@@ -2,9 +2,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::typed::SEED;
 use crate::api::typed::export::{Export, Format, Subject};
+use crate::api::typed::odds::{self, Need, OddsError};
 use crate::api::typed::time::{self, TimeReport};
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, Character, Plan, Ruleset};
+use crate::model::{Bag, Character, Plan, Ruleset, Via};
 
 #[derive(Serialize, Deserialize)]
 pub struct ExportOrder {
@@ -14,6 +15,18 @@ pub struct ExportOrder {
     pub site: String,
     pub plan: Plan,
     pub bag: Bag,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OddsOrder {
+    pub via: Via,
+    pub needs: Vec<Need>,
+    /// The keys to start gambling with, if they are gambled.
+    pub gambling: Option<Bag>,
+}
+
+pub fn percentiles(rules: &Ruleset, order: &OddsOrder) -> Result<[u64; 3], OddsError> {
+    Ok(odds::odds(rules, order.via, &order.needs, order.gambling.as_ref(), SEED)?.spread().percentiles)
 }
 
 pub fn export(rules: &Ruleset, order: &ExportOrder) -> String {

@@ -17,6 +17,7 @@ pub use drops::TryModel;
 pub use pity::Guarantee;
 pub use refine::{Climb, survival};
 pub use routes::{KeyRoute, any_family, cascade_sources, routes, usual_route, usual_wait};
+use serde::{Deserialize, Serialize};
 pub use simulate::Random;
 pub use stake::{Stake, stake};
 pub use waiting::Waiting;
@@ -24,13 +25,13 @@ pub use waiting::Waiting;
 use crate::model::{Bag, Item, Luck, Ruleset, Via, limits};
 
 /// `count` more items, each of which may be any of `items`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Need {
     pub items: Vec<Item>,
     pub count: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum OddsError {
     /// The tries can never give this item.
     Unreachable(Item),

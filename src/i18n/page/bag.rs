@@ -5,20 +5,21 @@ messages! {
     numbered_character(number) => "Character {number}", "Personagem {number}";
     switch_character => "Playing as", "Jogando com";
     new_character => "New character", "Novo personagem";
-    delete_character => "Delete this one", "Excluir este";
+    delete_character => "Delete this one", "Excluir personagem";
 
     search => "Search", "Buscar";
+    without_grade => "No grade", "Sem grau";
     sort => "Sort", "Ordenar";
     by_kind => "By kind", "Por tipo";
-    by_rarity => "By rarity", "Por raridade";
+    by_rarity => "By rarity", "Por grau";
     owned_only => "Only what I have", "Só o que eu tenho";
     nothing_found => "Nothing matches.", "Nada encontrado.";
     currencies => "Currencies", "Moedas";
     add_piece => "Add a piece you own", "Adicionar uma peça sua";
-    add_to_bag => "Add to the bag", "Pôr na bolsa";
+    add_to_bag => "Add to the bag", "Adicionar à bolsa";
     added(piece) => "Added to the bag: {piece}", "Na bolsa: {piece}";
 
-    export_title => "Export and backup", "Exportar e backup";
+    export_title => "Export and backup", "Exportação e backup";
     export_csv => "Bag as CSV", "Bolsa em CSV";
     export_json => "Bag as JSON", "Bolsa em JSON";
     backup_hint =>

@@ -23,13 +23,13 @@ messages! {
     add_goal => "Add a goal", "Outra meta";
     full_set => "Full set", "Set completo";
     match_grade => "Make all like the selected one", "Igualar todas à selecionada";
-    remove_goal(goal) => "Remove {goal}", "Remover {goal}";
-    gather_in => "I gather materials in", "Eu coleto material na cor";
+    remove(name) => "Remove {name}", "Remover {name}";
+    gather_in => "I gather materials in", "Cor do material que eu farmo";
     your_level => "Your level", "Seu nível";
     allow_trade_in => "Let old gear replace the key", "Usar equipamento antigo no lugar da chave";
     trade_in_hint(piece, origin) =>
         "A {piece} piece of the grade below, if you own one ({origin}).",
-        "Uma peça {piece} do grau anterior, se você tiver ({origin}).";
+        "Uma peça do grau anterior, {piece}, se você tiver ({origin}).";
 
     what_you_have => "What you have", "O que você tem";
     ladder_hint =>
@@ -38,29 +38,29 @@ messages! {
     currencies_and_keys => "Currencies and keys", "Moedas e chaves";
     owned_pieces => "Pieces you own", "Peças que você já tem";
     enough => "enough", "completo";
-    lacks(amounts) => "missing {amounts}", "faltam {amounts}";
+    lacks(amounts) => "missing {amounts}", "falta: {amounts}";
 
     steps_hint =>
         "Tick a step once you have done it in the game, and your bag here follows.",
-        "Marque o passo depois de fazer no jogo, e a bolsa daqui acompanha.";
+        "Marque o passo depois de fazer no jogo, e sua bolsa aqui é atualizada.";
     no_steps => "There is nothing left to make.", "Não há mais nada para criar.";
     mark_done(step) => "Mark as done: {step}", "Marcar como feito: {step}";
     step_ready => "· ready", "· já dá";
-    step_partly_ready(times) => "· {times} ready", "· já dá {times}";
-    part => "Part…", "Fiz parte…";
+    step_partly_ready(times) => "· {times} ready", "· dá para fazer {times}";
+    part => "Part…", "Só parte…";
     part_title => "Part of a step", "Parte de um passo";
     part_intro(step, affordable) =>
         "The whole step is {step}. Your bag pays for {affordable}.",
         "O passo inteiro é {step}. Com a sua bolsa, dá para fazer {affordable}.";
     how_many_made => "How many you made", "Quantos você criou";
     apply_to_bag => "Apply to the bag", "Aplicar na bolsa";
-    bag_is_short(lacks) => "Your bag doesn't pay for that. Missing: {lacks}", "Sua bolsa não paga isso. Faltam: {lacks}";
+    bag_is_short(lacks) => "Your bag doesn't pay for that (have/need): {lacks}", "Não dá com o que você tem (tem/precisa): {lacks}";
 
-    by_start_title => "The colour you start from", "A cor em que você começa";
+    by_start_title => "The colour you start from", "Custo por cor coletada";
     by_start_hint =>
         "What your goals still lack if you gather in each colour.",
         "O que ainda falta para as suas metas se você coletar em cada cor.";
-    by_grade_title => "Each grade", "Cada grau";
+    by_grade_title => "Each grade", "Custo por grau";
     by_grade_hint(piece) => "1 × {piece}, with an empty bag.", "1 × {piece}, com a bolsa vazia.";
     too_large => "too large", "grande demais";
 }

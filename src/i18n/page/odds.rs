@@ -2,9 +2,9 @@ messages! {
     odds => "Odds", "Chances";
     odds_subtitle => "Each key is of a random family", "A família de cada chave é sorteada";
     goals_lack => "Your goals lack", "Falta para as suas metas";
-    how_many_keys => "How many", "Quantas";
+    how_many_keys => "How many", "Quantidade";
     routes_title => "Routes", "Caminhos";
-    staking(colour) => "with {colour} keys", "com chaves {colour}";
+    staking(colour) => "with like {colour} keys", "com chaves {colour} iguais";
     all_together_note(keys) => "All together is {keys}.", "Todas juntas: {keys}.";
     simulating => "Simulating", "Simulando";
 
@@ -13,28 +13,28 @@ messages! {
     i_will_do(tries) => "I'll do ({tries})", "Vou tentar ({tries})";
     i_have(item) => "I have ({item})", "Eu tenho ({item})";
 
-    stake_title => "Should I gamble?", "Vale apostar?";
+    stake_title => "Should I gamble?", "Vale a pena apostar?";
     key_to_stake => "Key to stake", "Chave apostada";
     stake_regained(tries) => "Getting those keys back typically takes {tries}.", "Repor essas chaves costuma levar {tries}.";
     stake_is_needed(keys) => "Careful: your goals need {keys}.", "Cuidado: suas metas precisam de {keys}.";
 
-    cascade_title => "Gambling upward", "Subindo na aposta";
+    cascade_title => "Gambling upward", "Apostas em sequência";
     cascade_hint =>
         "If you gamble lower keys as soon as you hold enough alike, starting with those in your bag.",
         "Se você apostar as chaves mais baixas assim que juntar o bastante, começando pelas da bolsa.";
-    lower_keys_from => "Keys from", "Chaves de";
+    lower_keys_from => "Keys from", "Origem das chaves";
 
     ways_title => "Ways to the next grade", "Caminhos para o próximo grau";
-    ways_hint(from, luck) =>
-        "What each way still lacks, {from}, counting your bag. Where it takes refining, the totals are {luck}.",
-        "O que ainda falta em cada caminho, {from}, já contando a bolsa. Onde há refino, os totais são {luck}.";
+    ways_hint(from) =>
+        "What each way still lacks, {from}, counting your bag.",
+        "O que ainda falta em cada caminho, {from}, já contando a bolsa.";
     depends_on_luck => "not certain", "não é garantido";
 
     key_wait(tries) => "typically {tries}", "costuma levar {tries}";
     see_odds => "see the odds", "ver as chances";
     refining_luck => "Luck in refining", "Sorte no refino";
-    chance_from(level, percent) => "from +{level}: {percent}", "partindo do +{level}: {percent}";
-    survival_to(target, chances) => "Chance that a piece survives to +{target}, {chances}.", "Chance de uma peça sobreviver até o +{target}, {chances}.";
+    chance_from(level, percent) => "from +{level}: {percent}", "a partir do +{level}: {percent}";
+    survival_to(target, chances) => "Chance that a piece survives to +{target}, {chances}.", "Chance de chegar ao +{target} sem quebrar, {chances}.";
     never_destroyed => "Up to here a failure costs only the attempt.", "Até aqui a falha custa só a tentativa.";
     refine_by_hand =>
         "Luck decides what this takes, so enter the result in your bag yourself.",

@@ -1,11 +1,11 @@
 messages! {
     all => "All", "Todas";
     all_recipes => "All recipes", "Todas as receitas";
-    item_level(level) => "item level {level}", "nível de item {level}";
+    item_level(level) => "item level {level}", "nível do item {level}";
     raises_from(count, colour) => "{count} of the same ({colour}), and:", "{count} do mesmo item ({colour}), mais:";
     game_item_id(id) => "item {id} in the game", "item {id} no jogo";
     you_have => "You have", "Você tem";
-    add_to_goals => "Add to goals", "Pôr nas metas";
+    add_to_goals => "Add to goals", "Adicionar às metas";
 
     comes_from => "Where it comes from", "De onde vem";
     used_in => "What uses it", "Onde é usado";

@@ -3,7 +3,7 @@ messages! {
     see_rules => "Details", "Detalhes";
     patched_rules(changes) =>
         "Patched rules: these are not the published figures (changed: {changes}).",
-        "Regras com patch: estes não são os números publicados (alterados: {changes}).";
+        "Regras com patch: estes não são os números publicados (números alterados: {changes}).";
     rules_from_file(game) => "{game}: these rules come from your file.", "{game}: estas regras vêm do seu arquivo.";
     rules_not_loaded(causes, rules) =>
         "The rules asked for were not loaded: {causes}\u{a0}— in force instead: {rules}.",
@@ -31,8 +31,8 @@ messages! {
     between_players => "between players", "entre jogadores";
     one_off_reward => "given once", "uma vez só";
     less_fee(fee) => "less a fee of {fee}", "menos a taxa de {fee}";
-    did_claim => "Reward added to the bag", "Recompensa posta na bolsa";
+    did_claim => "Reward added to the bag", "Recompensa adicionada à bolsa";
     regenerates_daily(count) => "Regenerates {count} a day", "Regenera {count} por dia";
-    stops_at(most) => "stops at {most}", "para em {most}";
+    stops_at(most) => "stops at {most}", "acumula até {most}";
     pity_at(tries, grade) => "pity: {grade} by try {tries}", "pity: {grade} até a {tries}ª tentativa";
 }

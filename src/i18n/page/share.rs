@@ -17,7 +17,7 @@ messages! {
     copied => "Copied.", "Copiado.";
     copy_by_hand => "The browser refused; copy the selected text.", "O navegador não deixou; copie o texto selecionado.";
 
-    what_to_copy => "What", "O quê";
+    what_to_copy => "What", "Conteúdo";
     text_format => "Format", "Formato";
     chat_text => "Discord", "Discord";
     language => "Language", "Idioma";

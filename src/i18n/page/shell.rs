@@ -21,15 +21,15 @@ messages! {
     guest_view_of(name) =>
         "Guest view: this is the bag of {name}. Yours is untouched, and nothing here is saved.",
         "Modo visitante: esta é a bolsa de {name}. A sua continua intacta, e nada daqui é salvo.";
-    keep_this => "Keep this", "Guardar para mim";
+    keep_this => "Keep this", "Salvar como personagem";
     back_to_my_bag => "Back to my bag", "Voltar à minha bolsa";
-    name_for_guest => "From a link", "Veio de um link";
+    name_for_guest => "From a link", "Visitante";
     visiting_goals =>
         "These goals came in a link, and are counted against your bag. Your own goals are still saved.",
         "Estas metas vieram num link, e a conta usa a sua bolsa. As suas metas continuam salvas.";
     earlier_goals =>
         "These are earlier goals. Your latest stay saved until you keep or change these.",
-        "Estas são metas de antes. As mais recentes continuam salvas até você ficar com estas ou mexer nelas.";
+        "Estas são metas anteriores. As atuais seguem salvas até você ficar com estas ou editá-las.";
     keep_goals => "Keep these goals", "Ficar com estas metas";
     back_to_my_goals => "Back to my goals", "Voltar às minhas";
 
@@ -51,19 +51,19 @@ messages! {
     reload => "Reload", "Recarregar";
     loading => "Loading", "Carregando";
     try_again => "Try again", "Tentar de novo";
-    worker_failed =>
+    part_failed =>
         "A part of the page failed to load. Check your connection and try again, or reload.",
         "Uma parte da página não carregou. Confira a conexão e tente de novo, ou recarregue.";
 
     undo => "Undo", "Desfazer";
-    undo_action(action) => "Undo: {action}", "Desfazer: {action}";
-    undone(action) => "Undone: {action}", "Desfeito: {action}";
-    did_step(made) => "Made {made}", "Você criou {made}";
+    undo_action(action) => "Undo: {action}", "Desfazer ({action})";
+    undone(action) => "Undone: {action}", "Desfeito ({action})";
+    did_step(made) => "Made {made}", "Feito: {made}";
     did_raise => "Materials raised", "Materiais sintetizados";
     did_import => "Bag imported", "Bolsa importada";
     did_restore => "Backup restored", "Backup restaurado";
     did_clear => "Bag cleared", "Bolsa esvaziada";
     did_keep_goals => "Goals replaced", "Metas trocadas";
-    did_keep(name) => "Added {name} to your characters", "{name} entrou nos seus personagens";
-    did_delete(name) => "Deleted {name}", "Você excluiu {name}";
+    did_keep(name) => "Added {name} to your characters", "Personagem adicionado: {name}";
+    did_delete(name) => "Deleted {name}", "Personagem excluído: {name}";
 }

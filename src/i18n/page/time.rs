@@ -11,7 +11,7 @@ messages! {
     walk_seconds => "Walk between spots (s)", "Caminhada entre pontos (s)";
     allow_gamble(gamble) => "Use the {gamble}", "Usar a {gamble}";
     sources_title => "Sources", "Fontes";
-    sources_on(on, all) => "{on} of {all} on", "{on} de {all} ativadas";
+    sources_on(on, all) => "{on} of {all} on", "em uso: {on} de {all}";
     seconds_each => "Seconds each", "Tempo (s)";
     most_a_day => "Most a day", "Máx. por dia";
     most_a_day_together => "Most a day, all together", "Máx. por dia, somando todas";
@@ -19,5 +19,6 @@ messages! {
     daily_income => "Daily income from elsewhere", "Renda diária de outras fontes";
     a_day(item) => "{item} a day", "{item} por dia";
     reset_habits => "Back to the defaults", "Voltar ao padrão";
-    did_reset_habits => "Assumptions reset", "Suposições restauradas";
+    did_follow_advice => "Applied", "Aplicado";
+    did_reset_habits => "Assumptions reset", "Ajustes restaurados";
 }

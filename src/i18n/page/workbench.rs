@@ -31,7 +31,8 @@ messages! {
     curve_alternative => "Cost and time by grade, on a log scale. The table below has the figures.", "Custo e tempo por grau, em escala logarítmica. A tabela abaixo traz os números.";
     measure_in => "Time in", "Tempo em";
     seek_title => "Goal seek", "Buscar um valor";
-    target => "Target", "Alvo";
+    target_hours => "Target (hours)", "Alvo (horas)";
+    target_days => "Target (days)", "Alvo (dias)";
     use_value => "Use this value", "Usar este valor";
     see_table => "As a table", "Em tabela";
     players => "Players", "Jogadores";

@@ -75,7 +75,10 @@ pub fn blocks(names: Names, before: &Ruleset, timer: Option<Timer>) -> Vec<Block
         rows.iter()
             .any(|(.., moves)| moves.get(column).is_some_and(|moved| moved.1 > 0.0 || column > columns.len() + 1))
     };
-    let shown: Vec<usize> = (0..headings.len()).filter(|column| is_shown(*column)).collect();
+    // The times come first, since they are what a designer aims at and a narrow screen shows little else.
+    let first_time = columns.len() + 2;
+    let shown: Vec<usize> =
+        (first_time..headings.len()).chain(0..first_time).filter(|column| is_shown(*column)).collect();
     let row = |(_, name, moves): &(f64, String, Vec<Move>)| {
         std::iter::once(name).chain(shown.iter().map(|column| &moves[*column].0)).cloned().map(Cell::Text).collect()
     };

@@ -4,7 +4,7 @@ use super::{Column, group_name};
 use crate::engine::design::{self, flows};
 use crate::engine::farm::Routine;
 use crate::i18n::Names;
-use crate::model::{Bag, Character, Cost, ExchangeKind, Goal, Habits, Item, Kind, Recipe};
+use crate::model::{Bag, Character, Cost, ExchangeKind, Goal, Habits, Item, Kind, Recipe, lowercase};
 use crate::report::{Block, Cell, Table};
 
 type Amounts = Vec<(Item, f64)>;
@@ -126,7 +126,7 @@ fn milestones(names: Names, character: &Character, goals: &[Vec<&Recipe>]) -> Ta
         });
         std::iter::once(Cell::Text(group_name(names, group))).chain(cells).collect()
     };
-    let units = [lang.hours_of_play(), lang.days_heading()].map(str::to_lowercase);
+    let units = [lang.hours_of_play(), lang.days_heading()].map(lowercase);
     let headings =
         units.iter().map(|unit| lang.new_player(unit)).chain(units.iter().map(|unit| lang.established_player(unit)));
     Table {

@@ -127,6 +127,9 @@ impl Levers<'_> {
             Some((exponent, self.time(&scaled.rules)?, scaled))
         };
         let now = self.time(names.rules)?;
+        if (now - target).abs() <= target * NEAR {
+            return Some((vec![names.lang.on_target(&names.item(self.goal), &self.worded(now))], Vec::new()));
+        }
         let is_past = |time: f64| (time <= target) != (now <= target);
         // Outward each way by doublings, until the time crosses the target or the figure can go no further.
         let mut nearest = trial(0.0)?;
@@ -160,14 +163,17 @@ impl Levers<'_> {
         );
         let value = if figure.is_percentage() { value + "%" } else { value };
         let is_met = is_past(time) || (time - target).abs() <= target * NEAR;
-        let verdict = if is_met {
+        let helps = is_met || (time - now).abs() > now * NEAR;
+        let verdict = if !helps {
+            lang.seek_useless(&label, &goal)
+        } else if is_met {
             lang.seek_found(&label, &value, &goal, &self.worded(time))
         } else {
             lang.seek_failed(&label, &goal, &self.worded(target), &value, &self.worded(time))
         };
         let [before, after] = [names.rules, &scaled.rules].map(|rules| bottleneck(names, &self.pace(rules)));
         let cause = if before == after { lang.stays_bottleneck(&after) } else { lang.takes_over(&after) };
-        let changes = scaled.changes.into_iter().filter(|_| time != now).map(|(path, value)| (path, value.to_string()));
+        let changes = scaled.changes.into_iter().filter(|_| helps).map(|(path, value)| (path, value.to_string()));
         Some((vec![verdict, cause], changes.collect()))
     }
 }

@@ -13,7 +13,7 @@ use crate::engine::design::Pace;
 use crate::engine::farm::FarmError;
 use crate::engine::{Bill, headline_currencies};
 use crate::i18n::{Lang, Names};
-use crate::model::{Goal, Item, Kind, Recipe};
+use crate::model::{Family, Goal, Item, Kind, Recipe};
 
 /// A report, with what its chart shows and what its controls offer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Column {
         match self {
             Self::Currency(item) => names.item(item),
             Self::Kind(Kind::Key) => names.lang.keys_heading().to_owned(),
-            Self::Kind(Kind::Gear) => names.lang.pieces_heading().to_owned(),
+            Self::Kind(Kind::Gear) => names.lang.pieces().to_owned(),
             Self::Kind(_) => names.lang.materials().to_owned(),
         }
     }
@@ -87,8 +87,18 @@ fn time_figure(lang: Lang, time: Option<f64>) -> (Option<f64>, String) {
     )
 }
 
+/// A whole family goes by its own name.
 fn group_name(names: Names, group: &[&Recipe]) -> String {
-    names.goals(&group.iter().map(|recipe| Goal { item: recipe.makes, count: 1 }).collect::<Vec<_>>())
+    let (Names { rules, lang }, first) = (names, group[0].makes);
+    let is_whole =
+        |family: &&Family| group.len() > 1 && group.iter().map(|recipe| &recipe.makes.base).eq(&family.pieces);
+    match rules.family_of(first.base).filter(is_whole).zip(first.grade) {
+        Some((family, grade)) => {
+            let grade = lang.adjective(&rules.catalogue.grade(grade).name, family.name.pt_form);
+            lang.qualified(lang.noun(&family.name), grade)
+        }
+        None => names.goals(&group.iter().map(|recipe| Goal { item: recipe.makes, count: 1 }).collect::<Vec<_>>()),
+    }
 }
 
 fn bottleneck(names: Names, pace: &Result<Pace, FarmError>) -> String {

@@ -2,8 +2,8 @@ use super::{Line, Section, headline};
 use crate::engine::farm::{Change, Crowd, Farm, Lack, SECONDS_PER_HOUR};
 use crate::format::entries::Entries;
 use crate::format::{habit_id, item_id};
-use crate::i18n::{Names, REMEDIES_SHOWN, capitalised};
-use crate::model::{Habit, Item, Via};
+use crate::i18n::{Names, REMEDIES_SHOWN};
+use crate::model::{Habit, Item, Via, capitalised, lowercase};
 
 const SAVINGS_SHOWN: usize = 3;
 
@@ -153,7 +153,7 @@ fn left_over(names: Names, farm: &Farm) -> Section {
     let (lang, left) = (names.lang, farm.left_over());
     let line = |grades: &[(Item, f64)]| {
         let amount = |(item, amount): &(Item, f64)| {
-            let grade = names.grade_of(*item).map(|grade| format!("\u{a0}{}", grade.to_lowercase()));
+            let grade = names.grade_of(*item).map(|grade| format!("\u{a0}{}", lowercase(grade)));
             lang.estimate(amount.round()) + &grade.unwrap_or_default()
         };
         let (top, detail) = (grades[grades.len() - 1].0, grades.iter().map(amount).collect::<Vec<_>>().join(" · "));

@@ -2,6 +2,7 @@
 
 use super::{escaped, shown};
 use crate::i18n::Lang;
+use crate::model::lowercase;
 use crate::report::{Block, Cell, Table};
 
 pub fn write(lang: Lang, blocks: &[Block]) -> String {
@@ -22,7 +23,7 @@ fn text(text: &str) -> String {
 /// A table of two columns needs no headings.
 fn line(lang: Lang, table: &Table, row: &[Cell]) -> String {
     let figure = |(heading, cell): (&String, &Cell)| {
-        let (heading, shown) = (text(&heading.to_lowercase()), shown(lang, cell, text));
+        let (heading, shown) = (text(&lowercase(heading)), shown(lang, cell, text));
         (!shown.is_empty())
             .then(|| if row.len() == 2 || heading.is_empty() { shown } else { format!("{heading} {shown}") })
     };

@@ -51,7 +51,7 @@ fn download_csv(app: App) {
     let name = file_name(app, "csv");
     worker::run(&Job::WriteCsv(app.bag.get_untracked()), app.lang(), move |csv: Option<String>| match csv {
         Some(csv) => files::download(&name, "text/csv", &csv),
-        None => app.say(app.lang().worker_failed().to_owned()),
+        None => app.say(app.lang().part_failed().to_owned()),
     });
 }
 

@@ -103,7 +103,7 @@ impl Reader {
         worker::run(&Job::ReadFile(bytes.to_vec()), lang, move |file: Option<FileContent>| {
             self.show(
                 ticket,
-                file.map_or_else(|| Content::refused(lang.worker_failed().to_owned()), |file| self.content_of(file)),
+                file.map_or_else(|| Content::refused(lang.part_failed().to_owned()), |file| self.content_of(file)),
             );
         });
     }

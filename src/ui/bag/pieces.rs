@@ -37,10 +37,7 @@ fn choices(app: App, piece: Var<Item>) -> Vec<AnyView> {
     };
     let bases = rules.catalogue.base_ids().filter(|base| rules.catalogue.base(*base).kind == Kind::Gear);
     let graded = |variant: Item| {
-        (
-            variant.grade.map(|grade| names.grade_and_colour(grade)).unwrap_or_default(),
-            Item { grade: variant.grade, ..current },
-        )
+        (names.grade_of(variant).unwrap_or_default().to_owned(), Item { grade: variant.grade, ..current })
     };
     let choices = [
         choice(

@@ -32,9 +32,9 @@ pub fn preview(app: App, content: Var<Option<Content>>) -> AnyView {
                     {is_partial
                         .then(|| {
                             view! {
-                                <div role="alert"><ul class="problems">
-                                    {list}
-                                </ul></div>
+                                <div role="alert">
+                                    <ul class="problems" tabindex="0">{list}</ul>
+                                </div>
                             }
                         })}
                     {(!counts.is_empty() || !is_partial).then(|| bag(app, counts, merge, is_partial))}

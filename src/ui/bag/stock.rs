@@ -101,14 +101,17 @@ fn by_kind(app: App, items: &[Item]) -> Vec<AnyView> {
     let (lang, names, catalogue) = (app.lang(), app.names(), &app.rules.catalogue);
     // Graded materials and keys get a row each; the rest share one for their kind.
     let row_of = |item: &Item| {
-        (
-            catalogue.kind(*item) == Kind::Gear,
-            item.grade.filter(|_| catalogue.kind(*item) != Kind::Gear).map(|_| item.base),
-        )
+        let kind = catalogue.kind(*item);
+        (kind, item.grade.filter(|_| kind != Kind::Gear).map(|_| item.base))
     };
     let row = |items: &[Item]| match row_of(&items[0]) {
-        (is_gear, None) => {
-            let title = if is_gear { lang.owned_pieces() } else { lang.currencies() };
+        (kind, None) => {
+            let title = match kind {
+                Kind::Gear => lang.owned_pieces(),
+                Kind::Material => lang.materials(),
+                Kind::Currency => lang.currencies(),
+                Kind::Key => lang.keys_heading(),
+            };
             group(vec![title.into_any()], "", "cells wide", named_cells(app, items.iter().copied()))
         }
         (_, Some(base)) => {
@@ -126,7 +129,7 @@ fn by_rarity(app: App, items: &[Item]) -> Vec<AnyView> {
     let row = |grade: Option<GradeId>| {
         let cells = named_cells(app, items.iter().copied().filter(|item| item.grade == grade));
         let title =
-            grade.map_or_else(|| app.lang().currencies().to_owned(), |grade| app.names().grade_and_colour(grade));
+            grade.map_or_else(|| app.lang().without_grade().to_owned(), |grade| app.names().grade_and_colour(grade));
         (!cells.is_empty()).then(|| group(vec![title.into_any()], tint(app, grade), "cells wide", cells))
     };
     grades.filter_map(row).collect()

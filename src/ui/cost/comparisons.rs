@@ -36,11 +36,9 @@ pub fn by_start(app: App) -> Option<AnyView> {
             .map(row)
             .collect_view()
     };
-    Some(card(
-        "compare",
-        lang.by_start_title(),
-        vec![paragraph("hint", lang.by_start_hint()), table(app, lang.colour(), live(rows))],
-    ))
+    let is_stale = Derived::new(move |_| *app.bag.read() != *bag.read());
+    let fresh = tag("div").busy(is_stale).child(table(app, lang.colour(), live(rows)));
+    Some(card("compare", lang.by_start_title(), vec![paragraph("hint", lang.by_start_hint()), fresh.into_any()]))
 }
 
 pub fn by_grade(app: App, selection: Selection) -> AnyView {

@@ -53,7 +53,7 @@ fn goal_line(app: App, selection: Selection, line: usize, goal: Goal) -> AnyView
         .child(chip(tint(app, goal.item.grade), content, selection.line.get() == line, move || {
             selection.wanted.set(line)
         }))
-        .child(icon_button("", "close", &app.lang().remove_goal(&name), remove))
+        .child(icon_button("", "close", &app.lang().remove(&name), remove))
         .into_any()
 }
 

@@ -76,13 +76,13 @@ pub fn view(app: App) -> AnyView {
                 .class("details")
                 .child(live(move || has_time.get().then(|| teaser(app))))
                 .child(ladder::ladder(app))
+                .child(steps::steps(app))
                 .child(
                     tag("div")
                         .class("pair")
                         .child(live(move || comparisons::by_start(app)))
                         .child(comparisons::by_grade(app, selection)),
-                )
-                .child(steps::steps(app)),
+                ),
         )
         .into_any()
 }

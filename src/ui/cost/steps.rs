@@ -1,5 +1,7 @@
 //! The steps as a checklist. Ticking one off plays it on the bag.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::api::typed::export::Subject;
@@ -69,11 +71,19 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let (fees, inputs): (Vec<_>, Vec<_>) =
         step.cost.iter().partition(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Currency);
     let unknown = unknown_amounts(app, &step.recipe.cost.unknown);
-    let (icon, whole) = (item_icon(app, step.make()), step.clone());
-    let tick = move || app.play_step(&whole, whole.times).unwrap_or_else(|refusal| app.say(names.refusal(&refusal)));
-    let part = (step.times > 1 && is_certain).then(|| {
-        button("quiet", "", lang.part(), move || app.dialog.set(Some(Dialog::PartOfStep(Box::new(step.clone())))))
-    });
+    let (icon, has_parts, is_partly_ready) =
+        (item_icon(app, step.make()), step.times > 1 && is_certain, (1..step.times).contains(&affordable));
+    let step = Arc::new(step);
+    let ask_how_many = {
+        let step = Arc::clone(&step);
+        move || app.dialog.set(Some(Dialog::PartOfStep(Arc::clone(&step))))
+    };
+    let part = has_parts.then(|| button("quiet", "", lang.part(), ask_how_many.clone()));
+    let tick = move || match app.play_step(&step, step.times) {
+        Ok(()) => {}
+        Err(_) if is_partly_ready => ask_how_many(),
+        Err(refusal) => app.say(names.refusal(&refusal)),
+    };
     tag("li")
         .class_if(is_ready, "ready")
         .child(if is_certain { icon_button("tick", "check", &lang.mark_done(&title), tick) } else { symbol("odds") })
@@ -90,7 +100,7 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
         .into_any()
 }
 
-pub fn part_of_step_form(app: App, step: Step) -> AnyView {
+pub fn part_of_step_form(app: App, step: Arc<Step>) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let affordable = step.affordable(&app.bag.read());
     let times = Var::new(Some(affordable.max(1)));
@@ -101,7 +111,7 @@ pub fn part_of_step_form(app: App, step: Step) -> AnyView {
             refusal.set(None);
         });
     let intro = lang.part_intro(&names.counted(step.make(), step.times), &lang.number(affordable));
-    let inputs = step.recipe.cost.inputs.clone();
+    let (inputs, unknown) = (step.recipe.cost.inputs.clone(), unknown_amounts(app, &step.recipe.cost.unknown));
     let cost = move || {
         amounts(app, &inputs.iter().map(|&(item, each)| (item, each * times.get().unwrap_or(0))).collect::<Vec<_>>())
     };
@@ -114,6 +124,7 @@ pub fn part_of_step_form(app: App, step: Step) -> AnyView {
         paragraph("", intro),
         tag("div").class("fields").child(field.view(app)).into_any(),
         live(cost),
+        unknown,
         live(move || refusal.get().map(|refusal| notice(Tone::Warning, names.refusal(&refusal), Vec::new()))),
     ];
     checked_form(content.into_any(), lang.apply_to_bag(), send)

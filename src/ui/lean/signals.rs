@@ -106,7 +106,7 @@ impl<T: Clone + Send + Sync + 'static> Derived<T> {
     }
 }
 
-/// A value that can be set. Setting one whose view is gone does nothing.
+/// A value that can be set. `set` does nothing to one whose view is gone.
 pub struct Var<T>(Derived<T>);
 
 impl<T: Send + Sync + 'static> Var<T> {
@@ -157,7 +157,7 @@ impl<T> Clone for Var<T> {
     }
 }
 
-/// Runs now, and again whenever a value that it reads changes.
+/// Runs once the view is drawn, and again whenever a value that it reads changes.
 pub fn effect(run: impl Fn() + 'static) {
     timed_effect(Box::new(move || {
         run();

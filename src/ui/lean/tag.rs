@@ -12,6 +12,8 @@ use leptos::tachys::view::any_view::AnyViewState;
 use leptos::tachys::view::{Position, PositionState};
 use web_sys::{Element, Event, Node};
 
+use super::Derived;
+
 const SVG: &str = "http://www.w3.org/2000/svg";
 
 type Attributes = Vec<(&'static str, Cow<'static, str>)>;
@@ -66,6 +68,11 @@ impl Tag {
     /// For screen readers to skip.
     pub fn unspoken(self) -> Self {
         self.attr("aria-hidden", "true")
+    }
+
+    /// The styles hide what is inside while it is stale.
+    pub fn busy(self, is_stale: Derived<bool>) -> Self {
+        self.bind(move |element| Dom::set_attribute(element, "aria-busy", &is_stale.get().to_string()))
     }
 
     pub fn child(mut self, child: impl IntoAny) -> Self {

@@ -14,7 +14,9 @@ pub fn raise_everything(app: App) -> Option<AnyView> {
         rules.catalogue.items().any(|item| item.grade == Some(*grade) && rules.synthesis(item).is_some())
     };
     let targets: Vec<GradeId> = rules.catalogue.grade_ids().filter(is_target).collect();
-    let to = Var::new(*targets.last()?);
+    // Going past the goals' grade would use up what they need.
+    let wanted = app.plan.read_untracked().goals.iter().filter_map(|goal| goal.item.grade).max();
+    let to = Var::new(wanted.filter(|grade| targets.contains(grade)).or(targets.last().copied())?);
     let chips = move || {
         let choice = |&grade: &GradeId| {
             chip(tint(app, Some(grade)), vec![app.names().colour(grade).into_any()], to.get() == grade, move || {

@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
 use super::Subject;
-use super::estimate::{Question, estimated_row};
+use super::estimate::estimated_row;
 use super::routes::table;
 use crate::api::typed::odds::cascade_sources;
+use crate::browser::jobs::OddsOrder;
 use crate::model::{Bag, Kind};
 use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
@@ -19,7 +20,7 @@ pub fn cascade(app: App, subject: Subject) -> Option<AnyView> {
     let figures = move || {
         let via = via.get();
         let question = move |is_any_family| {
-            Derived::new(move |_| Question {
+            Derived::new(move |_| OddsOrder {
                 via,
                 needs: vec![subject.need(app, is_any_family)],
                 gambling: Some(keys.get()),

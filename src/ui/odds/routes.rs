@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::estimate::{Question, estimated_row};
+use super::estimate::estimated_row;
 use super::{Subject, luck_row};
 use crate::api::typed::export;
 use crate::api::typed::odds::{self, KeyRoute, Need, OddsError, Waiting};
+use crate::browser::jobs::OddsOrder;
 use crate::i18n::Lang;
-use crate::model::{Form, Goal, Item, Luck, Source, Via};
+use crate::model::{Form, Goal, Item, Luck, Source, Via, lowercase};
 use crate::ui::lean::{Derived, Var};
 use crate::ui::share::table_button;
 use crate::ui::state::App;
@@ -65,7 +66,7 @@ fn block(app: App, subject: Subject, route: KeyRoute, set: Derived<Option<Vec<(I
             let needs: Vec<Need> =
                 set.get()?.into_iter().map(|(key, count)| Need { items: vec![key], count }).collect();
             Some(untrack(|| {
-                estimated_row(app, lang.all_together(), *Var::new(Question { via, needs, gambling: None }))
+                estimated_row(app, lang.all_together(), *Var::new(OddsOrder { via, needs, gambling: None }))
             }))
         };
         table(
@@ -103,11 +104,9 @@ fn facts(app: App, via: Via, is_possible: bool) -> Option<String> {
             let pity = pity.map(|pity| lang.pity_at(&lang.number(pity.tries), app.names().colour(pity.grade)));
             pity.or_else(|| (level > 1).then(|| lang.needs_level(&lang.number(level.into()))))
         }
-        Via::Gamble(grade) => {
-            Some(lang.staking(
-                &lang.adjective(&app.rules.catalogue.grade(grade).colour, Form::FemininePlural).to_lowercase(),
-            ))
-        }
+        Via::Gamble(grade) => Some(
+            lang.staking(&lowercase(lang.adjective(&app.rules.catalogue.grade(grade).colour, Form::FemininePlural))),
+        ),
     }
 }
 

@@ -41,7 +41,8 @@ pub fn ways(app: App) -> AnyView {
             let blocks = typed::ways(rules, &plan, &bag, piece).iter().map(|way| block(app, way)).collect_view();
             view! {
                 <div class="route-grid">{blocks}</div>
-                {paragraph("hint", lang.ways_hint(&names.starting_at(plan.from), lang.luck_meaning(plan.luck)))}
+                {paragraph("hint", lang.ways_hint(&names.starting_at(plan.from)))}
+                {paragraph("hint", lang.refining_assumes(lang.luck_meaning(plan.luck)))}
             }
         };
         let choice = dropdown(lang.piece(), options, chosen, move |position| picked.set(Some(pieces[position])));

@@ -6,7 +6,7 @@ use crate::browser::files;
 use crate::browser::jobs::{Job, RulesReply};
 use crate::browser::storage::Key;
 use crate::ui::lean::Var;
-use crate::ui::state::{App, rules};
+use crate::ui::state::{App, kept_rules, rules};
 use crate::ui::widgets::{button, chip, file_button, icon_button, live, paragraph};
 
 pub fn picker(app: App) -> AnyView {
@@ -14,7 +14,7 @@ pub fn picker(app: App) -> AnyView {
     let (built_in, patches, changes) =
         (listing(app, Job::ListRulesets), listing(app, Job::ListPatches), listing(app, Job::ListChanges));
     let games = move || {
-        let (reply, own) = (built_in.get(), rules::own_rulesets());
+        let (reply, own) = (built_in.get(), kept_rules::own_rulesets());
         let mut rows: Vec<AnyView> = reply
             .entries
             .into_iter()
@@ -51,7 +51,7 @@ pub fn picker(app: App) -> AnyView {
         {live(changed)}
         {live(games)}
         <div class="chips wrap">{live(examples)}</div>
-        {rules::earlier_patch(&app.rules.id).map(|patch| button("quiet", "undo", lang.replaced_patch(), move || app.use_patch(&patch, app.route.get_untracked())))}
+        {kept_rules::earlier_patch(&app.rules.id).map(|patch| button("quiet", "undo", lang.replaced_patch(), move || app.use_patch(&patch, app.route.get_untracked())))}
         {paragraph("hint", lang.own_rules_hint())}
         <div class="actions">{file_button(app, lang.open_rules_file(), move |_, bytes| read(bytes))}</div>
         {live(move || (!problems.read().is_empty()).then(|| (paragraph("", lang.file_refused()), problem_list(problems.get()))))}
@@ -60,15 +60,15 @@ pub fn picker(app: App) -> AnyView {
 }
 
 fn own_name(app: App, id: String) -> String {
-    let name = rules::stored(Key::OwnRuleset(&id)).and_then(|file| name_in(&file));
+    let name = kept_rules::stored(Key::OwnRuleset(&id)).and_then(|file| name_in(&file));
     name.map_or(id, |name| app.lang().noun(&name).to_owned())
 }
 
 fn game(app: App, [id, name, about]: [String; 3], is_own: bool) -> AnyView {
     let remove = is_own.then(|| {
         let id = id.clone();
-        icon_button("", "trash", &app.lang().remove_goal(&name), move || {
-            if rules::store_ruleset(&id, "").is_ok() {
+        icon_button("", "trash", &app.lang().remove(&name), move || {
+            if kept_rules::store_ruleset(&id, "").is_ok() {
                 app.open_ruleset(if id == app.rules.id { DEFAULT_ID } else { &app.rules.id }, None);
             }
         })
@@ -85,7 +85,7 @@ fn adopt(app: App, reply: RulesReply) -> Vec<String> {
         (false, _) => {}
         (true, true) if ruleset == app.rules.id => app.use_patch(&patch, app.route.get_untracked()),
         (true, true) => app.open_ruleset(&ruleset, Some(&patch)),
-        (true, false) if rules::store_ruleset(&ruleset, &file).is_ok() => app.open_ruleset(&ruleset, None),
+        (true, false) if kept_rules::store_ruleset(&ruleset, &file).is_ok() => app.open_ruleset(&ruleset, None),
         (true, false) => return vec![app.lang().no_room_for_rules().to_owned()],
     }
     problems

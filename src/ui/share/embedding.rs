@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::{copyable, table};
 use crate::api::typed::export::{Format, Subject};
+use crate::api::typed::html;
 use crate::api::typed::link;
-use crate::api::typed::writers::html;
 use crate::browser::address;
 use crate::i18n::Names;
 use crate::model::Bag;
@@ -43,7 +43,7 @@ pub fn form(app: App) -> AnyView {
     let frame_address = move || address::with_fragment(&format!("{}&view=embed", keys.get()));
     let title =
         move || text_lang.get().calculator_of(&Names { rules, lang: text_lang.get() }.goals(&app.plan.read().goals));
-    let fallback = table::exported(app, move || {
+    let (fallback, failure) = table::exported(app, move || {
         (
             Subject::Bill,
             if place() == Place::Site { Format::Html } else { Format::Wikitext },
@@ -85,6 +85,7 @@ pub fn form(app: App) -> AnyView {
         live(move || paragraph("hint", hint())),
         languages,
         chip_row("chips", lang.theme(), vec![lang.readers_theme(), lang.light_theme(), lang.dark_theme()], theme),
+        failure,
         copyable(app, lang.text_to_paste(), lang.copy(), snippet, None),
         preview,
     )

@@ -10,7 +10,6 @@ pub use output::copyable;
 use super::state::{App, Dialog, View};
 use super::widgets::{button, checkbox, chip_row, live, paragraph};
 use crate::api::typed::export::Subject;
-use crate::api::typed::pack;
 use crate::model::Goal;
 use crate::ui::lean::{Derived, Var};
 
@@ -22,9 +21,10 @@ pub fn form(app: App, table: Option<(Subject, Option<Goal>)>) -> AnyView {
         _ => Subject::Bill,
     };
     let (tab, (subject, goal)) = (Var::new(usize::from(table.is_some())), table.unwrap_or((on_show, None)));
+    let with_bag = Var::new(false);
     let content = move |tab: usize| match tab {
-        0 => link(app),
-        1 => table::form(app, subject, goal),
+        0 => link(app, with_bag),
+        1 => table::form(app, subject, goal, with_bag),
         _ => embedding::form(app),
     };
     let tabs = chip_row("tabs", lang.share(), vec![lang.link(), lang.copy_as(), lang.embed()], tab);
@@ -38,9 +38,9 @@ pub fn table_button(app: App, subject: Subject, goal: impl Fn() -> Option<Goal> 
     })
 }
 
-fn link(app: App) -> AnyView {
-    let (lang, with_bag) = (app.lang(), Var::new(false));
-    let link = Derived::new(move |_| Some(app.share_link(with_bag.get(), pack::tight)));
+fn link(app: App, with_bag: Var<bool>) -> AnyView {
+    let lang = app.lang();
+    let link = Derived::new(move |_| Some(app.share_link(with_bag.get())));
     (
         checkbox(lang.include_bag(), *with_bag, move |include| with_bag.set(include)),
         live(move || paragraph("hint", if with_bag.get() { lang.share_with_bag() } else { lang.share_goals_only() })),

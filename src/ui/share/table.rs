@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use super::copyable;
 use crate::api::typed::export::{Format, Subject};
 use crate::browser::jobs::{ExportOrder, Job};
-use crate::browser::{address, files, wire};
+use crate::browser::{address, files};
 use crate::i18n::Lang;
 use crate::model::{Bag, Goal, Plan};
 use crate::ui::lean::{Derived, Var};
 use crate::ui::state::{App, Remote};
-use crate::ui::widgets::{button, checkbox, chip_row, live, paragraph};
+use crate::ui::widgets::{button, checkbox, chip_row, live, not_loaded, paragraph};
 
 const CHAT_MESSAGE: usize = 2000;
 /// The media type and the extension of each format.
@@ -22,11 +22,11 @@ const FILES: [(&str, &str); 5] = [
     ("text/plain", "txt"),
 ];
 
-pub fn form(app: App, subject: Subject, goal: Option<Goal>) -> AnyView {
+pub fn form(app: App, subject: Subject, goal: Option<Goal>, with_bag: Var<bool>) -> AnyView {
     let lang = app.lang();
-    let (subject, format, with_bag) = (Var::new(subject as usize), Var::new(0), Var::new(false));
+    let (subject, format) = (Var::new(subject as usize), Var::new(0));
     let (text_lang, languages) = language(app);
-    let text = exported(app, move || {
+    let (text, failure) = exported(app, move || {
         let subject = Subject::ALL[subject.get()];
         let goal = goal.filter(|_| subject == Subject::Odds);
         let bag = if with_bag.get() && goal.is_none() { app.bag.get() } else { Bag::default() };
@@ -61,6 +61,7 @@ pub fn form(app: App, subject: Subject, goal: Option<Goal>) -> AnyView {
         languages,
         live(bag_option),
         live(move || is_too_long().then(|| paragraph("hint", lang.too_long_for_chat()))),
+        failure,
         copyable(app, lang.text_to_paste(), lang.copy(), text, Some(button("", "download", lang.download(), download))),
     )
         .into_any()
@@ -73,17 +74,15 @@ pub fn language(app: App) -> (Derived<Lang>, AnyView) {
     (Derived::new(move |_| [Lang::Pt, Lang::En][chosen.get()]), chips)
 }
 
+/// The text once it is ready, and a notice if it can't be made.
 pub fn exported(
     app: App,
     order: impl Fn() -> (Subject, Format, Lang, Plan, Bag) + Send + Sync + 'static,
-) -> Derived<Option<String>> {
+) -> (Derived<Option<String>>, AnyView) {
     let remote = app.remote(move || {
         let (subject, format, lang, plan, bag) = order();
         Job::Export(ExportOrder { subject, format, lang, site: address::site(), plan, bag })
     });
-    Derived::new(move |_| match remote.get() {
-        Remote::Working => None,
-        Remote::WorkerFailed => Some(app.lang().worker_failed().to_owned()),
-        Remote::Answered(bytes) => wire::read(&bytes),
-    })
+    let text = Derived::new(move |_| if let Remote::Answered(text) = remote.get() { Some(text) } else { None });
+    (text, live(move || (remote.get() == Remote::Failed).then(|| not_loaded(app))))
 }

@@ -26,31 +26,21 @@ pub fn shell(app: App) -> AnyView {
     let scene = Derived::new(move |_| (route.get(), is_guest.get(), app.character.read().id));
     live(move || {
         app.preferences.lang.track();
-        let to_workbench =
-            format!("#{}", link::join([link::write_rules(app.rules), "view=workbench".to_owned(), app.lang_key()]));
-        vec![
-            header(app, route),
-            tag("main")
-                .child(notices::notices(app, is_outdated))
-                .child(live(move || current_view(app, scene.get().0)))
-                .into_any(),
-            tag("footer")
-                .child(
-                    tag("div")
-                        .class("actions")
-                        .child(button("quiet", "", app.lang().rules_title(), move || {
-                            app.dialog.set(Some(Dialog::Rules))
-                        }))
-                        .child(tag("a").class("button quiet").attr("href", to_workbench).child(app.lang().workbench())),
-                )
-                .child(app.names().rules_version())
-                .child(" · ")
-                .child(app.lang().privacy())
-                .into_any(),
-            dialog::dialog(app),
-            toast(app),
-        ]
+        let view = live(move || current_view(app, scene.get().0));
+        let main = tag("main").child(notices::notices(app, is_outdated)).child(view).into_any();
+        vec![header(app, route), main, footer(app), dialog::dialog(app), toast(app)]
     })
+}
+
+fn footer(app: App) -> AnyView {
+    let lang = app.lang();
+    let to_workbench = move || {
+        let keys = [app.visiting_keys(), link::write_rules(app.rules), "view=workbench".to_owned(), app.lang_key()];
+        tag("a").class("button quiet").attr("href", format!("#{}", link::join(keys))).child(lang.workbench())
+    };
+    let rules = button("quiet", "", lang.rules_title(), move || app.dialog.set(Some(Dialog::Rules)));
+    let actions = tag("div").class("actions").child(rules).child(live(to_workbench));
+    tag("footer").child(actions).child(app.names().rules_version()).child(" · ").child(lang.privacy()).into_any()
 }
 
 /// Keeps the document's language and title current.

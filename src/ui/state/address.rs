@@ -10,7 +10,7 @@ use super::{App, Visit, own_plan};
 use crate::api::typed::item_id;
 use crate::api::typed::link::{self, Inputs, Link, LinkError};
 use crate::api::typed::odds::usual_route;
-use crate::api::typed::pack::{self, Pack, Squeeze};
+use crate::api::typed::pack::Pack;
 use crate::browser::{self, address};
 use crate::i18n::Lang;
 use crate::model::{Character, Item, Kind, Plan, Roster, Ruleset};
@@ -127,14 +127,14 @@ impl App {
     }
 
     /// A link for someone else.
-    pub fn share_link(self, with_bag: bool, squeeze: Squeeze) -> String {
+    pub fn share_link(self, with_bag: bool) -> String {
         let character = with_bag.then(|| self.character.get());
         let pack = Pack { rules_version: self.rules.version.clone(), character };
         let route = Some(self.route.get()).filter(|route| {
             *route != Route::default() && (with_bag || route.view.shows_goals() || route.view == View::Recipes)
         });
         let keys = [
-            Some(link::write_shared(self.rules, &self.plan.read(), &pack, squeeze)),
+            Some(link::write_shared(self.rules, &self.plan.read(), &pack, self.squeeze.get())),
             route.map(|route| route.keys(self.rules)),
         ];
         address::with_fragment(&keys.into_iter().flatten().collect::<Vec<_>>().join("&"))
@@ -194,6 +194,11 @@ impl App {
         (!self.is_guest() && untrack(|| self.visit()) != Some(Visit::Link)).then(|| self.character.read_untracked().id)
     }
 
+    /// The goals on show if only the address holds them, for a link that loads the page again.
+    pub fn visiting_keys(self) -> String {
+        self.visiting.read().as_ref().map(|(plan, _)| link::write_plan(self.rules, plan)).unwrap_or_default()
+    }
+
     /// Empty unless the language was chosen.
     pub fn lang_key(self) -> String {
         if self.preferences.is_lang_chosen.get_untracked() {
@@ -210,7 +215,7 @@ impl App {
         if self.is_guest() {
             let rules_version = self.link_rules.get_untracked().unwrap_or_else(|| self.rules.version.clone());
             let pack = Pack { rules_version, character: Some(character) };
-            keys.push(link::write_shared(self.rules, &plan, &pack, pack::loose));
+            keys.push(link::write_shared(self.rules, &plan, &pack, self.squeeze.get_untracked()));
         } else {
             keys.extend(route.view.shows_goals().then(|| link::write_plan(self.rules, &plan)));
             keys.push(link::write_rules(self.rules));

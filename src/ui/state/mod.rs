@@ -3,6 +3,7 @@
 mod address;
 mod characters;
 mod edits;
+pub mod kept_rules;
 mod preferences;
 mod remote;
 pub mod rules;
@@ -10,6 +11,7 @@ mod store;
 mod undo;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 pub use address::{Mode, Route, View};
 use gloo_events::EventListener;
@@ -23,6 +25,7 @@ pub use undo::{Action, Done};
 use crate::api::typed::export::Subject;
 use crate::api::typed::goals::{self, GoalError};
 use crate::api::typed::link::LinkError;
+use crate::api::typed::pack::{self, Squeeze};
 use crate::api::typed::{Bill, BillError, Step, bill, plan_currencies};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, Goal, Item, Plan, Roster, Ruleset};
@@ -36,7 +39,7 @@ pub enum Dialog {
     Import,
     Rules,
     Unknowns,
-    PartOfStep(Box<Step>),
+    PartOfStep(Arc<Step>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,6 +89,10 @@ pub struct State {
     pub loader: Loader,
     /// Whether the first total has had its turn, and more may be loaded.
     pub has_settled: Var<bool>,
+    /// Set to have whatever failed to load try again.
+    pub retries: Var<()>,
+    /// The compressor comes with the later views.
+    pub squeeze: Var<Squeeze>,
     pub preferences: Preferences,
     pub store: Store,
     pub route: Var<Route>,
@@ -130,6 +137,8 @@ impl App {
             mode,
             loader,
             has_settled: Var::new(false),
+            retries: Var::default(),
+            squeeze: Var::new(pack::loose),
             preferences: Preferences::load(),
             store,
             route: Var::default(),

@@ -1,52 +1,64 @@
 //! An answer that the worker keeps up with a changing question.
 
 use gloo_timers::callback::Timeout;
+use serde::de::DeserializeOwned;
 
 use super::App;
 use crate::browser::jobs::Job;
 use crate::browser::{wire, worker};
-use crate::ui::lean::{Derived, Var, timed_effect};
+use crate::ui::lean::{Derived, Var, effect, timed_effect};
 
 /// Keystrokes closer together than this count as one, for work that is slow.
 pub const PAUSE_MILLISECONDS: u32 = 120;
 
 #[derive(Clone, PartialEq)]
-pub enum Remote {
+pub enum Remote<T> {
     Working,
-    WorkerFailed,
-    /// As it came over the wire.
-    Answered(Vec<u8>),
+    Failed,
+    Answered(T),
 }
 
 impl App {
-    /// Asks whenever `job` changes. An answer to an earlier one is dropped, and only one
-    /// question waits in the worker at a time.
-    pub fn remote(self, job: impl Fn() -> Job + Send + Sync + 'static) -> Derived<Remote> {
-        self.keep_asking(Derived::new(move |_| wire::write(&job())))
+    /// Asks whenever `job` changes. An answer to an earlier one is dropped, and only one question
+    /// waits in the worker at a time.
+    pub fn remote<T>(self, job: impl Fn() -> Job + Send + Sync + 'static) -> Derived<Remote<T>>
+    where
+        T: DeserializeOwned + PartialEq + Send + Sync + 'static,
+    {
+        let bytes = self.keep_asking(Derived::new(move |_| wire::write(&job())));
+        Derived::new(move |_| match &*bytes.read() {
+            Remote::Working => Remote::Working,
+            Remote::Failed => Remote::Failed,
+            Remote::Answered(bytes) => wire::read(bytes).map_or(Remote::Failed, Remote::Answered),
+        })
     }
 
-    fn keep_asking(self, input: Derived<Vec<u8>>) -> Derived<Remote> {
-        let (answered, is_asking) = (Var::new(None::<(Vec<u8>, Remote)>), Var::new(false));
+    fn keep_asking(self, job: Derived<Vec<u8>>) -> Derived<Remote<Vec<u8>>> {
+        let (answered, is_asking) = (Var::new(None::<(Vec<u8>, Remote<Vec<u8>>)>), Var::new(false));
         let remote = Derived::new(move |_| match &*answered.read() {
-            Some((asked, answer)) if *asked == *input.read() => answer.clone(),
+            Some((asked, answer)) if *asked == *job.read() => answer.clone(),
             _ => Remote::Working,
         });
+        let ask = move |asked: Vec<u8>| {
+            let sent = asked.clone();
+            let receive = move |output: Option<Vec<u8>>| {
+                answered.set(Some((asked, output.map_or(Remote::Failed, Remote::Answered))));
+                is_asking.set(false);
+            };
+            is_asking.set(true);
+            worker::send(&sent, self.lang(), Box::new(receive));
+        };
         timed_effect(Box::new(move || {
-            let asked = input.get();
-            (*remote.read() == Remote::Working && !is_asking.get()).then(|| {
-                Timeout::new(PAUSE_MILLISECONDS, move || {
-                    is_asking.set(true);
-                    worker::send(
-                        &asked.clone(),
-                        self.lang(),
-                        Box::new(move |output| {
-                            answered.set(Some((asked, output.map_or(Remote::WorkerFailed, Remote::Answered))));
-                            is_asking.set(false);
-                        }),
-                    );
-                })
-            })
+            let asked = job.get();
+            let is_due = *remote.read() == Remote::Working && !is_asking.get();
+            is_due.then(|| Timeout::new(PAUSE_MILLISECONDS, move || ask(asked)))
         }));
+        effect(move || {
+            self.retries.track();
+            if *remote.read_untracked() == Remote::Failed {
+                answered.set(None);
+            }
+        });
         remote
     }
 }

@@ -1,11 +1,12 @@
 //! Which rules the page runs under. They are fixed while it runs, so a change loads the page again.
 
+use super::kept_rules::{replace_patch, stored};
 use super::{App, Route, Saving};
 use crate::api::typed::link::{self, Link};
-use crate::api::typed::pack::{self, Pack};
+use crate::api::typed::pack::Pack;
 use crate::api::typed::ruleset::DEFAULT_ID;
 use crate::browser::jobs::{Job, RulesReply};
-use crate::browser::storage::{self, Key, Refused};
+use crate::browser::storage::{self, Key};
 use crate::browser::{address, wire, worker};
 use crate::i18n::Lang;
 use crate::model::Ruleset;
@@ -36,10 +37,6 @@ pub struct Setup {
     pub problems: Vec<String>,
 }
 
-pub fn stored(key: Key) -> Option<String> {
-    storage::get(key).ok().flatten().filter(|text| !text.is_empty())
-}
-
 /// The default rules come with the page, and any others from the worker.
 pub fn load(default_rules: &'static Ruleset, wanted: Wanted, lang: Lang, then: impl FnOnce(Setup) + 'static) {
     let file = stored(Key::OwnRuleset(&wanted.ruleset));
@@ -66,38 +63,9 @@ pub fn unpacked(bytes: &[u8]) -> Option<&'static Ruleset> {
 
 pub fn ask(job: &Job, lang: Lang, receive: impl FnOnce(RulesReply) + 'static) {
     worker::run(job, lang, move |reply: Option<RulesReply>| {
-        let failed = || RulesReply { problems: vec![lang.worker_failed().to_owned()], ..RulesReply::default() };
+        let failed = || RulesReply { problems: vec![lang.part_failed().to_owned()], ..RulesReply::default() };
         receive(reply.unwrap_or_else(failed));
     });
-}
-
-/// The ids of the ruleset files that this browser keeps.
-pub fn own_rulesets() -> Vec<String> {
-    stored(Key::OwnRulesets).unwrap_or_default().split_whitespace().map(str::to_owned).collect()
-}
-
-/// An empty file removes it. Its saves stay, for when it is added again.
-pub fn store_ruleset(id: &str, file: &str) -> Result<(), Refused> {
-    storage::set(Key::OwnRuleset(id), file)?;
-    let others = own_rulesets().into_iter().filter(|known| known != id);
-    storage::set(
-        Key::OwnRulesets,
-        &others.chain((!file.is_empty()).then(|| id.to_owned())).collect::<Vec<_>>().join(" "),
-    )
-}
-
-/// Saves a patch, and keeps any of the reader's own that it replaces. A built-in one's id starts with a letter.
-pub fn replace_patch(ruleset: &str, patch: &str) -> Result<(), Refused> {
-    if let Some(own) =
-        stored(Key::Patch(ruleset)).filter(|old| old != patch && !old.starts_with(|c: char| c.is_ascii_alphabetic()))
-    {
-        storage::set(Key::EarlierPatch(ruleset), &own)?;
-    }
-    storage::set(Key::Patch(ruleset), patch)
-}
-
-pub fn earlier_patch(ruleset: &str) -> Option<String> {
-    stored(Key::EarlierPatch(ruleset)).filter(|earlier| Some(earlier) != stored(Key::Patch(ruleset)).as_ref())
 }
 
 impl App {
@@ -126,7 +94,7 @@ impl App {
                 patch,
                 &plan,
                 &Pack { rules_version: rules.version.clone(), character: Some(character) },
-                pack::loose,
+                self.squeeze.get_untracked(),
             )
         } else {
             link::join([link::write_plan(rules, &plan), link::write_choice(&rules.id, patch)])

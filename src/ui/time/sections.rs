@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::time::{Line, Section};
 use crate::api::typed::{habit_id, item_id};
-use crate::ui::state::App;
+use crate::ui::state::{Action, App};
 use crate::ui::widgets::{self, button, item_icon, meter, paragraph, tint};
 
 pub fn card(app: App, section: &Section) -> AnyView {
@@ -15,9 +15,11 @@ fn row(app: App, Line { item, label, figure, detail, percent, habits }: Line) ->
     let item = item_id::find(app.rules, &item);
     let has_switch = !habits.0.is_empty();
     let follow = move || {
-        for (id, value) in habits.iter() {
-            habit_id::find(app.rules, id).into_iter().for_each(|habit| app.set_habit(habit, Some(*value)));
-        }
+        app.undoably(Action::FollowAdvice, || {
+            for (id, value) in habits.iter() {
+                habit_id::find(app.rules, id).into_iter().for_each(|habit| app.set_habit(habit, Some(*value)));
+            }
+        });
         // The new headline is the result, and on a phone it is far above.
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };

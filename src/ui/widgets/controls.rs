@@ -2,8 +2,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, HtmlSelectElement, MouseEvent};
 
-use super::{choices, live, symbol};
+use super::{Tone, choices, live, notice, symbol};
 use crate::api::typed::link;
+use crate::browser::address;
 use crate::ui::lean::{Derived, Tag, Var, tag};
 use crate::ui::state::{App, Route};
 
@@ -112,4 +113,14 @@ pub fn undo_button(app: App) -> AnyView {
             button("quiet undo", "undo", &app.lang().undo_action(&app.describe(&action)), move || app.undo())
         })
     })
+}
+
+/// Stands in for whatever needed a file that didn't come. After a new release only reloading helps.
+pub fn not_loaded(app: App) -> AnyView {
+    let lang = app.lang();
+    let actions = vec![
+        button("", "", lang.try_again(), move || app.retries.set(())),
+        button("", "", lang.reload(), address::reload),
+    ];
+    notice(Tone::Warning, lang.part_failed().to_owned(), actions)
 }

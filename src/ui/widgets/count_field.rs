@@ -4,10 +4,8 @@ use web_sys::{Element, Event, HtmlInputElement, InputEvent};
 
 use super::live;
 use crate::api::typed::count::{self, CountError};
-use crate::api::typed::item_id;
 use crate::i18n::Lang;
-use crate::model::{Item, limits};
-use crate::ui::lean::{Derived, Var, fan_out, tag};
+use crate::ui::lean::{Derived, Var, tag};
 use crate::ui::state::App;
 
 /// What a field's value counts.
@@ -31,7 +29,7 @@ impl Scale {
 }
 
 /// A field for a number. It never rewrites what is being typed; a bad entry keeps its text,
-/// gets a message, and changes nothing.
+/// gets a message, and leaves the last good value.
 pub struct CountField {
     pub name: String,
     /// The full name, for screen readers and messages.
@@ -86,7 +84,7 @@ impl CountField {
         let error = Derived::new(move |_| typed().and_then(|text| read(&text).err()));
 
         let on_input = move |event: &Event| {
-            if untrack(typed).is_none() {
+            if untrack(typed).is_none_or(|text| text == tidy(value.get_untracked())) {
                 drop_own_separators(event, lang.thousands_mark());
             }
             let text = event_target_value(event);
@@ -138,8 +136,8 @@ impl CountField {
     }
 }
 
-/// Deleting a digit of "45.000" would leave 45, so the first edit of a count that the page wrote
-/// takes the page's separators out of it. Those that were just typed or pasted stay.
+/// Deleting a digit of "45.000" would leave 45, so an edit of a count that is written as the page
+/// would write it takes the separators out. Those that are just being typed or pasted stay.
 fn drop_own_separators(event: &Event, mark: &str) {
     let Some(edit) = event.dyn_ref::<InputEvent>() else { return };
     let is_plain_typing = edit.input_type() == "insertText" && !edit.data().unwrap_or_default().contains(mark);
@@ -152,47 +150,4 @@ fn drop_own_separators(event: &Event, mark: &str) {
         field.set_value(&text.replace(mark, ""));
         _ = field.set_selection_range(caret, caret);
     }
-}
-
-/// How many of each item the bag holds. `footers` go below the fields, in order.
-pub fn stock_fields(
-    app: App,
-    items: &[Item],
-    caption: &dyn Fn(Item) -> Vec<AnyView>,
-    footers: Vec<AnyView>,
-) -> Vec<AnyView> {
-    let shown = |count: u64| Some(count).filter(|count| *count > 0);
-    let followed = items.to_vec();
-    let counts = fan_out(move || {
-        let bag = app.bag.read();
-        followed.iter().map(|item| shown(bag.count(*item))).collect()
-    });
-    let mut footers = footers.into_iter();
-    let field = |(&item, held): (&Item, Var<Option<u64>>)| {
-        let set = move |count: Option<u64>| {
-            app.set_stock(item, count.unwrap_or(0));
-            // The field asks at once what its entry left.
-            held.set(count.and_then(shown));
-        };
-        let (id, name) = (item_id::write(&app.rules.catalogue, item), app.names().item(item));
-        let field = CountField::new(&id, &name, limits::STOCK, *held, set);
-        let (tint, placeholder) = (super::tint(app, item.grade), "0".to_owned());
-        CountField { caption: caption(item), footer: footers.next(), tint, placeholder, ..field }.view(app)
-    };
-    items.iter().zip(counts).map(field).collect()
-}
-
-/// Nothing under rules that ask for no level.
-pub fn level_field(app: App) -> AnyView {
-    if app.rules.catalogue.grades.iter().all(|grade| grade.level == 1) {
-        return ().into_any();
-    }
-    let level = Derived::new(move |_| app.level.get().map(u64::from));
-    let set =
-        move |level: Option<u64>| app.edit_character(|character| character.level = level.map(|level| level as u32));
-    CountField {
-        placeholder: "?".to_owned(),
-        ..CountField::new("level", app.lang().your_level(), limits::LEVEL.into(), level, set)
-    }
-    .view(app)
 }

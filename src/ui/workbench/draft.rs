@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::picks::Picks;
 use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::link;
 use crate::api::typed::ruleset::patch::Patch;
@@ -15,11 +16,12 @@ use crate::browser::storage::{self, Key};
 use crate::browser::{address, wire};
 use crate::model::{Character, Ruleset};
 use crate::ui::lean::{Derived, Var};
-use crate::ui::state::{App, Remote, rules};
+use crate::ui::state::{App, Remote, kept_rules};
 
 #[derive(Clone, Copy)]
 pub struct Draft {
     pub app: App,
+    pub picks: Picks,
     pub choice: Choice<'static>,
     pub file: &'static Value,
     pub before: &'static Ruleset,
@@ -41,6 +43,7 @@ impl Draft {
         let key = app.rules.patch.as_ref().map_or("", |patch| &patch.key);
         Ok(Self {
             app,
+            picks: Picks::new(app),
             choice,
             file: Box::leak(Box::new(choice.file()?)),
             before: Box::leak(Box::new(choice.rules()?)),
@@ -70,7 +73,7 @@ impl Draft {
     }
 
     pub fn save(self) {
-        self.is_saved.set(rules::replace_patch(&self.app.rules.id, &self.key.read_untracked()).is_ok());
+        self.is_saved.set(kept_rules::replace_patch(&self.app.rules.id, &self.key.read_untracked()).is_ok());
     }
 
     pub fn link_keys(self) -> String {
@@ -79,7 +82,12 @@ impl Draft {
 
     pub fn write_address(self) {
         address::write(
-            &link::join([untrack(|| self.link_keys()), "view=workbench".to_owned(), self.app.lang_key()]),
+            &link::join([
+                untrack(|| self.app.visiting_keys()),
+                untrack(|| self.link_keys()),
+                "view=workbench".to_owned(),
+                self.app.lang_key(),
+            ]),
             None,
             false,
         );
@@ -135,18 +143,18 @@ impl Draft {
         T: DeserializeOwned + PartialEq + Send + Sync + 'static,
     {
         let app = self.app;
-        let remote = app.remote(move || {
+        let remote = app.remote::<Option<Vec<u8>>>(move || {
             let character = Character { plan: None, ..app.character.get() };
             Job::Design(DesignOrder { study: study(), patch: self.key.get(), character })
         });
         Derived::new(move |_| match &*remote.read() {
             Remote::Working => None,
-            Remote::WorkerFailed => Some(Err(app.lang().worker_failed())),
-            Remote::Answered(bytes) => Some(wire::read(bytes).ok_or(app.lang().no_estimate())),
+            Remote::Failed => Some(Err(app.lang().part_failed())),
+            Remote::Answered(study) => Some(study.as_deref().and_then(wire::read).ok_or(app.lang().no_estimate())),
         })
     }
 }
 
 fn stored(app: App) -> String {
-    rules::stored(Key::Patch(&app.rules.id)).unwrap_or_default()
+    kept_rules::stored(Key::Patch(&app.rules.id)).unwrap_or_default()
 }

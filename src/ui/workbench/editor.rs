@@ -19,16 +19,17 @@ pub fn editor(draft: Draft) -> AnyView {
     let (lang, grids) = (draft.app.lang(), layout::grids(draft.file));
     let mut tables: Vec<Vec<String>> = grids.iter().map(|grid| grid.table.clone()).collect();
     tables.dedup();
-    let first = tables.iter().position(|keys| keys[0] == "recipes").unwrap_or(0);
-    let (names, chosen) = (tables.iter().map(|keys| draft.names().label(keys)).collect(), Var::new(first));
+    let chosen = draft.picks.table;
+    let first = chosen.get_untracked().or_else(|| tables.iter().position(|keys| keys[0] == "recipes")).unwrap_or(0);
+    let names = tables.iter().map(|keys| draft.names().label(keys)).collect();
     let shown = move || {
-        let table = tables.get(chosen.get());
+        let table = tables.get(chosen.get().unwrap_or(first));
         draft.held.set(Vec::new());
         untrack(|| {
             grids.iter().filter(|grid| Some(&grid.table) == table).map(|grid| grid_view(draft, grid)).collect_view()
         })
     };
-    let choice = dropdown(lang.table(), names, first, move |position| chosen.set(position));
+    let choice = dropdown(lang.table(), names, first, move |position| chosen.set(Some(position)));
     card("editor", lang.figures_title(), vec![choice, live(shown), paragraph("hint", lang.figures_hint())])
 }
 
@@ -105,6 +106,7 @@ fn field(draft: Draft, figure: &Figure) -> AnyView {
                 aria-label=label
                 aria-invalid=move || error.read().is_some().then_some("true")
                 class:changed=move || changed.read().is_some()
+                class:range=figure.read_untracked().value.is_array()
                 prop:value=move || current().map_or_else(|| names.value(&figure.read_untracked().keys, &value()), |(text, ..)| text)
                 on:focus=move |_| at_focus.set(untrack(value))
                 on:input=on_input

@@ -6,6 +6,7 @@ mod charts;
 mod draft;
 mod editor;
 mod levers;
+mod picks;
 mod studies;
 
 use draft::Draft;
@@ -17,7 +18,6 @@ use super::{rules, shell, time};
 use crate::api::typed::{is_too_large_to_study, link};
 use crate::browser::address;
 use crate::i18n::sentence;
-use crate::ui::lean::Var;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -31,7 +31,6 @@ enum Tab {
 
 pub fn workbench(app: App) -> AnyView {
     let draft = Draft::open(app).expect("the page has started under these very rules");
-    let chosen = Var::new(0);
     shell::follow_language(app, move || app.lang().workbench().to_owned());
     live(move || {
         app.preferences.lang.track();
@@ -41,7 +40,7 @@ pub fn workbench(app: App) -> AnyView {
                 <main class="workbench">
                     {rules::load_problems(app)}
                     <div class="bench-side">{editor::editor(draft)}{changes::changes(draft)}</div>
-                    {results(draft, chosen)}
+                    {results(draft)}
                 </main>
                 {shell::toast(app)}
             }
@@ -51,8 +50,14 @@ pub fn workbench(app: App) -> AnyView {
 
 fn header(draft: Draft) -> AnyView {
     let (app, lang) = (draft.app, draft.app.lang());
-    let calculator =
-        move || address::with_fragment(&link::join([draft.link_keys(), "view=cost".to_owned(), app.lang_key()]));
+    let calculator = move || {
+        address::with_fragment(&link::join([
+            app.visiting_keys(),
+            draft.link_keys(),
+            "view=cost".to_owned(),
+            app.lang_key(),
+        ]))
+    };
     view! {
         <header>
             <h1>{symbol("anvil")}{lang.workbench()}<small>{lang.noun(&app.rules.name)}</small></h1>
@@ -63,8 +68,8 @@ fn header(draft: Draft) -> AnyView {
     .into_any()
 }
 
-fn results(draft: Draft, chosen: Var<usize>) -> AnyView {
-    let (app, lang) = (draft.app, draft.app.lang());
+fn results(draft: Draft) -> AnyView {
+    let (app, lang, chosen) = (draft.app, draft.app.lang(), draft.picks.study);
     if is_too_large_to_study(app.rules) {
         return notice(Tone::Warning, sentence(&lang.over_study_limit()), Vec::new());
     }

@@ -12,7 +12,7 @@ use crate::browser::files;
 use crate::browser::jobs::Study;
 use crate::i18n::{Lang, Names};
 use crate::model::{BaseId, limits};
-use crate::ui::lean::{Derived, Var};
+use crate::ui::lean::Var;
 use crate::ui::widgets::{CountField, button, dropdown, live, paragraph};
 
 type Writer = fn(Lang, &[Block]) -> String;
@@ -70,16 +70,14 @@ pub fn checks(draft: Draft) -> AnyView {
     })
 }
 
-/// Every piece that the rules can make, and the position of the one that the page opens on.
-pub fn pieces(draft: Draft) -> (Vec<BaseId>, usize) {
-    let rules = draft.before;
-    let pieces: Vec<BaseId> = shelves(rules).into_iter().flat_map(|(_, pieces)| pieces).collect();
-    let first = pieces.iter().position(|piece| rules.first_goal.is_some_and(|goal| goal.base == *piece));
-    (pieces, first.unwrap_or(0))
+/// Every piece that the rules can make.
+pub fn pieces(draft: Draft) -> Vec<BaseId> {
+    shelves(draft.before).into_iter().flat_map(|(_, pieces)| pieces).collect()
 }
 
 pub fn curve(draft: Draft) -> Option<AnyView> {
-    let (lang, (pieces, first)) = (draft.app.lang(), pieces(draft));
+    let (lang, pieces, goal) = (draft.app.lang(), pieces(draft), draft.picks.goal.get_untracked());
+    let first = pieces.iter().position(|piece| goal.is_some_and(|goal| goal.base == *piece)).unwrap_or(0);
     let piece = Var::new(*pieces.get(first)?);
     let sheet =
         draft.study::<Sheet>(move || Study::Curve { piece: draft.before.catalogue.base(piece.get()).id.clone() });
@@ -93,13 +91,9 @@ pub fn curve(draft: Draft) -> Option<AnyView> {
 }
 
 pub fn economy(draft: Draft) -> AnyView {
-    const USUAL_PLAYERS: u64 = 1000;
-    let (lang, players) = (draft.app.lang(), Var::new(Some(USUAL_PLAYERS)));
+    let (lang, players) = (draft.app.lang(), draft.picks.players);
     let sheet = draft.study::<Vec<Block>>(move || Study::Economy { players: players.get().unwrap_or(0) });
-    let field =
-        CountField::new("players", lang.players(), limits::STOCK, Derived::new(move |_| players.get()), move |count| {
-            players.set(count)
-        });
+    let field = CountField::new("players", lang.players(), limits::STOCK, *players, move |count| players.set(count));
     let to_csv = move || {
         sheet.get().and_then(Result::ok).map(|sheet| download(lang, ("CSV", "economy.csv", csv_file::write), sheet))
     };

@@ -1,4 +1,5 @@
-//! Cargo's build script: compiles in the rulesets and patches that their folders' `index.json` list, minified.
+//! Cargo's build script: compiles in the rulesets and patches that their folders' `index.json` list,
+//! minified, and sets how the page's wasm is linked.
 
 use std::error::Error;
 use std::path::Path;

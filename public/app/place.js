@@ -1,0 +1,39 @@
+// What keeps a reader's place while the page changes around the control that they use.
+
+/** @param {Element | null} control */
+const label = (control) => control?.getAttribute("aria-label") ?? control?.textContent;
+
+/**
+ * If the control is drawn anew the focus goes to its twin, and if it is gone to the nearest part around it.
+ * @param {Event} use
+ */
+function keepFocus(use) {
+  const around = use.composedPath().filter((part) => part instanceof HTMLElement);
+  const control = document.activeElement;
+  setTimeout(() => {
+    const kept = around.find((part) => part.isConnected && part.offsetHeight > 0);
+    if (!kept || !control || control.isConnected || document.activeElement !== document.body) return;
+    const twins = /** @type {HTMLElement[]} */ ([...kept.querySelectorAll(control.localName)]);
+    const heir = twins.find((twin) => label(twin) === label(control)) ?? kept;
+    if (heir.tabIndex < 0) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+  });
+}
+
+/**
+ * On a phone the answer is above the controls, and its height changes with what they choose.
+ * @param {Event} use
+ */
+function keepUnderFinger(use) {
+  const card = use.target instanceof Element && !use.target.closest("a") && use.target.closest(".side .card, .ladder");
+  if (!card) return;
+  const top = card.getBoundingClientRect().top;
+  requestAnimationFrame(() => card.isConnected && scrollBy(0, Math.round(card.getBoundingClientRect().top - top)));
+}
+
+export function keepPlace() {
+  for (const type of ["click", "input"]) {
+    addEventListener(type, keepFocus, { capture: true });
+    addEventListener(type, keepUnderFinger, { capture: true });
+  }
+}
