@@ -9,11 +9,18 @@ const link = () => new URLSearchParams(location.hash.slice(1));
 async function startPage() {
   const [page, rules] = await Promise.all([import("./page.js"), fetch(new URL("rules.bin", import.meta.url))]);
   const [, bytes] = await Promise.all([page.default(), rules.arrayBuffer()]);
-  if (link().get("view") === "workbench") {
-    const href = new URL("workbench.css", import.meta.url).href;
+  page.startPage(new Uint8Array(bytes));
+  setTimeout(addLaterStyles);
+}
+
+/** They are far smaller than the code of their views, and so come before it. */
+function addLaterStyles() {
+  const view = link().get("view");
+  const sheets = view === "embed" ? [] : ["odds", "time", "views", ...(view === "workbench" ? [view] : [])];
+  for (const sheet of sheets) {
+    const href = new URL(`${sheet}.css`, import.meta.url).href;
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
   }
-  page.startPage(new Uint8Array(bytes));
 }
 
 // The page raises this just before it draws an embed.

@@ -10,12 +10,13 @@ const LANGUAGES = ["pt", "en"];
 /**
  * @param {string} file
  * @param {(text: string) => string} change
+ * @param {BufferEncoding} encoding
  */
-function rewrite(file, change) {
-  const before = readFileSync(file, "utf8");
+function rewrite(file, change, encoding = "utf8") {
+  const before = readFileSync(file, encoding);
   const after = change(before);
   if (after === before) throw new Error(`${file} is not as this script expects`);
-  writeFileSync(file, after);
+  writeFileSync(file, after, encoding);
 }
 
 /** @returns {Promise<void>} */
@@ -23,6 +24,17 @@ async function writeDefaultRules() {
   const engine = await import(pathToFileURL(resolve("app/engine.js")).href);
   engine.initSync({ module: readFileSync("app/engine_bg.wasm") });
   writeFileSync("app/rules.bin", engine.defaultRules());
+}
+
+/** The hashes that end the imports' names don't compress. Numbers of the same length keep the wasm valid. */
+function numberImports() {
+  const hashed = /(?<=__wb\w+_)[0-9a-f]{16}/g;
+  const hashes = [...new Set(readFileSync("app/page.js", "utf8").match(hashed))];
+  const numbered = (/** @type {string} */ hash) =>
+    hashes.includes(hash) ? String(hashes.indexOf(hash)).padStart(hash.length, "0") : hash;
+  for (const file of ["app/page.js", "app/page_bg.wasm"]) {
+    rewrite(file, (code) => code.replace(hashed, numbered), "latin1");
+  }
 }
 
 /**
@@ -55,6 +67,7 @@ function firstAnswer(lang) {
 }
 
 await writeDefaultRules();
+numberImports();
 // Streaming fails on a host that doesn't know wasm's media type.
 rewrite("app/__wasm_split.js", (code) =>
   code.replaceAll("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"),

@@ -93,7 +93,8 @@ fn totals_row(app: App, name: AnyView, plan: &Plan, bag: &Bag) -> AnyView {
                 (lang.with_unknown(total, is_unknown, Lang::short), lang.partly_known(total, is_unknown))
             },
         );
-        tag("td").child(short.clone()).child(" ").child(tag("small").child((exact != short).then_some(exact)))
+        let exact = if exact == short { String::new() } else { exact };
+        tag("td").child(short).child(" ").child(tag("small").child(exact)).into_any()
     };
     tag("tr")
         .child(tag("th").attr("scope", "row").child(name))

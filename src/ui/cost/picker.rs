@@ -18,13 +18,16 @@ pub fn picker(app: App, selection: Selection) -> AnyView {
         .attr("aria-label", lang.pick_title())
         .child(choices("tabs", lang.family(), live(move || families(app, selection, item.get()))))
         .child(choices("pieces", lang.piece(), live(move || pieces(app, selection, item.get()))))
-        .child(choices("chips", lang.grade(), live(move || item.get().map(|item| grades(app, selection, item)))))
+        .child(choices(
+            "chips",
+            lang.grade(),
+            live(move || item.get().map(|item| grades(app, selection, item)).unwrap_or_default()),
+        ))
         .child(
             tag("div")
                 .class("fields")
-                .child(live(move || {
-                    item.get().map(|item| (tier(app, selection, item), refinement(app, selection, item)))
-                }))
+                .child(live(move || tier(app, selection, item.get()?)))
+                .child(live(move || refinement(app, selection, item.get()?)))
                 .child(count_field(app, selection)),
         )
         .into_any()
@@ -33,9 +36,9 @@ pub fn picker(app: App, selection: Selection) -> AnyView {
 /// Only a single goal can be changed in an embed.
 pub fn grade_and_count(app: App, selection: Selection) -> Option<AnyView> {
     let item = selection.goal.get().filter(|_| app.plan.read().goals.len() == 1)?.item;
-    let chips = live(move || selection.goal.get().map(|goal| grades(app, selection, goal.item)));
+    let chips = live(move || selection.goal.get().map(|goal| grades(app, selection, goal.item)).unwrap_or_default());
     let grades = item.grade.map(|_| captioned_choices("chips", app.lang().grade(), chips));
-    Some((grades, count_field(app, selection)).into_any())
+    Some(vec![grades.into_any(), count_field(app, selection)].into_any())
 }
 
 fn count_field(app: App, selection: Selection) -> AnyView {

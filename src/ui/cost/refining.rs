@@ -17,12 +17,12 @@ pub fn refining(app: App) -> AnyView {
     let tallies = move || {
         let (steps, bag) = (steps.get(), app.bag.get());
         let highest = steps.iter().max_by_key(|step| step.make().refinement);
-        (
-            steps.iter().map(|step| tally(app, step, &bag)).collect_view(),
-            highest.and_then(|step| survival_by_level(app, step)),
-        )
+        let survival = highest.and_then(|step| survival_by_level(app, step));
+        steps.iter().map(|step| tally(app, step, &bag)).chain(survival).collect_view()
     };
-    live(move || is_shown.get().then(|| tag("div").class("refining").child(luck_chips(app)).child(live(tallies))))
+    live(move || {
+        is_shown.get().then(|| tag("div").class("refining").child(luck_chips(app)).child(live(tallies)).into_any())
+    })
 }
 
 pub fn luck_chips(app: App) -> AnyView {

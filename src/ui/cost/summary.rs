@@ -37,7 +37,7 @@ pub fn summary(app: App) -> AnyView {
     tag("section")
         .class("card summary")
         .child(heading(app))
-        .child(live(move || has_goals.get().then(totals)))
+        .child(live(move || has_goals.get().then(totals).unwrap_or_default()))
         .child(super::refining::refining(app))
         .child(live(move || remarks(app)))
         .into_any()
@@ -87,7 +87,7 @@ fn total(app: App, item: Item) -> AnyView {
             tag("div")
                 .class("figures")
                 .class_if(is_exact, "is-exact")
-                .child((!is_exact).then(|| tag("b").unspoken().child(short)))
+                .child((!is_exact).then(|| tag("b").unspoken().child(short).into_any()))
                 .child(missing_figure(app, item, (missing, is_unknown)))
                 .into_any(),
             meter(if is_unknown {

@@ -32,13 +32,13 @@ pub fn dialog(app: App) -> AnyView {
                 .child(tag("h2").attr("id", "dialog-title").child(title))
                 .child(icon_button("", "close", lang.close(), move || app.dialog.set(None)))
                 .into_any(),
-            later(app, Part::Dialog(dialog)).into_any(),
+            later(app, Part::Dialog(dialog)),
         ]
     };
     tag("dialog")
         .bind(show)
         .attr("aria-labelledby", "dialog-title")
         .on("close", move |_| app.dialog.set(None))
-        .child(live(move || open.get().map(|dialog| untrack(|| content(dialog)))))
+        .child(live(move || open.get().map(|dialog| untrack(|| content(dialog))).unwrap_or_default()))
         .into_any()
 }

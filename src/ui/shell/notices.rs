@@ -72,12 +72,12 @@ pub fn link_notices(app: App) -> AnyView {
             Vec::new(),
         )
     };
-    (
-        rules::banners(app),
+    vec![
+        rules::banners(app).into_any(),
         live(move || app.link_error.get().filter(|_| is_own_game).map(bad_link)),
         live(move || app.link_rules.get().map(other_rules)),
-    )
-        .into_any()
+    ]
+    .into_any()
 }
 
 fn not_saving(app: App) -> Option<AnyView> {

@@ -35,7 +35,7 @@ pub fn notice(tone: Tone, text: String, actions: Vec<AnyView>) -> AnyView {
         Tone::Info => ("notice", "status", "info"),
         Tone::Warning => ("notice warning", "alert", "warning"),
     };
-    let actions = (!actions.is_empty()).then(|| tag("div").class("actions").child(actions));
+    let actions = (!actions.is_empty()).then(|| tag("div").class("actions").child(actions).into_any());
     tag("div").class(class).attr("role", role).child(symbol(icon)).child(tag("p").child(text)).child(actions).into_any()
 }
 
