@@ -9,7 +9,7 @@ test("the bag lists every material, key and currency, and takes pieces with tier
   await player.open("#view=bag");
   expect(await listed(page)).toHaveLength(4 + 8 * 4 + 4 * 5);
   await page.getByLabel("Piece", { exact: true }).selectOption("Katana");
-  await page.getByLabel("Grade").selectOption("Rare (blue)");
+  await page.getByLabel("Grade").selectOption("Rare");
   await page.getByLabel("Tier").selectOption("IV");
   await page.getByLabel("Refinement").selectOption("+8");
   await player.button("Add to the bag").click();
@@ -86,7 +86,7 @@ test("a step is applied only if the bag pays for it, wholly or in part, and can 
 }) => {
   await player.openWithBag({ "steel.grey": 125, copper: 30000, darksteel: 20000, powder: 100 }, "#goal=steel.green:20");
   await player.button(/^Mark as done/).click();
-  await expect(page.getByText("Missing: Grey Steel 125/200; Copper 30,000/40,000")).toBeVisible();
+  await expect(page.getByText("(have/need): Grey Steel 125/200; Copper 30,000/40,000")).toBeVisible();
   await player.sees({ "steel.grey": "125" });
 
   await player.button("Part…").click();

@@ -23,7 +23,11 @@ async function phone() {
 async function weigh() {
   const folder = (await readdir(DIST)).find((name) => name.startsWith("app-"));
   const files = await readdir(join(DIST, folder));
-  const parts = { "the other views": /views|chunk|odds|time/, "the worker": /worker|engine/, "the workbench": /workbench/ };
+  const parts = {
+    "the other views": /views|chunk|odds|time/,
+    "the worker": /worker|engine/,
+    "the workbench": /workbench/,
+  };
   for (const [name, pattern] of Object.entries(parts)) {
     const bodies = await Promise.all(
       files.filter((file) => pattern.test(file)).map((file) => site.read(join(folder, file))),

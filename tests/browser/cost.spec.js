@@ -57,6 +57,20 @@ test("deleting a digit of a formatted count never turns its thousands into decim
   await page.keyboard.press("End");
   await page.keyboard.press("Backspace");
   await player.lacks({ powder: 370500 });
+
+  await player.field("darksteel").pressSequentially("45,000");
+  await page.keyboard.press("Backspace");
+  await player.lacks({ darksteel: 87_560_000 - 4500 });
+});
+
+test("a control stays under the finger while the answer above it grows", async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => scrollTo(0, 200));
+  const top = async () => (await page.locator(".picker").boundingBox()).y;
+  const before = await top();
+  await page.getByLabel("Refinement").selectOption("+7");
+  await expect(page.locator(".refining")).toBeVisible();
+  await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThan(1);
 });
 
 test("a bad entry keeps its text, names its field and leaves the last good totals", async ({ player, page }) => {

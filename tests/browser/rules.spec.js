@@ -134,3 +134,9 @@ test("a patch file brings its game, and one for older figures changes nothing", 
   await expect(reader.page.getByRole("alert")).toContainText('this patch is for the ruleset "dragon-fusion"');
   await reader.lacks({ copper: 300 });
 });
+
+test("a material with no grade is not listed among the currencies", async ({ player, page }) => {
+  await player.open("#ruleset=toms-forge&view=bag");
+  const group = page.locator(".stock .group", { has: player.field("materials") });
+  await expect(group.getByRole("heading")).toHaveText("Materials");
+});

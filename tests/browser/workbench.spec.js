@@ -22,8 +22,8 @@ test("an edit is a patch: compared, saved, used by the calculator, and undone", 
   await player.open("#view=workbench");
   await table(page, "Synthesis");
   await player.type({ [POWDER]: 125, "recipes.synthesis.rows.green.inputs.copper": "1k" });
-  await expect(row(page, /^Epic Sword and Shield and 3 more/)).toContainText("375k → 287.5k (−23.3%)");
-  await expect(row(page, /^Epic Sword and Shield and 3 more/)).toContainText(/4,493 → 1,8\d\d/);
+  await expect(row(page, /^Epic Weapon/)).toContainText("375k → 287.5k (−23.3%)");
+  await expect(row(page, /^Epic Weapon/)).toContainText(/4,493 → 1,8\d\d/);
   await expect(study(page).getByRole("row").nth(1)).toContainText(/^Purple Steel.*−58.3%/);
   expect(String(await player.download("Markdown"))).toContain("Synthesis · Purple · Glittering Powder\\: 300 → 125");
 
@@ -97,6 +97,32 @@ test("goal seek finds a value, or says that none can and what takes over", async
   await expect(study(page).getByRole("status")).toContainText(/% at 6\.0\d+%, Epic Katana takes 2,2[45]\d hours/);
   await player.button("Use this value").click();
   await expect(study(page)).toContainText(/now takes 2,2[45]\d hours/);
+  await expect(study(page).getByRole("status")).toHaveText(/^On target: Epic Katana takes 2,2[45]\d hours.$/);
+
+  await player.type({ target: 200 });
+  await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Synthesis · Green · Copper" });
+  await expect(study(page).getByRole("status")).toContainText("doesn't bring Epic Katana any nearer");
+  await expect(player.button("Use this value")).toHaveCount(0);
+});
+
+test("a link's goal goes to the workbench and back, and choices outlast a study and a language", async ({
+  player,
+  page,
+}) => {
+  const chosen = (label) => page.getByLabel(label, { exact: true }).locator("option:checked");
+  await player.open("#goal=belt.blue&from=green");
+  await page.getByRole("link", { name: "Workbench" }).click();
+  await table(page, "Synthesis");
+  await player.button("Sensitivity").click();
+  await expect(chosen("Goal")).toHaveText("Rare Belt");
+  await player.type({ target: 150 });
+  await player.button("Checks").click();
+  await player.button(/^PT\/EN/).click();
+  await player.button("Sensibilidade").click();
+  await player.sees({ target: "150" });
+  await expect(chosen("Tabela")).toHaveText("Síntese");
+  await page.getByRole("link", { name: "Calculadora" }).click();
+  await expect(page.locator(".summary-head")).toHaveText(/^Cinto Raro.*começando do verde/);
 });
 
 test("the economy sheet tells creation from removal and transfer", async ({ player, page }) => {

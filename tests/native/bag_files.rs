@@ -77,6 +77,17 @@ fn pieces_are_named_with_their_tier_and_refinement() {
 }
 
 #[test]
+fn the_short_names_that_players_use_are_read() {
+    let typed =
+        "coração negro azul 40\n55 sombra da lua azul\nberloque verde 30\nanima verde 12\n2 pistolas raras\nDS 400k";
+    let bag = json!({
+        "blackheart-stone.blue": 40, "moonshadow-stone.blue": 55, "exorcism-charm.green": 30, "anima-stone.green": 12,
+        "twin-pistols.blue": 2, "darksteel": 400_000,
+    });
+    assert_eq!(read(typed), bag);
+}
+
+#[test]
 fn tier_and_refinement_may_have_columns_of_their_own() {
     let expected = json!({"katana.blue.t4.r8": 1, "belt.green": 2});
     assert_eq!(read("Item;Tier;Refino;Quantidade\nKatana Rara;IV;+8;1\nCinto Fino;I;+0;2"), expected);

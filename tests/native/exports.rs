@@ -36,6 +36,13 @@ fn a_bill_is_a_finished_table_in_each_format() {
 }
 
 #[test]
+fn the_odds_of_one_key_give_its_chance_a_try() {
+    assert!(export(&["odds", "katana.blue"], "csv").contains("This family,46,153,305,1.5%"));
+    assert!(!export(&["odds", "katana.blue:2"], "csv").contains("Chance a try"));
+    assert_eq!(export(&["odds", "katana.blue"], "discord"), export(&["odds", "katana.blue"], "text"));
+}
+
+#[test]
 fn the_odds_of_a_key_fit_in_a_chat_message() {
     insta::assert_snapshot!(export(&["odds", "katana.purple"], "text"));
 }

@@ -20,6 +20,7 @@ messages! {
     replaced_patch => "Bring back the patch before this one", "Trazer de volta o patch anterior";
 
     before_and_after => "Before and after", "Antes e depois";
+    see_effect => "See the effect", "Ver o efeito";
     checks => "Checks", "Verificações";
     curve => "Curve", "Curva";
     levers => "Sensitivity", "Sensibilidade";

@@ -71,19 +71,12 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let (fees, inputs): (Vec<_>, Vec<_>) =
         step.cost.iter().partition(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Currency);
     let unknown = unknown_amounts(app, &step.recipe.cost.unknown);
-    let (icon, has_parts, is_partly_ready) =
-        (item_icon(app, step.make()), step.times > 1 && is_certain, (1..step.times).contains(&affordable));
-    let step = Arc::new(step);
-    let ask_how_many = {
+    let (icon, step) = (item_icon(app, step.make()), Arc::new(step));
+    let part = (step.times > 1 && is_certain).then(|| {
         let step = Arc::clone(&step);
-        move || app.dialog.set(Some(Dialog::PartOfStep(Arc::clone(&step))))
-    };
-    let part = has_parts.then(|| button("quiet", "", lang.part(), ask_how_many.clone()));
-    let tick = move || match app.play_step(&step, step.times) {
-        Ok(()) => {}
-        Err(_) if is_partly_ready => ask_how_many(),
-        Err(refusal) => app.say(names.refusal(&refusal)),
-    };
+        button("quiet", "", lang.part(), move || app.dialog.set(Some(Dialog::PartOfStep(Arc::clone(&step)))))
+    });
+    let tick = move || app.play_step(&step, step.times).unwrap_or_else(|refusal| app.say(names.refusal(&refusal)));
     tag("li")
         .class_if(is_ready, "ready")
         .child(if is_certain { icon_button("tick", "check", &lang.mark_done(&title), tick) } else { symbol("odds") })

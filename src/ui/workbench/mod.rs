@@ -11,9 +11,10 @@ mod studies;
 
 use draft::Draft;
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::state::{App, View};
-use super::widgets::{Tone, card, chip_row, live, notice, paragraph, symbol};
+use super::widgets::{Tone, button, card, chip_row, live, notice, paragraph, symbol};
 use super::{rules, shell, time};
 use crate::api::typed::{is_too_large_to_study, link};
 use crate::browser::address;
@@ -39,13 +40,20 @@ pub fn workbench(app: App) -> AnyView {
                 {header(draft)}
                 <main class="workbench">
                     {rules::load_problems(app)}
-                    <div class="bench-side">{editor::editor(draft)}{changes::changes(draft)}</div>
+                    <div class="bench-side">
+                        {editor::editor(draft)} {changes::changes(draft)}
+                        {button("primary to-results", "", app.lang().see_effect(), show_results)}
+                    </div>
                     {results(draft)}
                 </main>
                 {shell::toast(app)}
             }
         })
     })
+}
+
+fn show_results() {
+    document().query_selector(".bench-results").ok().flatten().iter().for_each(Element::scroll_into_view);
 }
 
 fn header(draft: Draft) -> AnyView {
@@ -94,5 +102,6 @@ fn results(draft: Draft) -> AnyView {
         };
         card("study", name, vec![content])
     };
-    view! { <div class="bench-results">{chips}{live(move || Some(tabs[chosen.get()]).map(|tab| untrack(|| content(tab))))}</div> }.into_any()
+    let study = live(move || Some(tabs[chosen.get()]).map(|tab| untrack(|| content(tab))));
+    view! { <div class="bench-results">{chips}{study}</div> }.into_any()
 }
