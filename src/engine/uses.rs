@@ -11,7 +11,8 @@ pub fn drops_of(rules: &Ruleset, item: Item) -> Vec<(&Source, &DropLine, f64)> {
         .collect()
 }
 
-/// The certain recipes that consume the item, tier upgrades included, and how many of it each takes: zero if that is unknown.
+/// The certain recipes that consume the item, tier upgrades included, and how many of it each takes:
+/// zero if that is unknown.
 pub fn recipes_using(rules: &Ruleset, item: Item) -> Vec<(Recipe, u64)> {
     let next_tier = rules.recipe(Item { tier: item.tier + 1, ..item });
     let known = |recipe: &Recipe| recipe.cost.inputs.iter().find(|(input, _)| *input == item).map(|(_, each)| *each);

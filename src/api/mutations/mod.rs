@@ -134,7 +134,8 @@ proptest! {
     #[test]
     fn requests(which in any::<Index>(), edits in edits()) {
         let timed = parsed(include_str!("../../../benches/requests.json"));
-        let requests = [Vec::from_iter(timed.as_object().unwrap().values().cloned()), questions("tempest", which)].concat();
+        let mut requests = questions("tempest", which);
+        requests.extend(timed.as_object().unwrap().values().cloned());
         assert_answered(&damaged_text(&which.get(&requests).to_string(), &edits));
         assert_answered(&damaged_json(which.get(&requests).clone(), &edits).to_string());
     }

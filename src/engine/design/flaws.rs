@@ -15,7 +15,8 @@ pub enum Flaw {
         gained: Vec<Item>,
         through: Vec<Item>,
     },
-    /// A source, and for the drop in which it comes nearest the best: that item, the better source, and its share of that one's rate.
+    /// A source, and for the drop in which it comes nearest the best: that item, the better source, and its
+    /// share of that one's rate.
     NeverBest {
         source: usize,
         item: Item,

@@ -14,7 +14,8 @@ pub enum Doing {
 }
 
 impl Doing {
-    /// All that the routine allows at this level: the sources, the gambles from the lowest grade up, and the other recipes.
+    /// All that the routine allows at this level: the sources, the gambles from the lowest grade up, and
+    /// the other recipes.
     pub fn allowed(rules: &Ruleset, routine: &Routine, level: u32) -> Vec<Self> {
         let is_used = |source: &usize| {
             let practice = routine.sources[*source];

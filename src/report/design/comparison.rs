@@ -77,11 +77,8 @@ pub fn blocks(names: Names, before: &Ruleset, timer: Option<Timer>) -> Vec<Block
     };
     // The times come first, since they are what a designer aims at and a narrow screen shows little else.
     let first_time = columns.len() + 2;
-    let shown: Vec<usize> = (first_time..first_time + 2)
-        .chain(0..first_time)
-        .chain([first_time + 2])
-        .filter(|column| is_shown(*column))
-        .collect();
+    let order = (first_time..first_time + 2).chain(0..first_time).chain([first_time + 2]);
+    let shown: Vec<usize> = order.filter(|column| is_shown(*column)).collect();
     let row = |(_, name, moves): &(f64, String, Vec<Move>)| {
         std::iter::once(name).chain(shown.iter().map(|column| &moves[*column].0)).cloned().map(Cell::Text).collect()
     };

@@ -45,7 +45,8 @@ impl Levers<'_> {
         if self.is_in_days { self.names.names.lang.days(time) } else { self.names.names.lang.play_time(time) }
     }
 
-    /// Its points are every figure that may bear on the goal, the strongest first, with the times that nudging it gives.
+    /// Its points are every figure that may bear on the goal, the strongest first, with the times that
+    /// nudging it gives.
     pub fn sensitivity(self) -> Sheet {
         let FigureNames { names, file } = self.names;
         let (lang, pace) = (names.lang, self.pace(names.rules));
@@ -100,7 +101,8 @@ impl Levers<'_> {
         }
     }
 
-    /// Reading the rules again for each figure is the slow part, so those of sources that the plan leaves out are skipped.
+    /// Reading the rules again for each figure is the slow part, so those of sources that the plan leaves
+    /// out are skipped.
     fn may_matter(self, figure: &Figure, tries: &[(Via, f64)]) -> bool {
         let rules = self.names.names.rules;
         let is_used = |id: &str| {

@@ -43,8 +43,12 @@ pub fn key_picker(app: App, subject: Subject, typed: Var<Option<u64>>) -> AnyVie
     let set_count = move |count: Option<u64>| count.into_iter().for_each(|count| typed.set(Some(count)));
     view! {
         <section class="card summary">
-            {portrait(app, key, names.item(key), if names.readings(key).len() > 1 { lang.odds_subtitle() } else { lang.routes_title() }.to_owned())}
-            {live(move || plan_warning(app).map(|text| notice(Tone::Warning, text, Vec::new())))} {live(lacking)}
+            {portrait(
+                app,
+                key,
+                names.item(key),
+                if names.readings(key).len() > 1 { lang.odds_subtitle() } else { lang.routes_title() }.to_owned(),
+            )} {live(move || plan_warning(app).map(|text| notice(Tone::Warning, text, Vec::new())))} {live(lacking)}
             {live(luck_note)}
             {choices(
                 "pieces",

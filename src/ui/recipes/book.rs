@@ -30,7 +30,13 @@ pub fn book(app: App) -> AnyView {
             .filter(|(position, _)| chosen.get().is_none_or(|chosen| chosen == *position));
         chapters.map(|(_, chapter)| chapter_card(app, &chapter)).collect_view()
     };
-    view! { <div class="book">{choices("chips wrap", app.lang().family(), live(tabs))} {table_button(app, Subject::Recipes, || None)} {live(shown)} {exchanges::all(app)}</div> }.into_any()
+    view! {
+        <div class="book">
+            {choices("chips wrap", app.lang().family(), live(tabs))} {table_button(app, Subject::Recipes, || None)}
+            {live(shown)} {exchanges::all(app)}
+        </div>
+    }
+    .into_any()
 }
 
 fn chapters(app: App) -> Vec<Chapter> {

@@ -41,7 +41,13 @@ pub fn picker(app: App) -> AnyView {
             files::download("bigorna-patch.json", "application/json", &file)
         });
         let lines: Vec<AnyView> = entries.into_iter().map(|[_, change, _]| paragraph("", change)).collect();
-        (!lines.is_empty()).then(|| view! { <h3>{lang.changes_in_force()}</h3> <div class="changes">{lines}</div> <div class="actions">{download}</div> })
+        (!lines.is_empty()).then(|| {
+            view! {
+                <h3>{lang.changes_in_force()}</h3>
+                <div class="changes">{lines}</div>
+                <div class="actions">{download}</div>
+            }
+        })
     };
     let read = move |bytes: Result<Vec<u8>, String>| match bytes {
         Ok(bytes) => rules::ask(&Job::ReadRules(bytes), lang, move |reply| problems.set(adopt(app, reply))),
@@ -51,10 +57,18 @@ pub fn picker(app: App) -> AnyView {
         {live(changed)}
         {live(games)}
         <div class="chips wrap">{live(examples)}</div>
-        {kept_rules::earlier_patch(&app.rules.id).map(|patch| button("quiet", "undo", lang.replaced_patch(), move || app.use_patch(&patch, app.route.get_untracked())))}
+        {kept_rules::earlier_patch(&app.rules.id)
+            .map(|patch| button(
+                "quiet",
+                "undo",
+                lang.replaced_patch(),
+                move || app.use_patch(&patch, app.route.get_untracked()),
+            ))}
         {paragraph("hint", lang.own_rules_hint())}
         <div class="actions">{file_button(app, lang.open_rules_file(), move |_, bytes| read(bytes))}</div>
-        {live(move || (!problems.read().is_empty()).then(|| (paragraph("", lang.file_refused()), problem_list(problems.get()))))}
+        {live(move || {
+            (!problems.read().is_empty()).then(|| (paragraph("", lang.file_refused()), problem_list(problems.get())))
+        })}
     }
     .into_any()
 }
@@ -73,7 +87,14 @@ fn game(app: App, [id, name, about]: [String; 3], is_own: bool) -> AnyView {
             }
         })
     });
-    let content = view! { <span><strong>{name}</strong>" "<small>{about}</small></span> }.into_any();
+    let content = view! {
+        <span>
+            <strong>{name}</strong>
+            " "
+            <small>{about}</small>
+        </span>
+    }
+    .into_any();
     view! { <li>{chip("", vec![content], id == app.rules.id, move || app.open_ruleset(&id, None))}{remove}</li> }
         .into_any()
 }

@@ -74,7 +74,13 @@ pub fn form(app: App) -> AnyView {
             [chosen_place.get()]
     };
     // A list of one, so that each address gets a new frame and adds nothing to the history.
-    let preview = view! { <For each=move || [frame_address()] key=String::clone children=move |src| view! { <iframe class="embed-preview" title=lang.preview() src=src></iframe> } /> };
+    let preview = view! {
+        <For
+            each=move || [frame_address()]
+            key=String::clone
+            children=move |src| view! { <iframe class="embed-preview" title=lang.preview() src=src></iframe> }
+        />
+    };
     (
         chip_row(
             "chips",

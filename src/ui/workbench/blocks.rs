@@ -24,8 +24,12 @@ fn table(lang: Lang, table: &Table) -> AnyView {
         }
         _ => {
             let text = shown(lang, cell, str::to_owned);
-            view! { <td class:moved=text.contains('→') class:worded=matches!(cell, Cell::Text(_)) || text == "0">{text.clone()}</td> }
-                .into_any()
+            view! {
+                <td class:moved=text.contains('→') class:worded=matches!(cell, Cell::Text(_)) || text == "0">
+                    {text.clone()}
+                </td>
+            }
+            .into_any()
         }
     };
     let rows = table

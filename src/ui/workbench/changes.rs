@@ -61,7 +61,12 @@ fn list(draft: Draft) -> AnyView {
     let rows = draft.patch.get().changes.into_iter().map(|change| {
         let text = draft.names().change(&change);
         let undo = icon_button("", "undo", &draft.app.lang().undo_change(&text), move || draft.undo(&change.path));
-        view! { <li><span>{text}</span>{undo}</li> }
+        view! {
+            <li>
+                <span>{text}</span>
+                {undo}
+            </li>
+        }
     });
     view! { <ul class="edits">{rows.collect_view()}</ul> }.into_any()
 }
@@ -84,5 +89,11 @@ fn share(draft: Draft) -> AnyView {
     let link = Derived::new(move |_| {
         Some(address::with_fragment(&link::join([draft.link_keys(), "view=workbench".to_owned()])))
     });
-    view! { <details><summary>{lang.share()}</summary>{copyable(draft.app, lang.link(), lang.copy_link(), link, None)}</details> }.into_any()
+    view! {
+        <details>
+            <summary>{lang.share()}</summary>
+            {copyable(draft.app, lang.link(), lang.copy_link(), link, None)}
+        </details>
+    }
+    .into_any()
 }

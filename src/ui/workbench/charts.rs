@@ -22,10 +22,18 @@ pub fn curve(lang: Lang, sheet: &Sheet) -> Option<AnyView> {
         let at = y(power.into());
         view! {
             <line x1=MARGIN.0 x2=WIDTH y1=at y2=at class="rule" />
-            <text x=MARGIN.0 - 6.0 y=at + 4.0 text-anchor="end">{lang.estimate(10_f64.powi(power))}</text>
+            <text x=MARGIN.0 - 6.0 y=at + 4.0 text-anchor="end">
+                {lang.estimate(10_f64.powi(power))}
+            </text>
         }
     });
-    let grades = sheet.points.iter().enumerate().map(|(position, point)| view! { <text x=x(position) y=HEIGHT - 6.0 text-anchor="middle">{point.label.clone()}</text> });
+    let grades = sheet.points.iter().enumerate().map(|(position, point)| {
+        view! {
+            <text x=x(position) y=HEIGHT - 6.0 text-anchor="middle">
+                {point.label.clone()}
+            </text>
+        }
+    });
     let stroke = |series: usize| (COLOURS[series % COLOURS.len()], DASHES[series % DASHES.len()]);
     let line = |series: usize| {
         let spots: Vec<(f64, f64)> = sheet
@@ -37,11 +45,21 @@ pub fn curve(lang: Lang, sheet: &Sheet) -> Option<AnyView> {
         let ((colour, dashes), path) =
             (stroke(series), spots.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect::<String>());
         let dots = spots.into_iter().map(|(x, y)| view! { <circle cx=x cy=y r="4" fill=colour /> }).collect_view();
-        view! { <polyline points=path stroke=colour stroke-dasharray=dashes />{dots} }
+        view! {
+            <polyline points=path stroke=colour stroke-dasharray=dashes />
+            {dots}
+        }
     };
     let legend = sheet.series.iter().enumerate().map(|(series, name)| {
         let (colour, dashes) = stroke(series);
-        view! { <li><svg viewBox="0 0 30 6" aria-hidden="true"><polyline points="0,3 30,3" stroke=colour stroke-dasharray=dashes /></svg>{name.clone()}</li> }
+        view! {
+            <li>
+                <svg viewBox="0 0 30 6" aria-hidden="true">
+                    <polyline points="0,3 30,3" stroke=colour stroke-dasharray=dashes />
+                </svg>
+                {name.clone()}
+            </li>
+        }
     });
     let chart = view! {
         <svg class="curve" viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=lang.curve_alternative()>
@@ -71,16 +89,27 @@ pub fn tornado(lang: Lang, sheet: &Sheet) -> AnyView {
         let bar = |side: usize| {
             let ratio = ratio(point, side)?;
             let width = format!("{:.1}%", (ratio - 1.0).abs() / widest * 32.0);
-            Some(
-                view! { <span class=["less", "more"][side] class:sooner=ratio.lt(&1.0) style:width=width><b>{lang.change(ratio)}</b></span> },
-            )
+            Some(view! {
+                <span class=["less", "more"][side] class:sooner=ratio.lt(&1.0) style:width=width>
+                    <b>{lang.change(ratio)}</b>
+                </span>
+            })
         };
         view! { <li>{point.label.clone()}<div>{bar(0)}{bar(1)}</div></li> }
     };
-    let legend = sheet
-        .series
-        .iter()
-        .zip(["less", "more"])
-        .map(|(name, class)| view! { <li><span class=class></span>{name.clone()}</li> });
-    view! { <div aria-hidden="true"><ul class="legend">{legend.collect_view()}</ul><ul class="tornado">{movers.iter().map(row).collect_view()}</ul></div> }.into_any()
+    let legend = sheet.series.iter().zip(["less", "more"]).map(|(name, class)| {
+        view! {
+            <li>
+                <span class=class></span>
+                {name.clone()}
+            </li>
+        }
+    });
+    view! {
+        <div aria-hidden="true">
+            <ul class="legend">{legend.collect_view()}</ul>
+            <ul class="tornado">{movers.iter().map(row).collect_view()}</ul>
+        </div>
+    }
+    .into_any()
 }

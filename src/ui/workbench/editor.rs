@@ -40,9 +40,19 @@ fn grid_view(draft: Draft, grid: &Grid) -> AnyView {
     if grid.rows.len() == 1 || grid.columns.len() > MOST_COLUMNS || gaps > MOST_GAPS {
         let row = |(keys, cells): &Row| {
             let cell = |(_, figure): &(usize, Figure)| {
-                view! { <div class="field"><span class="caption">{names.words(&figure.keys, keys.len())}</span>{field(draft, figure)}</div> }
+                view! {
+                    <div class="field">
+                        <span class="caption">{names.words(&figure.keys, keys.len())}</span>
+                        {field(draft, figure)}
+                    </div>
+                }
             };
-            view! { <div class="group"><h3>{row_name(keys)}</h3><div class="cells figures-row">{cells.iter().map(cell).collect_view()}</div></div> }
+            view! {
+                <div class="group">
+                    <h3>{row_name(keys)}</h3>
+                    <div class="cells figures-row">{cells.iter().map(cell).collect_view()}</div>
+                </div>
+            }
         };
         return grid.rows.iter().map(row).collect_view().into_any();
     }
@@ -51,7 +61,12 @@ fn grid_view(draft: Draft, grid: &Grid) -> AnyView {
     };
     let row = |(keys, cells): &Row| {
         let cell = |column: usize| view! { <td>{cells.iter().find(|(at, _)| *at == column).map(|(_, figure)| field(draft, figure))}</td> };
-        view! { <tr><th scope="row">{row_name(keys)}</th>{(0..grid.columns.len()).map(cell).collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{row_name(keys)}</th>
+                {(0..grid.columns.len()).map(cell).collect_view()}
+            </tr>
+        }
     };
     let headings = [names.label(&grid.table).into_any()].into_iter().chain(grid.columns.iter().map(heading)).collect();
     figure_table("figures-grid", headings, grid.rows.iter().map(row).collect_view().into_any())
@@ -96,7 +111,12 @@ fn field(draft: Draft, figure: &Figure) -> AnyView {
     };
     let input = if figure.read_untracked().value.is_boolean() {
         let toggle = move |event| _ = draft.edit(&path.get_untracked(), event_target_checked(&event).into());
-        view! { <label class="checkbox"><input type="checkbox" aria-label=label prop:checked=move || value() == true on:change=toggle /></label> }.into_any()
+        view! {
+            <label class="checkbox">
+                <input type="checkbox" aria-label=label prop:checked=move || value() == true on:change=toggle />
+            </label>
+        }
+        .into_any()
     } else {
         view! {
             <input
@@ -107,7 +127,9 @@ fn field(draft: Draft, figure: &Figure) -> AnyView {
                 aria-invalid=move || error.read().is_some().then_some("true")
                 class:changed=move || changed.read().is_some()
                 class:range=figure.read_untracked().value.is_array()
-                prop:value=move || current().map_or_else(|| names.value(&figure.read_untracked().keys, &value()), |(text, ..)| text)
+                prop:value=move || {
+                    current().map_or_else(|| names.value(&figure.read_untracked().keys, &value()), |(text, ..)| text)
+                }
                 on:focus=move |_| at_focus.set(untrack(value))
                 on:input=on_input
                 on:blur=move |_| {
@@ -119,7 +141,19 @@ fn field(draft: Draft, figure: &Figure) -> AnyView {
         }
         .into_any()
     };
-    (input, live(move || error.get().map(|cause| view! { <p class="field-error" role="alert">{cause}</p> }))).into_any()
+    (
+        input,
+        live(move || {
+            error.get().map(|cause| {
+                view! {
+                    <p class="field-error" role="alert">
+                        {cause}
+                    </p>
+                }
+            })
+        }),
+    )
+        .into_any()
 }
 
 fn read(lang: Lang, figure: &Figure, text: &str) -> Result<Value, String> {

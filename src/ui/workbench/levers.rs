@@ -25,8 +25,14 @@ pub fn levers(draft: Draft) -> Option<AnyView> {
     let sheet = draft.study::<Sheet>(move || Study::Sensitivity { goal: goal_id(), is_in_days: is_in_days.get() });
     let chart = move |sheet: &Sheet| {
         let (now, table) = sheet.blocks.split_at(1);
-        let table = (!table.is_empty())
-            .then(|| view! { <details><summary>{lang.see_table()}</summary>{blocks(lang, table)}</details> });
+        let table = (!table.is_empty()).then(|| {
+            view! {
+                <details>
+                    <summary>{lang.see_table()}</summary>
+                    {blocks(lang, table)}
+                </details>
+            }
+        });
         (blocks(lang, now), charts::tornado(lang, sheet), table).into_any()
     };
     // The figures on offer stay while the worker redraws the chart.
@@ -40,7 +46,12 @@ pub fn levers(draft: Draft) -> Option<AnyView> {
     let content = view! {
         <div class="fields">
             {dropdown(lang.goal(), goal_names, first, move |position| goal.set(Some(goals[position])))}
-            {dropdown(lang.measure_in(), units, is_in_days.get_untracked().into(), move |position| is_in_days.set(position == 1))}
+            {dropdown(
+                lang.measure_in(),
+                units,
+                is_in_days.get_untracked().into(),
+                move |position| is_in_days.set(position == 1),
+            )}
         </div>
         {seek(draft, figures, seeking)}
         {live(move || when_ready(lang, sheet.read().as_ref(), chart))}

@@ -43,8 +43,7 @@ pub fn workbench(app: App) -> AnyView {
                     <div class="bench-side">
                         {editor::editor(draft)} {changes::changes(draft)}
                         {button("primary to-results", "", app.lang().see_effect(), show_results)}
-                    </div>
-                    {results(draft)}
+                    </div> {results(draft)}
                 </main>
                 {shell::toast(app)}
             }
@@ -69,7 +68,10 @@ fn header(draft: Draft) -> AnyView {
     view! {
         <header>
             <h1>{symbol("anvil")}{lang.workbench()}<small>{lang.noun(&app.rules.name)}</small></h1>
-            <a class="button quiet to-calculator" href=calculator>{symbol("back")}<span>{lang.to_calculator()}</span></a>
+            <a class="button quiet to-calculator" href=calculator>
+                {symbol("back")}
+                <span>{lang.to_calculator()}</span>
+            </a>
             {shell::switches(app, move || draft.write_address())}
         </header>
     }

@@ -43,7 +43,14 @@ pub fn before_and_after(draft: Draft) -> AnyView {
                     ("CSV", "patch-notes.csv", csv_file::write),
                 ];
                 let buttons = formats.map(|format| download(lang, format, notes.clone()));
-                view! { {blocks(lang, table)} <div class="actions"><span class="caption">{lang.patch_notes()}</span>{buttons}</div> }.into_any()
+                view! {
+                    {blocks(lang, table)}
+                    <div class="actions">
+                        <span class="caption">{lang.patch_notes()}</span>
+                        {buttons}
+                    </div>
+                }
+                .into_any()
             }
             waiting => (
                 blocks(lang, &comparison::blocks(names, draft.before, None)),
@@ -57,7 +64,12 @@ pub fn before_and_after(draft: Draft) -> AnyView {
 pub fn checks(draft: Draft) -> AnyView {
     let (lang, findings) = (draft.app.lang(), draft.study::<Vec<Finding>>(|| Study::Checks));
     let row = move |finding: &Finding| {
-        view! { <li class=format!("{:?}", finding.status).to_lowercase()><b>{finding.status.name(lang)}</b><p>{finding.message.clone()}" "<small>{finding.id.clone()}</small></p></li> }
+        view! {
+            <li class=format!("{:?}", finding.status).to_lowercase()>
+                <b>{finding.status.name(lang)}</b>
+                <p>{finding.message.clone()}" "<small>{finding.id.clone()}</small></p>
+            </li>
+        }
     };
     live(move || {
         when_ready(lang, findings.read().as_ref(), |findings| {
