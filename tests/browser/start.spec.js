@@ -60,6 +60,17 @@ for (const [locale, width] of [
   });
 }
 
+test("nothing moves when a link's own answer arrives", async ({ player, page, site }) => {
+  const release = holdWasm(site);
+  await watchStart(page);
+  await page.goto(site.url + fullSet("orange"), { waitUntil: "commit" });
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  release();
+  await expect(player.field("steel.blue")).toBeEnabled();
+  await page.locator('.time-headline [aria-busy="false"]').waitFor();
+  expect(await page.evaluate(() => window.marks.shift)).toBe(0);
+});
+
 test("the default answer is never shown to someone with another goal, bag or rules", async ({ page, site }) => {
   holdWasm(site);
   const isShownAt = async (fragment) => {

@@ -15,14 +15,17 @@ pub fn by_start(app: App) -> Option<AnyView> {
     let lang = app.lang();
     let gathered = Some(gathered_grades(app.rules)).filter(|grades| grades.len() > 1 && app.rules.has_synthesis())?;
     // A bill for each row would slow the totals, so this table waits for a pause in the typing.
-    let bag = Var::new(app.bag.get_untracked());
+    let typed = Derived::new(move |_| (app.billed.read().plan.goals.clone(), app.bag.get()));
+    let settled = Var::new(typed.get_untracked());
+    let is_stale = Derived::new(move |_| *typed.read() != *settled.read());
     timed_effect(Box::new(move || {
-        (*app.bag.read() != *bag.read())
-            .then(|| Timeout::new(PAUSE_MILLISECONDS, move || bag.set(app.bag.get_untracked())))
+        typed.track();
+        is_stale.get().then(|| Timeout::new(PAUSE_MILLISECONDS, move || settled.set(typed.get_untracked())))
     }));
-    let plan = Derived::new(move |_| app.billed.read().plan.clone());
+    let options = Derived::new(move |_| Plan { goals: Vec::new(), ..app.billed.read().plan });
     let rows = move || {
-        let (plan, bag) = (plan.get(), bag.get());
+        let (goals, bag) = settled.get();
+        let plan = Plan { goals, ..options.get() };
         let row = |from: GradeId| {
             let choose = move || app.edit_plan(|plan| plan.from = from);
             let name =
@@ -36,7 +39,6 @@ pub fn by_start(app: App) -> Option<AnyView> {
             .map(row)
             .collect_view()
     };
-    let is_stale = Derived::new(move |_| *app.bag.read() != *bag.read());
     let fresh = tag("div").busy(is_stale).child(table(app, lang.colour(), live(rows)));
     Some(card("compare", lang.by_start_title(), vec![paragraph("hint", lang.by_start_hint()), fresh.into_any()]))
 }

@@ -14,14 +14,13 @@ use crate::ui::widgets::{
 
 pub fn goals(app: App, selection: Selection) -> AnyView {
     let lang = app.lang();
+    let count = Derived::new(move |_| app.plan.read().goals.len());
     let lines = move || {
-        app.plan
-            .get()
-            .goals
-            .into_iter()
-            .enumerate()
-            .map(|(line, goal)| goal_line(app, selection, line, goal))
-            .collect_view()
+        let line = |line: usize| {
+            let goal = Derived::new(move |_| app.plan.read().goals.get(line).copied());
+            live(move || goal.get().map(|goal| goal_line(app, selection, line, goal)))
+        };
+        (0..count.get()).map(line).collect_view()
     };
     let has_sets = app.rules.families.iter().any(|family| family.in_set.is_some());
     let content = vec![
@@ -86,7 +85,7 @@ fn add_full_set(app: App, selection: Selection) {
 
 /// Offered when the other pieces differ from the selected one, so that a set changes grade in one tap.
 fn match_grade(app: App, selection: Selection) -> Option<AnyView> {
-    let model = selection.goal.get()?.item;
+    let model = app.outline.read().goals.get(selection.line.get())?.item;
     let is_gear = move |item: Item| app.rules.catalogue.kind(item) == Kind::Gear;
     let matched = move |item: Item| {
         Some(Item { base: item.base, ..model })
@@ -95,19 +94,18 @@ fn match_grade(app: App, selection: Selection) -> Option<AnyView> {
     };
     let apply =
         move || app.edit_plan(|plan: &mut Plan| plan.goals.iter_mut().for_each(|goal| goal.item = matched(goal.item)));
-    let differs = app.plan.read().goals.iter().any(|goal| matched(goal.item) != goal.item);
+    let differs = app.outline.read().goals.iter().any(|goal| matched(goal.item) != goal.item);
     differs.then(|| button("quiet", "", app.lang().match_grade(), apply))
 }
 
 pub fn starting_grade(app: App) -> Option<AnyView> {
-    app.rules
-        .has_synthesis()
-        .then(|| captioned_choices("chips", app.lang().gather_in(), live(move || starting_grades(app))))
+    let from = Derived::new(move |_| app.plan.read().from);
+    let chips = live(move || starting_grades(app, from.get()));
+    app.rules.has_synthesis().then(|| captioned_choices("chips", app.lang().gather_in(), chips))
 }
 
-fn starting_grades(app: App) -> Vec<AnyView> {
+fn starting_grades(app: App, from: GradeId) -> Vec<AnyView> {
     let catalogue = &app.rules.catalogue;
-    let from = app.plan.read().from;
     let has_material =
         |grade: &GradeId| catalogue.bases.iter().any(|base| base.kind == Kind::Material && base.grades.contains(grade));
     let choice = |grade: GradeId| {

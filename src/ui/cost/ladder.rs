@@ -12,7 +12,7 @@ use crate::ui::widgets::{amount, card, item_icon, live, meter, paragraph, stock_
 pub fn ladder(app: App) -> AnyView {
     let lang = app.lang();
     // The fields depend on the plan alone, so typing in one never replaces it.
-    let items = Derived::new(move |_| relevant_stock(app.rules, &app.plan.read()));
+    let items = Derived::new(move |_| relevant_stock(app.rules, &app.outline.read()));
     let content = vec![
         paragraph("hint", lang.ladder_hint()),
         character_switch(app),

@@ -20,6 +20,7 @@ pub fn summary(app: App) -> AnyView {
         let currencies = app.currencies.read();
         (plan.clone(), items.items().filter(|item| !currencies.contains(item)).collect())
     });
+    let gathered = Derived::new(move |_| gathered.read().1.clone());
     let has_goals = Derived::new(move |_| !app.billed.read().plan.goals.is_empty());
     let totals = move || {
         vec![
@@ -30,7 +31,7 @@ pub fn summary(app: App) -> AnyView {
                 .into_any(),
             tag("ul")
                 .class("gather")
-                .child(live(move || gathered.read().1.iter().map(|item| gather_row(app, *item)).collect_view()))
+                .child(live(move || gathered.read().iter().map(|item| gather_row(app, *item)).collect_view()))
                 .into_any(),
         ]
     };

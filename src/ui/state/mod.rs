@@ -11,7 +11,7 @@ mod store;
 mod undo;
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use address::{Mode, Route, View};
 use gloo_events::EventListener;
@@ -95,6 +95,8 @@ pub struct State {
     pub squeeze: Var<Squeeze>,
     pub preferences: Preferences,
     pub store: Store,
+    /// The symbol of each base, once it has been looked up.
+    pub icons: Vec<OnceLock<String>>,
     pub route: Var<Route>,
     pub dialog: Var<Option<Dialog>>,
     pub toast: Var<Option<Toast>>,
@@ -111,6 +113,8 @@ pub struct State {
     typing: Var<Option<usize>>,
     pub character: Derived<Character>,
     pub plan: Derived<Plan>,
+    /// The plan with one of each goal, for what no count can change.
+    pub outline: Derived<Plan>,
     pub bag: Derived<Bag>,
     pub level: Derived<Option<u32>>,
     pub billed: Derived<Billed>,
@@ -130,6 +134,11 @@ impl App {
         });
         let plan =
             Derived::new(move |_| visiting.get().map_or_else(|| own_plan(rules, &character.read()), |(plan, _)| plan));
+        let outline = Derived::new(move |_| {
+            let mut outline = plan.get();
+            outline.goals.iter_mut().for_each(|goal| goal.count = goal.count.min(1));
+            outline
+        });
         let bag = Derived::new(move |_| character.read().bag.clone());
         let state = State {
             rules,
@@ -141,6 +150,7 @@ impl App {
             squeeze: Var::new(pack::loose),
             preferences: Preferences::load(),
             store,
+            icons: vec![OnceLock::new(); rules.catalogue.bases.len()],
             route: Var::default(),
             dialog: Var::new(None),
             toast: Var::new(None),
@@ -153,9 +163,10 @@ impl App {
             typing: Var::new(None),
             character,
             plan,
+            outline,
             bag,
             level: Derived::new(move |_| character.read().level),
-            currencies: Derived::new(move |_| plan_currencies(rules, &plan.read())),
+            currencies: Derived::new(move |_| plan_currencies(rules, &outline.read())),
             billed: Derived::new(move |last| billed(rules, plan.get(), &bag.read(), last)),
         };
         let app = Self(Box::leak(Box::new(state)));

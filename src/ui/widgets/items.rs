@@ -21,9 +21,9 @@ pub fn symbol(name: &str) -> AnyView {
 }
 
 pub fn item_icon(app: App, item: Item) -> AnyView {
-    let own = format!("item-{}", app.rules.catalogue.base(item.base).icon);
-    let symbol = if document().get_element_by_id(&own).is_some() { &own } else { "any-item" };
-    sprite("icon", format!("#{symbol}"), tint(app, item.grade))
+    let own = || format!("item-{}", app.rules.catalogue.base(item.base).icon);
+    let look_up = || document().get_element_by_id(&own()).map_or("#any-item".to_owned(), |_| format!("#{}", own()));
+    sprite("icon", app.icons[item.base.0 as usize].get_or_init(look_up).clone(), tint(app, item.grade))
 }
 
 /// Leads to the item's entry.
