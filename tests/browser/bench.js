@@ -58,9 +58,19 @@ async function timeFirstVisits(name, fragment) {
   console.log(`  with its time in ${seconds("time")}; layout shift ${of("shift")}`);
 }
 
-/** All the script that runs, in rounds of 20 keystrokes that follow each other at once. */
+/** Effects run as soon as the field's own listener returns, so the new totals are there by the last listener. */
+function watchInput() {
+  window.spans = [];
+  let start, shown;
+  const totals = () => [...document.querySelectorAll("[data-missing]")].map((total) => total.dataset.value).join();
+  addEventListener("input", () => ((shown = totals()), (start = performance.now())), { capture: true });
+  addEventListener("input", () => window.spans.push([performance.now() - start, totals() !== shown]));
+}
+
+/** In rounds of 20 keystrokes. All script includes what waits for a pause, which a slowed page often gives. */
 async function timeKeystrokes(name, fragment, field) {
   const [page, devTools] = await phone();
+  await page.addInitScript(watchInput);
   await page.goto(site.url + fragment);
   await page.locator('.time-headline [aria-busy="false"]').waitFor();
   await page.locator(`input[name="${field}"]`).press("End");
@@ -74,7 +84,10 @@ async function timeKeystrokes(name, fragment, field) {
     for (const key of keys) await page.keyboard.press(key);
     rounds.push((((await spent()) - before) * 1000) / keys.length);
   }
-  console.log(`a keystroke, ${name}: ${median(rounds).toFixed(1)} ms of script`);
+  const spans = await page.evaluate(() => window.spans);
+  if (!spans.every(([, hasNewTotals]) => hasNewTotals)) throw new Error("a keystroke left the totals as they were");
+  const [toTotals, inAll] = [median(spans.map(([span]) => span)), median(rounds)].map((time) => time.toFixed(1));
+  console.log(`a keystroke, ${name}: ${toTotals} ms to new totals, ${inAll} ms of script in all`);
   await page.close();
 }
 
