@@ -65,7 +65,7 @@ need_wasm_tools() {
 need_packages() {
   has npm || fail "Node.js is missing: install version 20.19 or later, then run this again."
   if ! cmp -s "$1/package-lock.json" "$1/node_modules/installed-lock.json"; then
-    npm ci --prefix "$1"
+    npm ci --include=dev --prefix "$1"
     cp "$1/package-lock.json" "$1/node_modules/installed-lock.json"
   fi
 }
