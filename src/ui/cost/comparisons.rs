@@ -1,14 +1,13 @@
 //! The same question with one thing changed: the starting colour, or the grade.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::Selection;
 use crate::api::typed::{bill, gathered_grades};
 use crate::i18n::Lang;
 use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
-use crate::ui::lean::{Derived, Var, tag, timed_effect};
-use crate::ui::state::{App, PAUSE_MILLISECONDS};
+use crate::ui::lean::{Derived, tag};
+use crate::ui::state::{App, after_pause};
 use crate::ui::widgets::{card, chip, figure_table, item_icon, live, paragraph, tint};
 
 pub fn by_start(app: App) -> Option<AnyView> {
@@ -16,12 +15,8 @@ pub fn by_start(app: App) -> Option<AnyView> {
     let gathered = Some(gathered_grades(app.rules)).filter(|grades| grades.len() > 1 && app.rules.has_synthesis())?;
     // A bill for each row would slow the totals, so this table waits for a pause in the typing.
     let typed = Derived::new(move |_| (app.billed.read().plan.goals.clone(), app.bag.get()));
-    let settled = Var::new(typed.get_untracked());
+    let settled = after_pause(typed, || true);
     let is_stale = Derived::new(move |_| *typed.read() != *settled.read());
-    timed_effect(Box::new(move || {
-        typed.track();
-        is_stale.get().then(|| Timeout::new(PAUSE_MILLISECONDS, move || settled.set(typed.get_untracked())))
-    }));
     let options = Derived::new(move |_| Plan { goals: Vec::new(), ..app.billed.read().plan });
     let rows = move || {
         let (goals, bag) = settled.get();

@@ -3,111 +3,26 @@
 //! A history entry that the page made is marked with its character's id. One with no mark came
 //! from a link. Opening either kind shows what it holds, and saves nothing.
 
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+use super::pause::PAUSE_MILLISECONDS;
 use super::rules::Wanted;
-use super::{App, Visit, own_plan};
-use crate::api::typed::item_id;
-use crate::api::typed::link::{self, Inputs, Link, LinkError};
-use crate::api::typed::odds::usual_route;
+use super::{App, Mode, Route, View, Visit, own_plan};
+use crate::api::typed::link::{self, Inputs, Link};
 use crate::api::typed::pack::Pack;
 use crate::browser::{self, address};
 use crate::i18n::Lang;
-use crate::model::{Character, Item, Kind, Plan, Roster, Ruleset};
+use crate::model::{Character, Plan, Roster};
+use crate::ui::lean::timed_effect;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum View {
-    #[default]
-    Cost,
-    Bag,
-    Make,
-    Odds,
-    Time,
-    Recipes,
-}
-
-impl View {
-    pub const ALL: [Self; 6] = [Self::Cost, Self::Bag, Self::Make, Self::Odds, Self::Time, Self::Recipes];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Cost => "cost",
-            Self::Bag => "bag",
-            Self::Make => "make",
-            Self::Odds => "odds",
-            Self::Time => "time",
-            Self::Recipes => "recipes",
-        }
-    }
-
-    /// Whether the rules give it anything to show.
-    pub fn suits(self, rules: &Ruleset) -> bool {
-        match self {
-            Self::Cost | Self::Bag | Self::Recipes => true,
-            Self::Make => !rules.recipes.is_empty(),
-            Self::Odds => rules
-                .catalogue
-                .items()
-                .any(|item| rules.catalogue.kind(item) == Kind::Key && usual_route(rules, item).is_some()),
-            Self::Time => !rules.sources.is_empty() || !rules.income.is_empty(),
-        }
-    }
-
-    fn shows_goals(self) -> bool {
-        matches!(self, Self::Cost | Self::Odds | Self::Time)
-    }
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Route {
-    pub view: View,
-    /// The item that the view is about.
-    pub item: Option<Item>,
-}
-
-impl Route {
-    pub fn to(view: View) -> Self {
-        Self { view, item: None }
-    }
-
-    pub fn odds(key: Item) -> Self {
-        Self { view: View::Odds, item: Some(key) }
-    }
-
-    pub fn entry(item: Item) -> Self {
-        Self { view: View::Recipes, item: Some(item) }
-    }
-
-    pub fn keys(self, rules: &Ruleset) -> String {
-        let item = self.item.map(|item| format!("&item={}", item_id::write(&rules.catalogue, item)));
-        format!("view={}{}", self.view.key(), item.unwrap_or_default())
-    }
-
-    fn read(rules: &Ruleset, link: &Link) -> Result<Self, LinkError> {
-        let item = link.value("item").map(|id| item_id::parse(rules, id)).transpose();
-        let view = View::ALL.into_iter().find(|view| link.value("view") == Some(view.key()) && view.suits(rules));
-        Ok(Self { view: view.unwrap_or_default(), item: item.map_err(|unknown| LinkError::Value("item", unknown))? })
-    }
-}
-
-/// Which program an address opens. Changing it loads the page again.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
-    Page,
-    /// It keeps its address as it is, and has no storage.
-    Embed,
-    /// It writes its own address.
-    Workbench,
-}
-
-impl Mode {
-    pub fn of(link: &Link) -> Self {
-        match link.value("view") {
-            Some("embed") => Self::Embed,
-            Some("workbench") => Self::Workbench,
-            _ => Self::Page,
-        }
-    }
+/// What the address bar is to hold.
+#[derive(Clone)]
+pub(super) struct Entry {
+    fragment: String,
+    mark: Option<u32>,
+    is_new: bool,
 }
 
 impl App {
@@ -140,7 +55,16 @@ impl App {
         address::with_fragment(&keys.into_iter().flatten().collect::<Vec<_>>().join("&"))
     }
 
-    pub(super) fn open_address(self, is_first: bool) {
+    pub(super) fn follow_address(self) {
+        self.open_address(true);
+        EventListener::new(&window(), "popstate", move |_| self.open_address(false)).forget();
+        timed_effect(Box::new(move || {
+            self.unwritten.read().is_some().then(|| Timeout::new(PAUSE_MILLISECONDS, move || self.write_unwritten()))
+        }));
+    }
+
+    fn open_address(self, is_first: bool) {
+        self.unwritten.set(None);
         let link = Link::read(&address::fragment());
         if !is_first
             && (Mode::of(&link) != self.mode || self.mode == Mode::Workbench || Wanted::by(&link) != self.setup.wanted)
@@ -209,6 +133,20 @@ impl App {
     }
 
     pub(super) fn write_address(self, as_new_entry: bool) {
+        self.write_unwritten();
+        self.write_address_at_pause(as_new_entry);
+        self.write_unwritten();
+    }
+
+    fn write_unwritten(self) {
+        if let Some(Entry { fragment, mark, is_new }) = self.unwritten.get_untracked() {
+            self.unwritten.set(None);
+            address::write(&fragment, mark, is_new);
+        }
+    }
+
+    /// Writing takes a browser as long as the totals do, and it refuses when asked too often.
+    pub(super) fn write_address_at_pause(self, as_new_entry: bool) {
         let (route, plan, character) =
             (self.route.get_untracked(), self.plan.get_untracked(), self.character.get_untracked());
         let mut keys = Vec::new();
@@ -229,7 +167,8 @@ impl App {
             self.link_error.set(None);
         }
         if self.mode == Mode::Page {
-            address::write(&link::join(keys), self.mark(), as_new_entry);
+            let is_new = as_new_entry || self.unwritten.get_untracked().is_some_and(|entry| entry.is_new);
+            self.unwritten.set(Some(Entry { fragment: link::join(keys), mark: self.mark(), is_new }));
         }
     }
 }

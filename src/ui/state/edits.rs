@@ -47,7 +47,8 @@ impl App {
     }
 
     pub fn edit_plan(self, edit: impl FnOnce(&mut Plan)) {
-        self.set_plan(edit, true);
+        self.set_plan(edit);
+        self.write_address(true);
     }
 
     pub fn type_goal_count(self, line: usize, count: u64) {
@@ -55,11 +56,12 @@ impl App {
             return;
         }
         let edit = |plan: &mut Plan| plan.goals.iter_mut().skip(line).take(1).for_each(|goal| goal.count = count);
-        self.set_plan(edit, self.typing.get_untracked() != Some(line));
+        self.set_plan(edit);
+        self.write_address_at_pause(self.typing.get_untracked() != Some(line));
         self.typing.set(Some(line));
     }
 
-    fn set_plan(self, edit: impl FnOnce(&mut Plan), as_new_entry: bool) {
+    fn set_plan(self, edit: impl FnOnce(&mut Plan)) {
         self.store.refresh();
         let mut plan = self.plan.get_untracked();
         edit(&mut plan);
@@ -72,7 +74,6 @@ impl App {
             self.visiting.set(None);
             self.edit_character(|character| character.plan = Some(plan));
         }
-        self.write_address(as_new_entry);
     }
 
     /// Replaces the bag with what `change` makes of it as it is now, or says why not.

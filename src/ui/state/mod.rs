@@ -4,8 +4,10 @@ mod address;
 mod characters;
 mod edits;
 pub mod kept_rules;
+mod pause;
 mod preferences;
 mod remote;
+mod route;
 pub mod rules;
 mod store;
 mod undo;
@@ -13,11 +15,12 @@ mod undo;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-pub use address::{Mode, Route, View};
 use gloo_events::EventListener;
 use leptos::prelude::*;
+pub use pause::after_pause;
 pub use preferences::Preferences;
-pub use remote::{PAUSE_MILLISECONDS, Remote};
+pub use remote::Remote;
+pub use route::{Mode, Route, View};
 use rules::Setup;
 pub use store::{Saving, Store};
 pub use undo::{Action, Done};
@@ -111,6 +114,7 @@ pub struct State {
     history: Var<Vec<Done>>,
     /// The goal whose count is being typed, so that its keystrokes share one history entry.
     typing: Var<Option<usize>>,
+    unwritten: Var<Option<address::Entry>>,
     pub character: Derived<Character>,
     pub plan: Derived<Plan>,
     /// The plan with one of each goal, for what no count can change.
@@ -161,6 +165,7 @@ impl App {
             active,
             history: Var::new(Vec::new()),
             typing: Var::new(None),
+            unwritten: Var::new(None),
             character,
             plan,
             outline,
@@ -170,8 +175,7 @@ impl App {
             billed: Derived::new(move |last| billed(rules, plan.get(), &bag.read(), last)),
         };
         let app = Self(Box::leak(Box::new(state)));
-        app.open_address(true);
-        EventListener::new(&window(), "popstate", move |_| app.open_address(false)).forget();
+        app.follow_address();
         // A page that the browser had frozen gets no storage events for that time.
         for event in ["storage", "pageshow", "focus"] {
             EventListener::new(&window(), event, move |_| app.follow_other_tabs()).forget();

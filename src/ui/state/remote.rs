@@ -4,12 +4,10 @@ use gloo_timers::callback::Timeout;
 use serde::de::DeserializeOwned;
 
 use super::App;
+use super::pause::PAUSE_MILLISECONDS;
 use crate::browser::jobs::Job;
 use crate::browser::{wire, worker};
 use crate::ui::lean::{Derived, Var, effect, timed_effect};
-
-/// Keystrokes closer together than this count as one, for work that is slow.
-pub const PAUSE_MILLISECONDS: u32 = 120;
 
 #[derive(Clone, PartialEq)]
 pub enum Remote<T> {
