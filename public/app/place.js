@@ -32,8 +32,12 @@ function keepUnderFinger(use) {
 }
 
 export function keepPlace() {
-  for (const type of ["click", "input"]) {
-    addEventListener(type, keepFocus, { capture: true });
-    addEventListener(type, keepUnderFinger, { capture: true });
-  }
+  const listen = (/** @type {string} */ type, /** @type {(use: Event) => void} */ keep) =>
+    addEventListener(type, keep, { capture: true });
+  listen("click", keepFocus);
+  listen("input", keepFocus);
+  listen("click", keepUnderFinger);
+  // Until the text changes the layout is up to date, so measuring costs nothing.
+  listen("beforeinput", keepUnderFinger);
+  listen("input", (use) => use.target instanceof HTMLSelectElement && keepUnderFinger(use));
 }

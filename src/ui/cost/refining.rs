@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::Step;
 use crate::api::typed::odds::{Climb, survival};
-use crate::model::{Bag, Luck};
+use crate::model::{Bag, Kind, Luck};
 use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{captioned_choices, chip, item_icon, live, paragraph};
@@ -14,11 +14,15 @@ pub fn refining(app: App) -> AnyView {
         app.billed.read().bill.steps.iter().filter(|step| step.attempts.is_some()).cloned().collect::<Vec<_>>()
     });
     let is_shown = Derived::new(move |_| !steps.read().is_empty());
+    // Most of the bag is no concern of these, and typing in it must not draw them again.
+    let pieces = Derived::new(move |_| {
+        app.bag.read().iter().filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Gear).collect::<Bag>()
+    });
     let tallies = move || {
-        let (steps, bag) = (steps.get(), app.bag.get());
+        let (steps, pieces) = (steps.read(), pieces.read());
         let highest = steps.iter().max_by_key(|step| step.make().refinement);
         let survival = highest.and_then(|step| survival_by_level(app, step));
-        steps.iter().map(|step| tally(app, step, &bag)).chain(survival).collect_view()
+        steps.iter().map(|step| tally(app, step, &pieces)).chain(survival).collect_view()
     };
     live(move || {
         is_shown.get().then(|| tag("div").class("refining").child(luck_chips(app)).child(live(tallies)).into_any())
