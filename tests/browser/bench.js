@@ -67,8 +67,8 @@ function watchInput() {
   addEventListener("input", () => window.spans.push([performance.now() - start, totals() !== shown]));
 }
 
-/** In rounds of 20 keystrokes. All script includes what waits for a pause, which a slowed page often gives. */
-async function timeKeystrokes(name, fragment, field) {
+/** Over 40 keystrokes. All script includes what waits for a pause, which a slowed page often gives. */
+async function typeOnce(fragment, field) {
   const [page, devTools] = await phone();
   await page.addInitScript(watchInput);
   await page.goto(site.url + fragment);
@@ -78,17 +78,23 @@ async function timeKeystrokes(name, fragment, field) {
   await devTools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
   const spent = async () =>
     (await devTools.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "ScriptDuration").value;
-  const [keys, rounds] = [Array(5).fill(["1", "2", "Backspace", "Backspace"]).flat(), []];
-  while (rounds.length < 5) {
-    const before = await spent();
-    for (const key of keys) await page.keyboard.press(key);
-    rounds.push((((await spent()) - before) * 1000) / keys.length);
-  }
+  const [keys, before] = [Array(10).fill(["1", "2", "Backspace", "Backspace"]).flat(), await spent()];
+  for (const key of keys) await page.keyboard.press(key);
+  const inAll = (((await spent()) - before) * 1000) / keys.length;
   const spans = await page.evaluate(() => window.spans);
   if (!spans.every(([, hasNewTotals]) => hasNewTotals)) throw new Error("a keystroke left the totals as they were");
-  const [toTotals, inAll] = [median(spans.map(([span]) => span)), median(rounds)].map((time) => time.toFixed(1));
-  console.log(`a keystroke, ${name}: ${toTotals} ms to new totals, ${inAll} ms of script in all`);
   await page.close();
+  return [median(spans.map(([span]) => span)), inAll];
+}
+
+async function timeKeystrokes(name, fragment, field) {
+  const visits = [];
+  while (visits.length < 9) visits.push(await typeOnce(fragment, field));
+  const [toTotals, inAll] = [0, 1].map((part) => {
+    const times = visits.map((visit) => visit[part]);
+    return `${median(times).toFixed(1)} ms (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`;
+  });
+  console.log(`a keystroke, ${name}: ${toTotals} to new totals, ${inAll} of script in all`);
 }
 
 async function watchMemory() {

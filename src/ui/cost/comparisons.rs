@@ -7,16 +7,18 @@ use crate::api::typed::{bill, gathered_grades};
 use crate::i18n::Lang;
 use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
 use crate::ui::lean::{Derived, tag};
-use crate::ui::state::{App, after_pause};
+use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, figure_table, item_icon, live, paragraph, tint};
 
 pub fn by_start(app: App) -> Option<AnyView> {
     let lang = app.lang();
     let gathered = Some(gathered_grades(app.rules)).filter(|grades| grades.len() > 1 && app.rules.has_synthesis())?;
     // A bill for each row would slow the totals, so this table waits for a pause in the typing.
-    let typed = Derived::new(move |_| (app.billed.read().plan.goals.clone(), app.bag.get()));
-    let settled = after_pause(typed, || true);
-    let is_stale = Derived::new(move |_| *typed.read() != *settled.read());
+    let settled = Derived::new(move |_| app.at_pauses(|| (app.billed.read().plan.goals.clone(), app.bag.get())));
+    let is_stale = Derived::new(move |_| {
+        let (goals, bag) = &*settled.read();
+        *goals != app.billed.read().plan.goals || *bag != *app.bag.read()
+    });
     let options = Derived::new(move |_| Plan { goals: Vec::new(), ..app.billed.read().plan });
     let rows = move || {
         let (goals, bag) = settled.get();

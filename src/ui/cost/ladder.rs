@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::sight::Sight;
 use crate::api::typed::relevant_stock;
 use crate::model::{Item, Kind, lowercase};
 use crate::ui::bag::character_switch;
@@ -24,11 +25,13 @@ pub fn ladder(app: App) -> AnyView {
 
 /// Stays in sight while the big totals are scrolled away. Screen readers hear those instead.
 fn running_totals(app: App) -> AnyView {
+    let sight = Sight::new(app);
     let figures = move || {
-        let bill = &app.billed.read().bill;
+        let bill = &sight.follow(|| app.billed.read()).bill;
         app.currencies.read().iter().map(|item| amount(app, *item, app.names().short_total(bill, *item))).collect_view()
     };
-    tag("div")
+    sight
+        .watch(tag("div"))
         .class("running")
         .unspoken()
         .child(tag("span").class("caption").child(app.lang().missing()))
@@ -55,11 +58,13 @@ fn groups(app: App, items: &[Item]) -> Vec<AnyView> {
     ];
     for (title, items) in others.into_iter().filter(|(_, items)| !items.is_empty()) {
         let caption = |item: Item| vec![item_icon(app, item), app.names().item(item).into_any()];
+        let sight = Sight::new(app);
         groups.push(
-            tag("div")
+            sight
+                .watch(tag("div"))
                 .class("group")
                 .child(tag("h3").child(title))
-                .child(cells(app, "cells wide", &items, &caption))
+                .child(cells(app, sight, "cells wide", &items, &caption))
                 .into_any(),
         );
     }
@@ -70,8 +75,9 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let top = rungs[rungs.len() - 1];
     let caption = |item: Item| vec![names.grade_of(item).unwrap_or_default().into_any()];
+    let sight = Sight::new(app);
     let shortages = Derived::new(move |_| {
-        let bill = &app.billed.read().bill;
+        let bill = &sight.follow(|| app.billed.read()).bill;
         let variants = app.rules.catalogue.variants(top.base);
         let shortages = variants.map(|item| (item, bill.missing.count(item), bill.has_unknown(item)));
         shortages.filter(|(_, missing, is_unknown)| *missing > 0 || *is_unknown).collect::<Vec<_>>()
@@ -91,7 +97,8 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
             tag("span").class("status").child(lang.lacks(&lang.list(&parts))).into_any()
         }
     };
-    tag("div")
+    sight
+        .watch(tag("div"))
         .class("group")
         .child(
             tag("div")
@@ -99,7 +106,7 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
                 .child(tag("h3").child(item_icon(app, top)).child(names.base(top.base)))
                 .child(live(status)),
         )
-        .child(cells(app, "cells rungs", rungs, &caption))
+        .child(cells(app, sight, "cells rungs", rungs, &caption))
         .into_any()
 }
 
@@ -107,10 +114,17 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
 type Need = (u64, u64, bool);
 
 /// A field for each item, with its need below it.
-fn cells(app: App, class: &'static str, items: &[Item], caption: &dyn Fn(Item) -> Vec<AnyView>) -> AnyView {
+fn cells(
+    app: App,
+    sight: Sight,
+    class: &'static str,
+    items: &[Item],
+    caption: &dyn Fn(Item) -> Vec<AnyView>,
+) -> AnyView {
     let followed = items.to_vec();
     let needs = fan_out(move || {
-        let (bag, bill) = (app.bag.read(), &app.billed.read().bill);
+        let (bag, billed) = sight.follow(|| (app.bag.read(), app.billed.read()));
+        let bill = &billed.bill;
         followed.iter().map(|&item| (bag.count(item), bill.needed.count(item), bill.has_unknown(item))).collect()
     });
     let footers = needs.into_iter().map(|figures| need(app, *figures)).collect();

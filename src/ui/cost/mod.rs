@@ -5,6 +5,7 @@ mod goals;
 mod ladder;
 mod picker;
 mod refining;
+mod sight;
 mod steps;
 mod summary;
 

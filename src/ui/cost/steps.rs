@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use js_sys::Reflect;
 use leptos::prelude::*;
-use web_sys::Event;
 
+use super::sight::Sight;
 use crate::api::typed::export::Subject;
 use crate::api::typed::{Refusal, Step};
 use crate::model::{Item, Kind, lowercase};
 use crate::ui::lean::{Derived, Var, fan_out, tag};
 use crate::ui::share::table_button;
-use crate::ui::state::{App, Dialog, after_pause};
+use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{
     CountField, Tone, amounts, button, card, checked_form, icon_button, item_icon, live, notice, paragraph, symbol,
     undo_button, unknown_amounts,
@@ -20,20 +19,19 @@ use crate::ui::widgets::{
 pub fn steps(app: App) -> AnyView {
     let lang = app.lang();
     let done = Derived::new(move |_| app.steps_done());
-    let current = Derived::new(move |_| {
-        let (billed, bag) = (app.billed.read(), app.bag.read());
+    let sight = Sight::new(app);
+    let shown = Derived::new(move |_| {
+        let (billed, bag) = sight.follow(|| (app.billed.read(), app.bag.read()));
         billed.bill.steps.iter().map(|step| (step.clone(), step.affordable(&bag))).collect::<Vec<_>>()
     });
-    // The styles let the browser skip the list while it is far off the screen, and it says when it does.
-    let is_skipped = Var::new(false);
-    let follow_skipping =
-        move |event: &Event| is_skipped.set(Reflect::get(event, &"skipped".into()).is_ok_and(|flag| flag.is_truthy()));
-    let shown = after_pause(current, move || is_skipped.get());
     let count = Derived::new(move |_| shown.read().len());
     // Each row follows its own step, so a keystroke redraws only the rows that it changes.
     let rows = move || {
         let count = count.get();
-        let states = fan_out(move || (0..count).map(|position| shown.read().get(position).cloned()).collect());
+        let states = fan_out(move || {
+            let shown = shown.read();
+            (0..count).map(|position| shown.get(position).cloned()).collect()
+        });
         let row = |state: Var<Option<(Step, u64)>>| {
             live(move || state.get().map(|(step, affordable)| step_row(app, step, affordable)))
         };
@@ -44,11 +42,7 @@ pub fn steps(app: App) -> AnyView {
             .class("steps-done")
             .child(live(move || done.get().into_iter().map(|(item, times)| done_row(app, item, times)).collect_view()))
             .into_any(),
-        tag("ol")
-            .class("step-list")
-            .on("contentvisibilityautostatechange", follow_skipping)
-            .child(live(rows))
-            .into_any(),
+        sight.watch(tag("ol")).class("step-list").child(live(rows)).into_any(),
     ];
     let hint = live(move || paragraph("hint", if count.get() == 0 { lang.no_steps() } else { lang.steps_hint() }));
     card(

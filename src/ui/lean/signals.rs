@@ -76,6 +76,18 @@ impl<T: Send + Sync + 'static> Derived<T> {
         Self(Source::memo(compute, |old, new| typed::<T>(old) != typed(new)), PhantomData)
     }
 
+    /// Worked out the moment that its sources change. Its readers are then woken only if it differs,
+    /// and not each time to ask, which suits a value that much of the page reads.
+    pub fn eager(compute: impl Fn() -> T + Send + Sync + 'static) -> Self
+    where
+        T: PartialEq,
+    {
+        let var = Var::new(untrack(&compute));
+        let follow: Box<dyn Fn() + Send + Sync> = Box::new(move || var.set_if_different(compute()));
+        ImmediateEffect::new_scoped(follow);
+        *var
+    }
+
     pub fn track(&self) {
         self.0.track();
     }
@@ -116,6 +128,15 @@ impl<T: Send + Sync + 'static> Var<T> {
 
     pub fn set(&self, value: T) {
         self.0.0.set(Arc::new(value));
+    }
+
+    pub fn set_if_different(&self, value: T)
+    where
+        T: PartialEq,
+    {
+        if *self.read_untracked() != value {
+            self.set(value);
+        }
     }
 
     pub fn update(&self, change: impl FnOnce(&mut T))
@@ -177,9 +198,7 @@ pub fn fan_out<T: PartialEq + Send + Sync + 'static>(values: impl Fn() -> Vec<T>
     let outputs = each.clone();
     effect(move || {
         for (var, value) in each.iter().zip(values()) {
-            if *var.read_untracked() != value {
-                var.set(value);
-            }
+            var.set_if_different(value);
         }
     });
     outputs

@@ -4,10 +4,8 @@
 //! from a link. Opening either kind shows what it holds, and saves nothing.
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::pause::PAUSE_MILLISECONDS;
 use super::rules::Wanted;
 use super::{App, Mode, Route, View, Visit, own_plan};
 use crate::api::typed::link::{self, Inputs, Link};
@@ -15,7 +13,6 @@ use crate::api::typed::pack::Pack;
 use crate::browser::{self, address};
 use crate::i18n::Lang;
 use crate::model::{Character, Plan, Roster};
-use crate::ui::lean::timed_effect;
 
 /// What the address bar is to hold.
 #[derive(Clone)]
@@ -58,9 +55,6 @@ impl App {
     pub(super) fn follow_address(self) {
         self.open_address(true);
         EventListener::new(&window(), "popstate", move |_| self.open_address(false)).forget();
-        timed_effect(Box::new(move || {
-            self.unwritten.read().is_some().then(|| Timeout::new(PAUSE_MILLISECONDS, move || self.write_unwritten()))
-        }));
     }
 
     fn open_address(self, is_first: bool) {
@@ -138,7 +132,7 @@ impl App {
         self.write_unwritten();
     }
 
-    fn write_unwritten(self) {
+    pub(super) fn write_unwritten(self) {
         if let Some(Entry { fragment, mark, is_new }) = self.unwritten.get_untracked() {
             self.unwritten.set(None);
             address::write(&fragment, mark, is_new);
@@ -163,9 +157,7 @@ impl App {
         }
         keys.push(self.lang_key());
         self.typing.set(None);
-        if self.link_error.read_untracked().is_some() {
-            self.link_error.set(None);
-        }
+        self.link_error.set_if_different(None);
         if self.mode == Mode::Page {
             let is_new = as_new_entry || self.unwritten.get_untracked().is_some_and(|entry| entry.is_new);
             self.unwritten.set(Some(Entry { fragment: link::join(keys), mark: self.mark(), is_new }));

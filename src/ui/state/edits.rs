@@ -71,7 +71,7 @@ impl App {
         } else if untrack(|| self.visit()) == Some(Visit::Link) {
             self.visiting.set(Some((plan, Visit::Link)));
         } else {
-            self.visiting.set(None);
+            self.visiting.set_if_different(None);
             self.edit_character(|character| character.plan = Some(plan));
         }
     }

@@ -17,7 +17,6 @@ use std::sync::{Arc, OnceLock};
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-pub use pause::after_pause;
 pub use preferences::Preferences;
 pub use remote::Remote;
 pub use route::{Mode, Route, View};
@@ -115,6 +114,7 @@ pub struct State {
     /// The goal whose count is being typed, so that its keystrokes share one history entry.
     typing: Var<Option<usize>>,
     unwritten: Var<Option<address::Entry>>,
+    pauses: Var<()>,
     pub character: Derived<Character>,
     pub plan: Derived<Plan>,
     /// The plan with one of each goal, for what no count can change.
@@ -132,18 +132,18 @@ impl App {
         let store = Store::open(rules);
         let (guest, visiting) = (Var::new(None::<Roster>), Var::new(None::<(Plan, Visit)>));
         let active = Var::new(characters::last_used(rules));
-        let character = Derived::new(move |_| match &*guest.read() {
+        let character = Derived::eager(move || match &*guest.read() {
             Some(guest) => guest.characters()[0].clone(),
             None => store.roster.read().get(active.get()).clone(),
         });
         let plan =
-            Derived::new(move |_| visiting.get().map_or_else(|| own_plan(rules, &character.read()), |(plan, _)| plan));
-        let outline = Derived::new(move |_| {
+            Derived::eager(move || visiting.get().map_or_else(|| own_plan(rules, &character.read()), |(plan, _)| plan));
+        let outline = Derived::eager(move || {
             let mut outline = plan.get();
             outline.goals.iter_mut().for_each(|goal| goal.count = goal.count.min(1));
             outline
         });
-        let bag = Derived::new(move |_| character.read().bag.clone());
+        let bag = Derived::eager(move || character.read().bag.clone());
         let state = State {
             rules,
             setup,
@@ -166,16 +166,18 @@ impl App {
             history: Var::new(Vec::new()),
             typing: Var::new(None),
             unwritten: Var::new(None),
+            pauses: Var::default(),
             character,
             plan,
             outline,
             bag,
-            level: Derived::new(move |_| character.read().level),
+            level: Derived::eager(move || character.read().level),
             currencies: Derived::new(move |_| plan_currencies(rules, &outline.read())),
             billed: Derived::new(move |last| billed(rules, plan.get(), &bag.read(), last)),
         };
         let app = Self(Box::leak(Box::new(state)));
         app.follow_address();
+        app.watch_for_pauses();
         // A page that the browser had frozen gets no storage events for that time.
         for event in ["storage", "pageshow", "focus"] {
             EventListener::new(&window(), event, move |_| app.follow_other_tabs()).forget();

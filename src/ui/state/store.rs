@@ -89,9 +89,7 @@ impl Store {
     }
 
     fn report(self, saving: Saving) {
-        if saving != self.saving.get_untracked() {
-            self.saving.set(saving);
-        }
+        self.saving.set_if_different(saving);
     }
 
     /// The stored text, exactly as it is.
