@@ -11,30 +11,31 @@ use std::sync::Arc;
 pub(crate) use bag::FileContent;
 pub(crate) use design::{DesignOrder, Study};
 pub(crate) use reports::{ExportOrder, OddsOrder};
-pub(crate) use rules::RulesReply;
+use rules::worded;
+pub(crate) use rules::{Changes, ExamplePatch, Game, Loaded, Reply, RulesFile, Unknown};
 use serde::{Deserialize, Serialize};
 
 use super::wire;
-use crate::api::typed::ruleset::{Choice, Given, Refusal};
+use crate::api::typed::ruleset::{Choice, Given};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, Ruleset};
 
 /// Each says what it gives.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Job {
-    /// A [`RulesReply`] with the chosen rules, patched.
+    /// A [`Reply`] with the chosen rules, [`Loaded`] and patched.
     LoadRules,
-    /// A [`RulesReply`] that lists the built-in rulesets.
-    ListRulesets,
-    /// A [`RulesReply`] that lists the built-in patches for the chosen ruleset.
+    /// A [`Reply`] with each built-in [`Game`].
+    ListGames,
+    /// A [`Reply`] with each [`ExamplePatch`] that fits the chosen ruleset.
     ListPatches,
-    /// A [`RulesReply`] that lists what the chosen patch changes, with its file.
+    /// A [`Reply`] with the chosen patch's [`Changes`].
     ListChanges,
-    /// A [`RulesReply`] that lists the unknown figures.
+    /// A [`Reply`] with each [`Unknown`] figure.
     ListUnknowns,
-    /// A [`RulesReply`] with the patch that sets each of these paths.
+    /// A [`Reply`] with the packed patch that sets each of these paths.
     FillUnknowns(Vec<(String, Option<u64>)>),
-    /// A [`RulesReply`] with the faults of this ruleset or patch file, or with what chooses it.
+    /// A [`Reply`] with these bytes as a [`RulesFile`].
     ReadRules(Vec<u8>),
     /// A [`FileContent`].
     ReadFile(Vec<u8>),
@@ -55,21 +56,18 @@ pub(crate) enum Job {
 pub fn work(job: &[u8], lang: &str, ruleset: &str, patch: &str) -> Vec<u8> {
     let lang = Lang::from_tag(lang).unwrap_or(Lang::En);
     let choice = Choice { ruleset: Given::from_text(ruleset), patch: None }.with_patch(patch);
-    let about_rules = |reply: Result<RulesReply, Refusal>| {
-        wire::write(&reply.unwrap_or_else(|refusal| RulesReply::refused(lang, &refusal)))
-    };
     let under_rules = |work: &dyn Fn(Names) -> Vec<u8>| {
         chosen(choice, [ruleset, patch]).map(|rules| work(Names { rules: &rules, lang })).unwrap_or_default()
     };
     let Some(job) = wire::read(job) else { return Vec::new() };
     match job {
-        Job::LoadRules => about_rules(rules::load(lang, choice)),
-        Job::ListRulesets => about_rules(rules::rulesets(lang)),
-        Job::ListPatches => about_rules(rules::patches(lang, choice)),
-        Job::ListChanges => about_rules(rules::changes(lang, choice)),
-        Job::ListUnknowns => about_rules(rules::unknowns(lang, choice)),
-        Job::FillUnknowns(counts) => about_rules(rules::fill(choice, &counts)),
-        Job::ReadRules(file) => about_rules(rules::read(lang, choice, &file)),
+        Job::LoadRules => wire::write(&worded(lang, rules::load(lang, choice))),
+        Job::ListGames => wire::write(&worded(lang, rules::games(lang))),
+        Job::ListPatches => wire::write(&worded(lang, rules::patches(lang, choice))),
+        Job::ListChanges => wire::write(&worded(lang, rules::changes(lang, choice))),
+        Job::ListUnknowns => wire::write(&worded(lang, rules::unknowns(lang, choice))),
+        Job::FillUnknowns(counts) => wire::write(&worded(lang, rules::fill(choice, &counts))),
+        Job::ReadRules(file) => wire::write(&rules::read(lang, choice, &file)),
         Job::Design(order) => wire::write(&design::study(lang, choice, order)),
         Job::ReadFile(file) => under_rules(&|names| wire::write(&bag::read_file(names, &file))),
         Job::WriteCsv(bag) => under_rules(&|names| wire::write(&bag::write_csv(names, &bag))),

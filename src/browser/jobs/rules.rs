@@ -10,106 +10,126 @@ use crate::api::typed::text;
 use crate::browser::wire;
 use crate::i18n::{Lang, Names};
 
-/// One shape for all of these jobs keeps the page's reading code small.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct RulesReply {
-    pub problems: Vec<String>,
-    /// What chooses the rules: a ruleset's id, and a patch's id or packed form.
-    pub ruleset: String,
-    pub patch: String,
-    pub file: String,
-    /// The checked rules, as they go over the wire.
+/// What was asked for, or each reason that it was refused.
+pub type Reply<T> = Result<T, Vec<String>>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Loaded {
+    /// As they go over the wire.
     pub rules: Vec<u8>,
-    /// Each is an id or a path, its name, and a detail.
-    pub entries: Vec<[String; 3]>,
+    /// A patch that is refused leaves the rules as they were.
+    pub patch_problems: Vec<String>,
 }
 
-type Outcome = Result<RulesReply, Refusal>;
-
-impl RulesReply {
-    pub fn refused(lang: Lang, refusal: &Refusal) -> Self {
-        Self { problems: lang.rules_refusal(refusal), ..Self::default() }
-    }
-
-    fn listing(entries: impl IntoIterator<Item = [String; 3]>) -> Outcome {
-        Ok(Self { entries: entries.into_iter().collect(), ..Self::default() })
-    }
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Game {
+    pub id: String,
+    pub name: String,
+    pub about: String,
 }
 
-/// A patch that is refused leaves the rules as they were.
-pub fn load(lang: Lang, choice: Choice) -> Outcome {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ExamplePatch {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Changes {
+    pub lines: Vec<String>,
+    pub patch_file: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Unknown {
+    pub path: String,
+    pub label: String,
+    /// What the patch has put there.
+    pub filled: Option<u64>,
+}
+
+/// A sound file, as it is to be kept.
+#[derive(Serialize, Deserialize)]
+pub enum RulesFile {
+    Ruleset { id: String, text: String },
+    Patch { ruleset: String, packed: String },
+}
+
+pub fn worded<T>(lang: Lang, outcome: Result<T, Refusal>) -> Reply<T> {
+    outcome.map_err(|refusal| lang.rules_refusal(&refusal))
+}
+
+pub fn load(lang: Lang, choice: Choice) -> Result<Loaded, Refusal> {
     let unpatched = choice.with_patch("").rules()?;
-    let (rules, reply) = match choice.rules() {
-        Ok(rules) => (rules, RulesReply::default()),
-        Err(refusal) => (unpatched, RulesReply::refused(lang, &refusal)),
+    let (rules, patch_problems) = match choice.rules() {
+        Ok(rules) => (rules, Vec::new()),
+        Err(refusal) => (unpatched, lang.rules_refusal(&refusal)),
     };
-    Ok(RulesReply { rules: wire::write(&*rules), ..reply })
+    Ok(Loaded { rules: wire::write(&*rules), patch_problems })
 }
 
-pub fn rulesets(lang: Lang) -> Outcome {
-    let entry = |id: String| {
-        let rules = Choice { ruleset: Some(Given::Name(&id)), patch: None }.rules().ok()?;
-        Some([
-            id,
-            lang.noun(&rules.name).to_owned(),
-            rules.about.as_ref().map_or("", |about| lang.noun(about)).to_owned(),
-        ])
+pub fn games(lang: Lang) -> Result<Vec<Game>, Refusal> {
+    let game = |id: String| {
+        let rules = Choice { ruleset: Some(Given::Name(&id)), patch: None }.rules()?;
+        let about = rules.about.as_ref().map_or("", |about| lang.noun(about)).to_owned();
+        Ok(Game { id, name: lang.noun(&rules.name).to_owned(), about })
     };
-    RulesReply::listing(ruleset::built_in_ids().filter_map(entry))
+    ruleset::built_in_ids().map(game).collect()
 }
 
-pub fn patches(lang: Lang, choice: Choice) -> Outcome {
+pub fn patches(lang: Lang, choice: Choice) -> Result<Vec<ExamplePatch>, Refusal> {
     let file = choice.file()?;
     let fitting = ruleset::built_in_patches().filter(|(_, patch)| patch.apply(&mut file.clone()).is_ok());
-    RulesReply::listing(
-        fitting.map(|(id, patch)| [id, patch.name.as_ref().map_or(id, |name| lang.noun(name)), ""].map(str::to_owned)),
-    )
+    let example = |(id, patch): (&str, Patch)| ExamplePatch {
+        id: id.to_owned(),
+        name: patch.name.as_ref().map_or(id, |name| lang.noun(name)).to_owned(),
+    };
+    Ok(fitting.map(example).collect())
 }
 
-pub fn changes(lang: Lang, choice: Choice) -> Outcome {
+pub fn changes(lang: Lang, choice: Choice) -> Result<Changes, Refusal> {
     let (file, rules, patch) = (choice.file()?, choice.rules()?, choice.read_patch()?);
     let names = FigureNames { names: Names { rules: &rules, lang }, file: &file };
-    let entries = patch.changes.iter().map(|change| [change.path.clone(), names.change(change), String::new()]);
-    Ok(RulesReply { file: patch.written(), ..RulesReply::listing(entries)? })
+    let lines = patch.changes.iter().map(|change| names.change(change)).collect();
+    Ok(Changes { lines, patch_file: patch.written() })
 }
 
-/// The detail is what the patch has filled in.
-pub fn unknowns(lang: Lang, choice: Choice) -> Outcome {
+pub fn unknowns(lang: Lang, choice: Choice) -> Result<Vec<Unknown>, Refusal> {
     let (file, rules, patch) = (choice.file()?, choice.rules()?, choice.read_patch()?);
     let names = FigureNames { names: Names { rules: &rules, lang }, file: &file };
-    RulesReply::listing(figures::all(&file).iter().filter(|figure| figure.is_unknown()).map(|figure| {
-        let filled =
-            patch.changes.iter().find(|change| change.path == figure.path()).and_then(|change| change.to.as_f64());
-        [figure.path(), names.label(&figure.keys), filled.map(|count| count.to_string()).unwrap_or_default()]
-    }))
+    let unknown = |figure: &figures::Figure| {
+        let change = patch.changes.iter().find(|change| change.path == figure.path());
+        let filled = change.and_then(|change| change.to.as_f64()).filter(|count| count.fract() == 0.0);
+        Unknown { path: figure.path(), label: names.label(&figure.keys), filled: filled.map(|count| count as u64) }
+    };
+    Ok(figures::all(&file).iter().filter(|figure| figure.is_unknown()).map(unknown).collect())
 }
 
-pub fn fill(choice: Choice, counts: &[(String, Option<u64>)]) -> Outcome {
+pub fn fill(choice: Choice, counts: &[(String, Option<u64>)]) -> Result<String, Refusal> {
     let (file, mut patch) = (choice.file()?, choice.read_patch()?);
     for (path, count) in counts {
         patch.set(&file, path, count.map_or(Value::Null, Value::from));
     }
     let packed = patch.packed();
     choice.with_patch(&packed).rules()?;
-    Ok(RulesReply { patch: packed, ..RulesReply::default() })
+    Ok(packed)
+}
+
+pub fn read(lang: Lang, choice: Choice, bytes: &[u8]) -> Reply<RulesFile> {
+    let json = text::decode(bytes).map_err(|_| vec![lang.not_unicode_json().to_owned()])?;
+    worded(lang, if Patch::is_patch(&json) { read_patch(choice, &json) } else { read_ruleset(&json) })
+}
+
+fn read_ruleset(json: &str) -> Result<RulesFile, Refusal> {
+    let rules = Choice { ruleset: Some(Given::File(json)), patch: None }.rules()?;
+    Ok(RulesFile::Ruleset { id: rules.id.clone(), text: json.trim_start().to_owned() })
 }
 
 /// A patch for a built-in ruleset other than the chosen one brings that ruleset with it.
-pub fn read(lang: Lang, choice: Choice, bytes: &[u8]) -> Outcome {
-    let Ok(json) = text::decode(bytes) else {
-        return Ok(RulesReply { problems: vec![lang.not_unicode_json().to_owned()], ..RulesReply::default() });
-    };
-    if !Patch::is_patch(&json) {
-        let rules = Choice { ruleset: Some(Given::File(&json)), patch: None }.rules()?;
-        return Ok(RulesReply {
-            ruleset: rules.id.clone(),
-            file: json.trim_start().to_owned(),
-            ..RulesReply::default()
-        });
-    }
-    let patch = Patch::read(&json).map_err(Refusal::Patch)?;
+fn read_patch(choice: Choice, json: &str) -> Result<RulesFile, Refusal> {
+    let patch = Patch::read(json).map_err(Refusal::Patch)?;
     let is_for_another = choice.file()?["id"] != patch.ruleset && ruleset::built_in_ids().any(|id| id == patch.ruleset);
     let ruleset = if is_for_another { Some(Given::Name(&patch.ruleset)) } else { choice.ruleset };
-    Choice { ruleset, patch: Some(Given::File(&json)) }.rules()?;
-    Ok(RulesReply { patch: patch.packed(), ruleset: patch.ruleset, ..RulesReply::default() })
+    Choice { ruleset, patch: Some(Given::File(json)) }.rules()?;
+    Ok(RulesFile::Patch { packed: patch.packed(), ruleset: patch.ruleset })
 }

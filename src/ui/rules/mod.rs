@@ -5,11 +5,12 @@ mod unknowns;
 
 use leptos::prelude::*;
 pub use picker::picker;
+use serde::de::DeserializeOwned;
 pub use unknowns::unknowns_form;
 
 use super::state::{App, Dialog, rules};
 use super::widgets::{Tone, button, notice};
-use crate::browser::jobs::{Job, RulesReply};
+use crate::browser::jobs::{Job, Reply};
 use crate::ui::lean::Var;
 
 /// Faults past these would bury the page.
@@ -56,8 +57,8 @@ pub fn load_problems(app: App) -> Option<AnyView> {
 }
 
 /// Empty until the worker answers.
-fn listing(app: App, job: Job) -> Var<RulesReply> {
-    let reply = Var::default();
+fn listing<T: Default + DeserializeOwned + Send + Sync + 'static>(app: App, job: Job) -> Var<Reply<T>> {
+    let reply = Var::new(Ok(T::default()));
     rules::ask(&job, app.lang(), move |answer| reply.set(answer));
     reply
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{listing, problem_list};
 use crate::api::typed::ruleset::{DEFAULT_ID, name_in};
 use crate::browser::files;
-use crate::browser::jobs::{Job, RulesReply};
+use crate::browser::jobs::{Changes, ExamplePatch, Game, Job, Reply, RulesFile};
 use crate::browser::storage::Key;
 use crate::ui::lean::Var;
 use crate::ui::state::{App, kept_rules, rules};
@@ -11,36 +11,30 @@ use crate::ui::widgets::{button, chip, file_button, icon_button, live, paragraph
 
 pub fn picker(app: App) -> AnyView {
     let (lang, problems) = (app.lang(), Var::new(Vec::new()));
-    let (built_in, patches, changes) =
-        (listing(app, Job::ListRulesets), listing(app, Job::ListPatches), listing(app, Job::ListChanges));
+    let built_in = listing::<Vec<Game>>(app, Job::ListGames);
+    let (patches, changes) = (listing::<Vec<ExamplePatch>>(app, Job::ListPatches), listing(app, Job::ListChanges));
     let games = move || {
         let (reply, own) = (built_in.get(), kept_rules::own_rulesets());
-        let mut rows: Vec<AnyView> = reply
-            .entries
-            .into_iter()
-            .filter(|[id, ..]| !own.contains(id))
-            .map(|entry| game(app, entry, false))
-            .collect();
-        rows.extend(
-            own.into_iter().map(|id| game(app, [id.clone(), own_name(app, id), lang.your_file().to_owned()], true)),
-        );
-        (view! { <ul class="goal-list games">{rows}</ul> }, problem_list(reply.problems))
+        let others = reply.iter().flatten().filter(|other| !own.contains(&other.id));
+        let mut rows: Vec<AnyView> = others.map(|other| game(app, other.clone(), false)).collect();
+        rows.extend(own.into_iter().map(|id| game(app, own_game(app, id), true)));
+        (view! { <ul class="goal-list games">{rows}</ul> }, reply.err().and_then(problem_list))
     };
     let examples = move || {
-        let example = |[id, name, _]: [String; 3]| {
+        let example = |ExamplePatch { id, name }| {
             let is_on = app.rules.patch.as_ref().is_some_and(|patch| patch.key == id);
             chip("", vec![name.into_any()], is_on, move || {
                 app.use_patch(if is_on { "" } else { &id }, app.route.get_untracked())
             })
         };
-        patches.get().entries.into_iter().map(example).collect_view()
+        patches.get().into_iter().flatten().map(example).collect_view()
     };
     let changed = move || {
-        let RulesReply { entries, file, .. } = changes.get();
+        let Changes { lines, patch_file } = changes.get().unwrap_or_default();
         let download = button("", "download", lang.download_patch(), move || {
-            files::download("bigorna-patch.json", "application/json", &file)
+            files::download("bigorna-patch.json", "application/json", &patch_file)
         });
-        let lines: Vec<AnyView> = entries.into_iter().map(|[_, change, _]| paragraph("", change)).collect();
+        let lines: Vec<AnyView> = lines.into_iter().map(|change| paragraph("", change)).collect();
         (!lines.is_empty()).then(|| {
             view! {
                 <h3>{lang.changes_in_force()}</h3>
@@ -50,7 +44,9 @@ pub fn picker(app: App) -> AnyView {
         })
     };
     let read = move |bytes: Result<Vec<u8>, String>| match bytes {
-        Ok(bytes) => rules::ask(&Job::ReadRules(bytes), lang, move |reply| problems.set(adopt(app, reply))),
+        Ok(bytes) => rules::ask(&Job::ReadRules(bytes), lang, move |reply: Reply<RulesFile>| {
+            problems.set(reply.and_then(|file| adopt(app, file)).err().unwrap_or_default());
+        }),
         Err(problem) => problems.set(vec![problem]),
     };
     view! {
@@ -73,12 +69,13 @@ pub fn picker(app: App) -> AnyView {
     .into_any()
 }
 
-fn own_name(app: App, id: String) -> String {
+fn own_game(app: App, id: String) -> Game {
     let name = kept_rules::stored(Key::OwnRuleset(&id)).and_then(|file| name_in(&file));
-    name.map_or(id, |name| app.lang().noun(&name).to_owned())
+    let name = name.map_or_else(|| id.clone(), |name| app.lang().noun(&name).to_owned());
+    Game { id, name, about: app.lang().your_file().to_owned() }
 }
 
-fn game(app: App, [id, name, about]: [String; 3], is_own: bool) -> AnyView {
+fn game(app: App, Game { id, name, about }: Game, is_own: bool) -> AnyView {
     let remove = is_own.then(|| {
         let id = id.clone();
         icon_button("", "trash", &app.lang().remove(&name), move || {
@@ -99,15 +96,17 @@ fn game(app: App, [id, name, about]: [String; 3], is_own: bool) -> AnyView {
         .into_any()
 }
 
-/// Opens the page under a sound file, or gives its faults.
-fn adopt(app: App, reply: RulesReply) -> Vec<String> {
-    let RulesReply { problems, ruleset, patch, file, .. } = reply;
-    match (problems.is_empty(), file.is_empty()) {
-        (false, _) => {}
-        (true, true) if ruleset == app.rules.id => app.use_patch(&patch, app.route.get_untracked()),
-        (true, true) => app.open_ruleset(&ruleset, Some(&patch)),
-        (true, false) if kept_rules::store_ruleset(&ruleset, &file).is_ok() => app.open_ruleset(&ruleset, None),
-        (true, false) => return vec![app.lang().no_room_for_rules().to_owned()],
+/// Opens the page under the file.
+fn adopt(app: App, file: RulesFile) -> Reply<()> {
+    match file {
+        RulesFile::Patch { ruleset, packed } if ruleset == app.rules.id => {
+            app.use_patch(&packed, app.route.get_untracked());
+        }
+        RulesFile::Patch { ruleset, packed } => app.open_ruleset(&ruleset, Some(&packed)),
+        RulesFile::Ruleset { id, text } => {
+            kept_rules::store_ruleset(&id, &text).map_err(|_| vec![app.lang().no_room_for_rules().to_owned()])?;
+            app.open_ruleset(&id, None);
+        }
     }
-    problems
+    Ok(())
 }

@@ -1,11 +1,13 @@
 //! Which rules the page runs under. They are fixed while it runs, so a change loads the page again.
 
+use serde::de::DeserializeOwned;
+
 use super::kept_rules::{replace_patch, stored};
 use super::{App, Route, Saving};
 use crate::api::typed::link::{self, Link};
 use crate::api::typed::pack::Pack;
 use crate::api::typed::ruleset::DEFAULT_ID;
-use crate::browser::jobs::{Job, RulesReply};
+use crate::browser::jobs::{Job, Loaded, Reply};
 use crate::browser::storage::{self, Key};
 use crate::browser::{address, wire, worker};
 use crate::i18n::Lang;
@@ -46,13 +48,17 @@ pub fn load(default_rules: &'static Ruleset, wanted: Wanted, lang: Lang, then: i
     }
     let source = file.clone().unwrap_or(wanted.ruleset);
     worker::choose_rules(&source, &wanted.patch);
-    ask(&Job::LoadRules, lang, move |reply| {
-        let Some(rules) = unpacked(&reply.rules) else {
+    ask(&Job::LoadRules, lang, move |reply: Reply<Loaded>| {
+        let (rules, problems) = match reply {
+            Ok(loaded) => (unpacked(&loaded.rules), loaded.patch_problems),
+            Err(problems) => (None, problems),
+        };
+        let Some(rules) = rules else {
             worker::choose_rules("", "");
-            return then(Setup { problems: reply.problems, ..setup });
+            return then(Setup { problems, ..setup });
         };
         worker::choose_rules(&source, rules.patch.as_ref().map_or("", |patch| &patch.key));
-        then(Setup { rules, file, problems: reply.problems, ..setup });
+        then(Setup { rules, file, problems, ..setup });
     });
 }
 
@@ -61,10 +67,9 @@ pub fn unpacked(bytes: &[u8]) -> Option<&'static Ruleset> {
     Some(Box::leak(Box::new(wire::read(bytes)?)))
 }
 
-pub fn ask(job: &Job, lang: Lang, receive: impl FnOnce(RulesReply) + 'static) {
-    worker::run(job, lang, move |reply: Option<RulesReply>| {
-        let failed = || RulesReply { problems: vec![lang.part_failed().to_owned()], ..RulesReply::default() };
-        receive(reply.unwrap_or_else(failed));
+pub fn ask<T: DeserializeOwned>(job: &Job, lang: Lang, receive: impl FnOnce(Reply<T>) + 'static) {
+    worker::run(job, lang, move |reply: Option<Reply<T>>| {
+        receive(reply.unwrap_or_else(|| Err(vec![lang.part_failed().to_owned()])));
     });
 }
 
