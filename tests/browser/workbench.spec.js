@@ -84,6 +84,26 @@ test("the checks and the curve show powder taking over from the key", async ({ p
   await expect(study(page).getByRole("img")).toBeVisible();
 });
 
+test("the checks start with what the edits have caused and cleared", async ({ player, page }) => {
+  const listed = (title) => study(page).locator(`h3:text-is("${title}") + ul li`);
+  await player.open("#view=workbench");
+  await player.button("Checks").click();
+  await expect(study(page)).toContainText("Failing: 5");
+  await expect(study(page).locator("h3")).toHaveCount(0);
+
+  await table(page, "Synthesis");
+  const purple = "recipes.synthesis.rows.purple.inputs";
+  await player.type({ [POWDER]: 125, [`${purple}.copper`]: 100_000, [`${purple}.darksteel`]: 25_000 });
+  await expect(listed("Cleared by your edits")).toHaveText([/^Holds.* third-synthesis$/]);
+  await expect(listed("Caused by your edits")).toHaveCount(0);
+
+  await table(page, "Stone");
+  await player.type({ "sources.stone.rows.green.time.seconds": 2, "sources.stone.drops.platinum.percent": 20 });
+  await expect(listed("Caused by your edits").first()).toHaveText(/^Fails.* main-drops-more$/);
+  await expect(listed("Cleared by your edits").filter({ hasText: "never-best:stone.green" })).toHaveText(/^Gone/);
+  await expect(listed("The rest").filter({ hasText: /main-drops-more|third-synthesis/ })).toHaveCount(0);
+});
+
 test("goal seek finds a value, or says that none can and what takes over", async ({ player, page }) => {
   await player.open("#view=workbench");
   await player.button("Sensitivity").click();

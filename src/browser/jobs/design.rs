@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::api::typed::design::levers::Levers;
-use crate::api::typed::design::{comparison, curve, economy, findings};
+use crate::api::typed::design::{comparison, curve, economy, review};
 use crate::api::typed::farm::{FarmError, Routine};
 use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::ruleset::Choice;
@@ -19,7 +19,7 @@ use crate::model::{Character, Habits, Item};
 pub enum Study {
     /// Gives blocks.
     Comparison,
-    /// Gives findings.
+    /// Gives a review.
     Checks,
     /// Each of these gives a sheet.
     Curve {
@@ -90,7 +90,10 @@ pub fn study(lang: Lang, unpatched: Choice, order: DesignOrder) -> Option<Vec<u8
                 Some(&|item, is_after| if is_after { planned(rules, item) } else { remembered(item) }),
             ))
         }
-        Study::Checks => wire::write(&findings::all(names)),
+        Study::Checks => {
+            let before = unpatched.with_patch("").rules().ok().filter(|_| rules.patch.is_some());
+            wire::write(&review::review(names, before.as_deref()))
+        }
         Study::Curve { piece } => {
             wire::write(&curve::sheet(names, &Routine::new(rules, habits, None), rules.catalogue.find_base(&piece)?))
         }

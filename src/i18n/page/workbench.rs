@@ -26,6 +26,13 @@ messages! {
     levers => "Sensitivity", "Sensibilidade";
     economy => "Economy", "Economia";
     player => "Player", "Jogador";
+    caused_by_edits => "Caused by your edits", "Causados pelas suas mudanças";
+    cleared_by_edits => "Cleared by your edits", "Resolvidos pelas suas mudanças";
+    other_findings => "The rest", "Os demais";
+    finding_gone => "Gone", "Sumiu";
+    missing_bar =>
+        "Where a bar is missing, that change makes no difference, or the figure can't move that way.",
+        "Onde falta uma barra, a mudança não faz diferença ou o número não pode ir para esse lado.";
     player_hint =>
         "The workbench's times use this character's assumptions. The checks always use the default player.",
         "Os tempos da bancada usam as suposições deste personagem. As verificações sempre usam o jogador padrão.";

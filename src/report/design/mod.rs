@@ -5,6 +5,7 @@ pub mod curve;
 pub mod economy;
 pub mod findings;
 pub mod levers;
+pub mod review;
 
 use serde::{Deserialize, Serialize};
 

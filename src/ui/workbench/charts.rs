@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::design::{Point, Sheet};
 use crate::i18n::Lang;
+use crate::ui::widgets::paragraph;
 
 const WIDTH: f64 = 520.0;
 const HEIGHT: f64 = 280.0;
@@ -105,10 +106,12 @@ pub fn tornado(lang: Lang, sheet: &Sheet) -> AnyView {
             </li>
         }
     });
+    let has_gaps = movers.iter().any(|point| ratio(point, 0).and(ratio(point, 1)).is_none());
     view! {
         <div aria-hidden="true">
             <ul class="legend">{legend.collect_view()}</ul>
             <ul class="tornado">{movers.iter().map(row).collect_view()}</ul>
+            {has_gaps.then(|| paragraph("hint", lang.missing_bar()))}
         </div>
     }
     .into_any()

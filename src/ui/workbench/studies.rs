@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::blocks::{blocks, when_ready};
 use super::charts;
 use super::draft::Draft;
-use crate::api::typed::design::findings::{self, Finding};
+use crate::api::typed::design::findings::{Finding, Status};
+use crate::api::typed::design::review::Review;
 use crate::api::typed::design::{Sheet, comparison};
 use crate::api::typed::{Block, csv_file, markdown, shelves, wikitext};
 use crate::browser::files;
@@ -62,24 +63,38 @@ pub fn before_and_after(draft: Draft) -> AnyView {
 }
 
 pub fn checks(draft: Draft) -> AnyView {
-    let (lang, findings) = (draft.app.lang(), draft.study::<Vec<Finding>>(|| Study::Checks));
-    let row = move |finding: &Finding| {
+    let (lang, review) = (draft.app.lang(), draft.study::<Review>(|| Study::Checks));
+    let lists = move |review: &Review| {
+        let has_effect = !(review.caused.is_empty() && review.cleared.is_empty());
+        let lists = [
+            findings(lang, Some(lang.caused_by_edits()), &review.caused, false),
+            findings(lang, Some(lang.cleared_by_edits()), &review.cleared, true),
+            findings(lang, has_effect.then(|| lang.other_findings()), &review.others, false),
+        ];
+        (paragraph("", review.tally.clone()), lists).into_any()
+    };
+    live(move || when_ready(lang, review.read().as_ref(), lists))
+}
+
+fn findings(lang: Lang, title: Option<&'static str>, findings: &[Finding], are_cleared: bool) -> Option<AnyView> {
+    let row = |finding: &Finding| {
+        let (class, status) = if are_cleared && finding.status != Status::Holds {
+            ("gone".to_owned(), lang.finding_gone())
+        } else {
+            (format!("{:?}", finding.status).to_lowercase(), finding.status.name(lang))
+        };
         view! {
-            <li class=format!("{:?}", finding.status).to_lowercase()>
-                <b>{finding.status.name(lang)}</b>
+            <li class=class>
+                <b>{status}</b>
                 <p>{finding.message.clone()}" "<small>{finding.id.clone()}</small></p>
             </li>
         }
     };
-    live(move || {
-        when_ready(lang, findings.read().as_ref(), |findings| {
-            (
-                paragraph("", findings::tally(lang, findings)),
-                view! { <ul class="findings">{findings.iter().map(row).collect_view()}</ul> },
-            )
-                .into_any()
-        })
-    })
+    let list = view! {
+        {title.map(|title| view! { <h3>{title}</h3> })}
+        <ul class="findings">{findings.iter().map(row).collect_view()}</ul>
+    };
+    (!findings.is_empty()).then(|| list.into_any())
 }
 
 /// Every piece that the rules can make.

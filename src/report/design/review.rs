@@ -1,0 +1,46 @@
+//! What a patch does to the checks.
+
+use serde::{Deserialize, Serialize};
+
+use super::findings::{self, Finding, Status};
+use crate::i18n::Names;
+use crate::model::Ruleset;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    pub tally: String,
+    /// New, or graver than it was.
+    pub caused: Vec<Finding>,
+    /// Each as it is now if it holds, and otherwise as it was before it went away.
+    pub cleared: Vec<Finding>,
+    pub others: Vec<Finding>,
+}
+
+/// `before` is the rules without their patch, if they have one.
+pub fn review(names: Names, before: Option<&Ruleset>) -> Review {
+    let now = findings::all(names);
+    let earlier = before.map_or_else(|| now.clone(), |rules| findings::all(Names { rules, ..names }));
+    let gravest = |findings: &[Finding], id: &str| {
+        findings.iter().filter(|finding| finding.id == id).map(|finding| finding.status).min()
+    };
+    let mut review = Review {
+        tally: findings::tally(names.lang, &now),
+        caused: Vec::new(),
+        cleared: Vec::new(),
+        others: Vec::new(),
+    };
+    for finding in &now {
+        let was = gravest(&earlier, &finding.id).unwrap_or(Status::Holds);
+        let list = if finding.status < was {
+            &mut review.caused
+        } else if was != Status::Holds && gravest(&now, &finding.id) == Some(Status::Holds) {
+            &mut review.cleared
+        } else {
+            &mut review.others
+        };
+        list.push(finding.clone());
+    }
+    let is_gone = |finding: &Finding| finding.status != Status::Holds && gravest(&now, &finding.id).is_none();
+    review.cleared.extend(earlier.into_iter().filter(is_gone));
+    review
+}
