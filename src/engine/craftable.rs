@@ -38,17 +38,23 @@ pub struct Shortfall {
     pub alike: usize,
     /// From 0 to 1: the average share covered of everything that the item takes from scratch.
     pub progress: f64,
+    /// Whether the bag has something towards it besides currency, which counts towards everything alike.
+    pub is_begun: bool,
 }
 
 pub fn shortfall(rules: &Ruleset, bag: &Bag, level: Option<u32>, item: Item) -> Option<Shortfall> {
     let (bill, scratch) = (bill_for_more(rules, bag, item, 1)?, bill_for_more(rules, &Bag::default(), item, 1)?);
     let covered = |(input, total): (Item, u64)| 1.0 - bill.missing.count(input) as f64 / total as f64;
+    let is_held = |(input, total): (Item, u64)| {
+        rules.catalogue.kind(input) != Kind::Currency && bill.missing.count(input) < total
+    };
     Some(Shortfall {
         item,
         lacks: bill.missing.items().map(|input| (input, bag.count(input), bill.needed.count(input))).collect(),
         level: Some(bill.min_level()).filter(|needed| level.is_some_and(|level| level < *needed)),
         alike: 0,
         progress: scratch.missing.iter().map(covered).sum::<f64>() / scratch.missing.iter().count().max(1) as f64,
+        is_begun: scratch.missing.iter().any(is_held),
     })
 }
 
@@ -56,7 +62,9 @@ pub fn shortfall(rules: &Ruleset, bag: &Bag, level: Option<u32>, item: Item) -> 
 pub fn closest(rules: &Ruleset, bag: &Bag, level: Option<u32>, rows: &[Craftable], how_many: usize) -> Vec<Shortfall> {
     let unready = rows.iter().filter(|row| row.count == 0);
     let mut candidates: Vec<Shortfall> = unready.filter_map(|row| shortfall(rules, bag, level, row.item)).collect();
-    let rank = |row: &Shortfall| ((row.progress * 1e6) as u64, row.level.is_none(), std::cmp::Reverse(row.item.grade));
+    let rank = |row: &Shortfall| {
+        (row.is_begun, (row.progress * 1e6) as u64, row.level.is_none(), std::cmp::Reverse(row.item.grade))
+    };
     let mut chosen = Vec::new();
     while let Some(best) = candidates.iter().rev().max_by_key(|row| rank(row)).filter(|_| chosen.len() < how_many) {
         let (best, before) = (best.clone(), candidates.len());

@@ -33,6 +33,26 @@ test("the bag is searched in either language without accents, and sorted by rari
   await expect.poll(() => listed(page)).toEqual(["belt.orange", "claw.blue", "steel.grey", "copper"]);
 });
 
+test("each list's filter outlasts another view and a change of language", async ({ player, page }) => {
+  await player.openWithBag({ "steel.grey": 5, "claw.blue": 1 }, "#view=bag");
+  await page.getByLabel("Only what I have").check();
+  await page.getByLabel("Sort").selectOption("By rarity");
+  await player.go("Make now");
+  await page.getByRole("checkbox").uncheck();
+  await player.go("Recipes");
+  await player.button("Synthesis").click();
+  await page.getByRole("link", { name: "Blue Steel" }).click();
+  await player.button(/^PT\/EN/).click();
+
+  await page.goBack();
+  await expect(page.locator(".made a")).toHaveCount(24);
+  await page.goBack();
+  await expect(page.getByRole("checkbox")).not.toBeChecked();
+  await page.goBack();
+  await expect.poll(() => listed(page)).toEqual(["claw.blue", "steel.grey"]);
+  await expect(page.locator(".stock select option:checked").first()).toHaveText("Por grau");
+});
+
 test("each character has its own bag and goals, and a name stays text", async ({ player, page }) => {
   await player.open("#goal=belt.grey");
   await player.type({ copper: 100 });
@@ -150,6 +170,12 @@ test("with nothing ready it says so, and shows the closest as have/need", async 
   await expect(page.locator(".closest li").first()).toHaveText(
     "Common Light Armour or 2 more with the same recipeGrey Steel 12/30",
   );
+});
+
+test("what the bag has materials for is closer than what it has only the currency for", async ({ player, page }) => {
+  const purse = { copper: 9_000_000, darksteel: 9_000_000, powder: 9000 };
+  await player.openWithBag({ ...purse, "quintessence.grey": 2 }, "#view=make");
+  await expect(page.locator(".closest > li")).toContainText(Array(3).fill("Grey Quintessence 2/"));
 });
 
 test("raising everything shows the result and the shortfall, and applies only when paid for", async ({

@@ -10,15 +10,10 @@ use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, checkbox, dropdown, item_icon, live, paragraph, stock_fields, tint};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Order {
-    ByKind,
-    RarestFirst,
-}
-
 pub fn stock(app: App) -> AnyView {
     let lang = app.lang();
-    let (search, order, owned_only) = (Var::new(String::new()), Var::new(Order::ByKind), Var::new(false));
+    let search = Var::new(String::new());
+    let (is_rarest_first, owned_only) = (app.filters.bag_is_rarest_first, app.filters.bag_shows_owned_only);
     // Whatever has been held stays listed, so that emptying a field to retype it doesn't remove it.
     let held = Derived::new(move |last: Option<&(_, Bag)>| {
         let visit = (app.character.read().id, owned_only.get());
@@ -33,11 +28,10 @@ pub fn stock(app: App) -> AnyView {
         let search = folded(&search.read());
         all.items().filter(|item| is_match(app, *item, &search)).collect::<Vec<_>>()
     });
-    let orders = [(Order::ByKind, lang.by_kind()), (Order::RarestFirst, lang.by_rarity())];
-    let groups = move || match (listed.get(), order.get()) {
-        (items, _) if items.is_empty() => vec![paragraph("hint", lang.nothing_found())],
-        (items, Order::ByKind) => by_kind(app, &items),
-        (items, Order::RarestFirst) => by_rarity(app, &items),
+    let groups = move || match listed.get() {
+        items if items.is_empty() => vec![paragraph("hint", lang.nothing_found())],
+        items if is_rarest_first.get() => by_rarity(app, &items),
+        items => by_kind(app, &items),
     };
     let content = view! {
         <div class="fields">
@@ -52,9 +46,9 @@ pub fn stock(app: App) -> AnyView {
             </label>
             {dropdown(
                 lang.sort(),
-                orders.map(|(_, name)| name.to_owned()).into(),
-                0,
-                move |position| order.set(orders[position].0),
+                vec![lang.by_kind().to_owned(), lang.by_rarity().to_owned()],
+                is_rarest_first.get_untracked().into(),
+                move |position| is_rarest_first.set(position == 1),
             )}
         </div>
         {checkbox(lang.owned_only(), *owned_only, move |only| owned_only.set(only))}

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::api::typed::{Craftable, Shortfall, closest, craftable, shortfall};
 use crate::model::Kind;
 use crate::ui::bag::character_switch;
-use crate::ui::lean::{Derived, Var};
+use crate::ui::lean::Derived;
 use crate::ui::state::{App, Route, View};
 use crate::ui::widgets::{Tone, card, checkbox, have_need, item_link, live, notice, paragraph, route_link};
 
@@ -11,7 +11,8 @@ const CLOSEST_SHOWN: usize = 3;
 
 pub fn make_now(app: App) -> AnyView {
     let lang = app.lang();
-    let ready_only = Var::new(true);
+    let shows_all = app.filters.make_shows_all;
+    let ready_only = Derived::new(move |_| !shows_all.get());
     let rows = Derived::new(move |_| {
         let level = app.level.get();
         craftable(app.rules, &app.bag.read(), level)
@@ -42,7 +43,7 @@ pub fn make_now(app: App) -> AnyView {
         }
         parts
     };
-    let filter = checkbox(lang.ready_only(), *ready_only, move |only| ready_only.set(only));
+    let filter = checkbox(lang.ready_only(), ready_only, move |only| shows_all.set(!only));
     card(
         "make-now",
         lang.make_now_title(),

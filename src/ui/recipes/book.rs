@@ -3,7 +3,6 @@ use leptos::prelude::*;
 use super::{exchanges, facts, ingredients};
 use crate::api::typed::export::Subject;
 use crate::model::{Cost, Method, Recipe};
-use crate::ui::lean::Var;
 use crate::ui::share::table_button;
 use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, choices, item_link, live, paragraph, tint};
@@ -15,7 +14,7 @@ struct Chapter {
 }
 
 pub fn book(app: App) -> AnyView {
-    let chosen = Var::new(None::<usize>);
+    let chosen = app.filters.chapter;
     let tabs = move || {
         let titles = [app.lang().all()].into_iter().chain(chapters(app).into_iter().map(|chapter| chapter.title));
         let tab = |(title, chapter): (&'static str, Option<usize>)| {

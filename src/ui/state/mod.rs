@@ -3,6 +3,7 @@
 mod address;
 mod characters;
 mod edits;
+mod filters;
 pub mod kept_rules;
 mod pause;
 mod preferences;
@@ -15,6 +16,7 @@ mod undo;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
+use filters::Filters;
 use gloo_events::EventListener;
 use leptos::prelude::*;
 pub use preferences::Preferences;
@@ -96,6 +98,7 @@ pub struct State {
     /// The compressor comes with the later views.
     pub squeeze: Var<Squeeze>,
     pub preferences: Preferences,
+    pub filters: Filters,
     pub store: Store,
     /// The symbol of each base, once it has been looked up.
     pub icons: Vec<OnceLock<String>>,
@@ -153,6 +156,7 @@ impl App {
             retries: Var::default(),
             squeeze: Var::new(pack::loose),
             preferences: Preferences::load(),
+            filters: Filters::default(),
             store,
             icons: vec![OnceLock::new(); rules.catalogue.bases.len()],
             route: Var::default(),
