@@ -76,6 +76,19 @@ for (const [colorScheme, width] of [
   });
 }
 
+test.describe("light and in Portuguese, whose words are longer, at 360 px", () => {
+  test.use({ colorScheme: "light", locale: "pt-BR", reducedMotion: "reduce" });
+
+  for (const name of ["cost", "bag", "make", "odds", "time", "recipes", "entry", "guest", "embed", "workbench"]) {
+    test(`axe finds nothing in ${name} as it opens`, async ({ player, page }) => {
+      test.slow();
+      await player.openWithBag(BAG, SCENES[name][0], 34);
+      expect(await violations(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+    });
+  }
+});
+
 /** Tabs forward to the control, as someone with no pointer must. */
 async function tabTo(page, control) {
   await control.waitFor();

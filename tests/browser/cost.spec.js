@@ -114,6 +114,32 @@ test("piece, grade, tier and count go into the link, and Back and Forward retrac
   await player.lacks({ "horn.green": 2 });
 });
 
+test("a count that was just typed is in the history, however soon the view is left", async ({ player, page }) => {
+  await player.open("#goal=belt.grey");
+  await player.field("count").evaluate((field) => {
+    field.value = "7";
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    document.querySelector('nav a[href*="view=bag"]').click();
+  });
+  await expect(page).toHaveURL(/view=bag$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/#goal=belt.grey:7$/);
+  await page.goBack();
+  await player.lacks({ "horn.grey": 1 });
+});
+
+test("what is off the screen ends up as a fresh page would show it", async ({ player, page }) => {
+  const parts = (page) => page.locator(".running, .ladder .group, .step-list");
+  await player.open("#goal=katana.blue");
+  await expect(page.locator(".step-list")).not.toBeInViewport();
+  const before = await parts(page).allTextContents();
+  await player.type({ count: 3, "steel.grey": 700, copper: 5000 });
+  await expect(page).toHaveURL(/#goal=katana.blue:3$/);
+  const fresh = await parts((await player.newTab(page.url())).page).allTextContents();
+  expect(fresh.at(-1)).not.toEqual(before.at(-1));
+  await expect.poll(() => parts(page).allTextContents()).toEqual(fresh);
+});
+
 test("a full set is one tap, pairs the off-hand with the weapon, and changes grade together", async ({
   player,
   page,
