@@ -104,6 +104,15 @@ test("the checks start with what the edits have caused and cleared", async ({ pl
   await expect(listed("The rest").filter({ hasText: /main-drops-more|third-synthesis/ })).toHaveCount(0);
 });
 
+test("a failing check isn't cleared by putting its piece out of reach", async ({ player, page }) => {
+  await player.open("#view=workbench");
+  await player.button("Checks").click();
+  await expect(study(page)).toContainText("key-regulates:orange");
+  await player.type({ "recipes.craft.rows.orange.inputs.copper": "?" });
+  await expect(study(page)).toContainText("Failing: 4");
+  await expect(study(page)).not.toContainText("key-regulates:orange");
+});
+
 test("goal seek finds a value, or says that none can and what takes over", async ({ player, page }) => {
   await player.open("#view=workbench");
   await player.button("Sensitivity").click();

@@ -11,7 +11,7 @@ pub struct Review {
     pub tally: String,
     /// New, or graver than it was.
     pub caused: Vec<Finding>,
-    /// Each as it is now if it holds, and otherwise as it was before it went away.
+    /// Intentions that now hold, and flaws that have gone.
     pub cleared: Vec<Finding>,
     pub others: Vec<Finding>,
 }
@@ -40,7 +40,12 @@ pub fn review(names: Names, before: Option<&Ruleset>) -> Review {
         };
         list.push(finding.clone());
     }
-    let is_gone = |finding: &Finding| finding.status != Status::Holds && gravest(&now, &finding.id).is_none();
+    // An intention's case also goes when its piece is put out of reach, which mends nothing.
+    let is_intention = |finding: &Finding| {
+        let mut cases = names.rules.intentions.iter().filter_map(|intention| finding.id.strip_prefix(&intention.id));
+        cases.any(|case| case.is_empty() || case.starts_with(':'))
+    };
+    let is_gone = |finding: &Finding| !is_intention(finding) && gravest(&now, &finding.id).is_none();
     review.cleared.extend(earlier.into_iter().filter(is_gone));
     review
 }
