@@ -26,16 +26,16 @@ pub fn mark() -> Option<u32> {
     window().history().ok()?.state().ok()?.as_f64().map(|mark| mark as u32)
 }
 
-/// Browsers refuse this when it is called very often, and the page works on without it.
-pub fn write(fragment: &str, mark: Option<u32>, as_new_entry: bool) {
-    let Ok(history) = window().history() else { return };
+/// False if the address is as it was. Browsers refuse this when it is called very often, and the page works on.
+pub fn write(fragment: &str, mark: Option<u32>, as_new_entry: bool) -> bool {
+    let Ok(history) = window().history() else { return false };
     let (state, url) = (mark.map_or(JsValue::NULL, JsValue::from), with_fragment(fragment));
     let is_same = url == window().location().href().unwrap_or_default() && mark == self::mark();
-    _ = match (is_same, as_new_entry) {
-        (true, _) => Ok(()),
-        (false, true) => history.push_state_with_url(&state, "", Some(&url)),
-        (false, false) => history.replace_state_with_url(&state, "", Some(&url)),
-    };
+    match (is_same, as_new_entry) {
+        (true, _) => false,
+        (false, true) => history.push_state_with_url(&state, "", Some(&url)).is_ok(),
+        (false, false) => history.replace_state_with_url(&state, "", Some(&url)).is_ok(),
+    }
 }
 
 pub fn reload() {

@@ -128,6 +128,22 @@ test("a count that was just typed is in the history, however soon the view is le
   await player.lacks({ "horn.grey": 1 });
 });
 
+test("a count that is retyped as it was and then changed leaves the first one in the history", async ({
+  player,
+  page,
+}) => {
+  await player.open("#goal=belt.grey:10");
+  await page.clock.install();
+  await player.field("count").evaluate((field) => {
+    for (field.value of ["1", "10"]) field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  });
+  await page.clock.runFor(500);
+  await player.type({ count: 100 });
+  await expect(page).toHaveURL(/#goal=belt.grey:100$/);
+  await page.goBack();
+  await player.lacks({ "horn.grey": 10 });
+});
+
 test("what is off the screen ends up as a fresh page would show it", async ({ player, page }) => {
   const parts = (page) => page.locator(".running, .ladder .group, .step-list");
   await player.open("#goal=katana.blue");

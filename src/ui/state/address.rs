@@ -135,7 +135,10 @@ impl App {
     pub(super) fn write_unwritten(self) {
         if let Some(Entry { fragment, mark, is_new }) = self.unwritten.get_untracked() {
             self.unwritten.set(None);
-            address::write(&fragment, mark, is_new);
+            // If the typing got no entry of its own, its next key mustn't replace the one from before it.
+            if !address::write(&fragment, mark, is_new) && is_new {
+                self.typing.set(None);
+            }
         }
     }
 
