@@ -11,8 +11,9 @@ function keepFocus(use) {
   const around = use.composedPath().filter((part) => part instanceof HTMLElement);
   const control = document.activeElement;
   setTimeout(() => {
+    if (!control || control.isConnected || document.activeElement !== document.body) return;
     const kept = around.find((part) => part.isConnected && part.offsetHeight > 0);
-    if (!kept || !control || control.isConnected || document.activeElement !== document.body) return;
+    if (!kept) return;
     const twins = /** @type {HTMLElement[]} */ ([...kept.querySelectorAll(control.localName)]);
     const heir = twins.find((twin) => label(twin) === label(control)) ?? kept;
     if (heir.tabIndex < 0) heir.tabIndex = -1;
