@@ -125,7 +125,7 @@ test("a step is applied only if the bag pays for it, wholly or in part, and can 
   await player.lacks({ "steel.grey": 75, copper: 10000 });
 
   await player.type({ "steel.grey": 80, copper: 16000 });
-  await player.button(/^Mark as done/).click();
+  await player.button("Mark as done: 8 × Green Steel").click();
   await expect(page.getByText("You already have it all.")).toBeVisible();
   await expect(page.locator(".steps-done li")).toHaveText(["12 × Green Steel", "8 × Green Steel"]);
   await player.type({ copper: 500 });

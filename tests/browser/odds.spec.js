@@ -105,7 +105,8 @@ test("a refined goal shows what it burns at the luck picked, and what a held +5 
   await page.getByLabel("Refinement").selectOption("+3");
   await expect(summary).not.toContainText("Not certain");
   await player.type({ "katana.blue": 1, copper: 2400, darksteel: 3600 });
-  await player.button(/^Mark as done/).click();
+  await expect(player.button(/^Mark as done/)).toHaveCount(1);
+  await player.button("Mark as done: 1 × Rare Katana +3").click();
   await player.sees({ "katana.blue": "", "katana.blue.r3": "1", copper: "" });
 });
 
