@@ -92,6 +92,7 @@ test("with storage denied the page works, says that it isn't saving, and offers 
   await player.type({ powder: 5000, count: 2 });
   await player.lacks({ powder: 745000 });
   expect(JSON.parse(await player.download("Download a backup")).characters[0].bag).toEqual({ powder: 5000 });
+  await expect(page).toHaveURL(/katana.purple:2/);
   await page.reload();
   await player.lacks({ "scale.purple": 2 });
 });
