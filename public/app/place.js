@@ -10,7 +10,8 @@ const label = (control) => control?.getAttribute("aria-label") ?? control?.textC
 function keepFocus(use) {
   const around = use.composedPath().filter((part) => part instanceof HTMLElement);
   const control = document.activeElement;
-  setTimeout(() => {
+  // A keystroke asks for a frame anyway, and a timer would cost it more.
+  (use instanceof InputEvent ? requestAnimationFrame : setTimeout)(() => {
     if (!control || control.isConnected || document.activeElement !== document.body) return;
     const kept = around.find((part) => part.isConnected && part.offsetHeight > 0);
     if (!kept) return;

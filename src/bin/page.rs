@@ -6,6 +6,10 @@ mod exports {
     use wasm_bindgen::prelude::wasm_bindgen;
     use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+    /// Smaller and quicker than the standard one.
+    #[global_allocator]
+    static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
     #[wasm_split(views, fallible)]
     fn load_views() -> Result<Code, SplitLoaderError> {
         Ok(Code::views())

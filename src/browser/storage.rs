@@ -58,7 +58,10 @@ fn storage() -> Result<web_sys::Storage, Refused> {
     if IS_SHUT.load(Ordering::Relaxed) {
         return Err(Refused::Denied);
     }
-    window().local_storage().ok().flatten().ok_or(Refused::Denied)
+    thread_local! {
+        static STORAGE: Option<web_sys::Storage> = window().local_storage().ok().flatten();
+    }
+    STORAGE.with(Clone::clone).ok_or(Refused::Denied)
 }
 
 pub fn get(key: Key) -> Result<Option<String>, Refused> {

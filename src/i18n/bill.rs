@@ -110,7 +110,7 @@ impl Names<'_> {
 
     /// A sentence for each figure under the bill that is less than certain.
     pub fn caveats(self, bill: &Bill) -> Vec<String> {
-        self.by_origin(self.figures(bill).into_iter().filter(|(_, origin)| origin.is_doubtful()).collect())
+        self.by_origin(self.figures_from(bill, Origin::is_doubtful))
     }
 
     /// Where every figure under the bill comes from.
@@ -135,10 +135,15 @@ impl Names<'_> {
     }
 
     pub fn figures(self, bill: &Bill) -> Vec<(String, Origin)> {
+        self.figures_from(bill, |_| true)
+    }
+
+    /// Only those wanted are named, since the page asks at each keystroke.
+    fn figures_from(self, bill: &Bill, is_wanted: fn(Origin) -> bool) -> Vec<(String, Origin)> {
         let (lang, mut figures) = (self.lang, Vec::new());
         for step in &bill.steps {
             let (method, made) = (step.recipe.method, step.make());
-            let name = match (method, made.grade) {
+            let name = || match (method, made.grade) {
                 (Method::Refining, _) => format!("{} ({})", lang.refinement(), self.item(made)),
                 (_, Some(grade)) if step.recipe.raises().is_some() && !self.is_colour(grade) => {
                     format!("{} ({})", self.method(method), self.colour(grade))
@@ -148,12 +153,12 @@ impl Names<'_> {
                 }
                 _ => self.method(method).to_owned(),
             };
-            figures.push((name, step.recipe.origin));
+            figures.extend(is_wanted(step.recipe.origin).then(|| (name(), step.recipe.origin)));
             figures.extend(
                 self.rules
                     .trade_in
                     .iter()
-                    .filter(|_| step.trade_in.is_some())
+                    .filter(|rule| step.trade_in.is_some() && is_wanted(rule.origin))
                     .map(|rule| (lang.trade_in().to_owned(), rule.origin)),
             );
         }

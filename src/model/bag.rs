@@ -1,3 +1,5 @@
+use std::collections::BinaryHeap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Item, limits};
@@ -18,7 +20,8 @@ pub struct Bag(Vec<(Item, u64)>);
 impl Bag {
     /// Bags are small, and a sorted list is both quicker than a tree and less code in the page.
     fn position(&self, item: Item) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&item, |(held, _)| *held)
+        let rank = item.rank();
+        self.0.binary_search_by(|(held, _)| held.rank().cmp(&rank))
     }
 
     pub fn count(&self, item: Item) -> u64 {
@@ -57,10 +60,12 @@ impl Bag {
         let reaches = |held: Item, piece: &Item| {
             held.plain() == piece.plain() && held.tier >= piece.tier && held.refinement >= piece.refinement
         };
-        let mut pieces: Vec<Item> =
-            self.items().filter(|held| least.iter().any(|piece| reaches(*held, piece))).collect();
-        pieces.sort_unstable_by_key(|piece| (piece.refinement, *piece));
-        pieces
+        // A bill has this heap already, where a sort would add to the page.
+        let mut pieces = BinaryHeap::new();
+        for held in self.items().filter(|held| least.iter().any(|piece| reaches(*held, piece))) {
+            pieces.push((u32::from(held.refinement), held));
+        }
+        pieces.into_sorted_vec().into_iter().map(|(_, piece)| piece).collect()
     }
 
     pub fn is_empty(&self) -> bool {

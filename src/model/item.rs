@@ -32,7 +32,8 @@ impl Item {
     }
 
     /// Comparing items is most of a bill's work, and one number compares quicker than four fields.
-    fn rank(self) -> u64 {
+    #[inline(always)]
+    pub(super) fn rank(self) -> u64 {
         let grade = self.grade.map_or(0, |grade| 1 + u64::from(grade.0));
         u64::from(self.base.0) << 32 | grade << 16 | u64::from(self.tier) << 8 | u64::from(self.refinement)
     }

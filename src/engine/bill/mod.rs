@@ -46,7 +46,7 @@ impl Bill {
     }
 
     pub fn has_unknown(&self, item: Item) -> bool {
-        self.unknown().any(|unknown| unknown == item)
+        self.steps.iter().any(|step| step.recipe.cost.unknown.contains(&item))
     }
 
     pub fn is_complete(&self) -> bool {
