@@ -11,6 +11,16 @@ function stored() {
 }
 
 /**
+ * The header without what depends on the rules or the view. Its text has the fonts loaded in good time.
+ * @param {HTMLTemplateElement} answer
+ */
+function brand(answer) {
+  const header = /** @type {HTMLElement} */ (answer.content.querySelector("header")?.cloneNode(true));
+  header.querySelectorAll("small, h1 ~ *").forEach((part) => part.remove());
+  return header;
+}
+
+/**
  * Shows what the page will draw, if that is sure to be the default answer.
  * @param {URLSearchParams} link
  */
@@ -31,7 +41,7 @@ export function showStandIn(link) {
   if ([...link].every(isDefault) && link.getAll("goal").length < 2 && Object.keys(saves).length === 0) {
     standIn.append(answer.content.cloneNode(true));
   } else {
-    standIn.append(Object.assign(document.createElement("progress"), { ariaLabel: "Bigorna" }));
+    standIn.append(brand(answer), Object.assign(document.createElement("progress"), { ariaLabel: "Bigorna" }));
   }
 }
 

@@ -11,6 +11,9 @@ const { document } = window;
 // The page looks among these for its icons.
 document.head.innerHTML = readFileSync("index.html", "utf8").match(/<svg[^]*<\/svg>/)?.[0] ?? "";
 window.localStorage.setItem("bigorna.lang", lang);
+// The page draws these parts at once if a stand-in shows them. The rest waits for a paint, which never comes.
+document.body.innerHTML = '<div id="stand-in"><div class="side"></div><div class="details"></div></div>';
+window.requestAnimationFrame = () => setImmediate(() => {});
 // What loads after the first total never comes.
 const fetch = () => new Promise(() => {});
 Object.assign(globalThis, { window, self: window, Window: window.constructor, fetch });
@@ -22,7 +25,6 @@ page.startPage(readFileSync("app/rules.bin"));
 await new Promise(setImmediate);
 if (!document.querySelector("[data-missing]")) throw new Error("the page drew no total");
 
-for (const belowTheFold of document.querySelectorAll(".steps, .pair")) belowTheFold.remove();
 // Whatever was typed into this copy would be lost.
 for (const control of document.querySelectorAll("button, input, select")) control.setAttribute("disabled", "");
 for (const link of document.querySelectorAll("a")) link.removeAttribute("href");

@@ -7,9 +7,10 @@ pub mod storage;
 pub mod wire;
 pub mod worker;
 
+use gloo_timers::callback::Timeout;
 use js_sys::JsString;
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use crate::i18n::Lang;
@@ -50,11 +51,24 @@ pub fn follow_height() {
     }
 }
 
+/// Whether the start-up script shows a part of this class, and the reader has scrolled as far as it.
+pub fn stand_in_shows(class: &str) -> bool {
+    let part = document().query_selector(&["#stand-in .", class].concat()).ok().flatten();
+    let screen_height = window().inner_height().ok().and_then(|height| height.as_f64());
+    part.is_some_and(|part| Some(part.get_bounding_client_rect().top()) < screen_height)
+}
+
 /// Takes away what the start-up script showed while the page was loading.
 pub fn remove_stand_in() {
     if let Some(stand_in) = document().get_element_by_id("stand-in") {
         stand_in.remove();
     }
+}
+
+pub fn after_paint(run: impl FnOnce() + 'static) {
+    // A frame's own callback comes just before it is painted.
+    let at_frame = Closure::once_into_js(move || _ = Timeout::new(0, run).forget());
+    _ = window().request_animation_frame(at_frame.unchecked_ref());
 }
 
 pub fn random_id() -> u32 {

@@ -17,7 +17,7 @@ export class Player {
   async open(fragment = "") {
     await this.page.goto(fragment.startsWith("http") ? fragment : this.site.url + fragment);
     await expect(this.page.locator("body > main")).toBeVisible();
-    await expect(this.page.locator("main > progress")).toHaveCount(0);
+    await expect(this.page.locator("main > progress, .cost-view:not(:has(.steps))")).toHaveCount(0);
   }
 
   async newTab(fragment) {

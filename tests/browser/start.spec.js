@@ -71,6 +71,25 @@ test("nothing moves when a link's own answer arrives", async ({ player, page, si
   expect(await page.evaluate(() => window.marks.shift)).toBe(0);
 });
 
+test("a link's totals are drawn before the rest of the view", async ({ player, page }) => {
+  await watchStart(page);
+  await player.open(fullSet("orange"));
+  await expect(page.locator(".step-list li").first()).toBeVisible();
+  const { live, whole } = await page.evaluate(() => window.marks);
+  expect(live).toBeLessThan(whole);
+});
+
+test("someone who has scrolled down the default answer keeps their place", async ({ player, page, site }) => {
+  const release = holdWasm(site);
+  await page.goto(site.url, { waitUntil: "commit" });
+  const field = player.field("steel.blue");
+  await field.scrollIntoViewIfNeeded();
+  const before = await field.boundingBox();
+  release();
+  await expect(page.locator(".step-list li").first()).toBeVisible();
+  expect(await field.boundingBox()).toEqual(before);
+});
+
 test("the default answer is never shown to someone with another goal, bag or rules", async ({ page, site }) => {
   holdWasm(site);
   const isShownAt = async (fragment) => {

@@ -74,3 +74,22 @@ test("an answer to earlier goals is never on show", async ({ player, page }) => 
   expect(shown).toBe("");
   await expect(headline(page)).toContainText("About 56 days");
 });
+
+test("a key that changes a count hides the time until it is worked out again; one that doesn't leaves it", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await expect(headline(page)).toContainText(/\d days/);
+  const isHiddenBy = (text) =>
+    player.field("steel.blue").evaluate(async (field, text) => {
+      field.value = text;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise(setTimeout);
+      return document.querySelector(".time-headline > div").ariaBusy;
+    }, text);
+  expect(await isHiddenBy("0")).toBe("false");
+  expect(await isHiddenBy("7")).toBe("true");
+  await expect(headline(page)).toContainText(/\d days/);
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+});

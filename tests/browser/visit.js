@@ -4,15 +4,19 @@ import { gzipSync } from "node:zlib";
 const PIECES = ["katana", "scabbard", "light-armour", "earring", "amulet", "bracelet", "belt"];
 export const fullSet = (grade) => `#goal=${PIECES.map((piece) => `${piece}.${grade}`)}`;
 
-/** Notes in `marks` when the first total could be read, was live and had its time, and how far the layout shifted. */
+/** Notes in `marks` when each stage of the start was reached, and how far the layout shifted. */
 export function watchStart(page) {
   return page.addInitScript(() => {
     const marks = (window.marks = { shift: 0 });
     new MutationObserver(() => {
       if (document.querySelector("body > main [data-missing]")) marks.live ??= performance.now();
-      if (document.querySelector("[data-missing]")) marks.readable ??= performance.now();
+      if (document.querySelector("body > main .steps")) marks.whole ??= performance.now();
+      document.querySelector(".summary h2:not([elementtiming])")?.setAttribute("elementtiming", "answer");
       if (document.querySelector('.time-headline [aria-busy="false"]')) marks.time ??= performance.now();
     }).observe(document, { childList: true, subtree: true });
+    new PerformanceObserver((paints) => (marks.painted ??= paints.getEntries()[0].startTime)).observe({
+      type: "element",
+    });
     new PerformanceObserver((shifts) => shifts.getEntries().forEach((entry) => (marks.shift += entry.value))).observe({
       type: "layout-shift",
     });

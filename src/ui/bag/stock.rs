@@ -16,7 +16,7 @@ pub fn stock(app: App) -> AnyView {
     let (is_rarest_first, owned_only) = (app.filters.bag_is_rarest_first, app.filters.bag_shows_owned_only);
     // Whatever has been held stays listed, so that emptying a field to retype it doesn't remove it.
     let held = Derived::new(move |last: Option<&(_, Bag)>| {
-        let visit = (app.character.read().id, owned_only.get());
+        let visit = (app.character_id.get(), owned_only.get());
         let earlier =
             last.filter(|(last_visit, _)| *last_visit == visit).into_iter().flat_map(|(_, items)| items.items());
         (visit, earlier.chain(app.bag.read().items()).map(|item| (item, 1)).collect())

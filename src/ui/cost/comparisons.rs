@@ -17,9 +17,9 @@ pub fn by_start(app: App) -> Option<AnyView> {
     let settled = Derived::new(move |_| app.at_pauses(|| (app.billed.read().plan.goals.clone(), app.bag.get())));
     let is_stale = Derived::new(move |_| {
         let (goals, bag) = &*settled.read();
-        *goals != app.billed.read().plan.goals || *bag != *app.bag.read()
+        app.is_typing.get() || *goals != app.billed.read().plan.goals || *bag != *app.bag.read()
     });
-    let options = Derived::new(move |_| Plan { goals: Vec::new(), ..app.billed.read().plan });
+    let options = app.billed_fan.part(|billed| Plan { goals: Vec::new(), ..billed.plan });
     let rows = move || {
         let (goals, bag) = settled.get();
         let plan = Plan { goals, ..options.get() };
@@ -43,8 +43,7 @@ pub fn by_start(app: App) -> Option<AnyView> {
 pub fn by_grade(app: App, selection: Selection) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let subject = Derived::new(move |_| {
-        let item = selection.goal.get()?.item;
-        let plan = app.plan.read();
+        let (item, plan) = (selection.item.get()?, app.outline.read());
         item.grade.map(|_| (item, plan.from, plan.luck))
     });
     let content = move |(item, from, luck): (Item, GradeId, Luck)| {

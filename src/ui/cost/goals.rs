@@ -6,7 +6,7 @@ use super::Selection;
 use crate::api::typed::with_full_set;
 use crate::i18n::roman;
 use crate::model::{Goal, GradeId, Item, Kind, Plan};
-use crate::ui::lean::{Derived, tag};
+use crate::ui::lean::{Derived, Fan, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     button, captioned_choices, card, checkbox, chip, icon_button, item_icon, level_field, live, paragraph, tint,
@@ -14,10 +14,11 @@ use crate::ui::widgets::{
 
 pub fn goals(app: App, selection: Selection) -> AnyView {
     let lang = app.lang();
-    let count = Derived::new(move |_| app.plan.read().goals.len());
+    let plan = Fan::new(move || app.plan.read());
+    let count = plan.part(|plan| plan.goals.len());
     let lines = move || {
         let line = |line: usize| {
-            let goal = Derived::new(move |_| app.plan.read().goals.get(line).copied());
+            let goal = plan.part(move |plan| plan.goals.get(line).copied());
             live(move || goal.get().map(|goal| goal_line(app, selection, line, goal)))
         };
         (0..count.get()).map(line).collect_view()
@@ -58,7 +59,7 @@ fn goal_line(app: App, selection: Selection, line: usize, goal: Goal) -> AnyView
 
 /// The piece that new goals take their grade and tier from.
 fn anchor(app: App, selection: Selection) -> Option<Item> {
-    let selected = selection.goal.get_untracked().map(|goal| goal.item);
+    let selected = selection.item.get_untracked();
     let pieces = app.rules.catalogue.items().filter(|item| app.rules.catalogue.kind(*item) == Kind::Gear);
     selected
         .into_iter()
@@ -99,7 +100,7 @@ fn match_grade(app: App, selection: Selection) -> Option<AnyView> {
 }
 
 pub fn starting_grade(app: App) -> Option<AnyView> {
-    let from = Derived::new(move |_| app.plan.read().from);
+    let from = Derived::new(move |_| app.outline.read().from);
     let chips = live(move || starting_grades(app, from.get()));
     app.rules.has_synthesis().then(|| captioned_choices("chips", app.lang().gather_in(), chips))
 }
@@ -117,7 +118,7 @@ fn starting_grades(app: App, from: GradeId) -> Vec<AnyView> {
 
 fn trade_in(app: App) -> Option<AnyView> {
     let (lang, rule) = (app.lang(), app.rules.trade_in.as_ref()?);
-    let is_on = Derived::new(move |_| app.plan.read().trade_in);
+    let is_on = Derived::new(move |_| app.outline.read().trade_in);
     let piece = format!("{} +{}", lang.tier(&roman(rule.tier)), rule.refinement);
     let content = tag("details")
         .attr_if(is_on.get_untracked(), "open", "")

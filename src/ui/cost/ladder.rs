@@ -6,7 +6,7 @@ use super::sight::Sight;
 use crate::api::typed::relevant_stock;
 use crate::model::{Item, Kind, lowercase};
 use crate::ui::bag::character_switch;
-use crate::ui::lean::{Derived, fan_out, tag};
+use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{amount, card, item_icon, live, meter, paragraph, stock_fields, symbol};
 
@@ -26,10 +26,11 @@ pub fn ladder(app: App) -> AnyView {
 /// Stays in sight while the big totals are scrolled away. Screen readers hear those instead.
 fn running_totals(app: App) -> AnyView {
     let sight = Sight::new(app);
-    let figures = move || {
-        let bill = &sight.follow(|| app.billed.read()).bill;
-        app.currencies.read().iter().map(|item| amount(app, *item, app.names().short_total(bill, *item))).collect_view()
+    let figure = move |item: Item| {
+        let total = sight.follow(move |bill, _| app.names().short_total(bill, item));
+        amount(app, item, live(move || total.get()))
     };
+    let figures = move || app.currencies.get().into_iter().map(figure).collect_view();
     sight
         .watch(tag("div"))
         .class("running")
@@ -76,8 +77,7 @@ fn material_row(app: App, rungs: &[Item]) -> AnyView {
     let top = rungs[rungs.len() - 1];
     let caption = |item: Item| vec![names.grade_of(item).unwrap_or_default().into_any()];
     let sight = Sight::new(app);
-    let shortages = Derived::new(move |_| {
-        let bill = &sight.follow(|| app.billed.read()).bill;
+    let shortages = sight.follow(move |bill, _| {
         let variants = app.rules.catalogue.variants(top.base);
         let shortages = variants.map(|item| (item, bill.missing.count(item), bill.has_unknown(item)));
         shortages.filter(|(_, missing, is_unknown)| *missing > 0 || *is_unknown).collect::<Vec<_>>()
@@ -121,13 +121,10 @@ fn cells(
     items: &[Item],
     caption: &dyn Fn(Item) -> Vec<AnyView>,
 ) -> AnyView {
-    let followed = items.to_vec();
-    let needs = fan_out(move || {
-        let (bag, billed) = sight.follow(|| (app.bag.read(), app.billed.read()));
-        let bill = &billed.bill;
-        followed.iter().map(|&item| (bag.count(item), bill.needed.count(item), bill.has_unknown(item))).collect()
-    });
-    let footers = needs.into_iter().map(|figures| need(app, *figures)).collect();
+    let footer = |&item: &Item| {
+        need(app, sight.follow(move |bill, bag| (bag.count(item), bill.needed.count(item), bill.has_unknown(item))))
+    };
+    let footers = items.iter().map(footer).collect();
     tag("div").class(class).children(stock_fields(app, items, caption, footers)).into_any()
 }
 

@@ -5,18 +5,21 @@ mod goals;
 mod ladder;
 mod picker;
 mod refining;
+mod remarks;
 mod sight;
 mod steps;
 mod summary;
 
 use leptos::prelude::*;
 pub use refining::luck_chips;
+pub use remarks::plan_warning;
 pub use steps::part_of_step_form;
-pub use summary::{goals_portrait, plan_warning};
+pub use summary::goals_portrait;
 
 use super::later::{Part, later};
 use super::state::{App, View};
 use super::widgets::{live, progress};
+use crate::browser;
 use crate::model::{Goal, Item};
 use crate::ui::lean::{Derived, Var, tag};
 
@@ -26,18 +29,15 @@ struct Selection {
     app: App,
     wanted: Var<usize>,
     line: Derived<usize>,
-    goal: Derived<Option<Goal>>,
+    item: Derived<Option<Item>>,
 }
 
 impl Selection {
     fn new(app: App) -> Self {
         let wanted = Var::new(0);
-        let line = Derived::new(move |_| wanted.get().min(app.plan.read().goals.len().saturating_sub(1)));
-        let goal = Derived::new(move |_| {
-            let line = line.get();
-            app.plan.read().goals.get(line).copied()
-        });
-        Self { app, wanted, line, goal }
+        let line = Derived::new(move |_| wanted.get().min(app.outline.read().goals.len().saturating_sub(1)));
+        let item = Derived::new(move |_| Some(app.outline.read().goals.get(line.get())?.item));
+        Self { app, wanted, line, item }
     }
 
     /// Puts an item on the selected line, or on a first one if the list is empty.
@@ -65,27 +65,32 @@ pub fn compact(app: App) -> AnyView {
     .into_any()
 }
 
+/// The totals are painted before the rest is drawn, unless that would blank what the stand-in shows.
 pub fn view(app: App) -> AnyView {
     let selection = Selection::new(app);
-    let has_time = Derived::new(move |_| View::Time.suits(app.rules) && !app.billed.read().plan.goals.is_empty());
+    let has_time = app.billed_fan.part(move |billed| !billed.plan.goals.is_empty() && View::Time.suits(app.rules));
+    let is_due = |class: &str| if browser::stand_in_shows(class) { Var::new(true) } else { app.is_painted };
+    let choices = move || vec![picker::picker(app, selection), goals::goals(app, selection)];
+    let stock = move || vec![live(move || has_time.get().then(|| teaser(app))), ladder::ladder(app)];
+    let rest = move || {
+        let pair = vec![live(move || comparisons::by_start(app)), comparisons::by_grade(app, selection)];
+        vec![steps::steps(app), tag("div").class("pair").children(pair).into_any()]
+    };
     tag("div")
         .class("cost-view")
         .child(summary::summary(app))
-        .child(tag("div").class("side").child(picker::picker(app, selection)).child(goals::goals(app, selection)))
+        .child(tag("div").class("side").child(once(is_due("side"), Box::new(choices))))
         .child(
             tag("div")
                 .class("details")
-                .child(live(move || has_time.get().then(|| teaser(app))))
-                .child(ladder::ladder(app))
-                .child(steps::steps(app))
-                .child(
-                    tag("div")
-                        .class("pair")
-                        .child(live(move || comparisons::by_start(app)))
-                        .child(comparisons::by_grade(app, selection)),
-                ),
+                .child(once(is_due("details"), Box::new(stock)))
+                .child(once(app.is_painted, Box::new(rest))),
         )
         .into_any()
+}
+
+fn once(is_due: Var<bool>, draw: Box<dyn Fn() -> Vec<AnyView> + Send + Sync>) -> AnyView {
+    live(move || if is_due.get() { untrack(&draw) } else { Vec::new() })
 }
 
 fn teaser(app: App) -> AnyView {

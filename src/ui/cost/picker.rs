@@ -11,8 +11,7 @@ use crate::ui::state::App;
 use crate::ui::widgets::{CountField, captioned_choices, chip, choices, dropdown, item_icon, live, tint};
 
 pub fn picker(app: App, selection: Selection) -> AnyView {
-    let lang = app.lang();
-    let item = Derived::new(move |_| selection.goal.get().map(|goal| goal.item));
+    let (lang, item) = (app.lang(), selection.item);
     tag("section")
         .class("card picker")
         .attr("aria-label", lang.pick_title())
@@ -35,19 +34,19 @@ pub fn picker(app: App, selection: Selection) -> AnyView {
 
 /// Only a single goal can be changed in an embed.
 pub fn grade_and_count(app: App, selection: Selection) -> Option<AnyView> {
-    let item = selection.goal.get().filter(|_| app.plan.read().goals.len() == 1)?.item;
-    let chips = live(move || selection.goal.get().map(|goal| grades(app, selection, goal.item)).unwrap_or_default());
+    let item = selection.item.get().filter(|_| app.outline.read().goals.len() == 1)?;
+    let chips = live(move || selection.item.get().map(|item| grades(app, selection, item)).unwrap_or_default());
     let grades = item.grade.map(|_| captioned_choices("chips", app.lang().grade(), chips));
     Some(vec![grades.into_any(), count_field(app, selection)].into_any())
 }
 
 fn count_field(app: App, selection: Selection) -> AnyView {
-    let count = Derived::new(move |_| selection.goal.get().map(|goal| goal.count));
+    let count = Derived::new(move |_| Some(app.plan.read().goals.get(selection.line.get())?.count));
     let set_count = move |count: Option<u64>| {
         count.into_iter().for_each(|count| app.type_goal_count(selection.line.get_untracked(), count))
     };
     // Each line gets a field of its own, so that a bad entry stays with its goal.
-    let line = Derived::new(move |_| count.get().map(|_| selection.line.get()));
+    let line = Derived::new(move |_| selection.item.get().map(|_| selection.line.get()));
     live(move || {
         line.get().map(|_| CountField::new("count", app.lang().quantity(), limits::GOAL, count, set_count).view(app))
     })

@@ -10,13 +10,13 @@ use crate::ui::state::App;
 use crate::ui::widgets::{captioned_choices, chip, item_icon, live, paragraph};
 
 pub fn refining(app: App) -> AnyView {
-    let steps = Derived::new(move |_| {
-        app.billed.read().bill.steps.iter().filter(|step| step.attempts.is_some()).cloned().collect::<Vec<_>>()
-    });
+    let steps = app
+        .billed_fan
+        .part(|billed| billed.bill.steps.iter().filter(|step| step.attempts.is_some()).cloned().collect::<Vec<_>>());
     let is_shown = Derived::new(move |_| !steps.read().is_empty());
     // Most of the bag is no concern of these, and typing in it must not draw them again.
-    let pieces = Derived::new(move |_| {
-        app.bag.read().iter().filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Gear).collect::<Bag>()
+    let pieces = app.character_fan.part(move |character| {
+        character.bag.iter().filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Gear).collect::<Bag>()
     });
     let tallies = move || {
         let (steps, pieces) = (steps.read(), pieces.read());
@@ -32,7 +32,7 @@ pub fn refining(app: App) -> AnyView {
 pub fn luck_chips(app: App) -> AnyView {
     let lang = app.lang();
     let chips = move || {
-        let chosen = app.plan.read().luck;
+        let chosen = app.outline.read().luck;
         let choice = |luck: Luck| {
             chip("", vec![lang.luck(luck).into_any()], luck == chosen, move || app.edit_plan(|plan| plan.luck = luck))
         };

@@ -5,18 +5,22 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 
-use crate::ui::lean::{Tag, Var};
-use crate::ui::state::App;
+use crate::api::typed::Bill;
+use crate::model::Bag;
+use crate::ui::lean::{Derived, Fan, Reading, Tag, Var};
+use crate::ui::state::{App, Billed};
 
 #[derive(Clone, Copy)]
 pub struct Sight {
-    app: App,
     is_on_screen: Var<bool>,
+    fan: Fan<(Reading<Billed>, Reading<Bag>)>,
 }
 
 impl Sight {
     pub fn new(app: App) -> Self {
-        Self { app, is_on_screen: Var::new(true) }
+        let is_on_screen = Var::new(true);
+        let read = move || (app.billed.read(), app.bag.read());
+        Self { is_on_screen, fan: Fan::new(move || if is_on_screen.get() { read() } else { app.at_pauses(read) }) }
     }
 
     pub fn watch(self, part: Tag) -> Tag {
@@ -31,8 +35,8 @@ impl Sight {
         })
     }
 
-    pub fn follow<T>(self, read: impl FnOnce() -> T) -> T {
-        if self.is_on_screen.get() { read() } else { self.app.at_pauses(read) }
+    pub fn follow<T: PartialEq + Send + Sync + 'static>(self, pick: impl Fn(&Bill, &Bag) -> T + 'static) -> Derived<T> {
+        self.fan.part(move |(billed, bag)| pick(&billed.bill, bag))
     }
 }
 

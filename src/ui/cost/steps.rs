@@ -8,7 +8,7 @@ use super::sight::Sight;
 use crate::api::typed::export::Subject;
 use crate::api::typed::{Refusal, Step};
 use crate::model::{Item, Kind, lowercase};
-use crate::ui::lean::{Derived, Var, fan_out, tag};
+use crate::ui::lean::{Derived, Var, tag};
 use crate::ui::share::table_button;
 use crate::ui::state::{App, Dialog};
 use crate::ui::widgets::{
@@ -18,25 +18,16 @@ use crate::ui::widgets::{
 
 pub fn steps(app: App) -> AnyView {
     let lang = app.lang();
-    let done = Derived::new(move |_| app.steps_done());
+    let done = app.steps_done();
     let sight = Sight::new(app);
-    let shown = Derived::new(move |_| {
-        let (billed, bag) = sight.follow(|| (app.billed.read(), app.bag.read()));
-        billed.bill.steps.iter().map(|step| (step.clone(), step.affordable(&bag))).collect::<Vec<_>>()
-    });
-    let count = Derived::new(move |_| shown.read().len());
+    let count = sight.follow(|bill, _| bill.steps.len());
     // Each row follows its own step, so a keystroke redraws only the rows that it changes.
-    let rows = move || {
-        let count = count.get();
-        let states = fan_out(move || {
-            let shown = shown.read();
-            (0..count).map(|position| shown.get(position).cloned()).collect()
-        });
-        let row = |state: Var<Option<(Step, u64)>>| {
-            live(move || state.get().map(|(step, affordable)| step_row(app, step, affordable)))
-        };
-        states.into_iter().map(row).collect_view()
+    let row = move |position: usize| {
+        let shown =
+            sight.follow(move |bill, bag| bill.steps.get(position).map(|step| (step.clone(), step.affordable(bag))));
+        live(move || shown.get().map(|(step, affordable)| step_row(app, step, affordable)))
     };
+    let rows = move || (0..count.get()).map(row).collect_view();
     let list = vec![
         tag("ul")
             .class("steps-done")

@@ -2,26 +2,29 @@
 
 use leptos::prelude::*;
 
+use crate::api::typed::item_id;
 use crate::api::typed::odds::usual_wait;
-use crate::api::typed::{item_id, promotable};
 use crate::model::{Bag, Item, Kind};
 use crate::ui::lean::{Derived, tag};
-use crate::ui::state::{App, Billed, Dialog, PlanError, Route, View};
-use crate::ui::widgets::{Tone, button, item_icon, live, meter, notice, paragraph, portrait, route_link, symbol};
+use crate::ui::state::{App, Route, View};
+use crate::ui::widgets::{item_icon, live, meter, paragraph, portrait, route_link, symbol};
 
 pub fn summary(app: App) -> AnyView {
+    let lacking = app.billed_fan.part(|billed| {
+        let items = billed.bill.missing.items().chain(billed.bill.unknown());
+        (billed.plan.clone(), items.collect::<Vec<_>>())
+    });
     // A row that reaches zero stays, ticked, so that the page doesn't jump while someone types below.
     let gathered = Derived::new(move |last: Option<&(_, Vec<Item>)>| {
-        let Billed { plan, bill, .. } = &*app.billed.read();
+        let (plan, lacking) = &*lacking.read();
         let kept =
             last.filter(|(last_plan, _)| last_plan == plan).map(|(_, items)| items.as_slice()).unwrap_or_default();
-        let items: Bag =
-            bill.missing.items().chain(bill.unknown()).chain(kept.iter().copied()).map(|item| (item, 1)).collect();
+        let items: Bag = lacking.iter().chain(kept).map(|item| (*item, 1)).collect();
         let currencies = app.currencies.read();
         (plan.clone(), items.items().filter(|item| !currencies.contains(item)).collect())
     });
     let gathered = Derived::new(move |_| gathered.read().1.clone());
-    let has_goals = Derived::new(move |_| !app.billed.read().plan.goals.is_empty());
+    let has_goals = app.billed_fan.part(|billed| !billed.plan.goals.is_empty());
     let totals = move || {
         vec![
             tag("div")
@@ -40,15 +43,12 @@ pub fn summary(app: App) -> AnyView {
         .child(heading(app))
         .child(live(move || has_goals.get().then(totals).unwrap_or_default()))
         .child(super::refining::refining(app))
-        .child(live(move || remarks(app)))
+        .child(super::remarks::remarks(app))
         .into_any()
 }
 
 fn heading(app: App) -> AnyView {
-    let facts = Derived::new(move |_| {
-        let Billed { plan, bill, .. } = &*app.billed.read();
-        (plan.clone(), bill.min_level())
-    });
+    let facts = app.billed_fan.part(|billed| (billed.plan.clone(), billed.bill.min_level()));
     live(move || {
         let (lang, (plan, level)) = (app.lang(), &*facts.read());
         let level = (*level > 1).then(|| format!(" · {}", lang.needs_level(&lang.number((*level).into()))));
@@ -111,20 +111,19 @@ fn total(app: App, item: Item) -> AnyView {
 }
 
 fn gather_row(app: App, item: Item) -> AnyView {
-    let missing = Derived::new(move |_| {
-        let bill = &app.billed.read().bill;
-        (bill.missing.count(item), bill.has_unknown(item))
-    });
+    let missing = app.billed_fan.part(move |billed| (billed.bill.missing.count(item), billed.bill.has_unknown(item)));
+    let is_done =
+        app.billed_fan.part(move |billed| billed.bill.missing.count(item) == 0 && !billed.bill.has_unknown(item));
     let is_key = app.rules.catalogue.kind(item) == Kind::Key && View::Odds.suits(app.rules);
+    let wait = move || Some(missing.get().0).filter(|count| *count > 0).map(|count| key_wait(app, item, count));
     live(move || {
-        let (count, is_unknown) = missing.get();
-        let is_done = count == 0 && !is_unknown;
+        let is_done = is_done.get();
         let text = tag("div")
-            .child(missing_figure(app, item, (count, is_unknown)))
+            .child(live(move || missing_figure(app, item, missing.get())))
             .child(is_done.then(|| symbol("check")))
             .child(" ")
             .child(tag("span").class("name").child(app.names().item(item)));
-        let wait = (is_key && count > 0).then(|| key_wait(app, item, count));
+        let wait = is_key.then(|| live(wait));
         tag("li").class_if(is_done, "done").class_if(is_key, "key").child(item_icon(app, item)).child(text).child(wait)
     })
 }
@@ -136,42 +135,4 @@ fn key_wait(app: App, key: Item, count: u64) -> AnyView {
         return paragraph("key-wait", text);
     }
     route_link(app, "key-wait", Route::odds(key), false, vec![text.into_any(), symbol("next")])
-}
-
-/// Why the goals can't be billed, if they can't.
-pub fn plan_warning(app: App) -> Option<String> {
-    let Billed { plan, error, .. } = &*app.billed.read();
-    let cause = match error.as_ref()? {
-        PlanError::Goal(error) => app.names().goal_error(error),
-        PlanError::Bill(error) => app.names().bill_error(*error),
-    };
-    Some(if plan.goals.is_empty() { cause } else { app.lang().last_good_totals(&cause) })
-}
-
-fn remarks(app: App) -> Vec<AnyView> {
-    let (lang, names) = (app.lang(), app.names());
-    let (level, bag) = (app.level.get(), app.bag.get());
-    let Billed { plan, bill, error } = &*app.billed.read();
-    let mut warnings: Vec<String> = plan_warning(app).into_iter().collect();
-    if let Some(level) = level.filter(|level| !bill.steps.is_empty() && *level < bill.min_level()) {
-        warnings.push(lang.level_too_low(&lang.number(level.into()), &lang.number(bill.min_level().into())));
-    }
-
-    let mut remarks = names.remarks(bill, plan, &promotable(app.rules, bill, &bag));
-    match (plan.goals.is_empty(), bill.missing.is_empty(), bill.steps.is_empty()) {
-        (true, ..) if error.is_none() => remarks.push(lang.pick_a_piece().to_owned()),
-        (false, true, true) => remarks.push(lang.already_held().to_owned()),
-        (false, true, false) if bill.is_complete() => remarks.push(lang.nothing_missing().to_owned()),
-        _ => {}
-    }
-    let toned = warnings
-        .into_iter()
-        .map(|text| (Tone::Warning, text))
-        .chain(remarks.into_iter().map(|text| (Tone::Info, text)));
-    let caveats = names.caveats(bill).into_iter().map(|text| paragraph("caveat", text));
-    let fill_in =
-        (!app.is_embed()).then(|| button("", "", lang.fill_in(), move || app.dialog.set(Some(Dialog::Unknowns))));
-    let incomplete =
-        names.incompleteness(bill.unknown()).map(|text| notice(Tone::Warning, text, fill_in.into_iter().collect()));
-    incomplete.into_iter().chain(toned.map(|(tone, text)| notice(tone, text, Vec::new()))).chain(caveats).collect()
 }

@@ -4,8 +4,10 @@
 //! element. These stand in for both and are compiled once, which keeps the first download small.
 //! Views that load later may use `view!`.
 
+mod fan;
 mod signals;
 mod tag;
 
-pub use signals::{Derived, Var, effect, fan_out, timed_effect};
+pub use fan::Fan;
+pub use signals::{Derived, Reading, Var, effect, timed_effect};
 pub use tag::{Tag, tag};

@@ -7,17 +7,17 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Subscriber};
 
-type Shared = Arc<dyn Any + Send + Sync>;
+pub(super) type Shared = Arc<dyn Any + Send + Sync>;
 type Compute = Box<dyn Fn(Option<&Shared>) -> Shared + Send + Sync>;
 
 #[derive(Clone, Copy)]
-enum Source {
+pub(super) enum Source {
     Signal(RwSignal<Shared>),
     Memo(Memo<Shared>),
 }
 
 impl Source {
-    fn signal(value: Shared) -> Self {
+    pub(super) fn signal(value: Shared) -> Self {
         Self::Signal(RwSignal::new(value))
     }
 
@@ -42,11 +42,15 @@ impl Source {
         }
     }
 
-    fn set(&self, value: Shared) {
+    pub(super) fn set(&self, value: Shared) {
         if let Self::Signal(signal) = self {
             signal.try_set(value);
         }
     }
+}
+
+pub(super) fn typed<T: 'static>(value: Option<&Shared>) -> Option<&T> {
+    value?.downcast_ref()
 }
 
 /// A value as it was when it was read.
@@ -64,16 +68,17 @@ impl<T> Deref for Reading<T> {
 pub struct Derived<T>(Source, PhantomData<fn() -> T>);
 
 impl<T: Send + Sync + 'static> Derived<T> {
+    pub(super) fn of(source: Source) -> Self {
+        Self(source, PhantomData)
+    }
+
     /// `compute` gets the last value.
     pub fn new(compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static) -> Self
     where
         T: PartialEq,
     {
-        fn typed<T: 'static>(value: Option<&Shared>) -> Option<&T> {
-            value?.downcast_ref()
-        }
         let compute: Compute = Box::new(move |last| Arc::new(compute(typed(last))));
-        Self(Source::memo(compute, |old, new| typed::<T>(old) != typed(new)), PhantomData)
+        Self::of(Source::memo(compute, |old, new| typed::<T>(old) != typed(new)))
     }
 
     /// Worked out the moment that its sources change. Its readers are then woken only if it differs,
@@ -83,8 +88,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
         T: PartialEq,
     {
         let var = Var::new(untrack(&compute));
-        let follow: Box<dyn Fn() + Send + Sync> = Box::new(move || var.set_if_different(compute()));
-        ImmediateEffect::new_scoped(follow);
+        at_once(Box::new(move || var.set_if_different(compute())));
         *var
     }
 
@@ -123,7 +127,7 @@ pub struct Var<T>(Derived<T>);
 
 impl<T: Send + Sync + 'static> Var<T> {
     pub fn new(value: T) -> Self {
-        Self(Derived(Source::signal(Arc::new(value)), PhantomData))
+        Self(Derived::of(Source::signal(Arc::new(value))))
     }
 
     pub fn set(&self, value: T) {
@@ -191,15 +195,7 @@ pub fn timed_effect(run: Box<dyn Fn() -> Option<Timeout>>) {
     Effect::new(move |_: Option<Option<Timeout>>| run());
 }
 
-/// One value for each that `values` first gives. A change wakes every reader of a [`Derived`] to ask
-/// whether it must run; these wake only the readers of the values that differ.
-pub fn fan_out<T: PartialEq + Send + Sync + 'static>(values: impl Fn() -> Vec<T> + 'static) -> Vec<Var<T>> {
-    let each: Vec<Var<T>> = untrack(&values).into_iter().map(Var::new).collect();
-    let outputs = each.clone();
-    effect(move || {
-        for (var, value) in each.iter().zip(values()) {
-            var.set_if_different(value);
-        }
-    });
-    outputs
+/// Runs now, and again the moment that a value that it reads changes.
+pub(super) fn at_once(run: Box<dyn Fn() + Send + Sync>) {
+    ImmediateEffect::new_scoped(run);
 }

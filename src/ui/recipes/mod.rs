@@ -20,7 +20,7 @@ fn ingredients(app: App, cost: &Cost) -> AnyView {
     let known = cost.inputs.iter().map(|&(item, count)| (item, app.lang().number(count)));
     let all = known.chain(cost.unknown.iter().map(|item| (*item, "?".to_owned())));
     let link = |(item, count): (Item, String)| {
-        route_link(app, "ingredient", Route::entry(item), false, vec![amount(app, item, count)])
+        route_link(app, "ingredient", Route::entry(item), false, vec![amount(app, item, count.into_any())])
     };
     view! { <div class="amounts">{all.map(link).collect_view()}</div> }.into_any()
 }

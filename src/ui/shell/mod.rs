@@ -23,7 +23,7 @@ pub fn shell(app: App) -> AnyView {
     follow_language(app, move || title(app, route.get()));
     // Half-typed entries belong to one character, so a change of character draws the view again.
     let is_guest = app.track_guest();
-    let scene = Derived::new(move |_| (route.get(), is_guest.get(), app.character.read().id));
+    let scene = Derived::new(move |_| (route.get(), is_guest.get(), app.character_id.get()));
     live(move || {
         app.preferences.lang.track();
         let view = live(move || current_view(app, scene.get().0));

@@ -137,7 +137,7 @@ impl App {
             self.unwritten.set(None);
             // If the typing got no entry of its own, its next key mustn't replace the one from before it.
             if !address::write(&fragment, mark, is_new) && is_new {
-                self.typing.set(None);
+                self.typed_goal.set(None);
             }
         }
     }
@@ -159,7 +159,7 @@ impl App {
             keys.push(route.keys(self.rules));
         }
         keys.push(self.lang_key());
-        self.typing.set(None);
+        self.typed_goal.set(None);
         self.link_error.set_if_different(None);
         if self.mode == Mode::Page {
             let is_new = as_new_entry || self.unwritten.get_untracked().is_some_and(|entry| entry.is_new);

@@ -38,7 +38,10 @@ impl App {
         });
     }
 
-    pub fn set_stock(self, item: Item, count: u64) {
+    pub fn type_stock(self, item: Item, count: u64) {
+        if self.bag.read_untracked().count(item) != count {
+            self.is_typing.set_if_different(true);
+        }
         self.edit_character(|character| character.bag.set(item, count));
     }
 
@@ -55,10 +58,11 @@ impl App {
         if self.plan.read_untracked().goals.get(line).is_none_or(|goal| goal.count == count) {
             return;
         }
+        self.is_typing.set_if_different(true);
         let edit = |plan: &mut Plan| plan.goals.iter_mut().skip(line).take(1).for_each(|goal| goal.count = count);
         self.set_plan(edit);
-        self.write_address_at_pause(self.typing.get_untracked() != Some(line));
-        self.typing.set(Some(line));
+        self.write_address_at_pause(self.typed_goal.get_untracked() != Some(line));
+        self.typed_goal.set(Some(line));
     }
 
     fn set_plan(self, edit: impl FnOnce(&mut Plan)) {

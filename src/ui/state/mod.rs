@@ -31,10 +31,11 @@ use crate::api::typed::goals::{self, GoalError};
 use crate::api::typed::link::LinkError;
 use crate::api::typed::pack::{self, Squeeze};
 use crate::api::typed::{Bill, BillError, Step, bill, plan_currencies};
+use crate::browser;
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, Goal, Item, Plan, Roster, Ruleset};
 use crate::ui::later::Loader;
-use crate::ui::lean::{Derived, Var};
+use crate::ui::lean::{Derived, Fan, Reading, Var};
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
@@ -91,6 +92,7 @@ pub struct State {
     pub setup: &'static Setup,
     pub mode: Mode,
     pub loader: Loader,
+    pub is_painted: Var<bool>,
     /// Whether the first total has had its turn, and more may be loaded.
     pub has_settled: Var<bool>,
     /// Set to have whatever failed to load try again.
@@ -115,16 +117,21 @@ pub struct State {
     active: Var<u32>,
     history: Var<Vec<Done>>,
     /// The goal whose count is being typed, so that its keystrokes share one history entry.
-    typing: Var<Option<usize>>,
+    typed_goal: Var<Option<usize>>,
+    /// From a key that changes a count until the next pause.
+    pub is_typing: Var<bool>,
     unwritten: Var<Option<address::Entry>>,
     pauses: Var<()>,
     pub character: Derived<Character>,
+    pub character_fan: Fan<Reading<Character>>,
+    pub character_id: Derived<u32>,
     pub plan: Derived<Plan>,
     /// The plan with one of each goal, for what no count can change.
     pub outline: Derived<Plan>,
     pub bag: Derived<Bag>,
     pub level: Derived<Option<u32>>,
     pub billed: Derived<Billed>,
+    pub billed_fan: Fan<Reading<Billed>>,
     /// Those that get a total of their own.
     pub currencies: Derived<Vec<Item>>,
 }
@@ -146,12 +153,15 @@ impl App {
             outline.goals.iter_mut().for_each(|goal| goal.count = goal.count.min(1));
             outline
         });
-        let bag = Derived::eager(move || character.read().bag.clone());
+        let character_fan = Fan::eager(move || character.read());
+        let bag = character_fan.part(|character| character.bag.clone());
+        let billed = Derived::new(move |last| billed(rules, plan.get(), &bag.read(), last));
         let state = State {
             rules,
             setup,
             mode,
             loader,
+            is_painted: Var::new(false),
             has_settled: Var::new(false),
             retries: Var::default(),
             squeeze: Var::new(pack::loose),
@@ -168,20 +178,25 @@ impl App {
             visiting,
             active,
             history: Var::new(Vec::new()),
-            typing: Var::new(None),
+            typed_goal: Var::new(None),
+            is_typing: Var::new(false),
             unwritten: Var::new(None),
             pauses: Var::default(),
             character,
+            character_fan,
+            character_id: character_fan.part(|character| character.id),
             plan,
             outline,
             bag,
-            level: Derived::eager(move || character.read().level),
+            level: character_fan.part(|character| character.level),
             currencies: Derived::new(move |_| plan_currencies(rules, &outline.read())),
-            billed: Derived::new(move |last| billed(rules, plan.get(), &bag.read(), last)),
+            billed,
+            billed_fan: Fan::new(move || billed.read()),
         };
         let app = Self(Box::leak(Box::new(state)));
         app.follow_address();
         app.watch_for_pauses();
+        browser::after_paint(move || app.is_painted.set(true));
         // A page that the browser had frozen gets no storage events for that time.
         for event in ["storage", "pageshow", "focus"] {
             EventListener::new(&window(), event, move |_| app.follow_other_tabs()).forget();

@@ -47,6 +47,9 @@ impl App {
             worker::send(&sent, self.lang(), Box::new(receive));
         };
         timed_effect(Box::new(move || {
+            if self.is_typing.get() {
+                return None;
+            }
             let asked = job.get();
             let is_due = *remote.read() == Remote::Working && !is_asking.get();
             is_due.then(|| Timeout::new(PAUSE_MILLISECONDS, move || ask(asked)))

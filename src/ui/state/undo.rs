@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::{App, Toast};
 use crate::api::typed::roster::{Edited, replay};
 use crate::model::{Item, Roster};
+use crate::ui::lean::Derived;
 
 const DEPTH: usize = 100;
 
@@ -50,13 +51,15 @@ impl App {
     }
 
     /// The steps ticked off for the character on show, oldest first.
-    pub fn steps_done(self) -> Vec<(Item, u64)> {
-        let shown = (self.character.read().id, self.guest.read().is_some());
-        let step = |done: &Done| match done.action {
-            Action::Step(item, times) if (done.character, done.is_guests) == shown => Some((item, times)),
-            _ => None,
-        };
-        self.history.read().iter().filter_map(step).collect()
+    pub fn steps_done(self) -> Derived<Vec<(Item, u64)>> {
+        Derived::new(move |_| {
+            let shown = (self.character_id.get(), self.guest.read().is_some());
+            let step = |done: &Done| match done.action {
+                Action::Step(item, times) if (done.character, done.is_guests) == shown => Some((item, times)),
+                _ => None,
+            };
+            self.history.read().iter().filter_map(step).collect()
+        })
     }
 
     pub fn undo(self) {

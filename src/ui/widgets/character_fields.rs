@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::CountField;
 use crate::api::typed::item_id;
 use crate::model::{Item, limits};
-use crate::ui::lean::{Derived, Var, fan_out};
+use crate::ui::lean::Derived;
 use crate::ui::state::App;
 
 /// How many of each item the bag holds. `footers` go below the fields, in order.
@@ -15,25 +15,16 @@ pub fn stock_fields(
     caption: &dyn Fn(Item) -> Vec<AnyView>,
     footers: Vec<AnyView>,
 ) -> Vec<AnyView> {
-    let shown = |count: u64| Some(count).filter(|count| *count > 0);
-    let followed = items.to_vec();
-    let counts = fan_out(move || {
-        let bag = app.bag.read();
-        followed.iter().map(|item| shown(bag.count(*item))).collect()
-    });
     let mut footers = footers.into_iter();
-    let field = |(&item, held): (&Item, Var<Option<u64>>)| {
-        let set = move |count: Option<u64>| {
-            app.set_stock(item, count.unwrap_or(0));
-            // The field asks at once what its entry left.
-            held.set(count.and_then(shown));
-        };
+    let field = |&item: &Item| {
+        let held = app.character_fan.part(move |character| Some(character.bag.count(item)).filter(|count| *count > 0));
+        let set = move |count: Option<u64>| app.type_stock(item, count.unwrap_or(0));
         let (id, name) = (item_id::write(&app.rules.catalogue, item), app.names().item(item));
-        let field = CountField::new(&id, &name, limits::STOCK, *held, set);
+        let field = CountField::new(&id, &name, limits::STOCK, held, set);
         let (tint, placeholder) = (super::tint(app, item.grade), "0".to_owned());
         CountField { caption: caption(item), footer: footers.next(), tint, placeholder, ..field }.view(app)
     };
-    items.iter().zip(counts).map(field).collect()
+    items.iter().map(field).collect()
 }
 
 /// Nothing under rules that ask for no level.

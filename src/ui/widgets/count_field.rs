@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, InputEvent};
@@ -84,10 +86,10 @@ impl CountField {
         let error = Derived::new(move |_| typed().and_then(|text| read(&text).err()));
 
         let on_input = move |event: &Event| {
-            if untrack(typed).is_none_or(|text| text == tidy(value.get_untracked())) {
-                drop_own_separators(event, lang.thousands_mark());
+            let (mut text, mark) = (event_target_value(event), lang.thousands_mark());
+            if text.contains(mark) && untrack(typed).is_none_or(|text| text == tidy(value.get_untracked())) {
+                drop_own_separators(event, &mut text, mark);
             }
-            let text = event_target_value(event);
             if let Ok(count) = read(&text) {
                 set(count);
             }
@@ -109,15 +111,19 @@ impl CountField {
                 tag("p").class("field-error").attr("role", "alert").attr("id", id.clone()).child(text).into_any()
             }
         };
+        let marks = Cell::new(None);
         let show = move |input: &Element| {
             let (input, text) =
                 (input.unchecked_ref::<HtmlInputElement>(), typed().unwrap_or_else(|| tidy(value.get())));
             if input.value() != text {
                 input.set_value(&text);
             }
-            input.set_class_name(if value.get().is_some_and(|value| value >= 1_000_000) { "long" } else { "" });
-            for (name, value) in [("aria-invalid", "true"), ("aria-describedby", &message_id)] {
-                _ = if error.get().is_some() { input.set_attribute(name, value) } else { input.remove_attribute(name) };
+            let (is_long, is_bad) = (value.get().is_some_and(|value| value >= 1_000_000), error.get().is_some());
+            if marks.replace(Some((is_long, is_bad))) != Some((is_long, is_bad)) {
+                input.set_class_name(if is_long { "long" } else { "" });
+                for (name, value) in [("aria-invalid", "true"), ("aria-describedby", &message_id)] {
+                    _ = if is_bad { input.set_attribute(name, value) } else { input.remove_attribute(name) };
+                }
             }
         };
         let input = tag("input")
@@ -138,16 +144,16 @@ impl CountField {
 
 /// Deleting a digit of "45.000" would leave 45, so an edit of a count that is written as the page
 /// would write it takes the separators out. Those that are just being typed or pasted stay.
-fn drop_own_separators(event: &Event, mark: &str) {
+fn drop_own_separators(event: &Event, text: &mut String, mark: &str) {
     let Some(edit) = event.dyn_ref::<InputEvent>() else { return };
     let is_plain_typing = edit.input_type() == "insertText" && !edit.data().unwrap_or_default().contains(mark);
     let field = event_target::<HtmlInputElement>(event);
-    let text = field.value();
-    if text.contains(mark) && (is_plain_typing || edit.input_type().starts_with("delete")) {
+    if is_plain_typing || edit.input_type().starts_with("delete") {
         let before_caret: String =
             text.chars().take(field.selection_start().ok().flatten().unwrap_or(0) as usize).collect();
         let caret = before_caret.replace(mark, "").chars().count() as u32;
-        field.set_value(&text.replace(mark, ""));
+        *text = text.replace(mark, "");
+        field.set_value(text);
         _ = field.set_selection_range(caret, caret);
     }
 }

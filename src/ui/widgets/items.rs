@@ -32,7 +32,7 @@ pub fn item_link(app: App, item: Item, detail: Option<String>) -> AnyView {
     route_link(app, "item-link", Route::entry(item), false, vec![item_icon(app, item), text])
 }
 
-pub fn amount(app: App, item: Item, count: String) -> AnyView {
+pub fn amount(app: App, item: Item, count: AnyView) -> AnyView {
     tag("span")
         .class("amount")
         .child(item_icon(app, item))
@@ -41,7 +41,8 @@ pub fn amount(app: App, item: Item, count: String) -> AnyView {
 }
 
 pub fn amounts(app: App, counts: &[(Item, u64)]) -> AnyView {
-    let each = counts.iter().map(|&(item, count)| amount(app, item, app.lang().number(count))).collect_view();
+    let each =
+        counts.iter().map(|&(item, count)| amount(app, item, app.lang().number(count).into_any())).collect_view();
     tag("div").class("amounts").child(each).into_any()
 }
 
@@ -49,7 +50,7 @@ pub fn amounts(app: App, counts: &[(Item, u64)]) -> AnyView {
 pub fn unknown_amounts(app: App, items: &[Item]) -> AnyView {
     tag("div")
         .class("amounts")
-        .child(items.iter().map(|item| amount(app, *item, "?".to_owned())).collect_view())
+        .child(items.iter().map(|item| amount(app, *item, "?".into_any())).collect_view())
         .into_any()
 }
 
