@@ -1,6 +1,7 @@
 // Prints the site's weight and its times in Chromium.
 import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import config from "./playwright.config.js";
@@ -9,6 +10,7 @@ import { bytesBeforeFirstTotal, edit, fullSet, memory, watchStart } from "./visi
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const SLOWDOWN = { rate: 4 };
+const BURST = ["1", "2", "Backspace", "Backspace"];
 
 const site = await serve();
 const browser = await chromium.launch(config.use.launchOptions);
@@ -54,8 +56,8 @@ async function timeFirstVisits(name, fragment) {
   while (visits.length < 5) visits.push(await firstVisit(fragment));
   const of = (mark) => median(visits.map((visit) => visit[mark]));
   const seconds = (mark) => `${(of(mark) / 1000).toFixed(2)} s`;
-  console.log(`${name}: ${of("bytes")} bytes gzip; readable in ${seconds("readable")}, live in ${seconds("live")},`);
-  console.log(`  with its time in ${seconds("time")}; layout shift ${of("shift")}`);
+  console.log(`${name}: ${of("bytes")} bytes gzip; painted in ${seconds("painted")}, live in ${seconds("live")},`);
+  console.log(`  whole in ${seconds("whole")}, with its time in ${seconds("time")}; layout shift ${of("shift")}`);
 }
 
 /** Effects run as soon as the field's own listener returns, so the new totals are there by the last listener. */
@@ -67,34 +69,58 @@ function watchInput() {
   addEventListener("input", () => window.spans.push([performance.now() - start, totals() !== shown]));
 }
 
-/** Over 40 keystrokes. All script includes what waits for a pause, which a slowed page often gives. */
+/** Runs in the page: a little of every material in every colour below the last. */
+function fillBag() {
+  document.querySelectorAll('.rungs input:not([name$=".orange"], [name="steel.blue"])').forEach((field, position) => {
+    field.value = 3 + (position % 20);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  window.spans = [];
+}
+
+/** Six bursts of keys at a thumb's pace. All script includes what waits for the pauses between them. */
 async function typeOnce(fragment, field) {
   const [page, devTools] = await phone();
+  const rest = async () => {
+    await page.locator('.time-headline [aria-busy="false"]').waitFor();
+    await sleep(500);
+  };
   await page.addInitScript(watchInput);
   await page.goto(site.url + fragment);
-  await page.locator('.time-headline [aria-busy="false"]').waitFor();
+  await rest();
+  await page.evaluate(fillBag);
   await page.locator(`input[name="${field}"]`).press("End");
+  await rest();
   await devTools.send("Performance.enable");
   await devTools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
   const spent = async () =>
     (await devTools.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "ScriptDuration").value;
-  const [keys, before] = [Array(10).fill(["1", "2", "Backspace", "Backspace"]).flat(), await spent()];
-  for (const key of keys) await page.keyboard.press(key);
-  const inAll = (((await spent()) - before) * 1000) / keys.length;
+  const before = await spent();
+  for (let bursts = 0; bursts < 6; bursts++) {
+    for (const key of BURST) {
+      await page.keyboard.press(key);
+      await sleep(150);
+    }
+    await sleep(500);
+    await rest();
+  }
+  const inAll = ((await spent()) - before) * 1000;
   const spans = await page.evaluate(() => window.spans);
   if (!spans.every(([, hasNewTotals]) => hasNewTotals)) throw new Error("a keystroke left the totals as they were");
   await page.close();
-  return [median(spans.map(([span]) => span)), inAll];
+  const times = spans.map(([span]) => span);
+  return [median(times), median(times.filter((_, key) => key % BURST.length === 0)), inAll / times.length];
 }
 
 async function timeKeystrokes(name, fragment, field) {
   const visits = [];
   while (visits.length < 9) visits.push(await typeOnce(fragment, field));
-  const [toTotals, inAll] = [0, 1].map((part) => {
+  const [toTotals, ofFirst, inAll] = [0, 1, 2].map((part) => {
     const times = visits.map((visit) => visit[part]);
     return `${median(times).toFixed(1)} ms (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`;
   });
-  console.log(`a keystroke, ${name}: ${toTotals} to new totals, ${inAll} of script in all`);
+  console.log(`a keystroke, ${name}: ${toTotals} to new totals,`);
+  console.log(`  ${ofFirst} for a burst's first key, ${inAll} of script in all`);
 }
 
 async function watchMemory() {
