@@ -1,5 +1,6 @@
 //! Local storage, which throws when it is denied or full.
 
+use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use leptos::prelude::window;
@@ -59,9 +60,12 @@ fn storage() -> Result<web_sys::Storage, Refused> {
         return Err(Refused::Denied);
     }
     thread_local! {
-        static STORAGE: Option<web_sys::Storage> = window().local_storage().ok().flatten();
+        static GRANTED: RefCell<Option<web_sys::Storage>> = const { RefCell::new(None) };
     }
-    STORAGE.with(Clone::clone).ok_or(Refused::Denied)
+    GRANTED.with_borrow_mut(|granted| {
+        *granted = granted.take().or_else(|| window().local_storage().ok().flatten());
+        granted.clone().ok_or(Refused::Denied)
+    })
 }
 
 pub fn get(key: Key) -> Result<Option<String>, Refused> {

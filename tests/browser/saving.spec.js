@@ -97,6 +97,24 @@ test("with storage denied the page works, says that it isn't saving, and offers 
   await player.lacks({ "scale.purple": 2 });
 });
 
+test("storage that is allowed after a denial gets the edits made meanwhile", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const storage = localStorage;
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        if (window.isAllowed) return storage;
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await player.open();
+  await player.type({ powder: 5000 });
+  await page.evaluate(() => (window.isAllowed = true));
+  await player.type({ copper: 7 });
+  expect(JSON.parse(await player.stored()).characters[0].bag).toEqual({ copper: 7, powder: 5000 });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("with storage full the page says so, and saves everything once there is room", async ({ player, page }) => {
   await player.openWithBag({ copper: 1 });
   await page.evaluate(() => {
