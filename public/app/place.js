@@ -10,8 +10,7 @@ const label = (control) => control?.getAttribute("aria-label") ?? control?.textC
 function keepFocus(use) {
   const around = use.composedPath().filter((part) => part instanceof HTMLElement);
   const control = document.activeElement;
-  // A keystroke asks for a frame anyway, and a timer would cost it more.
-  (use instanceof InputEvent ? requestAnimationFrame : setTimeout)(() => {
+  setTimeout(() => {
     if (!control || control.isConnected || document.activeElement !== document.body) return;
     const kept = around.find((part) => part.isConnected && part.offsetHeight > 0);
     if (!kept) return;
@@ -37,7 +36,8 @@ export function keepPlace() {
   const listen = (/** @type {string} */ type, /** @type {(use: Event) => void} */ keep) =>
     addEventListener(type, keep, { capture: true });
   listen("click", keepFocus);
-  listen("input", keepFocus);
+  // A field is never drawn anew while it is typed in.
+  listen("input", (use) => use instanceof InputEvent || keepFocus(use));
   listen("click", keepUnderFinger);
   // Until the text changes the layout is up to date, so measuring costs nothing.
   listen("beforeinput", keepUnderFinger);

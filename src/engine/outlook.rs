@@ -45,12 +45,11 @@ pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
         count: goal.count.min(1),
     };
     let from_scratch = Plan::new(plan.goals.iter().map(one).collect());
-    let Bill { mut needed, steps, .. } = bill(rules, &from_scratch, &Bag::default()).unwrap_or_default();
-    needed = needed.iter().filter(|(item, _)| item.refinement == 0).collect();
-    let crafts = steps.iter().filter(|step| plan.trade_in && step.make() == step.make().plain());
+    let bill = bill(rules, &from_scratch, &Bag::default()).unwrap_or_default();
+    let mut needed: Bag = bill.needed.iter().filter(|(item, _)| item.refinement == 0).collect();
+    let crafts = bill.steps.iter().filter(|step| plan.trade_in && step.make() == step.make().plain());
     let pieces = crafts.flat_map(|step| trade_in_pieces(rules, step.make()));
-    let unknown = steps.iter().flat_map(|step| step.recipe.cost.unknown.iter().copied());
-    for item in pieces.chain(unknown).chain(plan.goals.iter().map(|goal| goal.item)) {
+    for item in pieces.chain(bill.unknown()).chain(plan.goals.iter().map(|goal| goal.item)) {
         needed.set(item, 1);
     }
     needed.items().collect()

@@ -20,8 +20,7 @@ pub struct Bag(Vec<(Item, u64)>);
 impl Bag {
     /// Bags are small, and a sorted list is both quicker than a tree and less code in the page.
     fn position(&self, item: Item) -> Result<usize, usize> {
-        let rank = item.rank();
-        self.0.binary_search_by(|(held, _)| held.rank().cmp(&rank))
+        self.0.binary_search_by(|(held, _)| held.cmp(&item))
     }
 
     pub fn count(&self, item: Item) -> u64 {

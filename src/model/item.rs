@@ -33,13 +33,14 @@ impl Item {
 
     /// Comparing items is most of a bill's work, and one number compares quicker than four fields.
     #[inline(always)]
-    pub(super) fn rank(self) -> u64 {
+    fn rank(self) -> u64 {
         let grade = self.grade.map_or(0, |grade| 1 + u64::from(grade.0));
         u64::from(self.base.0) << 32 | grade << 16 | u64::from(self.tier) << 8 | u64::from(self.refinement)
     }
 }
 
 impl Ord for Item {
+    #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
         self.rank().cmp(&other.rank())
     }

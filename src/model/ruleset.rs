@@ -129,7 +129,7 @@ impl Ruleset {
         } else if item.tier > 1 {
             self.tier_upgrade(item).map(Cow::Owned)
         } else {
-            let position = self.recipes.binary_search_by_key(&item, |recipe| recipe.makes).ok()?;
+            let position = self.recipes.binary_search_by(|recipe| recipe.makes.cmp(&item)).ok()?;
             Some(Cow::Borrowed(&self.recipes[position]))
         }
     }

@@ -25,6 +25,7 @@ pub struct Bill {
     pub raising_fees: Bag,
     /// Where unlike goals are each billed at their own luck, the chance that all get by on their pieces.
     pub joint_chance: Option<f64>,
+    unknown: Vec<Item>,
 }
 
 impl Bill {
@@ -42,15 +43,15 @@ impl Bill {
 
     /// What the steps consume in amounts that nobody has published.
     pub fn unknown(&self) -> impl Iterator<Item = Item> + '_ {
-        self.steps.iter().flat_map(|step| step.recipe.cost.unknown.iter().copied())
+        self.unknown.iter().copied()
     }
 
     pub fn has_unknown(&self, item: Item) -> bool {
-        self.steps.iter().any(|step| step.recipe.cost.unknown.contains(&item))
+        self.unknown.contains(&item)
     }
 
     pub fn is_complete(&self) -> bool {
-        self.unknown().next().is_none()
+        self.unknown.is_empty()
     }
 }
 
@@ -94,5 +95,7 @@ pub fn bill(rules: &Ruleset, plan: &Plan, bag: &Bag) -> Result<Bill, BillError> 
         used.take(item, count);
     }
     steps.sort_by_key(|step| (step.recipe.depth, step.make(), step.trade_in.is_some()));
-    Ok(Bill { missing, needed, used, steps, raising_fees, joint_chance })
+    let mut unknown = Vec::new();
+    steps.iter().for_each(|step| unknown.extend_from_slice(&step.recipe.cost.unknown));
+    Ok(Bill { missing, needed, used, steps, raising_fees, joint_chance, unknown })
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Selection;
+use super::{Answer, Selection};
 use crate::api::typed::{bill, gathered_grades};
 use crate::i18n::Lang;
 use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
@@ -10,7 +10,7 @@ use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, figure_table, item_icon, live, paragraph, tint};
 
-pub fn by_start(app: App) -> Option<AnyView> {
+pub fn by_start(app: App, answer: Answer) -> Option<AnyView> {
     let lang = app.lang();
     let gathered = Some(gathered_grades(app.rules)).filter(|grades| grades.len() > 1 && app.rules.has_synthesis())?;
     // A bill for each row would slow the totals, so this table waits for a pause in the typing.
@@ -19,7 +19,7 @@ pub fn by_start(app: App) -> Option<AnyView> {
         let (goals, bag) = &*settled.read();
         app.is_typing.get() || *goals != app.billed.read().plan.goals || *bag != *app.bag.read()
     });
-    let options = app.billed_fan.part(|billed| Plan { goals: Vec::new(), ..billed.plan });
+    let options = answer.part(|billed| Plan { goals: Vec::new(), ..billed.plan });
     let rows = move || {
         let (goals, bag) = settled.get();
         let plan = Plan { goals, ..options.get() };

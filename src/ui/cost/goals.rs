@@ -18,8 +18,9 @@ pub fn goals(app: App, selection: Selection) -> AnyView {
     let count = plan.part(|plan| plan.goals.len());
     let lines = move || {
         let line = |line: usize| {
-            let goal = plan.part(move |plan| plan.goals.get(line).copied());
-            live(move || goal.get().map(|goal| goal_line(app, selection, line, goal)))
+            let item = plan.part(move |plan| Some(plan.goals.get(line)?.item));
+            let count = plan.part(move |plan| plan.goals.get(line).map_or(0, |goal| goal.count));
+            live(move || item.get().map(|item| goal_line(app, selection, line, item, count)))
         };
         (0..count.get()).map(line).collect_view()
     };
@@ -39,10 +40,10 @@ pub fn goals(app: App, selection: Selection) -> AnyView {
     card("goals", lang.goals(), vec![content.into_any()])
 }
 
-fn goal_line(app: App, selection: Selection, line: usize, goal: Goal) -> AnyView {
-    let name = app.names().item(goal.item);
-    let count = tag("b").child("× ").child(app.lang().number(goal.count)).into_any();
-    let content = vec![item_icon(app, goal.item), tag("span").child(name.clone()).child(" ").into_any(), count];
+fn goal_line(app: App, selection: Selection, line: usize, item: Item, count: Derived<u64>) -> AnyView {
+    let name = app.names().item(item);
+    let count = tag("b").child("× ").child(live(move || app.lang().number(count.get()))).into_any();
+    let content = vec![item_icon(app, item), tag("span").child(name.clone()).child(" ").into_any(), count];
     let remove = move || {
         app.edit_plan(|plan| {
             plan.goals = plan.goals.iter().enumerate().filter(|(at, _)| *at != line).map(|(_, goal)| *goal).collect()
@@ -50,9 +51,7 @@ fn goal_line(app: App, selection: Selection, line: usize, goal: Goal) -> AnyView
         selection.wanted.update(|wanted| *wanted -= usize::from(*wanted > line));
     };
     tag("li")
-        .child(chip(tint(app, goal.item.grade), content, selection.line.get() == line, move || {
-            selection.wanted.set(line)
-        }))
+        .child(chip(tint(app, item.grade), content, selection.line.get() == line, move || selection.wanted.set(line)))
         .child(icon_button("", "close", &app.lang().remove(&name), remove))
         .into_any()
 }

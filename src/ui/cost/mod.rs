@@ -17,11 +17,14 @@ pub use steps::part_of_step_form;
 pub use summary::goals_portrait;
 
 use super::later::{Part, later};
-use super::state::{App, View};
+use super::state::{App, Billed, View};
 use super::widgets::{live, progress};
 use crate::browser;
 use crate::model::{Goal, Item};
-use crate::ui::lean::{Derived, Var, tag};
+use crate::ui::lean::{Derived, Fan, Reading, Var, tag};
+
+/// Each view makes its own, so that no bill is worked out while none is on show.
+type Answer = Fan<Reading<Billed>>;
 
 /// The line of the goal list that the picker edits.
 #[derive(Clone, Copy)]
@@ -52,9 +55,9 @@ impl Selection {
 
 /// The view as an embed shows it.
 pub fn compact(app: App) -> AnyView {
-    let selection = Selection::new(app);
+    let (selection, answer) = (Selection::new(app), Fan::new(move || app.billed.read()));
     vec![
-        summary::summary(app),
+        summary::summary(app, answer),
         tag("div")
             .class("compact-choices")
             .child(picker::grade_and_count(app, selection))
@@ -67,18 +70,18 @@ pub fn compact(app: App) -> AnyView {
 
 /// The totals are painted before the rest is drawn, unless that would blank what the stand-in shows.
 pub fn view(app: App) -> AnyView {
-    let selection = Selection::new(app);
-    let has_time = app.billed_fan.part(move |billed| !billed.plan.goals.is_empty() && View::Time.suits(app.rules));
+    let (selection, answer) = (Selection::new(app), Fan::new(move || app.billed.read()));
+    let has_time = answer.part(move |billed| !billed.plan.goals.is_empty() && View::Time.suits(app.rules));
     let is_due = |class: &str| if browser::stand_in_shows(class) { Var::new(true) } else { app.is_painted };
     let choices = move || vec![picker::picker(app, selection), goals::goals(app, selection)];
     let stock = move || vec![live(move || has_time.get().then(|| teaser(app))), ladder::ladder(app)];
     let rest = move || {
-        let pair = vec![live(move || comparisons::by_start(app)), comparisons::by_grade(app, selection)];
+        let pair = vec![live(move || comparisons::by_start(app, answer)), comparisons::by_grade(app, selection)];
         vec![steps::steps(app), tag("div").class("pair").children(pair).into_any()]
     };
     tag("div")
         .class("cost-view")
-        .child(summary::summary(app))
+        .child(summary::summary(app, answer))
         .child(tag("div").class("side").child(once(is_due("side"), Box::new(choices))))
         .child(
             tag("div")

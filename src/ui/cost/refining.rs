@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::Answer;
 use crate::api::typed::Step;
 use crate::api::typed::odds::{Climb, survival};
 use crate::model::{Bag, Kind, Luck};
@@ -9,9 +10,8 @@ use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{captioned_choices, chip, item_icon, live, paragraph};
 
-pub fn refining(app: App) -> AnyView {
-    let steps = app
-        .billed_fan
+pub fn refining(app: App, answer: Answer) -> AnyView {
+    let steps = answer
         .part(|billed| billed.bill.steps.iter().filter(|step| step.attempts.is_some()).cloned().collect::<Vec<_>>());
     let is_shown = Derived::new(move |_| !steps.read().is_empty());
     // Most of the bag is no concern of these, and typing in it must not draw them again.

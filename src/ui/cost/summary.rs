@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::Answer;
 use crate::api::typed::item_id;
 use crate::api::typed::odds::usual_wait;
 use crate::model::{Bag, Item, Kind};
@@ -9,8 +10,8 @@ use crate::ui::lean::{Derived, tag};
 use crate::ui::state::{App, Route, View};
 use crate::ui::widgets::{item_icon, live, meter, paragraph, portrait, route_link, symbol};
 
-pub fn summary(app: App) -> AnyView {
-    let lacking = app.billed_fan.part(|billed| {
+pub fn summary(app: App, answer: Answer) -> AnyView {
+    let lacking = answer.part(|billed| {
         let items = billed.bill.missing.items().chain(billed.bill.unknown());
         (billed.plan.clone(), items.collect::<Vec<_>>())
     });
@@ -24,7 +25,7 @@ pub fn summary(app: App) -> AnyView {
         (plan.clone(), items.items().filter(|item| !currencies.contains(item)).collect())
     });
     let gathered = Derived::new(move |_| gathered.read().1.clone());
-    let has_goals = app.billed_fan.part(|billed| !billed.plan.goals.is_empty());
+    let has_goals = answer.part(|billed| !billed.plan.goals.is_empty());
     let totals = move || {
         vec![
             tag("div")
@@ -34,21 +35,21 @@ pub fn summary(app: App) -> AnyView {
                 .into_any(),
             tag("ul")
                 .class("gather")
-                .child(live(move || gathered.read().iter().map(|item| gather_row(app, *item)).collect_view()))
+                .child(live(move || gathered.read().iter().map(|item| gather_row(app, answer, *item)).collect_view()))
                 .into_any(),
         ]
     };
     tag("section")
         .class("card summary")
-        .child(heading(app))
+        .child(heading(app, answer))
         .child(live(move || has_goals.get().then(totals).unwrap_or_default()))
-        .child(super::refining::refining(app))
+        .child(super::refining::refining(app, answer))
         .child(super::remarks::remarks(app))
         .into_any()
 }
 
-fn heading(app: App) -> AnyView {
-    let facts = app.billed_fan.part(|billed| (billed.plan.clone(), billed.bill.min_level()));
+fn heading(app: App, answer: Answer) -> AnyView {
+    let facts = answer.part(|billed| (billed.plan.clone(), billed.bill.min_level()));
     live(move || {
         let (lang, (plan, level)) = (app.lang(), &*facts.read());
         let level = (*level > 1).then(|| format!(" · {}", lang.needs_level(&lang.number((*level).into()))));
@@ -110,10 +111,9 @@ fn total(app: App, item: Item) -> AnyView {
         .into_any()
 }
 
-fn gather_row(app: App, item: Item) -> AnyView {
-    let missing = app.billed_fan.part(move |billed| (billed.bill.missing.count(item), billed.bill.has_unknown(item)));
-    let is_done =
-        app.billed_fan.part(move |billed| billed.bill.missing.count(item) == 0 && !billed.bill.has_unknown(item));
+fn gather_row(app: App, answer: Answer, item: Item) -> AnyView {
+    let missing = answer.part(move |billed| (billed.bill.missing.count(item), billed.bill.has_unknown(item)));
+    let is_done = answer.part(move |billed| billed.bill.missing.count(item) == 0 && !billed.bill.has_unknown(item));
     let is_key = app.rules.catalogue.kind(item) == Kind::Key && View::Odds.suits(app.rules);
     let wait = move || Some(missing.get().0).filter(|count| *count > 0).map(|count| key_wait(app, item, count));
     live(move || {

@@ -76,7 +76,7 @@ impl Untyped {
 pub struct Fan<T>(Untyped, PhantomData<fn() -> T>);
 
 impl<T: 'static> Fan<T> {
-    /// Its parts catch up before the page is painted.
+    /// Its parts catch up with the effects, before the page is painted: draw from them, but never edit by them.
     pub fn new(whole: impl Fn() -> T + 'static) -> Self {
         Self(Untyped::new(Box::new(move || Box::new(whole())), false), PhantomData)
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Action, App, Visit};
+use super::{Action, App, Visit, own_plan};
 use crate::api::typed::{Refusal, Step};
 use crate::model::{Bag, Character, Habit, Item, Plan, Roster};
 
@@ -50,7 +50,7 @@ impl App {
     }
 
     pub fn edit_plan(self, edit: impl FnOnce(&mut Plan)) {
-        self.set_plan(edit);
+        self.set_plan(Box::new(edit));
         self.write_address(true);
     }
 
@@ -60,12 +60,18 @@ impl App {
         }
         self.is_typing.set_if_different(true);
         let edit = |plan: &mut Plan| plan.goals.iter_mut().skip(line).take(1).for_each(|goal| goal.count = count);
-        self.set_plan(edit);
+        self.set_plan(Box::new(edit));
         self.write_address_at_pause(self.typed_goal.get_untracked() != Some(line));
         self.typed_goal.set(Some(line));
     }
 
-    fn set_plan(self, edit: impl FnOnce(&mut Plan)) {
+    fn set_plan(self, edit: Box<dyn FnOnce(&mut Plan) + '_>) {
+        if !self.is_guest() && self.visiting.read_untracked().is_none() {
+            return self.edit_character(|character| {
+                let plan = own_plan(self.rules, character);
+                edit(character.plan.insert(plan));
+            });
+        }
         self.store.refresh();
         let mut plan = self.plan.get_untracked();
         edit(&mut plan);
@@ -75,7 +81,7 @@ impl App {
         } else if untrack(|| self.visit()) == Some(Visit::Link) {
             self.visiting.set(Some((plan, Visit::Link)));
         } else {
-            self.visiting.set_if_different(None);
+            self.visiting.set(None);
             self.edit_character(|character| character.plan = Some(plan));
         }
     }

@@ -92,6 +92,7 @@ pub struct State {
     pub setup: &'static Setup,
     pub mode: Mode,
     pub loader: Loader,
+    /// Whether the first frame has been on the screen.
     pub is_painted: Var<bool>,
     /// Whether the first total has had its turn, and more may be loaded.
     pub has_settled: Var<bool>,
@@ -118,7 +119,7 @@ pub struct State {
     history: Var<Vec<Done>>,
     /// The goal whose count is being typed, so that its keystrokes share one history entry.
     typed_goal: Var<Option<usize>>,
-    /// From a key that changes a count until the next pause.
+    /// From a key that changes a count until the next pause, which comes only if the plan or the bag changed.
     pub is_typing: Var<bool>,
     unwritten: Var<Option<address::Entry>>,
     pauses: Var<()>,
@@ -131,7 +132,6 @@ pub struct State {
     pub bag: Derived<Bag>,
     pub level: Derived<Option<u32>>,
     pub billed: Derived<Billed>,
-    pub billed_fan: Fan<Reading<Billed>>,
     /// Those that get a total of their own.
     pub currencies: Derived<Vec<Item>>,
 }
@@ -155,7 +155,6 @@ impl App {
         });
         let character_fan = Fan::eager(move || character.read());
         let bag = character_fan.part(|character| character.bag.clone());
-        let billed = Derived::new(move |last| billed(rules, plan.get(), &bag.read(), last));
         let state = State {
             rules,
             setup,
@@ -190,8 +189,7 @@ impl App {
             bag,
             level: character_fan.part(|character| character.level),
             currencies: Derived::new(move |_| plan_currencies(rules, &outline.read())),
-            billed,
-            billed_fan: Fan::new(move || billed.read()),
+            billed: Derived::new(move |last| billed(rules, plan.get(), &bag.read(), last)),
         };
         let app = Self(Box::leak(Box::new(state)));
         app.follow_address();

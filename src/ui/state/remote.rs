@@ -17,8 +17,8 @@ pub enum Remote<T> {
 }
 
 impl App {
-    /// Asks whenever `job` changes. An answer to an earlier one is dropped, and only one question
-    /// waits in the worker at a time.
+    /// Asks whenever `job` changes, but not while a count is being typed. An answer to an earlier one is
+    /// dropped, and only one question waits in the worker at a time.
     pub fn remote<T>(self, job: impl Fn() -> Job + Send + Sync + 'static) -> Derived<Remote<T>>
     where
         T: DeserializeOwned + PartialEq + Send + Sync + 'static,
