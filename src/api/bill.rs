@@ -4,15 +4,17 @@ use super::{Error, Question, Request};
 use crate::engine::{self, Step};
 use crate::format::entries::Entries;
 use crate::format::{item_id, json};
-use crate::model::{Catalogue, GradeId, Luck, Plan, Ruleset};
+use crate::model::{GradeId, Luck, Method, Plan, Ruleset};
 
-pub const QUESTION: Question = Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck"], answer };
+pub const QUESTION: Question =
+    Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck", "use"], answer };
 
 #[derive(Serialize)]
 struct BillAnswer {
     missing: Entries<u64>,
     steps: Vec<StepAnswer>,
     used: Entries<u64>,
+    left: Entries<u64>,
     min_level: u32,
     wait_hours: f64,
     certain: bool,
@@ -24,17 +26,29 @@ pub struct StepAnswer {
     make: String,
     times: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
+    recipe: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     attempts: Option<u64>,
     cost: Entries<u64>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
+    tools: Entries<u64>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
+    gives: Entries<u64>,
 }
 
 impl StepAnswer {
-    pub fn all(catalogue: &Catalogue, steps: &[Step]) -> Vec<Self> {
+    pub fn all(rules: &Ruleset, steps: &[Step]) -> Vec<Self> {
+        let catalogue = &rules.catalogue;
+        let is_a_choice =
+            |step: &Step| step.recipe.method == Method::Exchange || rules.recipes.making(step.make()).nth(1).is_some();
         let answer = |step: &Step| Self {
             make: item_id::write(catalogue, step.make()),
             times: step.times,
+            recipe: is_a_choice(step).then(|| step.recipe.id.clone()),
             attempts: step.attempts,
             cost: item_id::write_counts(catalogue, step.cost.iter().copied()),
+            tools: item_id::write_counts(catalogue, step.tools()),
+            gives: item_id::write_counts(catalogue, step.gains().filter(|_| !step.recipe.makes_just_one())),
         };
         steps.iter().map(answer).collect()
     }
@@ -49,12 +63,14 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         luck: luck
             .map_err(|_| Error::bad_field("luck", &format!("must be one of {}", Luck::ALL.map(Luck::id).join(", "))))?
             .unwrap_or_default(),
+        choices: request.choices(rules)?,
     };
     let bill = engine::bill(rules, &plan, &request.bag(rules)?).map_err(|error| Error::bill(rules, error))?;
     Ok(json::write(&BillAnswer {
         missing: item_id::write_bag(&rules.catalogue, &bill.missing),
-        steps: StepAnswer::all(&rules.catalogue, &bill.steps),
+        steps: StepAnswer::all(rules, &bill.steps),
         used: item_id::write_bag(&rules.catalogue, &bill.used),
+        left: item_id::write_bag(&rules.catalogue, &bill.left),
         min_level: bill.min_level(),
         wait_hours: bill.wait_hours(),
         certain: bill.is_certain(),

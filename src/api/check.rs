@@ -23,5 +23,8 @@ fn answer(rules: &Ruleset, _: &Request) -> Result<String, Error> {
 }
 
 pub fn write(rules: &Ruleset, findings: &[Finding]) -> String {
-    json::write(&CheckAnswer { findings, complete: rules.recipes.iter().all(|recipe| recipe.cost.unknown.is_empty()) })
+    json::write(&CheckAnswer {
+        findings,
+        complete: rules.recipes.in_tables().all(|recipe| recipe.cost.unknown.is_empty()),
+    })
 }

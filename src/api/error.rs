@@ -3,6 +3,7 @@ use serde::Serialize;
 use crate::engine::BillError;
 use crate::engine::farm::FarmError;
 use crate::engine::odds::OddsError;
+use crate::format::choices::ChoiceError;
 use crate::format::count::CountError;
 use crate::format::item_id::{self, Unknown};
 use crate::format::ruleset::{Fault, Problem, Refusal};
@@ -10,7 +11,7 @@ use crate::i18n::{Labels, Lang};
 use crate::model::Ruleset;
 
 /// Programs match on codes, and their messages are for developers, so they stay in one language.
-const LANG: Lang = Lang::En;
+pub const LANG: Lang = Lang::En;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -60,8 +61,18 @@ impl Error {
     }
 
     pub fn bill(rules: &Ruleset, error: BillError) -> Self {
-        let code = if matches!(error, BillError::TooLarge(_)) { Code::TooLarge } else { Code::Unreachable };
-        Self { code, message: LANG.bill_error(error, &item_id::write(&rules.catalogue, error.item())) }
+        let message = LANG.bill_error(error, &|item| item_id::write(&rules.catalogue, item));
+        match error {
+            BillError::TooLarge(_) | BillError::TooInvolved => Self { code: Code::TooLarge, message },
+            BillError::Unreachable(_) => Self { code: Code::Unreachable, message },
+            BillError::Loop { .. } => Self::bad_field("use", &message),
+        }
+    }
+
+    pub fn choice(rules: &Ruleset, error: &ChoiceError) -> Self {
+        let is_unknown = matches!(error, ChoiceError::UnknownItem(_) | ChoiceError::UnknownRecipe(_));
+        let problem = LANG.choice_error(error, &|item| item_id::write(&rules.catalogue, item));
+        Self::at(if is_unknown { Code::UnknownItem } else { Code::BadRequest }, "use", &problem)
     }
 
     /// `field` is the one that holds the counts.

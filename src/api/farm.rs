@@ -10,7 +10,7 @@ use crate::model::{Habits, Plan, Ruleset, limits};
 
 pub const QUESTION: Question = Question {
     ask: "farm",
-    fields: &["goals", "bag", "hours_per_day", "level", "gamble", "income", "sources", "trade_in", "simulate"],
+    fields: &["goals", "bag", "hours_per_day", "level", "gamble", "income", "sources", "trade_in", "simulate", "use"],
     answer,
 };
 
@@ -31,12 +31,21 @@ struct FarmAnswer {
     days: Option<f64>,
     hours: Option<f64>,
     tries: Entries<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_recipes: Vec<RunsAnswer>,
     spent: Entries<f64>,
     wait_hours: f64,
     bottleneck: Vec<String>,
     #[serde(flatten)]
     luck: Option<LuckAnswer>,
     complete: bool,
+}
+
+#[derive(Serialize)]
+struct RunsAnswer {
+    make: String,
+    recipe: String,
+    times: f64,
 }
 
 #[derive(Serialize)]
@@ -47,7 +56,11 @@ struct LuckAnswer {
 }
 
 fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
-    let plan = Plan { trade_in: request.optional("trade_in")?.unwrap_or(false), ..Plan::new(request.goals(rules)?) };
+    let plan = Plan {
+        trade_in: request.optional("trade_in")?.unwrap_or(false),
+        choices: request.choices(rules)?,
+        ..Plan::new(request.goals(rules)?)
+    };
     let (bag, routine) = (request.bag(rules)?, routine(rules, request)?);
     let failed = |error| Error::farm(rules, &error);
     let farm = farm::Question { rules, plan: &plan, bag: &bag, routine: &routine }.solve().map_err(failed)?;
@@ -63,6 +76,14 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         tries: Entries(
             farm.tries().into_iter().map(|(via, tries)| (via_id::write(rules, via), tidy(tries, DIGITS))).collect(),
         ),
+        other_recipes: farm
+            .other_recipes()
+            .map(|(recipe, runs)| RunsAnswer {
+                make: id(recipe.makes()),
+                recipe: recipe.id.clone(),
+                times: tidy(runs, DIGITS),
+            })
+            .collect(),
         spent: Entries(farm.spent().into_iter().map(|(item, amount)| (id(item), tidy(amount, DIGITS))).collect()),
         wait_hours: farm.bill.wait_hours(),
         bottleneck,

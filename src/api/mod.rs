@@ -24,6 +24,7 @@ use serde_json::value::RawValue;
 
 use crate::format::item_id::Unknown;
 use crate::format::json;
+use crate::format::ruleset::{Choice, Given};
 use crate::model::Ruleset;
 
 /// The answer to a request, or the array of answers to an array of them.
@@ -49,16 +50,21 @@ impl Reply {
 /// Answers one JSON request, or an array of them. A bad request gets an error as its answer.
 pub fn query(json: &str) -> Reply {
     if !json.trim_start().starts_with('[') {
-        return Reply::of(answer(json));
+        return reply_to(json);
     }
     match serde_json::from_str::<Vec<&RawValue>>(json) {
         Err(error) => Reply::of(Err(Error::not_json(&error))),
         Ok(requests) => {
-            let replies: Vec<Reply> = requests.iter().map(|request| Reply::of(answer(request.get()))).collect();
+            let replies: Vec<Reply> = requests.iter().map(|request| reply_to(request.get())).collect();
             let answers: Vec<&str> = replies.iter().map(|reply| reply.json.as_str()).collect();
             Reply { json: format!("[{}]", answers.join(",")), failed: replies.iter().any(|reply| reply.failed) }
         }
     }
+}
+
+/// Answers one request, which may not be an array.
+pub(crate) fn reply_to(request: &str) -> Reply {
+    Reply::of(answer(request))
 }
 
 /// Fixed, so that a request always gets the same estimate.
@@ -86,5 +92,21 @@ fn answer(json: &str) -> Result<String, Error> {
         return Err(Error::unknown_word("ask", &Unknown::among(&ask, QUESTIONS.map(|known| known.ask.to_owned()))));
     };
     request.allow_only(question.fields)?;
-    (question.answer)(&*request.with_choice(|choice| choice.rules().map_err(Error::rules))?, &request)
+    request.with_choice(|choice| {
+        let answer = (question.answer)(&*choice.rules().map_err(Error::rules)?, &request)?;
+        Ok(with_warnings(answer, choice))
+    })
+}
+
+/// Adds `warnings` to any answer, where its ruleset or patch has some.
+fn with_warnings(mut answer: String, choice: Choice) -> String {
+    let mut warnings = Vec::new();
+    for (field, given) in [("ruleset", choice.ruleset), ("patch", choice.patch)] {
+        let faults = given.map(Given::warnings).unwrap_or_default();
+        warnings.extend(error::LANG.rule_faults(&faults).iter().map(|warning| format!("{field}: {warning}")));
+    }
+    if !warnings.is_empty() {
+        answer.insert_str(answer.len() - 1, &format!(r#","warnings":{}"#, json::write(&warnings)));
+    }
+    answer
 }

@@ -33,24 +33,27 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let failed = |error: OddsError| Error::odds(rules, field, &via, error);
 
     // What is paid each time, and how many times on average.
-    let (odds, paid): (Odds, Option<(&Cost, f64)>) = if via == via_id::REFINE {
+    let (odds, paid): (Odds, Option<(Cost, f64)>) = if via == via_id::REFINE {
         let (target, count) = refined_piece(&needs)?;
         let climb = Climb::to(rules, target).ok_or(OddsError::Unreachable(target)).map_err(failed)?;
-        (Odds::Computed(climb.pieces(count).map_err(failed)?), Some((climb.fee, climb.mean_attempts(count))))
+        (Odds::Computed(climb.pieces(count).map_err(failed)?), Some((climb.fee.clone(), climb.mean_attempts(count))))
     } else {
         let via = via_id::parse(rules, &via).map_err(|unknown| Error::unknown_item("via", &unknown))?;
         let odds = odds::odds(rules, via, &needs, gambling, SEED).map_err(failed)?;
-        let paid =
-            if let Via::Source(source) = via { Some((&rules.sources[source].cost, odds.spread().mean)) } else { None };
+        let paid = if let Via::Source(source) = via {
+            Some((rules.sources[source].cost.clone(), odds.spread().mean))
+        } else {
+            None
+        };
         (odds, paid)
     };
 
     let spread = odds.spread();
     let [p50, p90, p99] = spread.percentiles;
-    let cost = paid.into_iter().filter(|(_, times)| *times > 0.0).flat_map(|(cost, times)| {
+    let cost = paid.iter().filter(|(_, times)| *times > 0.0).flat_map(|(cost, times)| {
         cost.inputs
             .iter()
-            .map(move |&(item, each)| (item_id::write(&rules.catalogue, item), tidy(each as f64 * times, DIGITS)))
+            .map(move |&(item, each)| (item_id::write(&rules.catalogue, item), tidy(each as f64 * *times, DIGITS)))
     });
     Ok(json::write(&OddsAnswer {
         mean: tidy(spread.mean, DIGITS),

@@ -4,12 +4,12 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Error;
-use crate::format::count;
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
 use crate::format::json::{self, ShapeError};
 use crate::format::ruleset::{Choice, Given};
-use crate::model::{Bag, Goal, GradeId, Ruleset, limits};
+use crate::format::{choices, count};
+use crate::model::{Bag, Choices, Goal, GradeId, Ruleset, limits};
 
 const COMMON_FIELDS: [&str; 3] = ["ask", "ruleset", "patch"];
 
@@ -81,6 +81,12 @@ impl<'a> Request<'a> {
 
     pub fn bag(&self, rules: &Ruleset) -> Result<Bag, Error> {
         Ok(self.counts(rules, "bag", limits::STOCK)?.unwrap_or_default())
+    }
+
+    pub fn choices(&self, rules: &Ruleset) -> Result<Choices, Error> {
+        let entries: Entries<Option<String>> = self.optional("use")?.unwrap_or_default();
+        choices::read(rules, entries.iter().map(|(item, recipe)| (item, recipe.as_deref())))
+            .map_err(|error| Error::choice(rules, &error))
     }
 
     /// An id given twice adds up.

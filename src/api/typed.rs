@@ -10,9 +10,11 @@ pub use crate::engine::{
     drops_of, farm, gathered_grades, headline_currencies, lacking_keys, merged, odds, plan_currencies, promotable,
     recipes_using, relevant_stock, roster, shelves, shortfall, ways, with_full_set,
 };
+pub use crate::format::{
+    bag_file, count, entries, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload,
+};
 #[cfg(not(target_arch = "wasm32"))]
-pub use crate::format::via_id;
-pub use crate::format::{bag_file, count, entries, goals, habit_id, item_id, json, link, pack, ruleset, save, text};
+pub use crate::format::{choices, via_id};
 pub use crate::report::writers::{csv_file, html, markdown, shown, wikitext};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::writers::{one_line, terminal};

@@ -29,10 +29,11 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
             .map_err(|error| vec![names.bill_error(error)])
     };
     match subject {
-        Subject::Recipes => options
-            .plan
-            .rules
-            .with_rules(lang, |rules| write(Names { rules, lang }, &Plan::new(Vec::new()), &Bag::default())),
+        Subject::Recipes => options.plan.rules.with_rules(lang, |rules| {
+            let names = Names { rules, lang };
+            let choices = options.plan.choices(names).map_err(|problem| vec![problem])?;
+            write(names, &Plan { choices, ..Plan::new(Vec::new()) }, &Bag::default())
+        }),
         _ => options.plan.with_bill(lang, |names, plan, bag, _| write(names, plan, bag)),
     }
 }

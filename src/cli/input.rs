@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use crate::api::typed::ruleset::{Choice, Given, Refusal};
-use crate::api::typed::{bag_file, ruleset, text};
+use crate::api::typed::{bag_file, one_line, ruleset, upload};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Ruleset, limits};
 
 #[derive(clap::Args)]
 pub struct RulesOption {
-    /// The id of a built-in ruleset, or a ruleset file
+    /// The id of a built-in ruleset, a ruleset file, or a recipe sheet
     #[arg(long, value_name = "ID|FILE")]
     ruleset: Option<String>,
-    /// The id of a built-in patch, or a patch file
+    /// The id of a built-in patch, or a patch file; it implies its ruleset
     #[arg(long, value_name = "ID|FILE")]
     patch: Option<String>,
 }
@@ -31,32 +31,64 @@ impl RulesOption {
         lang: Lang,
         open: impl FnOnce(Choice) -> Result<T, Refusal>,
     ) -> Result<T, Vec<String>> {
-        let is_built_in = |name: &str| {
-            ruleset::built_in_ids().any(|id| id == name) || ruleset::built_in_patches().any(|(id, _)| id == name)
+        let ruleset_file = file_named(&self.ruleset).map(|path| open_rules(path, lang)).transpose()?;
+        let patch_file = file_named(&self.patch).map(|path| read_text(path, lang)).transpose()?;
+        let mut choice = Choice {
+            ruleset: ruleset_file.as_deref().map(Given::File).or(self.ruleset.as_deref().map(Given::Name)),
+            patch: patch_file.as_deref().map(Given::File).or(self.patch.as_deref().map(Given::Name)),
         };
-        let content = |name: &Option<String>| {
-            let path = name.as_ref().filter(|name| !is_built_in(name) && Path::new(name).exists());
-            let decoded = |name: &String| match text::decode(&read(Path::new(name), lang)?) {
-                Ok(json) => Ok(json.into_owned()),
-                Err(_) => Err(vec![format!("{name}: {}", lang.not_unicode_json())]),
-            };
-            path.map(decoded).transpose()
-        };
-        let (ruleset, patch) = (content(&self.ruleset)?, content(&self.patch)?);
-        let choice = Choice {
-            ruleset: ruleset.as_deref().map(Given::File).or(self.ruleset.as_deref().map(Given::Name)),
-            patch: patch.as_deref().map(Given::File).or(self.patch.as_deref().map(Given::Name)),
-        };
-        open(choice).map_err(|refusal| {
-            let (flag, name, file) = if refusal.is_of_patch() {
-                ("--patch", &self.patch, &patch)
-            } else {
-                ("--ruleset", &self.ruleset, &ruleset)
-            };
-            let subject = file.as_ref().and(name.as_deref()).unwrap_or(flag);
-            lang.rules_refusal(&refusal).iter().map(|line| format!("{subject}: {line}")).collect()
-        })
+        let implied = choice.read_patch().ok().filter(|_| self.ruleset.is_none()).map(|patch| patch.ruleset);
+        if let Some(id) = implied.as_ref().filter(|id| ruleset::built_in_ids().any(|known| known == **id)) {
+            choice.ruleset = Some(Given::Name(id));
+        }
+        let opened = open(choice).map_err(|refusal| self.worded(&refusal, lang))?;
+        for (name, given) in self.ruleset.iter().zip(choice.ruleset).chain(self.patch.iter().zip(choice.patch)) {
+            warn(name, lang.rule_faults(&given.warnings()), lang);
+        }
+        Ok(opened)
     }
+
+    fn worded(&self, refusal: &Refusal, lang: Lang) -> Vec<String> {
+        let (flag, name) = if refusal.is_of_patch() { ("--patch", &self.patch) } else { ("--ruleset", &self.ruleset) };
+        let mut lines = lang.rules_refusal(refusal);
+        if matches!(refusal, Refusal::UnknownRuleset(_) | Refusal::UnknownPatch(_)) {
+            lines = lines.iter().map(|unknown| lang.nor_a_file(unknown)).collect();
+        }
+        about_file(file_named(name).and(name.as_deref()).unwrap_or(flag), lines)
+    }
+}
+
+/// No id has an extension or a folder, so such a name is a file's even if there is none.
+fn file_named(name: &Option<String>) -> Option<&Path> {
+    let name = name.as_deref()?;
+    let is_built_in =
+        ruleset::built_in_ids().any(|id| id == name) || ruleset::built_in_patches().any(|(id, _)| id == name);
+    let is_file = name.contains(['.', '/', '\\']) || Path::new(name).exists();
+    (is_file && !is_built_in).then(|| Path::new(name))
+}
+
+pub fn about_file(name: &str, problems: Vec<String>) -> Vec<String> {
+    problems.iter().map(|problem| format!("{name}: {problem}")).collect()
+}
+
+fn about_path(path: &Path, problems: Vec<String>) -> Vec<String> {
+    about_file(&path.display().to_string(), problems)
+}
+
+pub fn warn(name: &str, warnings: Vec<String>, lang: Lang) {
+    about_file(name, warnings).iter().for_each(|warning| eprintln!("bigorna: {}", one_line(&lang.warns(warning))));
+}
+
+/// The text of a ruleset, from that or from a recipe sheet.
+pub fn open_rules(path: &Path, lang: Lang) -> Outcome {
+    let opened = ruleset::open(&read(path, lang)?, &path.file_name().unwrap_or_default().to_string_lossy())
+        .map_err(|refusal| about_path(path, lang.rules_refusal(&refusal)))?;
+    warn(&path.display().to_string(), opened.warnings.iter().map(|warning| lang.sheet_fault(warning)).collect(), lang);
+    Ok(opened.json)
+}
+
+fn read_text(path: &Path, lang: Lang) -> Outcome {
+    upload::text(&read(path, lang)?).map_err(|error| about_path(path, vec![lang.upload_error(error)]))
 }
 
 #[derive(clap::Args)]
@@ -74,14 +106,12 @@ impl BagOption {
 
 /// One bad line refuses the file, since a total from part of a bag would be wrong.
 pub fn read_bag(names: Names, path: &Path) -> Result<Bag, Vec<String>> {
-    let bytes = read(path, names.lang)?;
-    let problems = match text::decode(&bytes).map(|text| bag_file::read(names.rules, &text)) {
-        Ok(Ok(reading)) if reading.problems.is_empty() => return Ok(reading.counts.into_iter().collect()),
-        Ok(Ok(reading)) => names.bag_problems(&reading),
-        Ok(Err(error)) => vec![names.lang.bag_file_error(&error)],
-        Err(_) => vec![names.lang.not_unicode().to_owned()],
+    let problems = match bag_file::read(names.rules, &read(path, names.lang)?) {
+        Ok(reading) if reading.problems.is_empty() => return Ok(reading.counts.into_iter().collect()),
+        Ok(reading) => names.bag_problems(&reading),
+        Err(error) => vec![names.lang.bag_file_error(&error)],
     };
-    Err(problems.iter().map(|problem| format!("{}: {problem}", path.display())).collect())
+    Err(about_path(path, problems))
 }
 
 /// Stops at the limit, so that an endless file is refused as quickly as a large one.
@@ -96,7 +126,9 @@ fn read(path: &Path, lang: Lang) -> Result<Vec<u8>, Vec<String>> {
     let problem = match size {
         Ok(size) if size <= limits::FILE_BYTES => return Ok(bytes),
         Ok(_) => lang.over_file_limit(),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => lang.no_such_file().to_owned(),
+        Err(_) if path.is_dir() => lang.is_a_folder().to_owned(),
         Err(error) => error.to_string(),
     };
-    Err(vec![format!("{}: {problem}", path.display())])
+    Err(about_path(path, vec![problem]))
 }

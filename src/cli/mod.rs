@@ -4,17 +4,18 @@ mod bag;
 mod check;
 mod export;
 mod farm;
+mod import;
 mod input;
 mod odds;
 mod plan;
+mod query;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::api::typed::{bill_report, one_line, terminal, text};
-use crate::api::{self, Reply};
+use crate::api::typed::{bill_report, one_line, terminal};
 use crate::i18n::Lang;
 
 const BAD_INPUT: u8 = 2;
@@ -43,6 +44,8 @@ enum Command {
     Check(check::Options),
     /// Read a bag file and print what it holds
     Bag(bag::Options),
+    /// Print a spreadsheet of recipes as a ruleset
+    Import(import::Options),
     /// Answer a JSON request, or an array of them, from standard input
     Query,
 }
@@ -65,9 +68,13 @@ pub fn run() -> ExitCode {
             Err(problems) => Err(problems),
         },
         Command::Bag(options) => bag::run(&options, lang),
+        Command::Import(options) => import::run(&options, lang),
         Command::Query => {
-            let reply = query();
-            return print(&reply.json, if reply.failed { BAD_INPUT.into() } else { ExitCode::SUCCESS });
+            return match query::run(io::stdin().lock(), &mut io::stdout().lock()) {
+                Ok(false) => ExitCode::SUCCESS,
+                Ok(true) => BAD_INPUT.into(),
+                Err(error) => write_failed(&error, ExitCode::SUCCESS),
+            };
         }
     };
     match outcome {
@@ -79,24 +86,20 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn query() -> Reply {
-    let refuse = |problem: &str| Reply::of(Err(api::Error::bad_field("request", problem)));
-    let mut bytes = Vec::new();
-    if let Err(error) = io::stdin().read_to_end(&mut bytes) {
-        return refuse(&error.to_string());
-    }
-    text::decode(&bytes).map_or_else(|_| refuse("not UTF-8 text"), |json| api::query(&json))
-}
-
 fn print(text: &str, status: ExitCode) -> ExitCode {
     match writeln!(io::stdout(), "{text}") {
-        // A reader such as `head` may leave early.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            eprintln!("bigorna: {error}");
-            ExitCode::FAILURE
-        }
-        _ => status,
+        Ok(()) => status,
+        Err(error) => write_failed(&error, status),
     }
+}
+
+fn write_failed(error: &io::Error, status: ExitCode) -> ExitCode {
+    // A reader such as `head` may leave early.
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        return status;
+    }
+    eprintln!("bigorna: {error}");
+    ExitCode::FAILURE
 }
 
 fn parse_lang(tag: &str) -> Result<Lang, &'static str> {

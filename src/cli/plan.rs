@@ -2,9 +2,9 @@
 
 use super::Outcome;
 use super::input::{BagOption, RulesOption};
-use crate::api::typed::{Bill, bill, goals, item_id};
+use crate::api::typed::{Bill, bill, choices, goals, item_id};
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, GradeId, Plan};
+use crate::model::{Bag, Choices, GradeId, Plan};
 
 #[derive(clap::Args)]
 pub struct PlanOptions {
@@ -20,6 +20,9 @@ pub struct PlanOptions {
     /// The luck at which refining is billed: p50, p90, p99 or mean
     #[arg(long, default_value = "p50")]
     luck: String,
+    /// Make an item by another of its recipes; with nothing after the =, count it as missing
+    #[arg(long = "use", value_name = "ITEM=RECIPE", value_delimiter = ',')]
+    uses: Vec<String>,
     #[command(flatten)]
     bag: BagOption,
     #[command(flatten)]
@@ -51,6 +54,13 @@ impl PlanOptions {
             from: from.map_err(|unknown| format!("--from: {}", lang.unknown(&unknown)))?.unwrap_or(GradeId(0)),
             trade_in: self.trade_in,
             luck: item_id::parse_luck(&self.luck).map_err(|unknown| format!("--luck: {}", lang.unknown(&unknown)))?,
+            choices: self.choices(names)?,
         })
+    }
+
+    pub fn choices(&self, names: Names) -> Result<Choices, String> {
+        let entries = self.uses.iter().map(|entry| entry.split_once('=').unwrap_or((entry, "")));
+        choices::read(names.rules, entries.map(|(item, recipe)| (item, Some(recipe).filter(|id| !id.is_empty()))))
+            .map_err(|error| format!("--use: {}", names.lang.choice_error(&error, &|item| names.item(item))))
     }
 }

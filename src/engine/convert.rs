@@ -1,7 +1,7 @@
 //! What the whole bag becomes when every material is raised as far as whole batches go.
 
 use super::Step;
-use crate::model::{Bag, GradeId, Ruleset, TooLarge};
+use crate::model::{Bag, GradeId, Recipe, Ruleset, TooLarge};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Conversion {
@@ -18,19 +18,24 @@ pub fn convert(rules: &Ruleset, bag: &Bag, to: GradeId) -> Result<Conversion, To
     let mut conversion = Conversion { result: bag.clone(), ..Conversion::default() };
     let Conversion { steps, fees, missing, result } = &mut conversion;
     for grade in rules.catalogue.grade_ids().filter(|grade| *grade <= to) {
-        let made = rules.recipes.iter().map(|recipe| recipe.makes).filter(|item| item.grade == Some(grade));
+        let made = rules.recipes.defaults().map(Recipe::makes).filter(|item| item.grade == Some(grade));
         for recipe in made.filter_map(|item| rules.synthesis(item)) {
             let Some((lower, each)) = recipe.raises().filter(|(lower, each)| result.count(*lower) >= *each) else {
                 continue;
             };
-            let step = Step::new(recipe.into_owned(), result.count(lower) / each, None)?;
+            let step = Step::new(recipe, result.count(lower) / each)?;
             for &(input, count) in &step.cost {
                 missing.add(input, count - result.take(input, count))?;
                 if input != lower {
                     fees.add(input, count)?;
                 }
             }
-            result.add(step.make(), step.times)?;
+            for (tool, count) in step.tools() {
+                let lacking = count.saturating_sub(result.count(tool));
+                missing.add(tool, lacking)?;
+                result.add(tool, lacking)?;
+            }
+            step.gains().try_for_each(|(item, count)| result.add(item, count))?;
             steps.push(step);
         }
     }

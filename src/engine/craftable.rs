@@ -1,7 +1,8 @@
 //! What the bag alone pays for.
 
-use super::{Bill, bill};
-use crate::model::{Bag, Goal, Item, Kind, Plan, Ruleset};
+use super::bill::{Graph, Runs};
+use super::{BillError, Effort};
+use crate::model::{Bag, Choices, Item, Plan, Ruleset, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Craftable {
@@ -12,82 +13,79 @@ pub struct Craftable {
     pub complete: bool,
 }
 
-/// A row for every piece of the first tier and every synthesised material, even those at zero.
-pub fn craftable(rules: &Ruleset, bag: &Bag, level: Option<u32>) -> Vec<Craftable> {
-    let is_listed = |item: &Item| rules.catalogue.kind(*item) == Kind::Gear || rules.synthesis(*item).is_some();
-    let row = |item: Item| {
-        let paid = |count: u64| {
-            let is_paid = |bill: &Bill| bill.missing.is_empty() && level.is_none_or(|level| bill.min_level() <= level);
-            bill_for_more(rules, bag, item, count).filter(is_paid)
+/// A row for every product of the first tier and every synthesised material, even those at zero.
+pub fn craftable(
+    rules: &Ruleset,
+    bag: &Bag,
+    level: Option<u32>,
+    choices: &Choices,
+) -> Result<Vec<Craftable>, BillError> {
+    let (effort, level) = (&Effort::default(), level.unwrap_or(u32::MAX));
+    let plan = &Plan { choices: choices.clone(), ..Plan::new(Vec::new()) };
+    let everything = Graph::new(rules, plan, bag, &mut rules.catalogue.items(), effort)?;
+    let ceilings = ceilings(&everything, level);
+    let mut rows = Vec::new();
+    for (node, ceiling) in everything.nodes.iter().zip(ceilings) {
+        let item = node.item;
+        let is_listed = rules.catalogue.kind(item).is_product() || rules.synthesis(item).is_some();
+        if node.recipe.is_none() || !is_listed {
+            continue;
+        }
+        rows.push(if ceiling.is_reached {
+            Craftable { item, count: ceiling.more, complete: true }
+        } else {
+            search(&Graph::new(rules, plan, bag, &mut [item].into_iter(), effort)?, level, ceiling.more)?
+        });
+    }
+    Ok(rows)
+}
+
+/// How many more of an item could be made if no two needs competed for the same stock.
+#[derive(Clone, Copy)]
+struct Ceiling {
+    more: u64,
+    /// True where that is plainly so, which spares a long chain a search for each of its links.
+    is_reached: bool,
+}
+
+fn ceilings(graph: &Graph, level: u32) -> Vec<Ceiling> {
+    const UNBOUNDED: Ceiling = Ceiling { more: limits::TOTAL, is_reached: false };
+    let mut ceilings = vec![Ceiling { more: 0, is_reached: true }; graph.nodes.len()];
+    let mut is_by_product = vec![false; graph.nodes.len()];
+    graph.nodes.iter().flat_map(|node| node.by_products()).for_each(|slot| is_by_product[slot] = true);
+    for &slot in &graph.order {
+        let node = &graph.nodes[slot];
+        let Some(recipe) = node.recipe.as_ref().filter(|recipe| recipe.level <= level) else { continue };
+        let (mut runs, mut is_plain) = (limits::TOTAL, recipe.cost.inputs.len() == 1 && recipe.cost.unknown.is_empty());
+        for &(input, flow) in node.flows.iter().filter(|(_, flow)| flow.spent + flow.kept > 0) {
+            let ceiling = if is_by_product[input] { UNBOUNDED } else { ceilings[input] };
+            let most = graph.nodes[input].stock + ceiling.more;
+            runs = runs.min(most.checked_div(flow.spent).unwrap_or(if most >= flow.kept { runs } else { 0 }));
+            is_plain &= ceiling.is_reached && flow.kept == 0;
+        }
+        ceilings[slot] = match runs.saturating_mul(node.own.gained) {
+            more if is_by_product[slot] || more > limits::TOTAL - node.stock => UNBOUNDED,
+            more => Ceiling { more, is_reached: more == 0 || is_plain },
         };
-        let count = most(|count| paid(count).is_some());
-        Craftable { item, count, complete: paid(count).is_none_or(|bill| bill.is_complete()) }
-    };
-    rules.recipes.iter().map(|recipe| recipe.makes).filter(is_listed).map(row).collect()
-}
-
-/// What stands between the bag and one more of an item.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shortfall {
-    pub item: Item,
-    /// Each short ingredient as have and need, after whatever synthesis the rest calls for.
-    pub lacks: Vec<(Item, u64, u64)>,
-    /// The level needed, if the player is below it.
-    pub level: Option<u32>,
-    /// How many other items lack exactly the same.
-    pub alike: usize,
-    /// From 0 to 1: the average share covered of everything that the item takes from scratch.
-    pub progress: f64,
-    /// Whether the bag has something towards it besides currency, which counts towards everything alike.
-    pub is_begun: bool,
-}
-
-pub fn shortfall(rules: &Ruleset, bag: &Bag, level: Option<u32>, item: Item) -> Option<Shortfall> {
-    let (bill, scratch) = (bill_for_more(rules, bag, item, 1)?, bill_for_more(rules, &Bag::default(), item, 1)?);
-    let covered = |(input, total): (Item, u64)| 1.0 - bill.missing.count(input) as f64 / total as f64;
-    let is_held = |(input, total): (Item, u64)| {
-        rules.catalogue.kind(input) != Kind::Currency && bill.missing.count(input) < total
-    };
-    Some(Shortfall {
-        item,
-        lacks: bill.missing.items().map(|input| (input, bag.count(input), bill.needed.count(input))).collect(),
-        level: Some(bill.min_level()).filter(|needed| level.is_some_and(|level| level < *needed)),
-        alike: 0,
-        progress: scratch.missing.iter().map(covered).sum::<f64>() / scratch.missing.iter().count().max(1) as f64,
-        is_begun: scratch.missing.iter().any(is_held),
-    })
-}
-
-/// The rows at zero that are nearest to being made. Pieces that share a recipe's cost count once.
-pub fn closest(rules: &Ruleset, bag: &Bag, level: Option<u32>, rows: &[Craftable], how_many: usize) -> Vec<Shortfall> {
-    let unready = rows.iter().filter(|row| row.count == 0);
-    let mut candidates: Vec<Shortfall> = unready.filter_map(|row| shortfall(rules, bag, level, row.item)).collect();
-    let rank = |row: &Shortfall| {
-        (row.is_begun, (row.progress * 1e6) as u64, row.level.is_none(), std::cmp::Reverse(row.item.grade))
-    };
-    let mut chosen = Vec::new();
-    while let Some(best) = candidates.iter().rev().max_by_key(|row| rank(row)).filter(|_| chosen.len() < how_many) {
-        let (best, before) = (best.clone(), candidates.len());
-        candidates.retain(|other| (&other.lacks, other.level) != (&best.lacks, best.level));
-        chosen.push(Shortfall { alike: before - candidates.len() - 1, ..best });
     }
-    chosen
+    ceilings
 }
 
-/// Nothing if a total would pass the limit, which no bag could pay.
-fn bill_for_more(rules: &Ruleset, bag: &Bag, item: Item, more: u64) -> Option<Bill> {
-    bill(rules, &Plan::new(vec![Goal { item, count: bag.count(item) + more }]), bag).ok()
-}
-
-/// The largest count that is possible, given that any smaller one is too.
-fn most(is_possible: impl Fn(u64) -> bool) -> u64 {
-    let (mut possible, mut impossible) = (0, 1);
-    while is_possible(impossible) {
-        (possible, impossible) = (impossible, impossible * 2);
+/// The largest count of the graph's first item that is paid for, given that any smaller one is too.
+fn search(graph: &Graph, level: u32, ceiling: u64) -> Result<Craftable, BillError> {
+    let (item, held) = (graph.nodes[0].item, graph.nodes[0].stock);
+    let mut best = Craftable { item, count: 0, complete: true };
+    let mut too_many = ceiling.min(limits::TOTAL - held) + 1;
+    while best.count + 1 < too_many {
+        // Most counts are small, so the search doubles until it passes the answer.
+        let count = (best.count * 2 + 1).min(best.count.midpoint(too_many));
+        match Runs::fewest(graph, &[(item, held + count)].into_iter().collect()) {
+            Ok(runs) if runs.is_paid() && runs.recipes().all(|recipe| recipe.level <= level) => {
+                best = Craftable { item, count, complete: runs.recipes().all(|recipe| recipe.cost.unknown.is_empty()) };
+            }
+            Ok(_) | Err(BillError::TooLarge(_)) => too_many = count,
+            Err(error) => return Err(error),
+        }
     }
-    while impossible - possible > 1 {
-        let middle = possible.midpoint(impossible);
-        *(if is_possible(middle) { &mut possible } else { &mut impossible }) = middle;
-    }
-    possible
+    Ok(best)
 }

@@ -4,6 +4,7 @@ mod bill;
 mod convert;
 mod craftable;
 pub mod design;
+mod effort;
 pub mod farm;
 mod full_set;
 mod merge;
@@ -11,19 +12,20 @@ pub mod odds;
 mod outlook;
 pub mod roster;
 mod shelves;
+mod shortfall;
 mod step;
 mod uses;
 mod ways;
 
-pub use bill::{Bill, BillError, bill, trade_in_pieces};
+pub use bill::{Bill, BillError, bill, bill_within, check_choices};
 pub use convert::{Conversion, convert};
-pub use craftable::{Craftable, Shortfall, closest, craftable, shortfall};
+pub use craftable::{Craftable, craftable};
+pub use effort::Effort;
 pub use full_set::with_full_set;
 pub use merge::{Merge, merged};
-pub use outlook::{
-    Promotable, gathered_grades, headline_currencies, lacking_keys, plan_currencies, promotable, relevant_stock,
-};
+pub use outlook::{gathered_grades, headline_currencies, lacking_keys, plan_currencies, promotable, relevant_stock};
 pub use shelves::shelves;
+pub use shortfall::{Shortfall, closest, shortfall};
 pub use step::{Refusal, Step};
 pub use uses::{drops_of, recipes_using};
 pub use ways::{Way, WayKind, ways};

@@ -1,11 +1,11 @@
 //! What is worth showing beside a bill.
 
-use super::{Bill, bill, trade_in_pieces};
-use crate::model::{Bag, Cost, Goal, GradeId, Item, Kind, Plan, Ruleset};
+use super::{Bill, bill};
+use crate::model::{Bag, Goal, GradeId, Item, Kind, Plan, Recipe, Ruleset};
 
 /// The currencies that recipes charge.
 pub fn headline_currencies(rules: &Ruleset) -> Vec<Item> {
-    let inputs = rules.recipes.iter().flat_map(|recipe| recipe.cost.items()).map(|item| (item, 1));
+    let inputs = rules.recipes.in_tables().flat_map(|recipe| recipe.cost.items()).map(|item| (item, 1));
     let charged: Bag = inputs.filter(|(item, _)| rules.catalogue.kind(*item) == Kind::Currency).collect();
     charged.items().collect()
 }
@@ -48,29 +48,21 @@ pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
     let bill = bill(rules, &from_scratch, &Bag::default()).unwrap_or_default();
     let mut needed: Bag = bill.needed.iter().filter(|(item, _)| item.refinement == 0).collect();
     let crafts = bill.steps.iter().filter(|step| plan.trade_in && step.make() == step.make().plain());
-    let pieces = crafts.flat_map(|step| trade_in_pieces(rules, step.make()));
+    let pieces = crafts.flat_map(|step| rules.trade_in_pieces(step.make()));
     for item in pieces.chain(bill.unknown()).chain(plan.goals.iter().map(|goal| goal.item)) {
         needed.set(item, 1);
     }
     needed.items().collect()
 }
 
-/// Owned pieces that could fuse into a piece that a bill crafts. A bill never does so by itself.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Promotable {
-    /// The least that each piece spent must be.
-    pub spent: Item,
-    pub takes: u64,
-    pub makes: Item,
-    pub fee: Cost,
-}
-
-pub fn promotable(rules: &Ruleset, bill: &Bill, bag: &Bag) -> Vec<Promotable> {
-    let offer = |makes: Item| {
-        let (takes, (spent, fee)) = (rules.tiers.as_ref()?.takes, rules.promotion(makes)?);
+/// The promotions of owned pieces into pieces that a bill crafts. A bill never makes one by itself.
+pub fn promotable(rules: &Ruleset, bill: &Bill, bag: &Bag) -> Vec<Recipe> {
+    let offer = |piece: Item| {
+        let promotion = rules.promotion(piece)?;
+        let (least, takes) = promotion.cost.inputs[0];
         let spare = |piece: Item| bag.count(piece).saturating_sub(bill.needed.count(piece));
-        let held: u64 = bag.at_least(&[spent]).into_iter().map(spare).sum();
-        (held >= takes).then(|| Promotable { spent, takes, makes, fee: fee.clone() })
+        let held: u64 = bag.at_least(&[least]).into_iter().map(spare).sum();
+        (held >= takes).then_some(promotion)
     };
     let crafted: Bag =
         bill.steps.iter().filter(|step| step.make() == step.make().plain()).map(|step| (step.make(), 1)).collect();

@@ -1,12 +1,12 @@
-use crate::model::{Bag, Item, Recipe, TooLarge, limits, scaled};
+use std::sync::Arc;
+
+use crate::model::{Bag, Flow, Item, Recipe, TooLarge, limits, scaled};
 
 /// One recipe, run a number of times.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
-    /// In a trade-in, the piece has taken the key's place among its inputs.
-    pub recipe: Recipe,
+    pub recipe: Arc<Recipe>,
     pub times: u64,
-    pub trade_in: Option<Item>,
     /// Given where the step depends on luck. The recipe is then what one run takes at best.
     pub attempts: Option<u64>,
     /// What all the runs consume together.
@@ -14,14 +14,36 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn new(recipe: Recipe, times: u64, trade_in: Option<Item>) -> Result<Self, TooLarge> {
-        let total = |&(item, each): &(Item, u64)| Ok((item, scaled(item, each, times)?));
-        let cost = recipe.cost.inputs.iter().map(total).collect::<Result<_, _>>()?;
-        Ok(Self { recipe, times, trade_in, attempts: None, cost })
+    pub fn new(recipe: Arc<Recipe>, times: u64) -> Result<Self, TooLarge> {
+        let mut cost = Vec::with_capacity(recipe.cost.inputs.len());
+        for Flow { item, spent, gained, .. } in recipe.flows() {
+            scaled(item, gained, times)?;
+            if spent > 0 {
+                cost.push((item, scaled(item, spent, times)?));
+            }
+        }
+        Ok(Self { recipe, times, attempts: None, cost })
     }
 
     pub fn make(&self) -> Item {
-        self.recipe.makes
+        self.recipe.makes()
+    }
+
+    /// What all the runs add to the bag, its own product first.
+    pub fn gains(&self) -> impl Iterator<Item = (Item, u64)> + '_ {
+        let flows = self.recipe.gives().map(|(item, _)| self.recipe.flow(item));
+        flows.filter(|flow| flow.gained > 0).map(|flow| (flow.item, flow.gained * self.times))
+    }
+
+    /// How many of its own product this many runs add.
+    pub fn made_by(&self, times: u64) -> u64 {
+        self.recipe.flow(self.make()).gained.saturating_mul(times)
+    }
+
+    /// What it needs and hands back.
+    pub fn tools(&self) -> impl Iterator<Item = (Item, u64)> + '_ {
+        let flows = self.recipe.gives().map(|(item, _)| self.recipe.flow(item));
+        flows.filter(|flow| flow.kept > 0).map(|flow| (flow.item, flow.kept))
     }
 
     /// How many of the step's runs the bag is sure to pay for as it is.
@@ -29,29 +51,32 @@ impl Step {
         if self.attempts.is_some() {
             return 0;
         }
-        self.recipe.cost.inputs.iter().map(|&(item, each)| bag.count(item) / each).fold(self.times, u64::min)
+        let runs = |flow: Flow| {
+            let beyond_tools = bag.count(flow.item).checked_sub(flow.kept);
+            beyond_tools.map_or(0, |held| held.checked_div(flow.spent).unwrap_or(u64::MAX))
+        };
+        self.recipe.flows().map(runs).fold(self.times, u64::min)
     }
 
     /// The bag after `times` runs. It is all or nothing.
     pub fn play(&self, bag: &Bag, times: u64) -> Result<Bag, Refusal> {
         let mut after = bag.clone();
         let mut short = Vec::new();
-        for &(item, each) in &self.recipe.cost.inputs {
-            let need = each.saturating_mul(times);
-            let have = after.take(item, need);
+        for Flow { item, spent, gained, kept } in self.recipe.flows() {
+            let (have, spent) = (bag.count(item), spent.saturating_mul(times));
+            let need = spent.saturating_add(kept);
             if have < need {
                 short.push((item, have, need));
             }
+            after.set(item, have.saturating_sub(spent).saturating_add(gained.saturating_mul(times)));
         }
         if !short.is_empty() {
             return Err(Refusal::Short(short));
         }
-        let held = after.count(self.make()).saturating_add(times);
-        if held > limits::STOCK {
-            return Err(Refusal::Overfull(self.make()));
+        match self.gains().find(|(item, _)| after.count(*item) > limits::STOCK) {
+            Some((item, _)) => Err(Refusal::Overfull(item)),
+            None => Ok(after),
         }
-        after.set(self.make(), held);
-        Ok(after)
     }
 }
 

@@ -17,6 +17,6 @@ pub fn recipes_using(rules: &Ruleset, item: Item) -> Vec<(Recipe, u64)> {
     let next_tier = rules.recipe(Item { tier: item.tier + 1, ..item });
     let known = |recipe: &Recipe| recipe.cost.inputs.iter().find(|(input, _)| *input == item).map(|(_, each)| *each);
     let amount = |recipe: &Recipe| known(recipe).or(recipe.cost.unknown.contains(&item).then_some(0));
-    let recipes = rules.recipes.iter().chain(next_tier.as_deref());
+    let recipes = rules.recipes.in_tables().chain(next_tier.as_deref());
     recipes.filter_map(|recipe| amount(recipe).map(|each| (recipe.clone(), each))).collect()
 }

@@ -1,7 +1,7 @@
 //! The ways to one more piece of a grade, each billed against the bag.
 
-use super::{Bill, BillError, bill, trade_in_pieces};
-use crate::model::{Bag, Goal, Item, Kind, Origin, Plan, Ruleset};
+use super::{Bill, BillError, bill};
+use crate::model::{Bag, Goal, Item, Origin, Plan, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayKind {
@@ -31,18 +31,16 @@ pub fn ways(rules: &Ruleset, plan: &Plan, bag: &Bag, piece: Item) -> Vec<Way> {
     };
     let mut ways = vec![way(WayKind::Craft, recipe.origin, recipe.cost.inputs.clone())];
 
-    let least = trade_in_pieces(rules, piece.plain());
+    let least = rules.trade_in_pieces(piece.plain());
     if let (Some(rule), Some(&own)) = (&rules.trade_in, least.iter().find(|least| least.base == piece.base)) {
-        let rest = recipe.cost.inputs.iter().copied().filter(|(item, _)| rules.catalogue.kind(*item) != Kind::Key);
-        ways.push(way(
-            WayKind::TradeIn(own),
-            rule.origin,
-            spent(bag, &least, own, 1).into_iter().chain(rest).collect(),
-        ));
+        let rest = recipe.cost.inputs.iter().copied().filter(|input| Some(*input) != rules.key_of(&recipe));
+        let inputs = spent(bag, &least, own, 1).into_iter().chain(rest).collect();
+        ways.push(way(WayKind::TradeIn(own), rule.origin, inputs));
     }
-    if let (Some(tiers), Some((least, fee))) = (&rules.tiers, rules.promotion(piece)) {
-        let inputs = [spent(bag, &[least], least, tiers.takes), fee.inputs.clone()].concat();
-        ways.push(way(WayKind::Promotion(least, tiers.takes), tiers.origin, inputs));
+    if let Some(promotion) = rules.promotion(piece) {
+        let ((least, takes), fee) = (promotion.cost.inputs[0], &promotion.cost.inputs[1..]);
+        let inputs = [&spent(bag, &[least], least, takes), fee].concat();
+        ways.push(way(WayKind::Promotion(least, takes), promotion.origin, inputs));
     }
     ways
 }

@@ -19,6 +19,10 @@ impl<T> Entries<T> {
         self.0.iter().map(|(key, value)| (key.as_str(), value))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn get(&self, key: &str) -> Option<&T> {
         self.iter().find(|(name, _)| *name == key).map(|(_, value)| value)
     }

@@ -12,7 +12,7 @@ pub enum GoalError {
 
 pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<Goal>, GoalError> {
     let mut goals: Vec<Goal> = Vec::new();
-    for line in lines(text) {
+    for line in lines(rules, text) {
         let (id, count) = line.split_once(':').unwrap_or((line, "1"));
         let item = item_id::parse(rules, id.trim()).map_err(GoalError::Item)?;
         let count = count::parse(count, limits::GOAL).map_err(|error| GoalError::Count(item, error))?;
@@ -37,10 +37,14 @@ pub fn check_totals(goals: &[Goal]) -> Result<(), GoalError> {
     })
 }
 
-/// Ids start with a letter, so a comma before a digit belongs to a count such as `1,500`.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+/// A comma before a digit belongs to a count such as `1,500`, unless an item's id follows it.
+fn lines<'a>(rules: &'a Ruleset, text: &'a str) -> impl Iterator<Item = &'a str> {
+    let starts_goal = move |rest: &str| {
+        let id = rest.split([',', ':']).next().unwrap_or(rest).trim_end();
+        !rest.starts_with(|c: char| c.is_ascii_digit()) || item_id::find(rules, id).is_some()
+    };
     let ends = text.match_indices(',').map(|(at, _)| at);
-    let ends = ends.filter(|at| !text[at + 1..].starts_with(|c: char| c.is_ascii_digit())).chain([text.len()]);
+    let ends = ends.filter(move |at| starts_goal(&text[at + 1..])).chain([text.len()]);
     let mut start = 0;
     ends.map(move |end| text[std::mem::replace(&mut start, end + 1)..end].trim()).filter(|line| !line.is_empty())
 }

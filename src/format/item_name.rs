@@ -1,6 +1,7 @@
 //! Items as people name them: in either language, with a colour or grade, whatever the case,
 //! accents, gender ending or word order.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
@@ -29,16 +30,44 @@ pub struct NameIndex<'a> {
     pub rules: &'a Ruleset,
     bases: HashMap<String, BaseId>,
     grades: HashMap<String, GradeId>,
+    /// The ungraded items that only a mark, an accent or an ending tells from another, as they are written.
+    exact: HashMap<String, BaseId>,
+    /// For suggestions: every item's names, and whether each is the Portuguese one.
+    spellings: OnceCell<Vec<(String, (Item, bool))>>,
 }
 
 impl<'a> NameIndex<'a> {
     pub fn new(rules: &'a Ruleset) -> Self {
         let catalogue = &rules.catalogue;
-        let mut index = Self { rules, bases: HashMap::new(), grades: HashMap::new() };
+        let mut index = Self {
+            rules,
+            bases: HashMap::new(),
+            grades: HashMap::new(),
+            exact: HashMap::new(),
+            spellings: OnceCell::new(),
+        };
+        let mut shared = Vec::new();
         for id in catalogue.base_ids() {
             let base = catalogue.base(id);
-            let spellings = [&base.id, &base.name.en, &base.name.pt].into_iter().chain(&base.aliases);
-            index.bases.extend(spellings.map(|spelling| (words(spelling).concat(), id)));
+            let spellings =
+                [&base.id, base.name.en(), base.name.pt()].into_iter().chain(base.aliases.iter().map(String::as_str));
+            for folded in spellings.map(|spelling| words(spelling).concat()) {
+                if let Some(other) = index.bases.insert(folded.clone(), id).filter(|other| *other != id)
+                    && base.grades.is_empty()
+                    && catalogue.base(other).grades.is_empty()
+                {
+                    shared.push((folded, [other, id]));
+                }
+            }
+        }
+        for (folded, ids) in shared {
+            index.bases.remove(&folded);
+            for id in ids {
+                let base = catalogue.base(id);
+                let spellings =
+                    [base.name.en(), base.name.pt()].into_iter().chain(base.aliases.iter().map(String::as_str));
+                index.exact.extend(spellings.map(|spelling| (sameness(spelling), id)));
+            }
         }
         for id in catalogue.grade_ids() {
             let grade = catalogue.grade(id);
@@ -54,6 +83,9 @@ impl<'a> NameIndex<'a> {
         }
         if let Some(item) = item_id::find(self.rules, text) {
             return Some(Named::Item(item));
+        }
+        if let Some(base) = self.exact.get(&sameness(text)) {
+            return Some(Named::Item(Item::new(*base, None)));
         }
         let words = words(text);
         if let Some(grade) = self.grades.get(&words.concat()) {
@@ -87,22 +119,29 @@ impl<'a> NameIndex<'a> {
 
     /// The item that an unknown name most likely misspells, and whether it was the Portuguese name.
     pub fn nearest(&self, text: &str) -> Option<(Item, bool)> {
+        nearest(
+            &words(text).join(" "),
+            self.spellings.get_or_init(|| self.all_spellings()).iter().map(|(name, found)| (name, *found)),
+        )
+    }
+
+    fn all_spellings(&self) -> Vec<(String, (Item, bool))> {
         let catalogue = &self.rules.catalogue;
         let spellings = catalogue.items().flat_map(|item| {
             let base = catalogue.base(item.base);
             let adjectives =
                 item.grade.map(|grade| catalogue.grade(grade)).into_iter().flat_map(|g| [&g.colour, &g.name]);
             let named = adjectives.flat_map(|adjective| {
-                let portuguese = format!("{} {}", base.name.pt, adjective.pt_for(base.name.pt_form));
-                [(format!("{} {}", adjective.en, base.name.en), false), (portuguese, true)]
+                let portuguese = format!("{} {}", base.name.pt(), adjective.pt_for(base.name.pt_form));
+                [(format!("{} {}", adjective.en(), base.name.en()), false), (portuguese, true)]
             });
             let named =
                 named.chain([(item_id::write(catalogue, item), false)]).map(move |(name, pt)| (name, (item, pt)));
             let ungraded = Item::new(item.base, None);
-            let bare = [(base.name.pt.clone(), (ungraded, true)), (base.name.en.clone(), (ungraded, false))];
+            let bare = [(base.name.pt().to_owned(), (ungraded, true)), (base.name.en().to_owned(), (ungraded, false))];
             named.chain(bare).map(|(name, found)| (words(&name).join(" "), found))
         });
-        nearest(&words(text).join(" "), spellings)
+        spellings.collect()
     }
 
     /// The grade's words may stand anywhere among the base's.
@@ -117,6 +156,16 @@ impl<'a> NameIndex<'a> {
             Some((*base, Some(*grade)))
         })
     }
+}
+
+/// A name with its spacing and the encoding of its accents made regular.
+pub fn tidied(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+/// Case and spacing never tell two names apart. Accents and marks may.
+pub fn sameness(name: &str) -> String {
+    tidied(name).to_lowercase()
 }
 
 /// Lowercase words with no accents, plural endings or fillers. "+8" becomes "r8", and "tier 2" "t2".

@@ -1,8 +1,10 @@
 //! Outside text to model, and back.
 
 pub mod bag_file;
+pub mod choices;
 pub mod count;
 pub mod entries;
+pub mod file_kind;
 pub mod goals;
 pub mod habit_id;
 pub mod item_id;
@@ -10,10 +12,14 @@ pub mod item_name;
 pub mod json;
 pub mod link;
 pub mod pack;
+mod records;
 pub mod ruleset;
 pub mod save;
+pub mod sheet;
 mod suggest;
-pub mod text;
+pub mod syntax;
+mod typing;
+pub mod upload;
 pub mod via_id;
 
 pub use suggest::nearest;

@@ -13,7 +13,7 @@ pub fn write(rules: &Ruleset, via: Via) -> String {
 }
 
 pub fn parse(rules: &Ruleset, id: &str) -> Result<Via, Unknown> {
-    let gambles = || rules.gamble.iter().flat_map(|gamble| &gamble.chances).map(|(grade, _)| Via::Gamble(*grade));
+    let gambles = || rules.recipes.gambles().filter_map(|((key, _), _)| key.grade.map(Via::Gamble));
     let all = || (0..rules.sources.len()).map(Via::Source).chain(gambles());
     let ids = || all().map(|via| write(rules, via)).chain([REFINE.to_owned()]);
     all().find(|via| write(rules, *via) == id).ok_or_else(|| Unknown::among(id, ids()))

@@ -2,6 +2,7 @@
 
 use super::{Lang, Names, excerpt};
 use crate::format::bag_file::{FileError, Problem, Reading};
+use crate::format::file_kind::FileKind;
 use crate::model::Item;
 
 messages! {
@@ -9,7 +10,9 @@ messages! {
     no_items =>
         "no item found; write one on each line, with its colour and count",
         "nenhum item encontrado; escreva um por linha, com a cor e a quantidade";
-    bad_json(reason) => "not valid JSON: {reason}", "JSON inválido: {reason}";
+    several_tabs(first, second) =>
+        "the tabs \"{first}\" and \"{second}\" both hold items; save just the one that is your bag",
+        "as abas \"{first}\" e \"{second}\" têm itens; salve só a que for a sua bolsa";
     is_backup =>
         "this is a backup of characters, not one bag; import it on the page, and export a bag from there",
         "isto é um backup de personagens, não uma bolsa; importe na página e exporte a bolsa de lá";
@@ -32,8 +35,11 @@ impl Lang {
     pub fn bag_file_error(self, error: &FileError) -> String {
         match error {
             FileError::NoItems => self.no_items().to_owned(),
-            FileError::BadJson(reason) => self.bad_json(reason),
-            FileError::IsBackup => self.is_backup().to_owned(),
+            FileError::Upload(error) => self.upload_error(*error),
+            FileError::BadJson(fault) => self.syntax_fault(*fault),
+            FileError::Misplaced(FileKind::Backup) => self.is_backup().to_owned(),
+            FileError::Misplaced(found) => self.misplaced_file(*found, FileKind::Bag),
+            FileError::SeveralTabs(first, second) => self.several_tabs(&excerpt(first), &excerpt(second)),
         }
     }
 }

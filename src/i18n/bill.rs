@@ -1,8 +1,8 @@
 //! What the page and the command line both say about a bill.
 
 use super::{Lang, Names};
-use crate::engine::{Bill, Promotable};
-use crate::model::{Bag, GradeId, Item, Luck, Method, Origin, Plan};
+use crate::engine::{Bill, Step};
+use crate::model::{Bag, GradeId, Item, Luck, Method, Origin, Plan, Recipe};
 
 messages! {
     nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: você já tem o suficiente.";
@@ -12,6 +12,12 @@ messages! {
     starting_from(colour) => "from {colour}", "começando do {colour}";
     needs_level(level) => "needs\u{a0}level\u{a0}{level}", "exige\u{a0}nível\u{a0}{level}";
     waits(hours) => "The steps take {hours} hours by themselves.", "Só os passos já levam {hours} horas.";
+    daily_limit_takes(item, days) =>
+        "At its daily limit, the recipe for {item} takes {days} days.",
+        "Com o limite diário, a receita de {item} leva {days} dias.";
+    left_after(amounts) => "Left over: {amounts}.", "Sobra: {amounts}.";
+    keeps(amounts) => "uses and keeps {amounts}", "usa e devolve {amounts}";
+    also_gives(amounts) => "also gives {amounts}", "também dá {amounts}";
     raising_adds(colour, fees) =>
         "Raising your stock from below {colour} saves material, but adds {fees} to the fees.",
         "Subir o que você tem abaixo do {colour} poupa material, mas soma {fees} às taxas.";
@@ -87,8 +93,27 @@ impl Names<'_> {
         (bill.wait_hours() > 0.0).then(|| self.lang.waits(&self.lang.decimal(bill.wait_hours(), 1)))
     }
 
+    /// What a recipe hands back, and what this many runs give besides its product.
+    pub fn extras(self, recipe: &Recipe, times: u64) -> Vec<String> {
+        let (mut tools, mut by_products) = (Vec::new(), Vec::new());
+        for flow in recipe.gives().map(|(item, _)| recipe.flow(item)) {
+            tools.extend((flow.kept > 0).then_some((flow.item, flow.kept)));
+            by_products
+                .extend((flow.gained > 0 && flow.item != recipe.makes()).then(|| (flow.item, flow.gained * times)));
+        }
+        let mut extras = Vec::new();
+        extras.extend((!tools.is_empty()).then(|| self.lang.keeps(&self.amounts(tools))));
+        extras.extend((!by_products.is_empty()).then(|| self.lang.also_gives(&self.amounts(by_products))));
+        extras
+    }
+
+    /// "8 × This", for the whole step or for some of its runs.
+    pub fn made(self, step: &Step, times: u64) -> String {
+        self.counted(step.make(), step.made_by(times))
+    }
+
     /// What changes how a bill should be read.
-    pub fn remarks(self, bill: &Bill, plan: &Plan, promotable: &[Promotable]) -> Vec<String> {
+    pub fn remarks(self, bill: &Bill, plan: &Plan, promotable: &[Recipe]) -> Vec<String> {
         let lang = self.lang;
         let mut remarks = Vec::new();
         remarks.extend(self.uncertainty(bill, plan.luck));
@@ -97,12 +122,18 @@ impl Names<'_> {
                 .push(lang.raising_adds(&self.colour_in_sentence(plan.from), &self.amounts(bill.raising_fees.iter())));
         }
         remarks.extend(self.waiting_time(bill));
+        if let Some((step, days)) = bill.slowest_step().filter(|(_, days)| *days > 1.0) {
+            remarks.push(lang.daily_limit_takes(&self.item(step.make()), &lang.number(days.ceil() as u64)));
+        }
+        if !bill.left.is_empty() {
+            remarks.push(lang.left_after(&self.amounts(bill.left.iter())));
+        }
         remarks.extend(promotable.iter().map(|offer| {
             lang.could_promote(
-                self.method(Method::TierUpgrade),
-                &self.counted(offer.spent, offer.takes),
-                &self.item(offer.makes),
-                &self.amounts(offer.fee.inputs.iter().copied()),
+                self.method(Method::Fusing),
+                &self.amounts(offer.cost.inputs[..1].iter().copied()),
+                &self.item(offer.makes()),
+                &self.amounts(offer.cost.inputs[1..].iter().copied()),
             )
         }));
         remarks
@@ -151,6 +182,7 @@ impl Names<'_> {
                 (_, Some(grade)) if step.recipe.raises().is_some() => {
                     lang.recipe_to(self.method(method), &self.colour_in_sentence(grade))
                 }
+                (Method::Exchange, _) => self.recipe(&step.recipe).to_owned(),
                 _ => self.method(method).to_owned(),
             };
             figures.extend(is_wanted(step.recipe.origin).then(|| (name(), step.recipe.origin)));
@@ -158,7 +190,7 @@ impl Names<'_> {
                 self.rules
                     .trade_in
                     .iter()
-                    .filter(|rule| step.trade_in.is_some() && is_wanted(rule.origin))
+                    .filter(|rule| step.recipe.traded_in.is_some() && is_wanted(rule.origin))
                     .map(|rule| (lang.trade_in().to_owned(), rule.origin)),
             );
         }

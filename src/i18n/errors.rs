@@ -2,12 +2,13 @@
 
 use super::{Lang, Names};
 use crate::engine::BillError;
+use crate::format::choices::ChoiceError;
 use crate::format::count::CountError;
 use crate::format::goals::GoalError;
 use crate::format::item_id::Unknown;
 use crate::format::link::LinkError;
 use crate::format::pack::PackError;
-use crate::model::limits;
+use crate::model::{Item, limits};
 
 messages! {
     not_a_number => "not a number", "não é um número";
@@ -30,6 +31,14 @@ messages! {
         "{item}: the total passes {limit}, the largest that stays exact; ask for fewer",
         "{item}: o total passa de {limit}, o maior valor que dá para contar com exatidão; peça menos";
     no_chance(item) => "{item}: under these rules there is no chance of reaching it", "{item}: nestas regras não há chance de chegar lá";
+    choice_loops(chosen, through) =>
+        "the recipe chosen for {chosen} makes a loop: it takes {through}, which leads back to {chosen}",
+        "a receita escolhida para {chosen} forma um ciclo: ela leva {through}, que depende de {chosen}";
+    not_its_recipe(recipe, item) => "\"{recipe}\" is not a recipe for {item}", "\"{recipe}\" não é uma receita de {item}";
+    its_recipes(ids) => "choose among {ids}", "escolha entre {ids}";
+    too_involved =>
+        "these recipes lean on each other too much to work out within the limit on one question",
+        "estas receitas dependem demais umas das outras e passam do limite de cálculo de uma pergunta";
     link_damaged =>
         "it is damaged: it was cut short or altered, so ask for it again",
         "ele está danificado: foi cortado ou alterado, então peça o link de novo";
@@ -37,9 +46,6 @@ messages! {
         "it was made by a newer release of Bigorna, so reload the page while online",
         "ele foi criado numa versão mais nova do Bigorna, então recarregue a página com internet";
     file_too_large(megabytes) => "over the limit of {megabytes} MB", "passa do limite de {megabytes} MB";
-    not_unicode =>
-        "this isn't Unicode text; save it as \"CSV UTF-8\" and try again",
-        "o arquivo não é texto Unicode; salve como \"CSV UTF-8\" e tente de novo";
 }
 
 /// Someone's text, cut to a length that fits in a message.
@@ -76,18 +82,37 @@ impl Lang {
         self.file_too_large(&limits::FILE_MEGABYTES.to_string())
     }
 
-    /// `item` names the item at fault, by id or by name.
-    pub fn bill_error(self, error: BillError, item: &str) -> String {
+    /// `name` gives an item's id or its name.
+    pub fn bill_error(self, error: BillError, name: &dyn Fn(Item) -> String) -> String {
         match error {
-            BillError::TooLarge(_) => self.total_too_large(item, &self.number(limits::TOTAL)),
-            BillError::Unreachable(_) => self.no_chance(item),
+            BillError::TooLarge(item) => self.total_too_large(&name(item), &self.number(limits::TOTAL)),
+            BillError::Unreachable(item) => self.no_chance(&name(item)),
+            BillError::Loop { chosen, through } => self.choice_loops(&name(chosen), &name(through)),
+            BillError::TooInvolved => self.too_involved().to_owned(),
+        }
+    }
+
+    pub fn choice_error(self, error: &ChoiceError, name: &dyn Fn(Item) -> String) -> String {
+        match error {
+            ChoiceError::UnknownItem(unknown) | ChoiceError::UnknownRecipe(unknown) => self.unknown(unknown),
+            ChoiceError::NotItsRecipe { item, recipe, own } if own.is_empty() => {
+                self.not_its_recipe(recipe, &name(*item))
+            }
+            ChoiceError::NotItsRecipe { item, recipe, own } => {
+                format!(
+                    "{}; {}",
+                    self.not_its_recipe(recipe, &name(*item)),
+                    self.its_recipes(&excerpt(&own.join(", ")))
+                )
+            }
+            ChoiceError::Repeated(item) => self.repeated(&name(*item)),
         }
     }
 }
 
 impl Names<'_> {
     pub fn bill_error(self, error: BillError) -> String {
-        self.lang.bill_error(error, &self.item(error.item()))
+        self.lang.bill_error(error, &|item| self.item(item))
     }
 
     pub fn goal_error(self, error: &GoalError) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Lang, Names};
 use crate::engine::farm::{Change, FarmError, Lack};
-use crate::model::{Item, limits};
+use crate::model::{Item, Method, limits};
 
 /// More remedies than this would bury the first.
 pub const REMEDIES_SHOWN: usize = 3;
@@ -70,7 +70,7 @@ impl Lang {
 
     pub fn farm_error(self, error: &FarmError, labels: &Labels) -> String {
         match error {
-            FarmError::Bill(error) => self.bill_error(*error, &(labels.item)(error.item())),
+            FarmError::Bill(error) => self.bill_error(*error, labels.item),
             FarmError::Level(needed, level) => {
                 self.level_short(&self.number((*needed).into()), &self.number((*level).into()))
             }
@@ -86,7 +86,7 @@ impl Lang {
 
 impl Names<'_> {
     pub fn with_labels<T>(self, word: impl FnOnce(&Labels) -> T) -> T {
-        let gamble = self.rules.gamble.as_ref().map_or("", |gamble| self.lang.noun(&gamble.name));
+        let gamble = self.method(Method::Gamble);
         word(&Labels {
             item: &|item| self.item(item),
             source: &|source| self.source(&self.rules.sources[source]),

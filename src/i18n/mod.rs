@@ -31,12 +31,14 @@ mod design;
 mod errors;
 mod farm;
 mod fields;
+mod file_faults;
 mod names;
 mod numbers;
 mod odds;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod rule_faults;
+mod sheet_faults;
 mod tables;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;

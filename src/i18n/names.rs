@@ -1,6 +1,6 @@
 use super::Lang;
 use crate::model::{
-    Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Ruleset, Source, lowercase,
+    Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Recipe, Ruleset, Source, lowercase,
 };
 
 messages! {
@@ -8,6 +8,9 @@ messages! {
     tier(numeral) => "Tier {numeral}", "Tier {numeral}";
     and_more(first, others) => "{first} and {others} more", "{first} e mais {others}";
     refinement => "Refinement", "Refino";
+    other_recipe => "another recipe", "outra receita";
+    between_players => "between players", "entre jogadores";
+    one_off_reward => "given once", "uma vez só";
     origin_design => "from the design notes", "das notas de design";
     origin_game => "from the game's code", "do código do jogo";
     origin_community => "listed by players, not checked", "segundo os jogadores, não confirmado";
@@ -20,14 +23,14 @@ messages! {
 impl Lang {
     pub fn noun(self, noun: &Noun) -> &str {
         match self {
-            Self::En => &noun.en,
-            Self::Pt => &noun.pt,
+            Self::En => noun.en(),
+            Self::Pt => noun.pt(),
         }
     }
 
     pub fn adjective(self, adjective: &Adjective, form: Form) -> &str {
         match self {
-            Self::En => &adjective.en,
+            Self::En => adjective.en(),
             Self::Pt => adjective.pt_for(form),
         }
     }
@@ -75,7 +78,7 @@ impl<'a> Names<'a> {
     /// False where the grade has only its own name, which keeps its capitals in a sentence.
     pub fn is_colour(self, grade: GradeId) -> bool {
         let grade = self.rules.catalogue.grade(grade);
-        grade.colour.en != grade.name.en
+        grade.colour.en() != grade.name.en()
     }
 
     pub fn colour_in_sentence(self, grade: GradeId) -> String {
@@ -137,10 +140,27 @@ impl<'a> Names<'a> {
 
     pub fn method(self, method: Method) -> &'a str {
         match method {
-            Method::Table(table) => self.lang.noun(&self.rules.tables[table]),
+            Method::Table(table) => self.lang.noun(&self.rules.tables[table].name),
             Method::Refining => self.lang.refinement(),
-            Method::TierUpgrade => self.rules.tiers.as_ref().map_or("", |tiers| self.lang.noun(&tiers.name)),
+            Method::Fusing => self.rules.tiers.as_ref().map_or("", |tiers| self.lang.noun(&tiers.name)),
+            Method::Gamble => self
+                .rules
+                .recipes
+                .any_gamble()
+                .and_then(|gamble| gamble.name.as_ref())
+                .map_or("", |name| self.lang.noun(name)),
+            Method::Exchange => self.lang.other_recipe(),
+            Method::Trade => self.lang.between_players(),
+            Method::Reward => self.lang.one_off_reward(),
         }
+    }
+
+    /// Its own name, or else its method's.
+    pub fn recipe<'r>(self, recipe: &'r Recipe) -> &'r str
+    where
+        'a: 'r,
+    {
+        recipe.name.as_ref().map_or_else(|| self.method(recipe.method), |name| self.lang.noun(name))
     }
 
     pub fn source(self, source: &Source) -> String {

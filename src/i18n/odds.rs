@@ -99,7 +99,7 @@ impl Names<'_> {
     pub fn via(self, via: Via) -> String {
         match via {
             Via::Source(source) => self.source(&self.rules.sources[source]),
-            Via::Gamble(_) => self.rules.gamble.as_ref().map_or("", |gamble| self.lang.noun(&gamble.name)).to_owned(),
+            Via::Gamble(_) => self.method(Method::Gamble).to_owned(),
         }
     }
 
@@ -136,7 +136,9 @@ impl Names<'_> {
             Via::Source(source) => {
                 self.rules.sources[source].cost.inputs.first().map(|&(item, each)| (self.item(item), each))
             }
-            Via::Gamble(_) => self.rules.gamble.as_ref().map(|gamble| (self.lang.keys().to_owned(), gamble.takes)),
+            Via::Gamble(_) => {
+                self.rules.recipes.gambles().next().map(|((_, takes), _)| (self.lang.keys().to_owned(), takes))
+            }
         }
     }
 
@@ -168,11 +170,11 @@ impl Names<'_> {
 
     pub fn stake(self, stake: &Stake) -> Vec<String> {
         let lang = self.lang;
-        let (Some(gamble), Some(grade)) = (&self.rules.gamble, stake.key.grade) else {
+        let Some(grade) = stake.key.grade else {
             return Vec::new();
         };
         if stake.gambles == 0 {
-            return vec![lang.stake_too_few(&lang.number(gamble.takes))];
+            return vec![lang.stake_too_few(&lang.number(stake.takes))];
         }
         let chances = [stake.wins_any, stake.wins_prize, 1.0 - stake.wins_any].map(|chance| lang.percent(chance));
         vec![
@@ -209,7 +211,7 @@ impl Names<'_> {
             WayKind::Craft => self.lang.way_craft().to_owned(),
             WayKind::TradeIn(piece) => self.lang.way_trade_in(&self.item(piece)),
             WayKind::Promotion(piece, takes) => {
-                format!("{}: {}", self.method(Method::TierUpgrade), self.counted(piece, takes))
+                format!("{}: {}", self.method(Method::Fusing), self.counted(piece, takes))
             }
         };
         let unknown = way.unknown.iter().copied().chain(way.bill.iter().flat_map(Bill::unknown));
@@ -221,8 +223,8 @@ impl Names<'_> {
     pub fn origins_of_luck(self, keys: &[Item], bill: &Bill) -> Vec<String> {
         let drops = keys.iter().flat_map(|key| drops_of(self.rules, *key));
         let mut figures: Vec<_> = drops.map(|(source, line, _)| (self.source(source), line.origin)).collect();
-        let gamble = self.rules.gamble.iter().filter(|_| !keys.is_empty());
-        figures.extend(gamble.map(|gamble| (self.lang.noun(&gamble.name).to_owned(), gamble.origin)));
+        let gamble = self.rules.recipes.any_gamble().filter(|_| !keys.is_empty());
+        figures.extend(gamble.map(|gamble| (self.recipe(gamble).to_owned(), gamble.origin)));
         self.by_origin([figures, self.figures(bill)].concat())
     }
 

@@ -12,7 +12,12 @@ messages! {
     expands_too_far(limit) =>
         "its tables expand to more than {limit} entries",
         "as tabelas geram mais de {limit} entradas";
-    not_unicode_json => "save this file as UTF-8 text", "salve este arquivo como texto UTF-8";
+    thousands_or_decimals(written, small, large) =>
+        "{written} could mean {small} or {large}; write the one that you mean",
+        "{written} pode ser {small} ou {large}; escreva o que você quis dizer";
+    read_as_decimals(written, small, large) =>
+        "{written} is read as {small}, with a decimal point; if you mean {large}, write it without the point",
+        "{written} foi lido como {small}, com ponto decimal; se você quis dizer {large}, escreva sem o ponto";
     fee_outside_trade => "only a trade has a fee; put this in the inputs", "só uma troca tem taxa; ponha isto em inputs";
     is_missing => "this field is required", "este campo é obrigatório";
     one_of(words) => "must be one of {words}", "precisa ser um destes: {words}";
@@ -29,8 +34,8 @@ messages! {
         "the patch was made when this was {expected}, and it is now {found}",
         "o patch foi feito quando isto era {expected}, e agora é {found}";
     bad_id =>
-        "an id is lowercase letters, digits and single hyphens, and starts with a letter",
-        "um id só tem letras minúsculas, dígitos e hifens simples, e começa com uma letra";
+        "an id is lowercase letters, digits and single hyphens",
+        "um id só tem letras minúsculas, dígitos e hifens simples";
     bad_tint => "write the colour as #rrggbb", "escreva a cor como #rrggbb";
     is_empty => "can't be empty", "não pode ficar vazio";
     repeated(id) => "\"{id}\" appears more than once", "\"{id}\" aparece mais de uma vez";
@@ -48,11 +53,14 @@ impl Lang {
     pub fn rules_refusal(self, refusal: &Refusal) -> Vec<String> {
         match refusal {
             Refusal::UnknownRuleset(unknown) | Refusal::UnknownPatch(unknown) => vec![self.unknown(unknown)],
-            Refusal::Ruleset(faults) | Refusal::Patch(faults) => {
-                faults.iter().map(|fault| self.rule_fault(fault)).collect()
-            }
+            Refusal::Ruleset(faults) | Refusal::Patch(faults) => self.rule_faults(faults),
+            Refusal::Sheet(faults) => faults.iter().map(|fault| self.sheet_fault(fault)).collect(),
             Refusal::PackedPatch(error) => vec![self.pack_error(*error).to_owned()],
         }
+    }
+
+    pub fn rule_faults(self, faults: &[Fault]) -> Vec<String> {
+        faults.iter().map(|fault| self.rule_fault(fault)).collect()
     }
 
     fn rule_fault(self, fault: &Fault) -> String {
@@ -62,7 +70,17 @@ impl Lang {
 
     pub fn rule_problem(self, problem: &Problem) -> String {
         match problem {
-            Problem::Shape(reason) => reason.clone(),
+            Problem::Upload(error) => self.upload_error(*error),
+            Problem::Syntax(fault) => self.syntax_fault(*fault),
+            Problem::Misplaced { found, wanted } => self.misplaced_file(*found, *wanted),
+            Problem::MaybeThousands { written, is_refused } => {
+                let (small, large) = (written.trim_end_matches('0').trim_end_matches('.'), written.replace('.', ""));
+                if *is_refused {
+                    self.thousands_or_decimals(written, small, &large)
+                } else {
+                    self.read_as_decimals(written, &small.replace('.', self.decimal_mark()), &large)
+                }
+            }
             Problem::FeeOutsideTrade => self.fee_outside_trade().to_owned(),
             Problem::Missing => self.is_missing().to_owned(),
             Problem::WrongType(expected) => match expected.as_str() {

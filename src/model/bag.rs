@@ -1,5 +1,3 @@
-use std::collections::BinaryHeap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Item, limits};
@@ -11,6 +9,10 @@ pub struct TooLarge(pub Item);
 /// `each × times` of an item, within the limit.
 pub fn scaled(item: Item, each: u64, times: u64) -> Result<u64, TooLarge> {
     each.checked_mul(times).filter(|total| *total <= limits::TOTAL).ok_or(TooLarge(item))
+}
+
+pub fn summed(item: Item, first: u64, second: u64) -> Result<u64, TooLarge> {
+    first.checked_add(second).filter(|total| *total <= limits::TOTAL).ok_or(TooLarge(item))
 }
 
 /// Counts of items, in item order. It never holds a zero.
@@ -45,8 +47,8 @@ impl Bag {
     }
 
     pub fn add(&mut self, item: Item, count: u64) -> Result<(), TooLarge> {
-        let sum = |old: u64| old.checked_add(count).filter(|total| *total <= limits::TOTAL);
-        sum(self.update(item, |old| sum(old).unwrap_or(old))).map(drop).ok_or(TooLarge(item))
+        let sum = |old: u64| summed(item, old, count);
+        sum(self.update(item, |old| sum(old).unwrap_or(old))).map(drop)
     }
 
     /// Removes up to `count`, and says how many that was.
@@ -59,12 +61,11 @@ impl Bag {
         let reaches = |held: Item, piece: &Item| {
             held.plain() == piece.plain() && held.tier >= piece.tier && held.refinement >= piece.refinement
         };
-        // A bill has this heap already, where a sort would add to the page.
-        let mut pieces = BinaryHeap::new();
+        let mut pieces: Vec<Item> = Vec::new();
         for held in self.items().filter(|held| least.iter().any(|piece| reaches(*held, piece))) {
-            pieces.push((u32::from(held.refinement), held));
+            pieces.insert(pieces.partition_point(|piece| piece.refinement <= held.refinement), held);
         }
-        pieces.into_sorted_vec().into_iter().map(|(_, piece)| piece).collect()
+        pieces
     }
 
     pub fn is_empty(&self) -> bool {

@@ -63,18 +63,6 @@ pub struct RefineLevel {
     pub origin: Origin,
 }
 
-impl RefineLevel {
-    /// The chance that a piece gets past this level in the end.
-    pub fn passes(&self) -> f64 {
-        if self.destroys || self.chance == 0.0 { self.chance } else { 1.0 }
-    }
-
-    /// The attempts that a piece takes at this level, on average.
-    pub fn mean_attempts(&self) -> f64 {
-        if self.destroys { 1.0 } else { 1.0 / self.chance }
-    }
-}
-
 /// A well-worked piece of the grade below stands in for a craft's key.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct TradeIn {

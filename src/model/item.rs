@@ -52,7 +52,7 @@ impl PartialOrd for Item {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -60,6 +60,21 @@ pub enum Kind {
     Material,
     Key,
     Gear,
+    /// Both something to make and something to make others from, with no rule of its own.
+    #[default]
+    Other,
+}
+
+impl Kind {
+    /// Whether players make it for its own sake.
+    pub fn is_product(self) -> bool {
+        matches!(self, Self::Gear | Self::Other)
+    }
+
+    /// Whether it is listed among the materials.
+    pub fn is_ingredient(self) -> bool {
+        matches!(self, Self::Material | Self::Other)
+    }
 }
 
 /// An item apart from its grade, tier and refinement.

@@ -10,11 +10,17 @@ pub const HOURS: u64 = 24;
 pub const PLAN: usize = 1000;
 /// Recipes and sources in a ruleset that is checked or put on the workbench, which bills every recipe.
 pub const STUDIED: usize = 2000;
+/// Ingredients that one question may go through, over all the bills that it works out.
+pub const EFFORT: u64 = 100_000_000;
+/// Pairs in one bill of a recipe that gives a by-product and one that takes it.
+pub const BY_PRODUCT_PAIRS: usize = 50_000;
 pub const LEVEL: u32 = 1_000_000;
 /// The largest whole number that JavaScript holds exactly.
 pub const TOTAL: u64 = (1 << 53) - 1;
 pub const FILE_MEGABYTES: usize = 2;
 pub const FILE_BYTES: usize = FILE_MEGABYTES << 20;
+/// What a workbook may come to once it is unpacked.
+pub const UNPACKED_MEGABYTES: usize = 20;
 /// Bytes in one row of a bag file.
 pub const ROW: usize = 10_000;
 /// A reader stops after this many faults: more would help nobody.

@@ -2,27 +2,31 @@
 
 mod bag;
 mod character;
-mod exchange;
 mod gear;
+mod gear_recipes;
 mod habits;
+mod income;
 mod intention;
 mod item;
 pub mod limits;
 mod names;
+pub mod order;
 mod plan;
 mod recipe;
+mod recipe_book;
 mod ruleset;
 mod source;
 
-pub use bag::{Bag, TooLarge, scaled};
+pub use bag::{Bag, TooLarge, scaled, summed};
 pub use character::{Character, Roster};
-pub use exchange::{Exchange, ExchangeKind, Income};
 pub use gear::{Family, Promotion, RefineLevel, Refining, SetRole, Tiers, TradeIn};
 pub use habits::{Habit, Habits, Player};
+pub use income::Income;
 pub use intention::{Intention, Test};
 pub use item::{Base, BaseId, Grade, GradeId, Item, Kind};
 pub use names::{Adjective, Form, Noun, TryNames, capitalised, lowercase};
-pub use plan::{Goal, Luck, Plan};
-pub use recipe::{Cost, Method, Origin, Recipe};
+pub use plan::{Choices, Goal, Luck, Plan};
+pub use recipe::{Cost, Flow, Method, Origin, Output, Recipe};
+pub use recipe_book::{RecipeBook, RecipeTable};
 pub use ruleset::{Catalogue, Patched, Ruleset};
-pub use source::{Cap, DropGrade, DropLine, Gamble, Pity, Source, Via};
+pub use source::{Cap, DropGrade, DropLine, Pity, Source, Via};

@@ -15,28 +15,56 @@ pub enum Form {
     FemininePlural,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A name in one language, or in both.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Noun {
-    pub en: String,
-    pub pt: String,
+    #[serde(default)]
+    en: String,
+    #[serde(default)]
+    pt: String,
     #[serde(default)]
     pub pt_form: Form,
+}
+
+fn either<'a>(wanted: &'a str, other: &'a str) -> &'a str {
+    if wanted.is_empty() { other } else { wanted }
+}
+
+impl Noun {
+    pub fn en(&self) -> &str {
+        either(&self.en, &self.pt)
+    }
+
+    pub fn pt(&self) -> &str {
+        either(&self.pt, &self.en)
+    }
+
+    /// Each language that is given, by its code.
+    pub fn written(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        [("en", self.en.as_str()), ("pt", &self.pt)].into_iter().filter(|(_, text)| !text.is_empty())
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Adjective {
-    pub en: String,
-    pub pt: String,
+    #[serde(default)]
+    en: String,
+    #[serde(default)]
+    pt: String,
     pt_f: Option<String>,
     pt_mp: Option<String>,
     pt_fp: Option<String>,
 }
 
 impl Adjective {
+    pub fn en(&self) -> &str {
+        either(&self.en, &self.pt)
+    }
+
     pub fn pt_for(&self, form: Form) -> &str {
         let inflected = match form {
             Form::Masculine => None,
@@ -44,11 +72,12 @@ impl Adjective {
             Form::MasculinePlural => self.pt_mp.as_ref(),
             Form::FemininePlural => self.pt_fp.as_ref().or(self.pt_f.as_ref()),
         };
-        inflected.unwrap_or(&self.pt)
+        inflected.map_or(either(&self.pt, &self.en), String::as_str)
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &String> {
-        [&self.en, &self.pt].into_iter().chain([&self.pt_f, &self.pt_mp, &self.pt_fp].into_iter().flatten())
+        let plain = [&self.en, &self.pt].into_iter().filter(|text| !text.is_empty());
+        plain.chain([&self.pt_f, &self.pt_mp, &self.pt_fp].into_iter().flatten())
     }
 }
 

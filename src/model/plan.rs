@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{GradeId, Item};
+use super::{GradeId, Item, Recipe, Ruleset};
 
 /// End up holding `count` of exactly this item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +40,38 @@ impl Luck {
     }
 }
 
+/// The recipes that a player has chosen, by their positions in the book, in item order. Nothing stands
+/// for "don't make it".
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices(Vec<(Item, Option<usize>)>);
+
+impl Choices {
+    pub fn get(&self, item: Item) -> Option<Option<usize>> {
+        self.0.binary_search_by_key(&item, |(chosen, _)| *chosen).ok().map(|at| self.0[at].1)
+    }
+
+    /// The item must have no choice yet.
+    pub fn add(&mut self, item: Item, recipe: Option<usize>) {
+        self.0.insert(self.0.partition_point(|(chosen, _)| *chosen < item), (item, recipe));
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = Item> + '_ {
+        self.0.iter().map(|(item, _)| *item)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The one chosen, or else the default.
+    pub fn recipe(&self, rules: &Ruleset, item: Item) -> Option<Arc<Recipe>> {
+        match self.get(item) {
+            Some(chosen) => chosen.map(|position| Arc::clone(rules.recipes.get(position))),
+            None => rules.recipe(item),
+        }
+    }
+}
+
 /// What a player wants, and the ways they accept of getting it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
@@ -47,11 +81,12 @@ pub struct Plan {
     pub from: GradeId,
     pub trade_in: bool,
     pub luck: Luck,
+    pub choices: Choices,
 }
 
 impl Plan {
-    /// From the lowest grade, with no trade-in, at typical luck.
+    /// From the lowest grade, with no trade-in or choice, at typical luck.
     pub fn new(goals: Vec<Goal>) -> Self {
-        Self { goals, from: GradeId(0), trade_in: false, luck: Luck::default() }
+        Self { goals, from: GradeId(0), trade_in: false, luck: Luck::default(), choices: Choices::default() }
     }
 }

@@ -1,10 +1,10 @@
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Base, BaseId, Cap, Cost, Exchange, Family, Gamble, Grade, GradeId, Income, Intention, Item, Kind, Method, Noun,
-    Player, Recipe, Refining, Source, Tiers, TradeIn,
+    Base, BaseId, Cap, Family, Grade, GradeId, Income, Intention, Item, Kind, Noun, Player, Recipe, RecipeBook,
+    RecipeTable, Refining, Source, Tiers, TradeIn,
 };
 
 /// The items and grades that exist.
@@ -101,18 +101,12 @@ pub struct Ruleset {
     pub first_goal: Option<Item>,
     pub catalogue: Catalogue,
     pub families: Vec<Family>,
-    /// The names of the recipe tables.
-    pub tables: Vec<Noun>,
-    pub table_ids: Vec<String>,
-    /// Sorted by what they make; at most one for an item.
-    pub recipes: Vec<Recipe>,
-    pub notes: Vec<Noun>,
-    pub exchanges: Vec<Exchange>,
+    pub tables: Vec<RecipeTable>,
+    pub recipes: RecipeBook,
     pub income: Vec<Income>,
     pub tiers: Option<Tiers>,
     pub refining: Option<Refining>,
     pub trade_in: Option<TradeIn>,
-    pub gamble: Option<Gamble>,
     pub sources: Vec<Source>,
     pub caps: Vec<Cap>,
     pub player: Player,
@@ -122,36 +116,28 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
-    /// The certain way to make an item. Refining is not one.
-    pub fn recipe(&self, item: Item) -> Option<Cow<'_, Recipe>> {
+    /// The default way to make an item. Refining is not one, since it is not certain.
+    pub fn recipe(&self, item: Item) -> Option<Arc<Recipe>> {
         if item.refinement > 0 {
             None
         } else if item.tier > 1 {
-            self.tier_upgrade(item).map(Cow::Owned)
+            self.fusing(item).map(Arc::new)
         } else {
-            let position = self.recipes.binary_search_by(|recipe| recipe.makes.cmp(&item)).ok()?;
-            Some(Cow::Borrowed(&self.recipes[position]))
+            self.recipes.default_for(item).cloned()
         }
     }
 
-    /// The recipe that raises a material to this grade.
-    pub fn synthesis(&self, item: Item) -> Option<Cow<'_, Recipe>> {
-        self.recipe(item).filter(|recipe| self.catalogue.kind(item) == Kind::Material && recipe.raises().is_some())
+    /// Whether the recipe raises a material to a higher grade.
+    pub fn is_synthesis(&self, recipe: &Recipe) -> bool {
+        recipe.is_default && self.catalogue.kind(recipe.makes()) == Kind::Material && recipe.raises().is_some()
+    }
+
+    pub fn synthesis(&self, item: Item) -> Option<Arc<Recipe>> {
+        self.recipe(item).filter(|recipe| self.is_synthesis(recipe))
     }
 
     pub fn has_synthesis(&self) -> bool {
-        self.recipes
-            .iter()
-            .any(|recipe| self.catalogue.kind(recipe.makes) == Kind::Material && recipe.raises().is_some())
-    }
-
-    pub fn top_tier(&self, item: Item) -> u8 {
-        1 + self.tier_fees(item).len() as u8
-    }
-
-    pub fn top_refinement(&self, item: Item) -> u8 {
-        let applies = |refining: &&Refining| self.catalogue.kind(item) == Kind::Gear && refining.fee(item).is_some();
-        self.refining.as_ref().filter(applies).map_or(0, |refining| refining.levels.len() as u8)
+        self.recipes.iter().any(|recipe| self.is_synthesis(recipe))
     }
 
     pub fn has(&self, item: Item) -> bool {
@@ -166,29 +152,7 @@ impl Ruleset {
         fallbacks.into_iter().find(|fallback| self.has(*fallback)).unwrap_or(item)
     }
 
-    /// The least that pieces must be to fuse into this one's grade, and the fee.
-    pub fn promotion(&self, makes: Item) -> Option<(Item, &Cost)> {
-        let promotion = self.tiers.as_ref()?.promotion.as_ref()?;
-        let below = self.catalogue.below(makes).filter(|_| self.catalogue.kind(makes) == Kind::Gear)?;
-        let (_, fee) = promotion.fees.iter().find(|(grade, _)| Some(*grade) == below.grade)?;
-        Some((Item { tier: self.top_tier(below), refinement: promotion.refinement, ..below }, fee))
-    }
-
     pub fn family_of(&self, piece: BaseId) -> Option<&Family> {
         self.families.iter().find(|family| family.pieces.contains(&piece))
-    }
-
-    fn tier_fees(&self, item: Item) -> &[Cost] {
-        let tiers = self.tiers.as_ref().filter(|_| self.catalogue.kind(item) == Kind::Gear);
-        let fees = tiers.and_then(|tiers| tiers.fees.iter().find(|(grade, _)| Some(*grade) == item.grade));
-        fees.map_or(&[], |(_, fees)| fees)
-    }
-
-    fn tier_upgrade(&self, item: Item) -> Option<Recipe> {
-        let tiers = self.tiers.as_ref()?;
-        let mut cost = self.tier_fees(item).get(usize::from(item.tier) - 2)?.clone();
-        cost.inputs.insert(0, (Item { tier: item.tier - 1, ..item }, tiers.takes));
-        let depth = self.recipes.len() as u32 + u32::from(item.tier);
-        Some(Recipe { cost, ..Recipe::bare(item, Method::TierUpgrade, tiers.origin, depth) })
     }
 }

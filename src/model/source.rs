@@ -129,24 +129,3 @@ impl Source {
         self.drops.iter().any(|line| self.long_run_chance_of(line, item) > 0.0)
     }
 }
-
-/// Staking several like keys on one of the next grade.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Gamble {
-    pub name: Noun,
-    pub origin: Origin,
-    pub keys: Vec<BaseId>,
-    pub takes: u64,
-    /// If not, the key won is any of `keys`, each as likely as the others.
-    pub keeps_family: bool,
-    /// By the grade staked.
-    pub chances: Vec<(GradeId, f64)>,
-}
-
-impl Gamble {
-    /// The chance of winning any key, if this one can be staked.
-    pub fn chance(&self, staked: Item) -> Option<f64> {
-        let row = self.chances.iter().find(|(grade, _)| Some(*grade) == staked.grade);
-        row.filter(|_| self.keys.contains(&staked.base)).map(|(_, chance)| *chance)
-    }
-}

@@ -1,7 +1,7 @@
 use super::{Block, Cell, Table};
 use crate::engine::{self, Bill, Step};
 use crate::i18n::Names;
-use crate::model::{Bag, Item, Kind, Plan};
+use crate::model::{Bag, Item, Plan};
 
 pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill) -> Vec<Block> {
     let mut blocks = vec![title(names, plan, bill), missing(names, bag, bill)];
@@ -65,18 +65,25 @@ fn missing(names: Names, bag: &Bag, bill: &Bill) -> Block {
 /// A column for each currency, and one for whatever else a step consumes.
 fn steps_table(names: Names, steps: &[Step]) -> Table {
     let lang = names.lang;
-    let is_currency = |item: &Item| names.rules.catalogue.kind(*item) == Kind::Currency;
-    let currencies: Bag =
-        steps.iter().flat_map(|step| step.recipe.cost.items()).filter(is_currency).map(|item| (item, 1)).collect();
+    let currencies = super::currency_columns(names.rules, steps.iter().flat_map(|step| step.recipe.cost.items()));
+    let has_batches = steps.iter().any(|step| step.made_by(1) > 1);
     let row = |(step, number): (&Step, u64)| {
         let (cost, unknown): (Bag, _) = (step.cost.iter().copied().collect(), &step.recipe.cost.unknown);
-        let mut cells = vec![Cell::Count(number), Cell::Text(names.item(step.make())), Cell::Count(step.times)];
+        let mut made = names.item(step.make());
+        if !step.recipe.is_default && step.recipe.name.is_some() {
+            made = format!("{made} ({})", names.recipe(&step.recipe));
+        }
+        let mut cells = vec![Cell::Count(number), Cell::Text(made), Cell::Count(step.times)];
+        cells.extend(has_batches.then(|| Cell::Count(step.made_by(step.times))));
         cells.extend(currencies.items().map(|item| Cell::amount(lang, cost.count(item), unknown.contains(&item))));
+        let spent = step.cost.iter().map(|(item, _)| *item).chain(unknown.iter().copied());
         let ingredient = |item: Item| names.partly_counted(item, cost.count(item), unknown.contains(&item));
-        cells.push(Cell::List(step.recipe.cost.items().filter(|item| !is_currency(item)).map(ingredient).collect()));
+        let ingredients = spent.filter(|item| currencies.count(*item) == 0).map(ingredient);
+        cells.push(Cell::List(ingredients.chain(names.extras(&step.recipe, step.times)).collect()));
         cells
     };
     let mut headings = ["#", lang.make(), lang.times()].map(str::to_owned).to_vec();
+    headings.extend(has_batches.then(|| lang.yields().to_owned()));
     headings.extend(currencies.items().map(|currency| names.item(currency)));
     headings.push(lang.ingredients().to_owned());
     Table { headings, rows: steps.iter().zip(1..).map(row).collect() }

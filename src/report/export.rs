@@ -79,9 +79,15 @@ impl Export<'_> {
             Subject::Odds => {
                 odds_report::blocks(names, self.plan, self.bag, &bill()?, Asked { is_brief, ..Asked::new(self.seed) })
             }
-            Subject::Recipes => book_report::blocks(names),
+            Subject::Recipes => {
+                engine::check_choices(names.rules, self.plan)?;
+                book_report::blocks(names, &self.plan.choices)
+            }
         };
-        blocks.push(self.link(names));
+        // A link has no key for chosen recipes, so it would reopen another calculation.
+        if self.plan.choices.is_empty() {
+            blocks.push(self.link(names));
+        }
         let writer = match self.format {
             Format::Wikitext => wikitext::write,
             Format::Markdown => markdown::write,

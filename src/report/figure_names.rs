@@ -27,7 +27,10 @@ impl FigureNames<'_> {
     /// The name of the last key; nothing if it only gives the file its structure.
     pub fn word(self, keys: &[String]) -> Option<String> {
         let (Names { rules, lang }, key) = (self.names, keys.last()?.as_str());
-        let named = |node: &Value| node[lang.code()].as_str().map(str::to_owned);
+        let named = |node: &Value| {
+            let mut texts = [lang.code(), "en", "pt"].into_iter().filter_map(|code| node[code].as_str());
+            texts.find(|text| !text.is_empty()).map(str::to_owned)
+        };
         if let Some(name) = named(&figures::at(self.file, keys)["name"]) {
             return Some(name);
         }

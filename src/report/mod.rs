@@ -13,6 +13,14 @@ pub mod writers;
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::Lang;
+use crate::model::{Bag, Item, Kind, Ruleset, limits};
+
+/// The currencies among some items, unless there are too many for a column each.
+fn currency_columns(rules: &Ruleset, items: impl Iterator<Item = Item>) -> Bag {
+    let currencies: Bag =
+        items.filter(|item| rules.catalogue.kind(*item) == Kind::Currency).map(|item| (item, 1)).collect();
+    if currencies.iter().count() <= limits::RANKS { currencies } else { Bag::default() }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cell {

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 
+use crate::command_line::{run, scratch_file};
 use crate::support::{ask, edited, error, seeded, tempest};
 
 fn bill_under(ruleset: Value, goal: &str) -> Value {
@@ -58,7 +59,7 @@ fn a_wrong_file_gets_the_path_of_the_field() {
 fn a_wrong_file_gets_all_its_faults_at_once() {
     let edits = [
         ("/grades/0/tint", json!("red")),
-        ("/items/0/name", json!({"en": "Copper"})),
+        ("/items/0/name", json!({})),
         ("/recipes/craft/rows/blue/inputs/main", json!("300")),
         ("/recipes/craft/rows/green/wait", json!(1)),
         ("/refining/levels/r4/percent", json!(180)),
@@ -68,6 +69,32 @@ fn a_wrong_file_gets_all_its_faults_at_once() {
     ];
     let ruleset = edits.into_iter().fold(tempest(), |ruleset, (pointer, value)| edited(ruleset, pointer, value));
     insta::assert_snapshot!(error(&bill_under(ruleset, "copper")));
+}
+
+#[test]
+fn a_released_ruleset_gives_the_answers_that_it_gave() {
+    let ruleset: Value = serde_json::from_str(include_str!("../fixtures/ruleset-v1.json")).unwrap();
+    let cases: Vec<[Value; 2]> = serde_json::from_str(include_str!("../fixtures/ruleset-v1-answers.json")).unwrap();
+    for [mut request, released] in cases {
+        request["ruleset"] = ruleset.clone();
+        let answer = ask(request);
+        released.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&answer[field], value, "{field}"));
+    }
+}
+
+#[test]
+fn a_name_needs_only_one_language_and_an_item_no_kind() {
+    let ruleset = json!({
+        "format": 1, "id": "few", "version": "1", "name": {"pt": "Poucos"},
+        "grades": [{"id": "fine", "tint": "#000000", "name": {"en": "Fine"}}],
+        "items": [{"id": "ovo", "name": {"pt": "Ovo"}}, {"id": "cake", "name": {"en": "Cake"}, "grades": ["fine"]}],
+        "recipes": {"oven": {"name": {"en": "Oven"}, "origin": "game", "rows": {"cake.fine": {"inputs": {"ovo": 2}}}}},
+    });
+    let file = scratch_file("few.json", ruleset.to_string().as_bytes());
+    for (lang, title) in [("en", "Fine Cake"), ("pt", "Cake Fine")] {
+        let printed = run(&["cost", "cake.fine", "--ruleset", &file, "--lang", lang], b"").out;
+        assert!(printed.starts_with(title) && printed.contains("2 × Ovo"), "{printed}");
+    }
 }
 
 #[test]

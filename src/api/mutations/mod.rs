@@ -57,7 +57,7 @@ fn assert_answered(request: &str) {
 fn questions(id: &str, pick: Index) -> Vec<Value> {
     let rules = Choice { ruleset: Some(Given::Name(id)), patch: None }.rules().unwrap();
     let write = |item| item_id::write(&rules.catalogue, item);
-    let goals = json!({write(pick.get(&rules.recipes).makes): 3});
+    let goals = json!({write(pick.get(&Vec::from_iter(rules.recipes.defaults())).makes()): 3});
     let bag: Value = rules.catalogue.items().step_by(3).map(|item| (write(item), 5000)).collect();
     let mut questions = vec![
         json!({"ask": "bill", "goals": goals, "bag": bag, "trade_in": true}),
@@ -142,7 +142,7 @@ proptest! {
 
     #[test]
     fn bags(text in select(&BAGS[..]), edits in edits()) {
-        match bag_file::read(default_rules(), &damaged_text(text, &edits)) {
+        match bag_file::read(default_rules(), damaged_text(text, &edits).as_bytes()) {
             Err(error) => prop_assert!(!Lang::Pt.bag_file_error(&error).is_empty()),
             Ok(reading) => {
                 prop_assert!(names().bag_problems(&reading).len() >= reading.problems.len());

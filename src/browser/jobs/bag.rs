@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::typed::bag_file::{self, FileError};
 use crate::api::typed::entries::Entries;
-use crate::api::typed::{Block, bag_report, csv_file, item_id, text};
+use crate::api::typed::file_kind::FileKind;
+use crate::api::typed::{Block, bag_report, csv_file, item_id, upload};
 use crate::i18n::Names;
 use crate::model::Bag;
 
@@ -16,9 +17,10 @@ pub struct FileContent {
 
 pub fn read_file(names: Names, bytes: &[u8]) -> FileContent {
     let refused = |problem: String| FileContent { problems: vec![problem], ..FileContent::default() };
-    let Ok(text) = text::decode(bytes) else { return refused(names.lang.not_unicode().to_owned()) };
-    match bag_file::read(names.rules, &text) {
-        Err(FileError::IsBackup) => FileContent { backup: Some(text.into_owned()), ..FileContent::default() },
+    match bag_file::read(names.rules, bytes) {
+        Err(FileError::Misplaced(FileKind::Backup)) => {
+            FileContent { backup: upload::text(bytes).ok(), ..FileContent::default() }
+        }
         Err(error) => refused(names.lang.bag_file_error(&error)),
         Ok(reading) => FileContent {
             problems: names.bag_problems(&reading),

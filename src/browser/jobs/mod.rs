@@ -12,7 +12,7 @@ pub(crate) use bag::FileContent;
 pub(crate) use design::{DesignOrder, Study};
 pub(crate) use reports::{ExportOrder, OddsOrder};
 use rules::worded;
-pub(crate) use rules::{Changes, ExamplePatch, Game, Loaded, Reply, RulesFile, Unknown};
+pub(crate) use rules::{Changes, ExamplePatch, Game, Loaded, Opened, Reply, RulesFile, Unknown};
 use serde::{Deserialize, Serialize};
 
 use super::wire;
@@ -35,8 +35,8 @@ pub(crate) enum Job {
     ListUnknowns,
     /// A [`Reply`] with the packed patch that sets each of these paths.
     FillUnknowns(Vec<(String, Option<u64>)>),
-    /// A [`Reply`] with these bytes as a [`RulesFile`].
-    ReadRules(Vec<u8>),
+    /// A [`Reply`] with the file of this name and these bytes, [`Opened`].
+    ReadRules(String, Vec<u8>),
     /// A [`FileContent`].
     ReadFile(Vec<u8>),
     /// The file's text.
@@ -55,7 +55,7 @@ pub(crate) enum Job {
 /// can't be done gives no bytes.
 pub fn work(job: &[u8], lang: &str, ruleset: &str, patch: &str) -> Vec<u8> {
     let lang = Lang::from_tag(lang).unwrap_or(Lang::En);
-    let choice = Choice { ruleset: Given::from_text(ruleset), patch: None }.with_patch(patch);
+    let choice = Choice { ruleset: Given::from_storage(ruleset), patch: None }.with_patch(patch);
     let under_rules = |work: &dyn Fn(Names) -> Vec<u8>| {
         chosen(choice, [ruleset, patch]).map(|rules| work(Names { rules: &rules, lang })).unwrap_or_default()
     };
@@ -67,7 +67,7 @@ pub fn work(job: &[u8], lang: &str, ruleset: &str, patch: &str) -> Vec<u8> {
         Job::ListChanges => wire::write(&worded(lang, rules::changes(lang, choice))),
         Job::ListUnknowns => wire::write(&worded(lang, rules::unknowns(lang, choice))),
         Job::FillUnknowns(counts) => wire::write(&worded(lang, rules::fill(choice, &counts))),
-        Job::ReadRules(file) => wire::write(&rules::read(lang, choice, &file)),
+        Job::ReadRules(name, file) => wire::write(&worded(lang, rules::read(lang, choice, &name, &file))),
         Job::Design(order) => wire::write(&design::study(lang, choice, order)),
         Job::ReadFile(file) => under_rules(&|names| wire::write(&bag::read_file(names, &file))),
         Job::WriteCsv(bag) => under_rules(&|names| wire::write(&bag::write_csv(names, &bag))),

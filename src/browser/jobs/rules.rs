@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::api::typed::figure_names::FigureNames;
+use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figures};
-use crate::api::typed::text;
 use crate::browser::wire;
 use crate::i18n::{Lang, Names};
 
@@ -19,6 +19,7 @@ pub struct Loaded {
     pub rules: Vec<u8>,
     /// A patch that is refused leaves the rules as they were.
     pub patch_problems: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -48,8 +49,14 @@ pub struct Unknown {
     pub filled: Option<u64>,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Opened {
+    pub file: RulesFile,
+    pub warnings: Vec<String>,
+}
+
 /// A sound file, as it is to be kept.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum RulesFile {
     Ruleset { id: String, text: String },
     Patch { ruleset: String, packed: String },
@@ -65,7 +72,8 @@ pub fn load(lang: Lang, choice: Choice) -> Result<Loaded, Refusal> {
         Ok(rules) => (rules, Vec::new()),
         Err(refusal) => (unpatched, lang.rules_refusal(&refusal)),
     };
-    Ok(Loaded { rules: wire::write(&*rules), patch_problems })
+    let warnings = lang.rule_faults(&choice.ruleset.map(Given::warnings).unwrap_or_default());
+    Ok(Loaded { rules: wire::write(&*rules), patch_problems, warnings })
 }
 
 pub fn games(lang: Lang) -> Result<Vec<Game>, Refusal> {
@@ -115,9 +123,14 @@ pub fn fill(choice: Choice, counts: &[(String, Option<u64>)]) -> Result<String, 
     Ok(packed)
 }
 
-pub fn read(lang: Lang, choice: Choice, bytes: &[u8]) -> Reply<RulesFile> {
-    let json = text::decode(bytes).map_err(|_| vec![lang.not_unicode_json().to_owned()])?;
-    worded(lang, if Patch::is_patch(&json) { read_patch(choice, &json) } else { read_ruleset(&json) })
+pub fn read(lang: Lang, choice: Choice, name: &str, bytes: &[u8]) -> Result<Opened, Refusal> {
+    let imported = ruleset::open(bytes, name)?;
+    let json = &imported.json;
+    let file =
+        if FileKind::of(json) == Some(FileKind::Patch) { read_patch(choice, json)? } else { read_ruleset(json)? };
+    let mut warnings: Vec<String> = imported.warnings.iter().map(|warning| lang.sheet_fault(warning)).collect();
+    warnings.extend(lang.rule_faults(&Given::File(json).warnings()));
+    Ok(Opened { file, warnings })
 }
 
 fn read_ruleset(json: &str) -> Result<RulesFile, Refusal> {

@@ -1,51 +1,51 @@
 //! Stock below the starting grade stands in for missing material, in whole batches.
 
-use super::Ledger;
-use crate::engine::Step;
-use crate::model::{Bag, Item, TooLarge};
+use super::graph::Graph;
+use super::runs::Runs;
 
-/// Adds the steps and demands their fees, which it also returns.
-pub fn raise(ledger: &mut Ledger) -> Result<Bag, TooLarge> {
+/// Raises `most` by the runs that spare stock feeds. Says whether there are any.
+pub fn allow_raising(runs: &Runs, most: &mut [u64]) -> bool {
+    let graph = runs.graph;
+    let mut stock = Spare { graph, counts: (0..most.len()).map(|slot| runs.spare(slot)).collect() };
+    let mut is_any_raised = false;
     // Items sort by grade within a material, so the lowest need is served first.
-    let mut batches = Bag::default();
-    for (item, short) in ledger.missing.clone().iter() {
-        let made = short.min(makeable(ledger, item));
-        ledger.missing.take(item, made);
-        make_from_stock(ledger, item, made, &mut batches)?;
+    for &slot in graph.slots.values().filter(|slot| graph.nodes[**slot].is_gathered) {
+        let count = runs.missing(slot).min(stock.amounts_to(slot));
+        stock.draw(slot, count, most);
+        is_any_raised |= count > 0;
+    }
+    is_any_raised
+}
+
+struct Spare<'a> {
+    graph: &'a Graph<'a>,
+    counts: Vec<u64>,
+}
+
+impl Spare<'_> {
+    /// The slot of the lower grade, and how many of it a run takes.
+    fn raised_from(&self, slot: usize) -> Option<(usize, u64)> {
+        let node = &self.graph.nodes[slot];
+        let (lower, each) = node.recipe.as_ref().filter(|_| node.is_gathered)?.raises()?;
+        Some((self.graph.slots[&lower], each))
     }
 
-    let mut fees = Bag::default();
-    for (item, times) in batches.iter() {
-        let Some(recipe) = ledger.rules.synthesis(item) else { continue };
-        let raised = recipe.raises().map(|(lower, _)| lower);
-        let step = Step::new(recipe.into_owned(), times, None)?;
-        for &(input, count) in &step.cost {
-            if Some(input) == raised {
-                ledger.needed.add(input, count)?;
-            } else {
-                ledger.demand(input, count)?;
-                fees.add(input, count)?;
-            }
+    /// The slot's own, and what that of its lower grades can be raised to.
+    fn amounts_to(&self, slot: usize) -> u64 {
+        let runs = self.raised_from(slot).map_or(0, |(lower, each)| self.amounts_to(lower) / each);
+        self.counts[slot].saturating_add(runs.saturating_mul(self.graph.nodes[slot].own.gained))
+    }
+
+    /// Takes `count` of the slot, raising whatever it lacks.
+    fn draw(&mut self, slot: usize, count: u64, most: &mut [u64]) {
+        let short = count.saturating_sub(self.counts[slot]);
+        if let Some((lower, each)) = self.raised_from(slot).filter(|_| short > 0) {
+            let batch = self.graph.nodes[slot].own.gained;
+            let runs = short.div_ceil(batch);
+            self.draw(lower, runs * each, most);
+            most[slot] += runs;
+            self.counts[slot] = self.counts[slot].saturating_add(runs.saturating_mul(batch));
         }
-        ledger.steps.push(step);
+        self.counts[slot] -= count;
     }
-    Ok(fees)
-}
-
-fn raised_from(ledger: &Ledger, item: Item) -> Option<(Item, u64)> {
-    ledger.rules.synthesis(item)?.raises()
-}
-
-/// How many of the item the spare stock of its lower grades amounts to.
-fn makeable(ledger: &Ledger, item: Item) -> u64 {
-    raised_from(ledger, item).map_or(0, |(lower, each)| (ledger.spare(lower) + makeable(ledger, lower)) / each)
-}
-
-fn make_from_stock(ledger: &mut Ledger, item: Item, times: u64, batches: &mut Bag) -> Result<(), TooLarge> {
-    let Some((lower, each)) = raised_from(ledger, item).filter(|_| times > 0) else {
-        return Ok(());
-    };
-    batches.add(item, times)?;
-    let short = ledger.draw(lower, times * each)?;
-    make_from_stock(ledger, lower, short, batches)
 }

@@ -1,14 +1,18 @@
 //! What it takes to reach a plan's goals from a bag.
 
-mod ledger;
+mod by_products;
+mod graph;
 mod low_stock;
 mod refining;
+mod runs;
 mod trade_in;
 
-use ledger::Ledger;
-pub use trade_in::trade_in_pieces;
+use std::sync::Arc;
 
-use super::Step;
+pub use graph::Graph;
+pub use runs::Runs;
+
+use super::{Effort, Step};
 use crate::model::{Bag, Item, Plan, Ruleset, TooLarge};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +23,8 @@ pub struct Bill {
     pub needed: Bag,
     /// What leaves the bag.
     pub used: Bag,
+    /// What the steps make beyond what is needed.
+    pub left: Bag,
     /// Playable in this order from the bag plus `missing`.
     pub steps: Vec<Step>,
     /// The part of the fees that goes on raising stock from below the starting grade.
@@ -35,6 +41,12 @@ impl Bill {
 
     pub fn wait_hours(&self) -> f64 {
         self.steps.iter().fold(0.0, |hours, step| hours + step.recipe.wait_hours * step.times as f64)
+    }
+
+    /// The step whose daily limit takes longest, and the days that it takes.
+    pub fn slowest_step(&self) -> Option<(&Step, f64)> {
+        let limited = self.steps.iter().filter_map(|step| Some((step, step.times as f64 / step.recipe.per_day?)));
+        limited.max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     pub fn is_certain(&self) -> bool {
@@ -60,13 +72,13 @@ pub enum BillError {
     TooLarge(Item),
     /// A refinement that has no chance of being reached.
     Unreachable(Item),
-}
-
-impl BillError {
-    pub fn item(self) -> Item {
-        let (Self::TooLarge(item) | Self::Unreachable(item)) = self;
-        item
-    }
+    /// The recipe chosen for one item needs another, which leads back to it.
+    Loop {
+        chosen: Item,
+        through: Item,
+    },
+    /// The question passes a limit on its work.
+    TooInvolved,
 }
 
 impl From<TooLarge> for BillError {
@@ -76,26 +88,80 @@ impl From<TooLarge> for BillError {
 }
 
 pub fn bill(rules: &Ruleset, plan: &Plan, bag: &Bag) -> Result<Bill, BillError> {
-    let mut ledger = Ledger::new(rules, plan, bag);
-    let mut wanted = Bag::default();
-    for goal in &plan.goals {
-        wanted.add(goal.item, goal.count)?;
-    }
-    let joint_chance = refining::plan(&mut ledger, &wanted)?;
-    for (item, count) in wanted.iter().filter(|(item, _)| item.refinement == 0) {
-        ledger.demand(item, count)?;
-    }
-    ledger.settle()?;
-    let raising_fees = low_stock::raise(&mut ledger)?;
-    ledger.settle()?;
+    check_choices(rules, plan)?;
+    bill_within(rules, plan, bag, &Effort::default())
+}
 
-    let Ledger { missing, needed, taken: mut used, mut steps, .. } = ledger;
-    // Stock that meets a goal as it is stays in the bag.
-    for (item, count) in wanted.iter() {
-        used.take(item, count);
+/// A choice that makes a loop is refused even where the goals don't reach it.
+pub fn check_choices(rules: &Ruleset, plan: &Plan) -> Result<(), BillError> {
+    Graph::new(rules, plan, &Bag::default(), &mut plan.choices.items(), &Effort::default()).map(drop)
+}
+
+/// For a question that works out many bills.
+pub fn bill_within(rules: &Ruleset, plan: &Plan, bag: &Bag, effort: &Effort) -> Result<Bill, BillError> {
+    let mut goals = Bag::default();
+    for goal in &plan.goals {
+        goals.add(goal.item, goal.count)?;
     }
-    steps.sort_by_key(|step| (step.recipe.depth, step.make(), step.trade_in.is_some()));
-    let mut unknown = Vec::new();
-    steps.iter().for_each(|step| unknown.extend_from_slice(&step.recipe.cost.unknown));
-    Ok(Bill { missing, needed, used, steps, raising_fees, joint_chance, unknown })
+    let (refining, joint_chance) = refining::steps(rules, plan.luck, &goals, bag)?;
+    let mut before_refining = goals.clone();
+    for step in &refining {
+        before_refining.take(step.make(), step.times);
+        step.cost.iter().try_for_each(|&(item, count)| before_refining.add(item, count))?;
+    }
+    let graph = Graph::new(rules, plan, bag, &mut before_refining.items(), effort)?;
+    let runs = Runs::fewest(&graph, &before_refining)?;
+
+    let missing = graph.slots.iter().map(|(item, slot)| (*item, runs.missing(*slot))).collect();
+    let mut bill = Bill { missing, joint_chance, ..Bill::default() };
+    bill.add_steps(rules, &runs)?;
+    bill.steps.extend(refining);
+    bill.add_totals(&goals, bag)?;
+    Ok(bill)
+}
+
+impl Bill {
+    fn add_steps(&mut self, rules: &Ruleset, runs: &Runs) -> Result<(), TooLarge> {
+        for &slot in &runs.graph.order {
+            let node = &runs.graph.nodes[slot];
+            let Some(recipe) = &node.recipe else { continue };
+            let trades = || runs.trades.iter().filter(|(craft, ..)| *craft == slot);
+            let untraded = runs.times[slot] - trades().map(|(.., times)| times).sum::<u64>();
+            if untraded > 0 {
+                let step = Step::new(Arc::clone(recipe), untraded)?;
+                if node.is_gathered {
+                    let mut fees = step.cost.iter().filter(|(input, _)| input.base != node.item.base);
+                    fees.try_for_each(|&(input, count)| self.raising_fees.add(input, count))?;
+                }
+                self.steps.push(step);
+            }
+            for &(_, piece, times) in trades() {
+                let traded = rules.trading_in(recipe, piece).map(|traded| Step::new(Arc::new(traded), times));
+                self.steps.extend(traded.transpose()?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Stock is spent before anything that a step makes, and stock that meets a goal as it is stays.
+    fn add_totals(&mut self, goals: &Bag, bag: &Bag) -> Result<(), TooLarge> {
+        let (mut needed, mut made) = (goals.clone(), Bag::default());
+        for step in &self.steps {
+            step.cost.iter().try_for_each(|&(item, count)| needed.add(item, count))?;
+            step.gains().try_for_each(|(item, count)| made.add(item, count))?;
+            self.unknown.extend_from_slice(&step.recipe.cost.unknown);
+        }
+        let used = |(item, need): (Item, u64)| (item, need.min(bag.count(item)).saturating_sub(goals.count(item)));
+        self.used = needed.iter().map(used).collect();
+        let left = |(item, count): (Item, u64)| {
+            let unmet = needed.count(item).saturating_sub(bag.count(item) + self.missing.count(item));
+            (item, count - unmet)
+        };
+        self.left = made.iter().map(left).collect();
+        for (tool, count) in self.steps.iter().flat_map(Step::tools) {
+            needed.set(tool, needed.count(tool).max(count));
+        }
+        self.needed = needed;
+        Ok(())
+    }
 }

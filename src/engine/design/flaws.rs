@@ -46,7 +46,7 @@ pub enum Flaw {
     },
 }
 
-/// A position in the ruleset's sources or exchanges.
+/// A position in the ruleset's sources or recipes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Way {
     Source(usize),
@@ -66,59 +66,56 @@ pub fn flaws(rules: &Ruleset) -> Vec<Flaw> {
 }
 
 fn strays(rules: &Ruleset, routine: &Routine) -> Vec<Flaw> {
-    let gambles = Doing::allowed(rules, &Routine { gamble: true, ..routine.clone() }, 0);
-    let doings: Vec<Doing> = (0..rules.sources.len())
-        .map(Doing::Source)
-        .chain((0..rules.exchanges.len()).map(Doing::Exchange))
-        .chain(gambles)
-        .collect();
+    let sources = || (0..rules.sources.len()).map(Doing::Source);
     let mut given: BTreeSet<Item> =
-        doings.iter().flat_map(|doing| doing.drops(rules, routine)).map(|drop| drop.of).collect();
-    given.extend(
-        rules
-            .recipes
-            .iter()
-            .map(|recipe| recipe.makes)
-            .chain(rules.income.iter().filter(|rule| rule.per_day > 0.0).map(|rule| rule.item)),
-    );
+        sources().flat_map(|source| source.drops(rules, routine)).map(|drop| drop.of).collect();
+    given.extend(rules.income.iter().filter(|rule| rule.per_day > 0.0).map(|rule| rule.item));
+    for recipe in rules.recipes.iter() {
+        let gained =
+            recipe.outputs.iter().filter(|output| output.chance > 0.0 && output.count > recipe.takes(output.item));
+        given.extend(gained.map(|output| output.item));
+    }
 
-    let upgrades = rules.tiers.iter().flat_map(|tiers| {
-        let promotions = tiers.promotion.iter().flat_map(|promotion| &promotion.fees).map(|(_, fee)| fee);
-        tiers.fees.iter().flat_map(|(_, fees)| fees).chain(promotions)
+    let pieces = rules.catalogue.items().filter(|item| rules.catalogue.kind(*item) == Kind::Gear);
+    let of_gear = pieces.flat_map(|piece| {
+        let fusings = (2..=rules.top_tier(piece)).filter_map(move |tier| rules.fusing(Item { tier, ..piece }));
+        fusings.chain(rules.promotion(piece)).chain(rules.refining_attempt(Item { refinement: 1, ..piece }))
     });
-    let attempts = rules.refining.iter().flat_map(|refining| &refining.fees).map(|(_, fee, _)| fee);
+    // The first input of each is the piece worked on.
     let mut taken: BTreeSet<Item> =
-        rules.recipes.iter().map(|recipe| &recipe.cost).chain(upgrades).chain(attempts).flat_map(Cost::items).collect();
-    taken.extend(doings.iter().flat_map(|doing| doing.cost(rules).items().collect::<Vec<_>>()));
+        of_gear.flat_map(|recipe| recipe.cost.items().skip(1).collect::<Vec<_>>()).collect();
+    let costs = rules.recipes.iter().map(|recipe| &recipe.cost).chain(sources().map(|source| source.cost(rules)));
+    taken.extend(costs.flat_map(Cost::items));
 
     let catalogue = &rules.catalogue;
     let by_base = |is_stray: &dyn Fn(&Item) -> bool, flaw: fn(Vec<Item>) -> Flaw| {
         let strays = catalogue.base_ids().map(|base| catalogue.variants(base).filter(is_stray).collect::<Vec<_>>());
         strays.filter(|items| !items.is_empty()).map(flaw).collect::<Vec<_>>()
     };
-    let is_gear = |item: &Item| catalogue.kind(*item) == Kind::Gear;
-    let unsourced = by_base(&|item| !given.contains(item) && (taken.contains(item) || is_gear(item)), Flaw::NoSource);
-    [unsourced, by_base(&|item| !is_gear(item) && !taken.contains(item), Flaw::NoUse)].concat()
+    let is_product = |item: &Item| catalogue.kind(*item).is_product();
+    let unsourced =
+        by_base(&|item| !given.contains(item) && (taken.contains(item) || is_product(item)), Flaw::NoSource);
+    [unsourced, by_base(&|item| !is_product(item) && !taken.contains(item), Flaw::NoUse)].concat()
 }
 
 /// Items that share a row of a table share its fault, so only the first is named.
 fn falling_costs(rules: &Ruleset) -> Vec<Flaw> {
     let (mut flaws, mut rows, bag) = (Vec::new(), Vec::new(), starting_bag(rules));
-    for recipe in &rules.recipes {
-        let Some(lower) = rules.catalogue.below(recipe.makes).and_then(|below| rules.recipe(below)) else { continue };
+    for recipe in rules.recipes.defaults() {
+        let Some(lower) = rules.catalogue.below(recipe.makes()).and_then(|below| rules.recipe(below)) else { continue };
         let direct =
             |recipe: &Recipe| (recipe.cost.inputs.iter().copied().collect::<Bag>(), recipe.cost.unknown.clone());
         let full = |recipe: &Recipe| {
-            full_cost(rules, &bag, recipe.makes).map(|bill| (bill.missing.clone(), bill.unknown().collect()))
+            full_cost(rules, &bag, recipe.makes()).map(|bill| (bill.missing.clone(), bill.unknown().collect()))
         };
         let sides = [Some((direct(recipe), direct(&lower))), full(recipe).zip(full(&lower))];
         for ((own, unknown), (lower, _)) in sides.into_iter().flatten() {
             for (input, below) in lower.iter().filter(|(input, _)| !unknown.contains(input)) {
                 // An input that has grades is taken in another one, and not waived.
-                let (amount, row) = (own.count(input), (recipe.method, recipe.makes.grade, input));
+                let (amount, row) = (own.count(input), (recipe.method, recipe.makes().grade, input));
                 if amount < below && (amount > 0 || input.grade.is_none()) && !rows.contains(&row) {
                     rows.push(row);
-                    flaws.push(Flaw::CostFalls { makes: recipe.makes, input, amount, below });
+                    flaws.push(Flaw::CostFalls { makes: recipe.makes(), input, amount, below });
                 }
             }
         }
@@ -167,7 +164,7 @@ fn doubtful_ways(rules: &Ruleset) -> Vec<Flaw> {
             &source.cost,
         )
     });
-    let exchanges = rules.exchanges.iter().enumerate().map(|(position, exchange)| {
+    let exchanges = rules.recipes.exchanges().map(|(position, exchange)| {
         (Way::Exchange(position), Some(exchange.origin).filter(|origin| is_guess(*origin)), &exchange.cost)
     });
     let ways = sources.chain(exchanges).filter(|(_, origin, cost)| origin.is_some() || !cost.unknown.is_empty());
@@ -181,11 +178,11 @@ fn doubtful_ways(rules: &Ruleset) -> Vec<Flaw> {
 
 fn doubtful(rules: &Ruleset) -> Vec<Flaw> {
     let (bag, mut flaws) = (starting_bag(rules), Vec::new());
-    for bill in rules.recipes.iter().filter_map(|recipe| full_cost(rules, &bag, recipe.makes)) {
+    for bill in rules.recipes.defaults().filter_map(|recipe| full_cost(rules, &bag, recipe.makes())) {
         let recipes = bill.steps.iter().map(|step| &step.recipe);
         let mut rows = Vec::new();
         for recipe in recipes.filter(|recipe| is_guess(recipe.origin) || !recipe.cost.unknown.is_empty()) {
-            let row = (recipe.method, recipe.makes.grade);
+            let row = (recipe.method, recipe.makes().grade);
             let known = flaws
                 .iter_mut()
                 .find(|flaw| matches!(flaw, Flaw::Doubtful { method, grade, .. } if (*method, *grade) == row));

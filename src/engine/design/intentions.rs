@@ -3,7 +3,6 @@
 use super::{Pace, crafts, duration, flows, pace, starting_bag};
 use crate::engine::farm::Routine;
 use crate::engine::odds::{self, Climb, Need};
-use crate::engine::trade_in_pieces;
 use crate::model::{Bag, Goal, GradeId, Habits, Intention, Item, Kind, Recipe, Ruleset, Test, Via, limits};
 
 /// A source that saves less than this share of the hours is not worth reaching.
@@ -138,7 +137,7 @@ impl Bench<'_> {
     }
 
     fn key_of(&self, recipe: &Recipe) -> Option<Item> {
-        self.inputs_of(recipe, Kind::Key).first().map(|(key, _)| *key)
+        self.rules.key_of(recipe).map(|(key, _)| key)
     }
 
     fn hours(&self, routine: &Routine, bag: &Bag, item: Item) -> Option<f64> {
@@ -166,7 +165,7 @@ impl Bench<'_> {
     }
 
     fn bottleneck(&self, recipe: &Recipe) -> Option<Case> {
-        let (piece, key) = (recipe.makes, self.key_of(recipe)?);
+        let (piece, key) = (recipe.makes(), self.key_of(recipe)?);
         let heaviest = |pace: &Pace| pace.tries.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1));
         let at_level = Routine { level: Some(recipe.level), ..self.routine.clone() };
         let whole = pace(self.rules, &self.routine, &self.bag, piece).ok()?;
@@ -186,15 +185,15 @@ impl Bench<'_> {
             .map(|source| source.level)
             .min();
         Some((
-            recipe.makes.grade,
+            recipe.makes().grade,
             drops_from == Some(recipe.level),
-            Outcome::Level { piece: recipe.makes, needs: recipe.level, drops_from },
+            Outcome::Level { piece: recipe.makes(), needs: recipe.level, drops_from },
         ))
     }
 
     /// With the key in the bag, so that only the materials count.
     fn saving(&self, recipe: &Recipe, sources: &[usize], grades: &[GradeId]) -> Option<Case> {
-        let piece = Some(recipe.makes)
+        let piece = Some(recipe.makes())
             .filter(|piece| grades.is_empty() || piece.grade.is_some_and(|grade| grades.contains(&grade)))?;
         let bag: Bag = self.bag.iter().chain(self.inputs_of(recipe, Kind::Key)).collect();
         let hours = |is_on: bool| {
@@ -209,13 +208,15 @@ impl Bench<'_> {
     /// Both ways are counted in keys of the grade below.
     fn trade_in(&self, recipe: &Recipe) -> Option<Case> {
         let (rules, key) = (self.rules, self.key_of(recipe)?);
-        let piece = trade_in_pieces(rules, recipe.makes).into_iter().find(|piece| piece.base == recipe.makes.base)?;
-        let fused = rules.tiers.as_ref().map_or(1.0, |tiers| (tiers.takes as f64).powi(i32::from(piece.tier) - 1));
+        let piece =
+            rules.trade_in_pieces(recipe.makes()).into_iter().find(|piece| piece.base == recipe.makes().base)?;
+        let fused =
+            rules.fusing(piece).map_or(1.0, |fusing| (fusing.cost.inputs[0].1 as f64).powi(i32::from(piece.tier) - 1));
         let burnt = fused / Climb::to(rules, piece).map_or(1.0, |climb| climb.survival());
         let gambles = odds::waiting(rules, Via::Gamble(piece.grade?), &Need { items: vec![key], count: 1 }).ok();
         let gambled = gambles
-            .zip(rules.gamble.as_ref())
-            .map_or(f64::INFINITY, |(gambles, gamble)| gambles.mean() * gamble.takes as f64);
+            .zip(rules.recipes.gambles().next())
+            .map_or(f64::INFINITY, |(gambles, ((_, takes), _))| gambles.mean() * takes as f64);
         Some((None, burnt <= gambled, Outcome::TradeIn { piece, burnt, gambled }))
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::flows;
 use crate::engine::farm::linear::{Row, minimise};
 use crate::engine::farm::{Doing, Routine};
-use crate::model::{Cost, Item, Ruleset, limits};
+use crate::model::{Cost, Item, Method, Ruleset, limits};
 
 /// Amounts below this are the solver's rounding.
 const TRACE: f64 = 1e-6;
@@ -23,16 +23,26 @@ pub fn find(rules: &Ruleset, routine: &Routine) -> Option<(Vec<Item>, Vec<Item>)
         .sources
         .iter_mut()
         .for_each(|practice| practice.is_on = practice.seconds == 0.0 && practice.cap.is_none());
-    let tries = Doing::allowed(rules, &everything, u32::MAX).into_iter().map(|doing| {
+    let doings = Doing::allowed(rules, &everything, u32::MAX).into_iter().chain(
+        rules
+            .recipes
+            .iter()
+            .zip(0..)
+            .filter(|(recipe, _)| matches!(recipe.method, Method::Table(_)))
+            .map(|(_, at)| Doing::Recipe(at)),
+    );
+    let is_instant = |doing: &Doing| match *doing {
+        Doing::Source(_) => true,
+        Doing::Recipe(position) => {
+            let recipe = rules.recipes.get(position);
+            recipe.wait_hours == 0.0 && recipe.per_day.is_none()
+        }
+    };
+    let step = |doing: Doing| {
         (doing.cost(rules), doing.drops(rules, routine).iter().map(|drop| (drop.of, drop.mean())).collect())
-    });
-    let recipes = rules
-        .recipes
-        .iter()
-        .filter(|recipe| recipe.wait_hours == 0.0)
-        .map(|recipe| (recipe.cost.clone(), vec![(recipe.makes, 1.0)]));
-    let mut steps: Vec<(Cost, Vec<(Item, f64)>)> =
-        tries.chain(recipes).filter(|(cost, _)| cost.unknown.is_empty()).collect();
+    };
+    let mut steps: Vec<(&Cost, Vec<(Item, f64)>)> =
+        doings.filter(is_instant).map(step).filter(|(cost, _)| cost.unknown.is_empty()).collect();
     // A step whose cost no other step gives is in no loop, and dropping it may expose another.
     for _ in 0..limits::RANKS {
         let given: BTreeMap<Item, f64> = steps.iter().flat_map(|(_, gives)| gives.iter().copied()).collect();

@@ -22,12 +22,12 @@ pub struct Pace {
 }
 
 pub fn is_too_large_to_study(rules: &Ruleset) -> bool {
-    rules.recipes.len() + rules.sources.len() > limits::STUDIED
+    rules.recipes.in_tables().count() + rules.sources.len() > limits::STUDIED
 }
 
 /// The pieces that nothing makes or drops, which a player is taken to hold from the start.
 pub fn starting_bag(rules: &Ruleset) -> Bag {
-    let spent = rules.recipes.iter().flat_map(|recipe| recipe.cost.items());
+    let spent = rules.recipes.defaults().flat_map(|recipe| recipe.cost.items());
     let pieces = spent.filter(|item| rules.catalogue.kind(*item) == Kind::Gear && rules.recipe(*item).is_none());
     pieces
         .filter(|item| rules.sources.iter().all(|source| !source.gives(*item)))
@@ -68,18 +68,22 @@ pub fn duration(rules: &Ruleset, routine: &Routine, bag: &Bag, goal: Goal) -> Op
 pub fn alike(rules: &Ruleset) -> Vec<Vec<&Recipe>> {
     let mut groups: Vec<Vec<&Recipe>> = Vec::new();
     let mut by_cost = std::collections::BTreeMap::new();
-    for recipe in &rules.recipes {
+    for recipe in rules.recipes.defaults() {
         let sameness = (
             &recipe.cost.inputs,
             &recipe.cost.unknown,
-            recipe.makes.grade,
-            rules.family_of(recipe.makes.base).map_or(recipe.makes.base, |family| family.pieces[0]),
+            recipe
+                .gives()
+                .map(|(item, count)| (Some(item).filter(|item| *item != recipe.makes()), count))
+                .collect::<Vec<_>>(),
+            recipe.makes().grade,
+            rules.family_of(recipe.makes().base).map_or(recipe.makes().base, |family| family.pieces[0]),
         );
         let position = *by_cost.entry(sameness).or_insert(groups.len());
         groups.resize(groups.len().max(position + 1), Vec::new());
         groups[position].push(recipe);
     }
-    groups.sort_by_key(|group| (rules.catalogue.kind(group[0].makes) != Kind::Gear, group[0].makes.grade));
+    groups.sort_by_key(|group| (rules.catalogue.kind(group[0].makes()) != Kind::Gear, group[0].makes().grade));
     groups
 }
 
@@ -88,6 +92,6 @@ pub fn crafts(rules: &Ruleset) -> Vec<&Recipe> {
     alike(rules)
         .into_iter()
         .map(|group| group[0])
-        .filter(|recipe| rules.catalogue.kind(recipe.makes) == Kind::Gear)
+        .filter(|recipe| rules.catalogue.kind(recipe.makes()) == Kind::Gear)
         .collect()
 }

@@ -1,61 +1,54 @@
-//! Whatever a plan can try: a source as the player uses it, or the gamble of one key.
+//! Whatever a plan can try: a source as the player uses it, a gamble or an exchange.
 
 use super::Routine;
 use crate::engine::odds::{Guarantee, TryModel};
-use crate::model::{Cost, ExchangeKind, GradeId, Item, Ruleset, Via};
+use crate::model::{Cost, Item, Method, Ruleset, Via};
 
+/// By its position in the ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doing {
     Source(usize),
-    /// Staking this key.
-    Gamble(Item),
-    /// A position in [`Ruleset::exchanges`].
-    Exchange(usize),
+    Recipe(usize),
 }
 
 impl Doing {
     /// All that the routine allows at this level: the sources, the gambles from the lowest grade up, and
-    /// the other recipes.
+    /// the exchanges.
     pub fn allowed(rules: &Ruleset, routine: &Routine, level: u32) -> Vec<Self> {
         let is_used = |source: &usize| {
             let practice = routine.sources[*source];
             practice.is_on && practice.level <= level && routine.has_room_for(rules, *source)
         };
         let mut doings: Vec<Self> = (0..rules.sources.len()).filter(is_used).map(Self::Source).collect();
-        if let Some(gamble) = rules.gamble.as_ref().filter(|_| routine.gamble) {
-            let grades = rules.catalogue.grade_ids();
-            let keys = grades.flat_map(|grade| gamble.keys.iter().map(move |key| Item::new(*key, Some(grade))));
-            doings.extend(keys.filter(|key| gamble.chance(*key).is_some()).map(Self::Gamble));
-        }
-        let recipes =
-            (0..rules.exchanges.len()).filter(|exchange| rules.exchanges[*exchange].kind == ExchangeKind::Recipe);
-        doings.extend(recipes.map(Self::Exchange));
+        let is_allowed = |method: Method| method == Method::Exchange || method == Method::Gamble && routine.gamble;
+        let recipes = rules.recipes.iter().enumerate().filter(|(_, recipe)| is_allowed(recipe.method));
+        doings.extend(recipes.map(|(position, _)| Self::Recipe(position)));
         doings
     }
 
-    pub fn via(self) -> Option<Via> {
+    /// Nothing for an exchange.
+    pub fn via(self, rules: &Ruleset) -> Option<Via> {
         match self {
             Self::Source(source) => Some(Via::Source(source)),
-            Self::Gamble(key) => key.grade.map(Via::Gamble),
-            Self::Exchange(_) => None,
+            Self::Recipe(position) => {
+                let gamble = Some(rules.recipes.get(position)).filter(|recipe| recipe.method == Method::Gamble)?;
+                gamble.cost.inputs[0].0.grade.map(Via::Gamble)
+            }
         }
     }
 
-    pub fn cost(self, rules: &Ruleset) -> Cost {
+    pub fn cost(self, rules: &Ruleset) -> &Cost {
         match self {
-            Self::Source(source) => rules.sources[source].cost.clone(),
-            Self::Gamble(key) => {
-                Cost { inputs: rules.gamble.iter().map(|gamble| (key, gamble.takes)).collect(), unknown: Vec::new() }
-            }
-            Self::Exchange(exchange) => rules.exchanges[exchange].cost.clone(),
+            Self::Source(source) => &rules.sources[source].cost,
+            Self::Recipe(position) => &rules.recipes.get(position).cost,
         }
     }
 
     /// Every way that a try can give something to this player.
     pub fn drops(self, rules: &Ruleset, routine: &Routine) -> Vec<Drop<Item>> {
         let mut drops = Vec::new();
-        match (self, &rules.gamble) {
-            (Self::Source(position), _) => {
+        match self {
+            Self::Source(position) => {
                 let source = &rules.sources[position];
                 for line in &source.drops {
                     for of in line.choices.iter().flat_map(|base| rules.catalogue.variants(*base)) {
@@ -64,20 +57,15 @@ impl Doing {
                     }
                 }
             }
-            (Self::Gamble(key), Some(gamble)) => {
-                let families = if gamble.keeps_family { &[key.base][..] } else { &gamble.keys };
-                let chance = gamble.chance(key).unwrap_or(0.0) / families.len() as f64;
-                let won = families.iter().filter_map(|&base| rules.catalogue.above(Item { base, ..key }));
-                drops.extend(won.map(|of| Drop { of, chance, least: 1, most: 1 }));
-            }
-            (Self::Gamble(_), None) => {}
-            (Self::Exchange(exchange), _) => {
-                drops.extend(rules.exchanges[exchange].gives.iter().map(|&(of, count)| Drop {
-                    of,
-                    chance: 1.0,
-                    least: count,
-                    most: count,
-                }));
+            Self::Recipe(position) => {
+                for output in &rules.recipes.get(position).outputs {
+                    drops.push(Drop {
+                        of: output.item,
+                        chance: output.chance,
+                        least: output.count,
+                        most: output.count,
+                    });
+                }
             }
         }
         drops.retain(|drop| drop.chance > 0.0);
@@ -133,7 +121,7 @@ impl Activity {
             slots.push((item, of));
             drops.push(drop);
         }
-        let costs = doing.cost(rules).inputs.into_iter().filter_map(|(item, each)| Some((slot(item)?, each as f64)));
+        let costs = doing.cost(rules).inputs.iter().filter_map(|&(item, each)| Some((slot(item)?, each as f64)));
         let (upkeep, cost) = costs.partition(|(paid, each)| yields.iter().any(|(of, mean)| of == paid && mean > each));
         let (mut seconds, mut cap, mut pity) = (0.0, None, None);
         let outcomes = match doing {
@@ -152,10 +140,13 @@ impl Activity {
                     .for_each(|((share, _), &(grade, chance))| *share = source.long_run_share(grade, chance));
                 outcomes
             }
-            Doing::Gamble(key) => TryModel::new(rules, Via::Gamble(key.grade.unwrap_or(GradeId(0))), &slots, &[key]),
-            Doing::Exchange(_) => TryModel::certain(drops.iter().map(|drop| (drop.of, drop.least))),
+            Doing::Recipe(position) => TryModel::of_recipe(rules.recipes.get(position), slot),
         };
         Self { doing, seconds, cap, cost, upkeep, drops, yields, outcomes, pity }
+    }
+
+    pub fn yield_of(&self, slot: usize) -> f64 {
+        self.yields.iter().find(|(of, _)| *of == slot).map_or(0.0, |(_, mean)| *mean)
     }
 
     pub fn is_source(&self) -> bool {

@@ -1,10 +1,12 @@
 //! Many simulated players, and the figures that sum them up.
 
+use super::crafting::Crafting;
 use super::network::Network;
 use super::player::Player;
 use super::schedule::Schedule;
 use crate::model::Item;
 
+const TRIAL_PLAYERS: usize = 16;
 const FIRST_PLAYERS: usize = 256;
 const MOST_PLAYERS: usize = 32_768;
 /// Batches, each weighted by the size of the network, after which no more players start.
@@ -22,8 +24,14 @@ pub struct Crowd {
 
 impl Crowd {
     /// With `may_fail`, even a crowd whose days agree plays on, to measure the chance.
-    pub fn simulate(network: &Network, schedule: Option<&Schedule>, may_fail: bool, seed: u64) -> Self {
-        let mut player = Player::new(network, schedule, seed);
+    pub fn simulate(
+        network: &Network,
+        craftings: &[Crafting],
+        schedule: Option<&Schedule>,
+        may_fail: bool,
+        seed: u64,
+    ) -> Self {
+        let mut player = Player::new(network, quickest(network, craftings, schedule, seed), schedule, seed);
         let resources = resources(network);
         let (mut crowd, mut completed) =
             (Self { days: Vec::new(), completed: Vec::new() }, vec![Vec::new(); resources.len()]);
@@ -75,6 +83,20 @@ impl Crowd {
     pub fn days(&self, share: f64) -> Option<f64> {
         Some(at(&self.days, share)).filter(|days| days.is_finite())
     }
+}
+
+/// The way of crafting with which a few trial players finish most often, and then soonest.
+fn quickest<'a>(network: &Network, craftings: &'a [Crafting], schedule: Option<&Schedule>, seed: u64) -> &'a Crafting {
+    if let [only] = craftings {
+        return only;
+    }
+    let trial = |crafting: &'a Crafting| {
+        let mut player = Player::new(network, crafting, schedule, seed);
+        let finished: Vec<f64> = (0..TRIAL_PLAYERS).filter_map(|_| player.play()).collect();
+        (TRIAL_PLAYERS - finished.len(), finished.iter().sum::<f64>(), crafting)
+    };
+    let best = craftings.iter().map(trial).min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    best.map_or(&craftings[0], |(.., crafting)| crafting)
 }
 
 fn at(sorted: &[f64], share: f64) -> f64 {

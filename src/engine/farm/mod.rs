@@ -2,8 +2,10 @@
 
 mod activity;
 mod changes;
+mod crafting;
 mod crowd;
 mod dice;
+mod involved;
 pub(super) mod linear;
 mod network;
 mod player;
@@ -11,15 +13,18 @@ mod policy;
 mod reach;
 mod routine;
 mod schedule;
+mod search;
 mod shortage;
+mod start;
 mod stride;
 mod totals;
 
 pub(super) use activity::Doing;
 pub use changes::Change;
+use crafting::Crafting;
 pub use crowd::Crowd;
 use linear::Unsolved;
-use network::Network;
+use network::{Network, SlotRecipe};
 pub use reach::Lack;
 pub use routine::{Practice, Routine};
 use schedule::{Programme, Schedule};
@@ -66,6 +71,7 @@ pub struct Farm<'a> {
     /// That stock.
     pub rests_on: Vec<(Item, u64)>,
     network: Network,
+    craftings: Vec<Crafting>,
 }
 
 impl<'a> Question<'a> {
@@ -73,12 +79,15 @@ impl<'a> Question<'a> {
         let Self { rules, routine, .. } = self;
         let plan = Plan { from: GradeId(0), luck: Luck::Mean, ..self.plan.clone() };
         let bill = bill(rules, &plan, self.bag).map_err(FarmError::Bill)?;
-        let goal_level = |item: Item| rules.recipe(item.plain()).map_or(1, |recipe| recipe.level);
+        let goal_level = |item: Item| plan.choices.recipe(rules, item.plain()).map_or(1, |recipe| recipe.level);
         let least_level = plan.goals.iter().map(|goal| goal_level(goal.item)).fold(bill.min_level(), u32::max);
         let level = routine.level.unwrap_or(least_level);
         let network = self.network(&bill, routine, level)?;
+        let solved = Programme::new(&network).solve();
+        let playable = Some(&bill).filter(|bill| bill.is_certain() && bill.min_level() <= level);
+        let craftings = craftings(&network, solved.as_ref().ok(), playable);
 
-        let lacking_at = |bad_luck: f64| reach::lacking(&network, network.goals_at(bad_luck));
+        let lacking_at = |bad_luck: f64| reach::lacking(&network, &craftings[0], &network.goals_at(bad_luck));
         let lacking = lacking_at(WORST_LUCK);
         if level < bill.min_level() && !lacking_at(1.0).is_empty() {
             return Err(FarmError::Level(bill.min_level(), level));
@@ -90,19 +99,35 @@ impl<'a> Question<'a> {
         };
         let lacks: Vec<Lack> = lacking.iter().map(|slot| lack(network.items[*slot])).collect();
         let rests_on = reach::stock_towards(&network, &lacking);
-        let schedule = match Programme::new(&network).solve() {
+        let schedule = match solved {
             Ok(schedule) => Some(schedule),
             Err(_) if lacks.is_empty() => return Err(FarmError::Unsound),
             Err(_) if rests_on.is_empty() && !lacking_at(0.0).is_empty() => return Err(FarmError::Lacks(lacks)),
             Err(Unsolved::Unsound) => return Err(FarmError::Unsound),
             Err(Unsolved::Infeasible) => None,
         };
-        Ok(Farm { question: self, level, bill, schedule, lacks, rests_on, network })
+        Ok(Farm { question: self, level, bill, schedule, lacks, rests_on, network, craftings })
     }
 
     fn network(self, bill: &Bill, routine: &Routine, level: u32) -> Result<Network, FarmError> {
         Network::new(self.rules, self.plan, self.bag, bill, routine, level)
     }
+}
+
+/// The ways to make the plan's runs whole: down, up, or as the bill has them. Only those that can be
+/// finished are kept, if any can. The first says what is lacking.
+fn craftings(network: &Network, schedule: Option<&Schedule>, bill: Option<&Bill>) -> Vec<Crafting> {
+    let mut craftings = vec![Crafting::following(network, schedule, f64::floor)];
+    if network.recipes.iter().all(SlotRecipe::is_plain) {
+        return craftings;
+    }
+    craftings.push(Crafting::following(network, schedule, f64::ceil));
+    craftings.extend(bill.map(|bill| Crafting::as_billed(network, bill)));
+    let goals = network.mean_goals();
+    let (whole, short): (Vec<_>, Vec<_>) =
+        craftings.into_iter().partition(|crafting| reach::lacking(network, crafting, &goals).is_empty());
+    // Where there is no plan, something must say what for.
+    if whole.is_empty() || schedule.is_none() && !short.is_empty() { short } else { whole }
 }
 
 impl Farm<'_> {
@@ -114,7 +139,8 @@ impl Farm<'_> {
 
     /// Fails if no simulated player finishes.
     pub fn simulate(&self, seed: u64) -> Result<Crowd, FarmError> {
-        let crowd = Crowd::simulate(&self.network, self.schedule.as_ref(), !self.lacks.is_empty(), seed);
+        let crowd =
+            Crowd::simulate(&self.network, &self.craftings, self.schedule.as_ref(), !self.lacks.is_empty(), seed);
         match (crowd.chance() > 0.0, self.lacks.is_empty()) {
             (true, _) => Ok(crowd),
             (false, true) => Err(FarmError::Unsound),

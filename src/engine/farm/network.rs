@@ -1,12 +1,14 @@
 //! The part of the rules that bears on some goals, in plain numbers. Each item has a slot.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::activity::{Activity, Doing};
+use super::activity::Activity;
+use super::involved::{Involved, involved};
 use super::{FarmError, Routine};
 use crate::engine::Bill;
-use crate::engine::odds::Climb;
-use crate::model::{Bag, Item, Kind, Plan, Ruleset, limits};
+use crate::engine::odds::{Attempt, Climb};
+use crate::model::{Bag, Flow, Item, Kind, Plan, Recipe, Ruleset};
 
 /// Refined pieces still to be made, for which luck decides the fresh pieces and the fees.
 #[derive(Clone, Debug)]
@@ -14,8 +16,7 @@ pub struct RefinedGoal {
     pub count: u64,
     pub fresh: usize,
     pub fee: Vec<(usize, f64)>,
-    /// The chance of each level, and whether failing it destroys the piece.
-    pub levels: Vec<(f64, bool)>,
+    pub levels: Vec<Attempt>,
     pub mean_pieces: f64,
     pub mean_attempts: f64,
 }
@@ -27,9 +28,69 @@ impl RefinedGoal {
     }
 }
 
+/// A certain recipe. A product that bears on nothing has no slot, and so no flow.
+#[derive(Clone, Debug)]
+pub struct SlotRecipe {
+    pub recipe: Arc<Recipe>,
+    pub flows: Vec<SlotFlow>,
+}
+
+/// As [`Flow`].
+#[derive(Clone, Copy, Debug)]
+pub struct SlotFlow {
+    pub slot: usize,
+    pub spent: f64,
+    pub gained: f64,
+    pub kept: f64,
+}
+
+impl SlotRecipe {
+    fn new(recipe: Arc<Recipe>, slots: &BTreeMap<Item, usize>) -> Self {
+        let in_slot = |Flow { item, spent, gained, kept }| {
+            Some(SlotFlow { slot: *slots.get(&item)?, spent: spent as f64, gained: gained as f64, kept: kept as f64 })
+        };
+        Self { flows: recipe.flows().filter_map(in_slot).collect(), recipe }
+    }
+
+    fn amounts(&self, of: fn(&SlotFlow) -> f64) -> impl Iterator<Item = (usize, f64)> + Clone + '_ {
+        self.flows.iter().map(move |flow| (flow.slot, of(flow))).filter(|(_, amount)| *amount > 0.0)
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = (usize, f64)> + '_ {
+        self.amounts(|flow| flow.spent)
+    }
+
+    pub fn gains(&self) -> impl Iterator<Item = (usize, f64)> + Clone + '_ {
+        self.amounts(|flow| flow.gained)
+    }
+
+    /// With all that a run needs of each, what it spends of it included.
+    pub fn tools(&self) -> impl Iterator<Item = (usize, f64)> + '_ {
+        self.amounts(|flow| if flow.kept > 0.0 { flow.kept + flow.spent } else { 0.0 })
+    }
+
+    pub fn gain_of(&self, slot: usize) -> f64 {
+        self.flows.iter().find(|flow| flow.slot == slot).map_or(0.0, |flow| flow.gained)
+    }
+
+    /// What must be held for this many runs.
+    pub fn need_of(&self, slot: usize, runs: f64) -> f64 {
+        self.flows.iter().find(|flow| flow.slot == slot).map_or(0.0, |flow| flow.kept + flow.spent * runs)
+    }
+
+    /// A default that makes one of one item, with no limit.
+    pub fn is_plain(&self) -> bool {
+        self.recipe.is_default && self.recipe.makes_just_one() && self.recipe.per_day.is_none()
+    }
+
+    pub fn per_day(&self) -> f64 {
+        self.recipe.per_day.unwrap_or(f64::INFINITY)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Network {
-    /// An item comes before its ingredients.
+    /// An item comes before the ingredients of its default recipe.
     pub items: Vec<Item>,
     pub is_key: Vec<bool>,
     /// Without the refined ones.
@@ -37,8 +98,8 @@ pub struct Network {
     pub refined: Vec<RefinedGoal>,
     pub stock: Vec<f64>,
     pub income: Vec<f64>,
-    /// The ingredients of one.
-    pub recipes: Vec<Option<Vec<(usize, f64)>>>,
+    /// In the order of their products.
+    pub recipes: Vec<SlotRecipe>,
     pub activities: Vec<Activity>,
     pub caps: Vec<f64>,
     pub seconds_per_day: f64,
@@ -66,12 +127,9 @@ impl Network {
             wanted.push(Item { refinement: 0, ..climb.target });
             wanted.extend(climb.fee.inputs.iter().map(|(item, _)| *item));
         }
-        let recipe = |item: Item| rules.recipe(item).filter(|recipe| recipe.level <= level);
-        let ingredients = |item: Item| recipe(item).map(|recipe| recipe.cost.inputs.clone()).unwrap_or_default();
-        let (mut items, doings) = involved(rules, routine, level, wanted, &ingredients)?;
-        items.sort_by_key(|item| std::cmp::Reverse(recipe(*item).map_or(0, |recipe| recipe.depth)));
-
+        let Involved { items, doings, mut recipes } = involved(rules, &plan.choices, routine, level, wanted)?;
         let slots: BTreeMap<Item, usize> = items.iter().copied().zip(0..).collect();
+        recipes.sort_by_key(|recipe| slots.get(&recipe.makes()).copied());
         let in_slots =
             |counts: &[(Item, u64)]| counts.iter().map(|(item, count)| (slots[item], *count as f64)).collect();
         let by_slot = |amounts: &mut dyn Iterator<Item = (Item, f64)>| {
@@ -83,18 +141,18 @@ impl Network {
             count: *count,
             fresh: slots[&Item { refinement: 0, ..climb.target }],
             fee: in_slots(&climb.fee.inputs),
-            levels: climb.levels.iter().map(|level| (level.chance, level.destroys)).collect(),
+            levels: climb.levels.clone(),
             mean_pieces: *count as f64 / climb.survival(),
             mean_attempts: climb.mean_attempts(*count),
         });
-        let held = bag.iter().chain(keys_traded_for(rules, bill));
+        let held = bag.iter().chain(keys_traded_for(rules, plan, bill));
         Ok(Self {
             is_key: items.iter().map(|item| rules.catalogue.kind(*item) == Kind::Key).collect(),
             goals: by_slot(&mut unrefined().map(|goal| (goal.item, goal.count as f64))),
             refined: refined.collect(),
             stock: by_slot(&mut held.map(|(item, count)| (item, count as f64))),
             income: by_slot(&mut routine.daily(rules)),
-            recipes: items.iter().map(|item| recipe(*item).map(|recipe| in_slots(&recipe.cost.inputs))).collect(),
+            recipes: recipes.into_iter().map(|recipe| SlotRecipe::new(recipe, &slots)).collect(),
             activities: doings
                 .into_iter()
                 .map(|doing| Activity::new(rules, routine, doing, &|item| slots.get(&item).copied()))
@@ -121,6 +179,16 @@ impl Network {
         goals
     }
 
+    /// All that there is of each slot after these tries and days, before anything is spent or made.
+    pub fn supply(&self, tries: &[f64], days: f64) -> Vec<f64> {
+        let mut supply: Vec<f64> =
+            self.stock.iter().zip(&self.income).map(|(held, daily)| held + daily * days).collect();
+        for (activity, tries) in self.activities.iter().zip(tries) {
+            activity.yields.iter().for_each(|&(slot, mean)| supply[slot] += mean * tries);
+        }
+        supply
+    }
+
     /// Whether any try or income gives the slot.
     pub fn is_supplied(&self, slot: usize) -> bool {
         self.income[slot] > 0.0
@@ -129,41 +197,8 @@ impl Network {
 }
 
 /// A piece that is traded in is as good as the key that it replaces.
-fn keys_traded_for(rules: &Ruleset, bill: &Bill) -> Vec<(Item, u64)> {
-    let key = |make: Item| {
-        rules.recipe(make)?.cost.inputs.iter().copied().find(|(item, _)| rules.catalogue.kind(*item) == Kind::Key)
-    };
-    let traded = bill.steps.iter().filter(|step| step.trade_in.is_some());
+fn keys_traded_for(rules: &Ruleset, plan: &Plan, bill: &Bill) -> Vec<(Item, u64)> {
+    let key = |make: Item| rules.key_of(plan.choices.recipe(rules, make)?.as_ref());
+    let traded = bill.steps.iter().filter(|step| step.recipe.traded_in.is_some());
     traded.filter_map(|step| key(step.make()).map(|(key, each)| (key, each.saturating_mul(step.times)))).collect()
-}
-
-/// The wanted items with their ingredients, whatever gives any of them, and what that costs in turn.
-fn involved(
-    rules: &Ruleset,
-    routine: &Routine,
-    level: u32,
-    mut pending: Vec<Item>,
-    ingredients: &dyn Fn(Item) -> Vec<(Item, u64)>,
-) -> Result<(Vec<Item>, Vec<Doing>), FarmError> {
-    let allowed = Doing::allowed(rules, routine, level);
-    let mut givers = BTreeMap::<Item, Vec<usize>>::new();
-    for (position, doing) in allowed.iter().enumerate() {
-        doing.drops(rules, routine).iter().for_each(|drop| givers.entry(drop.of).or_default().push(position));
-    }
-    let (mut items, mut useful) = (BTreeSet::new(), BTreeSet::new());
-    while let Some(item) = pending.pop() {
-        if !items.insert(item) {
-            continue;
-        }
-        pending.extend(ingredients(item).iter().map(|(input, _)| *input));
-        for position in givers.remove(&item).unwrap_or_default() {
-            if useful.insert(position) {
-                pending.extend(allowed[position].cost(rules).inputs.iter().map(|(input, _)| *input));
-            }
-        }
-        if items.len() + useful.len() > limits::PLAN {
-            return Err(FarmError::TooWide);
-        }
-    }
-    Ok((items.into_iter().collect(), useful.into_iter().map(|position| allowed[position]).collect()))
 }

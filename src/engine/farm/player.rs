@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::crafting::Crafting;
 use super::dice::Dice;
 use super::network::Network;
 use super::policy::{CRUMB, Policy};
@@ -32,7 +33,7 @@ pub struct Player<'a> {
     network: &'a Network,
     policy: Policy,
     dice: Dice,
-    shortage: Shortage,
+    shortage: Shortage<'a>,
     /// The plan's days, and what the missing items were worth when it was made.
     planned: (f64, f64),
     can_be_rare: Vec<bool>,
@@ -49,19 +50,18 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(network: &'a Network, schedule: Option<&Schedule>, seed: u64) -> Self {
+    pub fn new(network: &'a Network, crafting: &'a Crafting, schedule: Option<&Schedule>, seed: u64) -> Self {
         let days = schedule.map_or(0.0, |schedule| schedule.days);
-        let mut shortage = Shortage::new(network, days.max(1.0));
+        let mut shortage = Shortage::new(network, crafting, days.max(1.0));
         shortage.assess(network, &network.mean_goals(), &network.stock);
         let slots = network.items.len();
-        let can_be_rare = |slot: usize| {
-            network.recipes[slot].is_none() && (network.is_key[slot] || shortage.short[slot] <= FEW_OTHERS)
-        };
+        let can_be_rare =
+            |slot: usize| shortage.is_gathered(slot) && (network.is_key[slot] || shortage.short[slot] <= FEW_OTHERS);
         Self {
             network,
             policy: Policy::new(network, schedule),
             dice: Dice::new(seed),
-            planned: (days, shortage.worth(network, |_| true)),
+            planned: (days, shortage.worth(|_| true)),
             can_be_rare: (0..slots).map(can_be_rare).collect(),
             is_rare: vec![false; slots],
             shortage,
@@ -82,7 +82,8 @@ impl<'a> Player<'a> {
         for _ in 0..MOST_BATCHES {
             self.batches += 1;
             if !self.assess() {
-                return Some(day - doubt * self.dice.random.random::<f64>());
+                let gathered = day - doubt * self.dice.random.random::<f64>();
+                return Some(gathered.max(self.shortage.needs.days));
             }
             if self.spend_stock() {
                 continue;
@@ -111,18 +112,16 @@ impl<'a> Player<'a> {
         let mut size = 1.0;
         if !network.refined.is_empty() {
             for goal in &network.refined {
-                // From the top down: a level's attempts are the pieces that must pass the one below.
+                // From the top down: the pieces that try a level are those that must pass the one below.
                 let (mut pieces, mut attempts) = (goal.count as f64, 0.0);
-                for &(chance, destroys) in goal.levels.iter().rev() {
-                    let tries = self.dice.tries_for(pieces, chance);
-                    (pieces, attempts) = (if destroys { tries } else { pieces }, attempts + tries);
+                for level in goal.levels.iter().rev() {
+                    pieces = self.dice.tries_for(pieces, level.passes());
+                    attempts += self.dice.tries_for(pieces, level.settles());
                 }
                 goal.add_to(&mut self.goals, pieces, attempts);
             }
             self.assess();
-            size = Some(self.shortage.worth(network, |_| true) / self.planned.1)
-                .filter(|size| size.is_finite())
-                .unwrap_or(1.0);
+            size = Some(self.shortage.worth(|_| true) / self.planned.1).filter(|size| size.is_finite()).unwrap_or(1.0);
         }
         self.quotas.clear();
         self.quotas.extend(self.policy.quotas.iter().map(|tries| tries * size));
@@ -148,7 +147,7 @@ impl<'a> Player<'a> {
             self.network.activities.iter().enumerate().filter(|(_, activity)| activity.is_instant())
         {
             let affordable =
-                activity.cost.iter().map(|&(slot, each)| (self.held[slot] - self.shortage.need[slot]) / each);
+                activity.cost.iter().map(|&(slot, each)| (self.held[slot] - self.shortage.need(slot)) / each);
             let tries = affordable.fold(f64::MAX, f64::min);
             if tries > CRUMB && self.shortage.value(activity, |_| true) > 0.0 {
                 let tries = tries.min(self.tries_to_hit(position));
@@ -229,7 +228,7 @@ impl<'a> Player<'a> {
         self.quotas[position] -= tries;
         for &(slot, each) in &activity.cost {
             // Rounding must not eat into what the goals need.
-            held[slot] = (held[slot] - each * tries).max(held[slot].min(self.shortage.need[slot]));
+            held[slot] = (held[slot] - each * tries).max(held[slot].min(self.shortage.need(slot)));
         }
         activity.upkeep.iter().for_each(|&(slot, each)| held[slot] -= each * whole);
 

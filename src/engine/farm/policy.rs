@@ -88,7 +88,7 @@ impl Policy {
             let by_time = if activity.seconds > 0.0 { seconds_left / activity.seconds } else { f64::INFINITY };
             shift.rate = activity.cap.map_or(by_time, |(cap, each)| by_time.min(caps_left[cap] / each));
             for &(slot, each) in &activity.cost {
-                match (held[slot] - shortage.need[slot]) / each {
+                match (held[slot] - shortage.need(slot)) / each {
                     stocked if stocked > CRUMB && !activity.is_instant() => {
                         if income_left[slot] / each < shift.rate {
                             shift.lasts = shift.lasts.min(stocked / (1.0 - income_left[slot] / each / shift.rate));

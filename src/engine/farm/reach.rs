@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::activity::Doing;
+use super::crafting::{Crafting, Needs};
 use super::network::Network;
-use super::{Change, Question, Routine};
+use super::{Change, Question};
 use crate::model::Item;
 
 /// Something needed that has no steady source.
@@ -18,18 +18,42 @@ pub struct Lack {
 }
 
 /// The slots that are missing once everything with a steady source is taken as found.
-pub fn lacking(network: &Network, mut need: Vec<f64>) -> Vec<usize> {
-    let steady = reachable(network, |slot| network.income[slot] > 0.0);
+pub fn lacking(network: &Network, crafting: &Crafting, goals: &[f64]) -> Vec<usize> {
+    let steady = steady(network, |is_steady| {
+        for &slot in crafting.order.iter().rev() {
+            let Some(main) = &crafting.mains[slot] else { continue };
+            let has_tools = main.tools.iter().all(|&(tool, amount)| is_steady[tool] || network.stock[tool] >= amount);
+            is_steady[slot] |= has_tools && main.inputs.iter().all(|(input, _)| is_steady[*input]);
+        }
+    });
     let mut lacking = Vec::new();
-    for (slot, recipe) in network.recipes.iter().enumerate() {
-        let short = need[slot] - network.stock[slot];
-        match recipe {
+    crafting.expand(goals, &mut Needs::default(), |slot, need, main| {
+        let short = need - network.stock[slot];
+        match main {
             _ if short <= 0.0 || steady[slot] => {}
-            Some(inputs) => inputs.iter().for_each(|&(input, each)| need[input] += short * each),
+            // Averages of refining come in fractions of a piece, but a batch is never split.
+            Some(main) => return if main.batch == 1.0 { short } else { (short / main.batch).ceil() },
             None => lacking.push(slot),
         }
-    }
+        0.0
+    });
+    lacking.sort_unstable();
     lacking
+}
+
+/// Whether each recipe can run for ever. One that the plan runs is taken to have its tools.
+pub fn lasting_recipes(network: &Network, planned: &[f64]) -> Vec<bool> {
+    let mut lasts = vec![false; network.recipes.len()];
+    steady(network, |is_steady| {
+        for (position, recipe) in network.recipes.iter().enumerate().rev() {
+            let has_tools = recipe.tools().all(|(tool, amount)| is_steady[tool] || network.stock[tool] >= amount);
+            if (has_tools || planned[position] > 0.0) && recipe.inputs().all(|(input, _)| is_steady[input]) {
+                lasts[position] = true;
+                recipe.gains().for_each(|(slot, _)| is_steady[slot] = true);
+            }
+        }
+    });
+    lasts
 }
 
 /// The stock that tries can turn into any of these slots, directly or through other tries.
@@ -48,17 +72,16 @@ pub fn stock_towards(network: &Network, slots: &[usize]) -> Vec<(Item, u64)> {
         .collect()
 }
 
-fn reachable(network: &Network, is_given: impl Fn(usize) -> bool) -> Vec<bool> {
-    let mut reached: Vec<bool> = (0..network.items.len()).map(is_given).collect();
+/// The slots that income and tries give without end. `craft` adds those that can be made from them.
+fn steady(network: &Network, mut craft: impl FnMut(&mut [bool])) -> Vec<bool> {
+    let mut reached: Vec<bool> = network.income.iter().map(|daily| *daily > 0.0).collect();
     loop {
         let before = reached.clone();
         let is_paid = |cost: &[(usize, f64)]| cost.iter().all(|(slot, _)| before[*slot]);
         for activity in network.activities.iter().filter(|activity| is_paid(&activity.cost)) {
             activity.drops.iter().for_each(|drop| reached[drop.of] = true);
         }
-        for (slot, recipe) in network.recipes.iter().enumerate() {
-            reached[slot] |= recipe.as_deref().is_some_and(is_paid);
-        }
+        craft(&mut reached);
         if reached == before {
             return reached;
         }
@@ -85,9 +108,8 @@ pub fn remedies(Question { rules, routine, bag, .. }: Question, level: u32, item
     let mut remedies: Vec<Vec<Change>> = givers(item).map(opening).filter(|changes| !changes.is_empty()).collect();
     remedies.sort_by_key(Vec::len);
 
-    let gambles = Doing::allowed(rules, &Routine { gamble: true, ..routine.clone() }, level);
     let below = std::iter::successors(rules.catalogue.below(item), |key| rules.catalogue.below(*key));
-    let mut staked = below.take_while(|key| gambles.contains(&Doing::Gamble(*key)));
+    let mut staked = below.take_while(|key| rules.recipes.gamble_staking(*key).is_some());
     if !routine.gamble && staked.any(|key| givers(key).any(|source| opening(source).is_empty())) {
         // Last, since each grade gambled costs dozens of keys for one.
         remedies.push(vec![Change::Gamble]);

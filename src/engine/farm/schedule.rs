@@ -1,8 +1,10 @@
 //! The fastest plan on average yields, with fractions of tries and of steps allowed.
 
 use super::SECONDS_PER_HOUR;
-use super::linear::{Optimum, Row, Unsolved, minimise};
+use super::linear::{Optimum, Row, Unsolved};
 use super::network::Network;
+use super::search::{Branch, cheapest};
+use super::start::Seed;
 
 /// What an optimum may give up so that the next aim has room to be solved.
 const LEEWAY: f64 = 1e-9;
@@ -16,27 +18,26 @@ pub struct Schedule {
     pub hours: f64,
     /// By activity.
     pub tries: Vec<f64>,
-    /// Of each slot's recipe.
+    /// By recipe.
     pub runs: Vec<f64>,
+    /// What its recipes can't start without.
+    pub seeds: Vec<Seed>,
     /// The days that needing one more of each slot would add.
     prices: Vec<f64>,
 }
 
 /// The columns are the activities' tries, then the recipes' runs, then the days.
-/// The rows are the slots, then the hours, then the caps.
+/// The rows are the slots, then the hours, then the caps, then the recipes' daily limits.
 pub struct Programme<'a> {
     network: &'a Network,
     rows: Vec<Row>,
-    /// The slot that each column of runs makes.
-    made: Vec<usize>,
     days: usize,
 }
 
 impl<'a> Programme<'a> {
     pub fn new(network: &'a Network) -> Self {
         let Network { activities, recipes, caps, .. } = network;
-        let made: Vec<usize> = (0..recipes.len()).filter(|slot| recipes[*slot].is_some()).collect();
-        let (days, hours) = (activities.len() + made.len(), recipes.len());
+        let (days, hours) = (activities.len() + recipes.len(), network.items.len());
         let mut rows = vec![Row::default(); hours + 1 + caps.len()];
         let mut add = |row: usize, column: usize, coefficient: f64| match rows[row].terms.last_mut() {
             Some((last, sum)) if *last == column => *sum += coefficient,
@@ -48,9 +49,12 @@ impl<'a> Programme<'a> {
             add(hours, column, -activity.seconds);
             activity.cap.into_iter().for_each(|(cap, each)| add(hours + 1 + cap, column, -each));
         }
-        for (&slot, column) in made.iter().zip(activities.len()..) {
-            add(slot, column, 1.0);
-            recipes[slot].iter().flatten().for_each(|&(input, each)| add(input, column, -each));
+        let mut limits = Vec::new();
+        for (recipe, column) in recipes.iter().zip(activities.len()..) {
+            recipe.flows.iter().for_each(|flow| add(flow.slot, column, flow.gained - flow.spent));
+            limits.extend(
+                recipe.recipe.per_day.map(|runs| Row { terms: vec![(column, -1.0), (days, runs)], least: 0.0 }),
+            );
         }
         let daily = network.income.iter().chain([&network.seconds_per_day]).chain(caps);
         daily.enumerate().for_each(|(row, amount)| add(row, days, *amount));
@@ -58,7 +62,8 @@ impl<'a> Programme<'a> {
             rows[slot].least = goal - network.stock[slot];
         }
         rows.iter_mut().for_each(|row| row.terms.retain(|(_, coefficient)| *coefficient != 0.0));
-        Self { network, rows, made, days }
+        rows.extend(limits);
+        Self { network, rows, days }
     }
 
     /// As if the bag held every key.
@@ -75,12 +80,13 @@ impl<'a> Programme<'a> {
         (0..=self.days).map(of_column).collect()
     }
 
-    fn quickest(&self, rows: &[Row]) -> Result<Optimum, Unsolved> {
-        minimise(rows, &self.costs(|column| f64::from(u8::from(column == self.days))))
+    fn quickest(&self, rows: &[Row]) -> Result<(Optimum, Branch), Unsolved> {
+        let days = self.costs(|column| f64::from(u8::from(column == self.days)));
+        cheapest(self.network, rows, &days, &Branch::default())
     }
 
     pub fn fewest_days(&self) -> Result<f64, Unsolved> {
-        Ok(self.quickest(&self.rows)?.values[self.days])
+        Ok(self.quickest(&self.rows)?.0.values[self.days])
     }
 
     /// The fewest days; among those, the fewest hours; among those, the fewest steps, chests and gambles.
@@ -92,27 +98,30 @@ impl<'a> Programme<'a> {
             |costs: &[f64], values: &[f64]| costs.iter().zip(values).fold(0.0, |sum, (cost, value)| sum + cost * value);
         let at_most = |column: usize, most: f64| Row { terms: vec![(column, -1.0)], least: -most * (1.0 + LEEWAY) };
 
-        let Optimum { values, prices } = self.quickest(&self.rows)?;
+        let (Optimum { values, prices }, branch) = self.quickest(&self.rows)?;
         let days = values[self.days];
         let mut rows = self.rows.clone();
         rows.push(at_most(self.days, days));
-        let values = minimise(&rows, &seconds).map_err(|_| Unsolved::Unsound)?.values;
+        let (Optimum { values, .. }, branch) =
+            cheapest(self.network, &rows, &seconds, &branch).map_err(|_| Unsolved::Unsound)?;
         let time = total(&seconds, &values);
         rows.extend(
             (0..self.days).filter(|column| seconds[*column] > 0.0).map(|column| at_most(column, values[column])),
         );
-        let values = self.without_traces(minimise(&rows, &errands).map_or(values, |optimum| optimum.values));
+        let fewest = cheapest(self.network, &rows, &errands, &branch);
+        let (values, branch) = fewest.map_or((values, branch), |(optimum, branch)| (optimum.values, branch));
+        let values = self.without_traces(values, &branch.rows(self.network, &self.rows));
 
-        let mut runs = vec![0.0; self.network.items.len()];
-        self.made.iter().zip(&values[activities.len()..]).for_each(|(slot, times)| runs[*slot] = *times);
-        Ok(Schedule { days, hours: time / SECONDS_PER_HOUR, tries: values[..activities.len()].to_vec(), runs, prices })
+        let (tries, runs) = values[..self.days].split_at(activities.len());
+        let hours = time / SECONDS_PER_HOUR;
+        Ok(Schedule { days, hours, tries: tries.to_vec(), runs: runs.to_vec(), seeds: branch.seeds, prices })
     }
 
     /// The leeway lets in slivers of tries and steps, which the plan holds without.
-    fn without_traces(&self, mut values: Vec<f64>) -> Vec<f64> {
+    fn without_traces(&self, mut values: Vec<f64>, rows: &[Row]) -> Vec<f64> {
         for column in 0..self.days {
             let value = std::mem::replace(&mut values[column], 0.0);
-            if value > 0.0 && !self.rows.iter().all(|row| row.holds(&values)) {
+            if value > 0.0 && !rows.iter().all(|row| row.holds(&values)) {
                 values[column] = value;
             }
         }
@@ -121,13 +130,12 @@ impl<'a> Programme<'a> {
 
     /// The slots of which slightly smaller drops would lengthen the plan.
     pub fn bottleneck(&self, schedule: &Schedule) -> Vec<usize> {
-        let runs = self.made.iter().map(|slot| schedule.runs[*slot]);
-        let values: Vec<f64> = schedule.tries.iter().copied().chain(runs).chain([schedule.days]).collect();
+        let values = [&schedule.tries[..], &schedule.runs, &[schedule.days]].concat();
         let lengthen = |slots: &[usize]| {
             let mut rows = self.rows.clone();
             slots.iter().for_each(|slot| rows[*slot] = self.with_less(*slot));
             match self.quickest(&rows) {
-                Ok(optimum) => optimum.values[self.days] > schedule.days * LONGER * (1.0 - LEEWAY) + LEEWAY,
+                Ok((optimum, _)) => optimum.values[self.days] > schedule.days * LONGER * (1.0 - LEEWAY) + LEEWAY,
                 Err(unsolved) => unsolved == Unsolved::Infeasible,
             }
         };
@@ -148,8 +156,7 @@ impl<'a> Programme<'a> {
         let mut row = self.rows[slot].clone();
         for (column, coefficient) in &mut row.terms {
             let activity = self.network.activities.get(*column).filter(|activity| activity.is_source());
-            let dropped = activity.and_then(|activity| activity.yields.iter().find(|(of, _)| *of == slot));
-            *coefficient -= dropped.map_or(0.0, |(_, mean)| mean * (1.0 - LESS));
+            *coefficient -= activity.map_or(0.0, |activity| activity.yield_of(slot) * (1.0 - LESS));
         }
         row
     }

@@ -1,12 +1,14 @@
 //! What a player still lacks, in whole batches, and so what each item is worth to them.
 
 use super::activity::Activity;
+use super::crafting::{Crafting, Needs};
 use super::network::Network;
 
 #[derive(Clone, Debug)]
-pub struct Shortage {
+pub struct Shortage<'a> {
+    crafting: &'a Crafting,
     /// What the goals and their steps call for.
-    pub need: Vec<f64>,
+    pub needs: Needs,
     pub short: Vec<f64>,
     /// The days that one more would save if each missing ingredient were farmed on its own.
     pub price: Vec<f64>,
@@ -14,11 +16,12 @@ pub struct Shortage {
     weights: Vec<f64>,
 }
 
-impl Shortage {
+impl<'a> Shortage<'a> {
     /// `days` stands for the time to gather what nothing drops steadily.
-    pub fn new(network: &Network, days: f64) -> Self {
+    pub fn new(network: &Network, crafting: &'a Crafting, days: f64) -> Self {
         let zeros = vec![0.0; network.items.len()];
-        let mut shortage = Self { need: zeros.clone(), short: zeros.clone(), price: zeros.clone(), weights: zeros };
+        let mut shortage =
+            Self { crafting, needs: Needs::default(), short: zeros.clone(), price: zeros.clone(), weights: zeros };
         shortage.assess(network, &network.mean_goals(), &network.stock);
         let mut daily = network.income.clone();
         for activity in network.activities.iter().filter(|activity| !activity.is_instant()) {
@@ -33,24 +36,25 @@ impl Shortage {
 
     /// Says whether anything is missing.
     pub fn assess(&mut self, network: &Network, goals: &[f64], held: &[f64]) -> bool {
-        let Self { need, short, price, weights } = self;
-        need.copy_from_slice(goals);
+        let Self { crafting, needs, short, price, weights } = self;
         let mut is_missing = false;
-        for (slot, recipe) in network.recipes.iter().enumerate() {
+        crafting.expand(goals, needs, |slot, need, main| {
             // Income comes in fractions, and its sum may fall a rounding error short.
-            let gap = need[slot] - held[slot];
-            short[slot] = if gap > need[slot] * 1e-12 + 1e-9 { gap } else { 0.0 };
-            match recipe {
-                _ if short[slot] == 0.0 => {}
-                None => is_missing = true,
-                Some(inputs) => inputs.iter().for_each(|&(input, each)| need[input] += gap.ceil() * each),
-            }
-        }
-        for (slot, recipe) in network.recipes.iter().enumerate().rev() {
-            price[slot] = match recipe {
+            let gap = need - held[slot];
+            short[slot] = if gap > need * 1e-12 + 1e-9 { gap } else { 0.0 };
+            is_missing |= main.is_none() && short[slot] > 0.0;
+            main.map_or(0.0, |main| (short[slot] / main.batch).ceil())
+        });
+        for &slot in crafting.order.iter().rev() {
+            price[slot] = match &crafting.mains[slot] {
                 _ if short[slot] == 0.0 => 0.0,
                 None => weights[slot],
-                Some(inputs) => inputs.iter().map(|&(input, each)| price[input] * each).sum(),
+                Some(main) => {
+                    let worth = |amounts: &[(usize, f64)]| -> f64 {
+                        amounts.iter().map(|&(input, each)| price[input] * each.max(0.0)).sum()
+                    };
+                    worth(&main.inputs) / main.batch + worth(&main.tools) / short[slot].max(1.0)
+                }
             };
         }
         // What a useful try costs is useful too. The highest gamble comes first.
@@ -63,6 +67,14 @@ impl Shortage {
         is_missing
     }
 
+    pub fn is_gathered(&self, slot: usize) -> bool {
+        self.crafting.mains[slot].is_none()
+    }
+
+    pub fn need(&self, slot: usize) -> f64 {
+        self.needs.amounts[slot]
+    }
+
     /// What a try is worth, in the slots that count.
     pub fn value(&self, activity: &Activity, counts: impl Fn(usize) -> bool) -> f64 {
         let worth = |amounts: &[(usize, f64)]| -> f64 {
@@ -72,8 +84,8 @@ impl Shortage {
     }
 
     /// What the missing ingredients are worth together, in the slots that count.
-    pub fn worth(&self, network: &Network, counts: impl Fn(usize) -> bool) -> f64 {
-        let gathered = (0..self.short.len()).filter(|slot| network.recipes[*slot].is_none() && counts(*slot));
+    pub fn worth(&self, counts: impl Fn(usize) -> bool) -> f64 {
+        let gathered = (0..self.short.len()).filter(|slot| self.is_gathered(*slot) && counts(*slot));
         gathered.map(|slot| self.short[slot] * self.weights[slot]).sum()
     }
 }

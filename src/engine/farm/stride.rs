@@ -69,9 +69,8 @@ impl Stride {
         }
         // Prices only fall as the bag fills, so on average neither keys nor the rest finish sooner than this.
         let finish = [false, true].map(|keys| {
-            let worth = shortage.worth(network, |slot| {
-                network.is_key[slot] == keys && gains[slot] + f64::from(u8::from(!is_rare[slot])) > 0.0
-            });
+            let worth = shortage
+                .worth(|slot| network.is_key[slot] == keys && gains[slot] + f64::from(u8::from(!is_rare[slot])) > 0.0);
             if worth > 0.0 { worth / worth_a_day[usize::from(keys)] } else { f64::INFINITY }
         });
         let finish = finish[0].min(finish[1]);

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::network::SlotRecipe;
 use super::{Doing, Farm};
-use crate::model::{Item, Via};
+use crate::model::{Item, Recipe, Via};
 
 type Amounts = Vec<(Item, f64)>;
 
@@ -21,7 +22,7 @@ impl Farm<'_> {
     /// The gambles of a grade count together.
     pub fn tries(&self) -> Vec<(Via, f64)> {
         let mut totals: Vec<(Via, f64)> = Vec::new();
-        for (via, tries) in self.doings().filter_map(|(doing, tries)| Some((doing.via()?, tries))) {
+        for (via, tries) in self.doings().filter_map(|(doing, tries)| Some((doing.via(self.question.rules)?, tries))) {
             match totals.last_mut() {
                 Some((last, total)) if *last == via => *total += tries,
                 _ => totals.push((via, tries)),
@@ -30,11 +31,20 @@ impl Farm<'_> {
         totals
     }
 
-    /// The runs of each of the ruleset's other recipes that the plan uses.
-    pub fn exchanges(&self) -> impl Iterator<Item = (usize, f64)> {
-        self.doings().filter_map(
-            |(doing, runs)| if let Doing::Exchange(exchange) = doing { Some((exchange, runs)) } else { None },
-        )
+    fn runs(&self) -> impl Iterator<Item = (&SlotRecipe, f64)> {
+        let runs = self.schedule.iter().flat_map(|schedule| schedule.runs.iter().copied());
+        self.network.recipes.iter().zip(runs).filter(|(_, runs)| *runs > 0.0)
+    }
+
+    /// The runs of each certain recipe that the plan uses and that is not its item's default.
+    pub fn other_recipes(&self) -> impl Iterator<Item = (&Recipe, f64)> {
+        let rules = self.question.rules;
+        let exchanged = self.doings().filter_map(move |(doing, runs)| match doing {
+            Doing::Recipe(position) if doing.via(rules).is_none() => Some((&**rules.recipes.get(position), runs)),
+            _ => None,
+        });
+        let made = self.runs().map(|(step, runs)| (&*step.recipe, runs));
+        exchanged.chain(made.filter(|(recipe, _)| !recipe.is_default))
     }
 
     /// What the steps, the refining and the tries consume.
@@ -42,11 +52,11 @@ impl Farm<'_> {
         let network = &self.network;
         let mut by_slot = vec![0.0; network.items.len()];
         network.refined.iter().for_each(|goal| goal.add_to(&mut by_slot, goal.mean_pieces, goal.mean_attempts));
-        for (recipe, runs) in network.recipes.iter().zip(self.schedule.iter().flat_map(|schedule| &schedule.runs)) {
-            recipe.iter().flatten().for_each(|&(slot, each)| by_slot[slot] += each * runs);
+        for (recipe, runs) in self.runs() {
+            recipe.inputs().for_each(|(slot, each)| by_slot[slot] += each * runs);
         }
         let paid = self.doings().flat_map(|(doing, tries)| {
-            doing.cost(self.question.rules).inputs.into_iter().map(move |(item, each)| (item, each as f64 * tries))
+            doing.cost(self.question.rules).inputs.iter().map(move |&(item, each)| (item, each as f64 * tries))
         });
         summed(network.items.iter().copied().zip(by_slot).chain(paid))
     }
@@ -59,8 +69,10 @@ impl Farm<'_> {
             doing.drops(rules, routine).into_iter().map(move |drop| (drop.of, drop.mean() * tries))
         });
         let earned = routine.daily(rules).map(|(item, daily)| (item, daily * schedule.days));
-        let made =
-            network.items.iter().enumerate().map(|(slot, item)| (*item, schedule.runs[slot] - network.goals[slot]));
+        let made = self
+            .runs()
+            .flat_map(|(step, runs)| step.recipe.flows().map(move |flow| (flow.item, flow.gained as f64 * runs)))
+            .chain(network.items.iter().zip(&network.goals).map(|(item, goal)| (*item, -goal)));
         let spent: BTreeMap<Item, f64> = self.spent().into_iter().collect();
         let mut left =
             summed(dropped.chain(earned).chain(made).chain(spent.iter().map(|(item, amount)| (*item, -amount))));
@@ -71,10 +83,9 @@ impl Farm<'_> {
 
     /// What a step or a try consumes in an unknown amount.
     pub fn unknown(&self) -> Vec<Item> {
-        self.bill
-            .unknown()
-            .chain(self.doings().flat_map(|(doing, _)| doing.cost(self.question.rules).unknown))
-            .collect()
+        let tried = self.doings().map(|(doing, _)| doing.cost(self.question.rules));
+        let costs = tried.chain(self.runs().map(|(step, _)| &step.recipe.cost));
+        self.bill.unknown().chain(costs.flat_map(|cost| cost.unknown.iter().copied())).collect()
     }
 }
 

@@ -1,8 +1,8 @@
 //! Percentiles of the attempts that refining takes, over all the pieces.
 
-use super::Climb;
 use super::waiting::{NEGLIGIBLE, SLACK};
-use crate::model::{Luck, RefineLevel};
+use super::{Attempt, Climb};
+use crate::model::Luck;
 
 /// The most states times attempts to follow, which keeps a bill quick enough for each keystroke.
 const MOST_WORK: f64 = 200_000.0;
@@ -25,14 +25,10 @@ pub fn exactly(climb: &Climb, count: u64, share: f64) -> u64 {
         let (mut here, mut level, mut destroyed) = (at.len() - 1, height, 0.0);
         while here > 0 {
             (here, level) = (here - 1, level - 1);
-            let RefineLevel { chance, destroys, .. } = climb.levels[level];
+            let Attempt { rises, stays, is_lost } = climb.levels[level];
             let held = if at[here] > NEGLIGIBLE { at[here] } else { 0.0 };
-            at[here + 1] += held * chance;
-            if destroys {
-                (at[here], destroyed) = (0.0, destroyed + held * (1.0 - chance));
-            } else {
-                at[here] = held * (1.0 - chance);
-            }
+            at[here + 1] += held * rises;
+            (at[here], destroyed) = (held * stays, destroyed + held * is_lost);
             if level == 0 {
                 (at[here], level, destroyed) = (at[here] + destroyed, height, 0.0);
             }
@@ -49,17 +45,14 @@ pub fn from_moments(climb: &Climb, count: u64, luck: Luck, pieces: u64) -> u64 {
     // Of the attempts on one piece so far, and then over the pieces that are lost.
     let (mut reach, mut mean, mut variance, mut third) = (1.0, 0.0, 0.0, 0.0);
     let (mut lost_sum, mut lost_squares) = (0.0, 0.0);
-    for level in climb.levels {
-        let (tries, fails) = (level.mean_attempts(), 1.0 - level.chance);
+    for level in &climb.levels {
+        let (tries, lost) = (level.mean_attempts(), reach * (1.0 - level.passes()));
         mean += tries;
-        if level.destroys {
-            lost_sum += reach * fails * mean;
-            lost_squares += reach * fails * (variance + mean * mean);
-            reach *= level.chance;
-        } else {
-            variance += fails * tries * tries;
-            third += fails * (1.0 + fails) * tries * tries * tries;
-        }
+        variance += level.stays * tries * tries;
+        third += level.stays * (1.0 + level.stays) * tries * tries * tries;
+        lost_sum += lost * mean;
+        lost_squares += lost * (variance + mean * mean);
+        reach *= level.passes();
     }
     let (survival, n) = (climb.survival(), count as f64);
     let deviation = (n * (variance + lost_squares / survival + (lost_sum / survival).powi(2))).sqrt();

@@ -2,11 +2,14 @@
 
 use super::drops::TryModel;
 use super::{OddsError, Via};
-use crate::model::{Bag, Gamble, Item, Ruleset};
+use crate::model::{Bag, BaseId, Item, Recipe, Ruleset};
 
 /// The keys that can be gambled towards the wanted grade, as slots: the lowest grade's families first.
-pub struct Cascade<'a> {
-    pub gamble: &'a Gamble,
+pub struct Cascade {
+    pub families: Vec<BaseId>,
+    /// The keys that a gamble stakes.
+    pub takes: u64,
+    pub keeps_family: bool,
     /// The chance of winning at each grade. The gambles of the last give the wanted grade.
     pub chances: Vec<f64>,
     pub drops: TryModel,
@@ -18,21 +21,27 @@ pub struct Cascade<'a> {
     pub rates: Vec<f64>,
 }
 
-impl<'a> Cascade<'a> {
+impl Cascade {
     /// Nothing if no gamble can ever happen that might give a wanted key.
-    pub fn new(rules: &'a Ruleset, via: Via, wanted: &[Item], bag: &Bag) -> Result<Option<Self>, OddsError> {
-        let Some(gamble) = &rules.gamble else { return Ok(None) };
-        let keys: Vec<Item> = wanted.iter().copied().filter(|item| gamble.keys.contains(&item.base)).collect();
+    pub fn new(rules: &Ruleset, via: Via, wanted: &[Item], bag: &Bag) -> Result<Option<Self>, OddsError> {
+        let book = &rules.recipes;
+        let Some(((lowest, takes), _)) = book.gambles().next() else { return Ok(None) };
+        let stakes = book.gambles().map(|((key, _), _)| key);
+        let families: Vec<BaseId> = stakes.filter(|key| key.grade == lowest.grade).map(|key| key.base).collect();
+        let keys: Vec<Item> = wanted.iter().copied().filter(|item| families.contains(&item.base)).collect();
         let Some(&top) = keys.first() else { return Ok(None) };
         if keys.iter().any(|key| key.grade != top.grade) {
             return Err(OddsError::MixedGrades);
         }
         let below = std::iter::successors(rules.catalogue.below(top), |key| rules.catalogue.below(*key));
-        let mut grades: Vec<(Item, f64)> =
-            below.map_while(|key| Some((key, gamble.chance(key).filter(|chance| *chance > 0.0)?))).collect();
+        let mut grades: Vec<(Item, f64)> = below
+            .map_while(|key| {
+                Some((key, book.gamble_staking(key).map(Recipe::chance_of_any).filter(|chance| *chance > 0.0)?))
+            })
+            .collect();
         grades.reverse();
 
-        let staked = grades.iter().flat_map(|(key, _)| gamble.keys.iter().map(|base| Item::new(*base, key.grade)));
+        let staked = grades.iter().flat_map(|(key, _)| families.iter().map(|base| Item::new(*base, key.grade)));
         let slots: Vec<(Item, usize)> = staked.zip(0..).collect();
         let mut drops = TryModel::new(rules, via, &slots, wanted);
         let excludes_wanted = exclude_wanted(
@@ -41,7 +50,9 @@ impl<'a> Cascade<'a> {
             wanted.len(),
         );
         let mut cascade = Self {
-            gamble,
+            families,
+            takes,
+            keeps_family: book.gamble_keeps_family(),
             chances: grades.iter().map(|(_, chance)| *chance).collect(),
             drops,
             excludes_wanted,
@@ -50,19 +61,19 @@ impl<'a> Cascade<'a> {
         };
         cascade.rates = cascade.average_rates();
         let can_happen =
-            cascade.rates.iter().any(|rate| *rate > 0.0) || cascade.stock.iter().any(|held| *held >= gamble.takes);
+            cascade.rates.iter().any(|rate| *rate > 0.0) || cascade.stock.iter().any(|held| *held >= takes);
         Ok(can_happen.then_some(cascade))
     }
 
     fn average_rates(&self) -> Vec<f64> {
-        let families = self.gamble.keys.len();
+        let families = self.families.len();
         let (mut won, mut gambles) = (vec![0.0; families], Vec::new());
         for (grade, chance) in self.chances.iter().enumerate() {
             gambles = (0..families)
-                .map(|family| (won[family] + self.drops.rate(grade * families + family)) / self.gamble.takes as f64)
+                .map(|family| (won[family] + self.drops.rate(grade * families + family)) / self.takes as f64)
                 .collect();
             let shared = gambles.iter().sum::<f64>() / families as f64;
-            won = gambles.iter().map(|own| chance * if self.gamble.keeps_family { *own } else { shared }).collect();
+            won = gambles.iter().map(|own| chance * if self.keeps_family { *own } else { shared }).collect();
         }
         gambles
     }
@@ -71,12 +82,12 @@ impl<'a> Cascade<'a> {
     /// Each comes with its average rate.
     pub fn streams(&self, slots: &[(Item, usize)]) -> Vec<(TryModel, f64)> {
         let chance = self.chances[self.chances.len() - 1];
-        let keys = &self.gamble.keys;
+        let keys = &self.families;
         let hits = |bases: &[_], chance: f64| {
             let won = slots.iter().filter(|(item, _)| bases.contains(&item.base));
             TryModel::single(won.map(|(_, slot)| (*slot, chance)).collect())
         };
-        if self.gamble.keeps_family {
+        if self.keeps_family {
             keys.iter().zip(&self.rates).map(|(base, rate)| (hits(&[*base], chance), *rate)).collect()
         } else {
             vec![(hits(keys, chance / keys.len() as f64), self.rates.iter().sum())]

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{Random, Via};
-use crate::model::{DropGrade, Item, Ruleset};
+use crate::model::{DropGrade, Item, Output, Recipe, Ruleset};
 
 /// A drop line that gives at most one of its hits.
 #[derive(Clone, Debug)]
@@ -39,29 +39,37 @@ impl TryModel {
                 Self(if source.roll.is_empty() { vec![(1.0, lines(None))] } else { rolls.collect() })
             }
             Via::Gamble(grade) => {
-                let Some(gamble) = &rules.gamble else { return Self(Vec::new()) };
-                let is_staked = |base: &&_| !gamble.keeps_family || wanted.iter().any(|item| item.base == **base);
-                let families: Vec<Item> =
-                    gamble.keys.iter().filter(is_staked).map(|base| Item::new(*base, Some(grade))).collect();
-                let hit = |staked: &Item| {
-                    Some((slot(rules.catalogue.above(*staked)?)?, gamble.chance(*staked)? / families.len() as f64))
+                let gambles = rules.recipes.gambles().filter(|((key, _), _)| key.grade == Some(grade));
+                // Where the family is forgotten, it is all the same which one is staked.
+                let staked: Vec<_> = if rules.recipes.gamble_keeps_family() {
+                    gambles.filter(|((key, _), _)| wanted.iter().any(|item| item.base == key.base)).collect()
+                } else {
+                    gambles.take(1).collect()
                 };
-                Self::single(families.iter().filter_map(hit).collect())
+                let hit = |won: &Output| Some((slot(won.item)?, won.chance / staked.len() as f64));
+                Self::single(staked.iter().flat_map(|(_, gamble)| &gamble.outputs).filter_map(hit).collect())
             }
         }
+    }
+
+    /// One run of a recipe.
+    pub fn of_recipe(recipe: &Recipe, slot: &dyn Fn(Item) -> Option<usize>) -> Self {
+        let mut lines: Vec<Line> = Vec::new();
+        let mut by_luck = Line { hits: Vec::new(), least: 1, most: 1 };
+        for &Output { item, count, chance } in &recipe.outputs {
+            match slot(item) {
+                Some(slot) if chance == 1.0 => lines.push(Line { hits: vec![(slot, 1.0)], least: count, most: count }),
+                Some(slot) => by_luck.hits.push((slot, chance)),
+                None => {}
+            }
+        }
+        lines.extend(Some(by_luck).filter(|line| !line.hits.is_empty()));
+        Self(vec![(1.0, lines)])
     }
 
     /// One line of single items.
     pub fn single(hits: Vec<(usize, f64)>) -> Self {
         Self(vec![(1.0, vec![Line { hits, least: 1, most: 1 }])])
-    }
-
-    /// These amounts of these slots, every time.
-    pub fn certain(amounts: impl Iterator<Item = (usize, u64)>) -> Self {
-        Self(vec![(
-            1.0,
-            amounts.map(|(slot, count)| Line { hits: vec![(slot, 1.0)], least: count, most: count }).collect(),
-        )])
     }
 
     /// As one of several players sees it, where each drop goes to one of them at random.

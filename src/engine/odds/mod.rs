@@ -15,7 +15,7 @@ mod waiting;
 
 pub use drops::TryModel;
 pub use pity::Guarantee;
-pub use refine::{Climb, survival};
+pub use refine::{Attempt, Climb, survival};
 pub use routes::{KeyRoute, any_family, cascade_sources, routes, usual_route, usual_wait};
 use serde::{Deserialize, Serialize};
 pub use simulate::Random;
@@ -116,7 +116,7 @@ pub fn odds(rules: &Ruleset, via: Via, needs: &[Need], gambling: Option<&Bag>, s
     let needs: Vec<Need> = needs.iter().filter(|need| need.count > 0 && !need.items.is_empty()).cloned().collect();
     let items: Vec<Item> = needs.iter().flat_map(|need| need.items.iter().copied()).collect();
     let cascade = gambling.map(|bag| cascade::Cascade::new(rules, via, &items, bag)).transpose()?.flatten();
-    let picks_family = matches!(via, Via::Gamble(_)) && rules.gamble.as_ref().is_some_and(|gamble| gamble.keeps_family);
+    let picks_family = matches!(via, Via::Gamble(_)) && rules.recipes.gamble_keeps_family();
     if cascade.is_none() && (needs.len() <= 1 || picks_family) {
         // A player who picks the family never wins a key they don't need, so the needs act as one.
         needs.iter().try_for_each(|need| waiting(rules, via, need).map(drop))?;

@@ -2,45 +2,81 @@
 
 use super::waiting::{Never, Waiting, rounded_up};
 use super::{OddsError, attempts};
-use crate::model::{Cost, Item, Luck, Origin, RefineLevel, Ruleset, limits};
+use crate::model::{Cost, Item, Luck, Origin, Recipe, Ruleset, limits};
+
+/// The chance of each thing that one attempt can do to a piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    pub rises: f64,
+    pub stays: f64,
+    pub is_lost: f64,
+}
+
+impl Attempt {
+    pub fn of(recipe: &Recipe) -> Self {
+        let (rises, stays) = (recipe.chance_of(recipe.makes()), recipe.chance_of(recipe.cost.inputs[0].0));
+        Self { rises, stays, is_lost: 1.0 - rises - stays }
+    }
+
+    /// The chance that it is the piece's last attempt at this level, one way or the other.
+    pub fn settles(&self) -> f64 {
+        self.rises + self.is_lost
+    }
+
+    /// The chance that a piece gets past this level in the end.
+    pub fn passes(&self) -> f64 {
+        if self.rises == 0.0 { 0.0 } else { self.rises / self.settles() }
+    }
+
+    /// The attempts that a piece takes at this level, on average.
+    pub fn mean_attempts(&self) -> f64 {
+        1.0 / self.settles()
+    }
+}
 
 /// The chance that a piece gets through these levels, however many attempts the safe ones take.
-fn survives(levels: &[RefineLevel]) -> f64 {
-    levels.iter().map(RefineLevel::passes).product()
+fn survives(levels: &[Attempt]) -> f64 {
+    levels.iter().map(Attempt::passes).product()
 }
 
 /// The chance that a piece already at `from` reaches the refinement of `target`.
 pub fn survival(rules: &Ruleset, from: u8, target: Item) -> f64 {
-    let levels =
-        rules.refining.as_ref().and_then(|refining| refining.levels.get(from.into()..target.refinement.into()));
-    levels.map_or(0.0, survives)
+    Climb::to(rules, target).and_then(|climb| climb.levels.get(from.into()..).map(survives)).unwrap_or(0.0)
 }
 
 /// The way from a fresh piece to a refinement.
-pub struct Climb<'a> {
+#[derive(Clone, Debug)]
+pub struct Climb {
     pub target: Item,
-    pub levels: &'a [RefineLevel],
-    /// What each attempt costs.
-    pub fee: &'a Cost,
+    pub levels: Vec<Attempt>,
+    /// What each attempt costs besides the piece.
+    pub fee: Cost,
     /// That of its least trustworthy figure.
     pub origin: Origin,
 }
 
-impl<'a> Climb<'a> {
+impl Climb {
     /// Nothing if the item can't be refined.
-    pub fn to(rules: &'a Ruleset, target: Item) -> Option<Self> {
-        let refining = rules.refining.as_ref().filter(|_| rules.top_refinement(target) > 0)?;
-        let (levels, (fee, origin)) = (refining.levels.get(..target.refinement.into())?, refining.fee(target)?);
-        Some(Self { target, levels, fee, origin: levels.iter().map(|level| level.origin).fold(origin, Origin::max) })
+    pub fn to(rules: &Ruleset, target: Item) -> Option<Self> {
+        let attempt = |refinement: u8| rules.refining_attempt(Item { refinement, ..target });
+        let Recipe { cost: mut fee, origin, .. } = attempt(1)?;
+        fee.inputs.remove(0);
+        let mut climb = Self { target, levels: Vec::new(), fee, origin };
+        for refinement in 1..=target.refinement {
+            let recipe = attempt(refinement)?;
+            climb.levels.push(Attempt::of(&recipe));
+            climb.origin = climb.origin.max(recipe.origin);
+        }
+        Some(climb)
     }
 
     pub fn is_certain(&self) -> bool {
-        self.levels.iter().all(|level| level.chance == 1.0)
+        self.levels.iter().all(|level| level.rises == 1.0)
     }
 
     /// The fresh pieces that it takes to end with `count`.
     pub fn pieces(&self, count: u64) -> Result<Waiting, OddsError> {
-        let waiting = Waiting::for_hits(survives(self.levels), count);
+        let waiting = Waiting::for_hits(survives(&self.levels), count);
         let is_countable = |_: &Waiting| self.mean_attempts(count) * 5.0 <= limits::TOTAL as f64;
         waiting
             .and_then(|waiting| Some(waiting).filter(is_countable).ok_or(Never::TooLong))
@@ -51,7 +87,7 @@ impl<'a> Climb<'a> {
     pub fn mean_attempts(&self, count: u64) -> f64 {
         let of_one_piece =
             self.levels.iter().rev().fold(0.0, |later, level| level.mean_attempts() + level.passes() * later);
-        of_one_piece * count as f64 / survives(self.levels)
+        of_one_piece * count as f64 / survives(&self.levels)
     }
 
     /// The pieces and the attempts, each at this luck.
@@ -67,6 +103,6 @@ impl<'a> Climb<'a> {
     }
 
     pub fn survival(&self) -> f64 {
-        survives(self.levels)
+        survives(&self.levels)
     }
 }

@@ -27,9 +27,11 @@ pub fn routes(rules: &Ruleset, key: Item) -> Vec<KeyRoute> {
     let sources = rules.sources.iter().enumerate().filter(|(_, source)| source.gives(key) || is_peer(source));
     let sources =
         sources.map(|(position, source)| KeyRoute { via: Via::Source(position), is_possible: source.gives(key) });
-    let gamble = rules.gamble.as_ref().and_then(|gamble| {
+    let gamble = rules.recipes.any_gamble().and_then(|_| {
         let staked = rules.catalogue.below(key);
-        let is_possible = staked.and_then(|staked| gamble.chance(staked)).is_some_and(|chance| chance > 0.0);
+        let is_possible = staked
+            .and_then(|staked| rules.recipes.gamble_staking(staked))
+            .is_some_and(|gamble| gamble.chance_of(key) > 0.0);
         Some(KeyRoute { via: Via::Gamble(staked.unwrap_or(key).grade?), is_possible })
     });
     sources.chain(gamble).collect()
@@ -38,7 +40,8 @@ pub fn routes(rules: &Ruleset, key: Item) -> Vec<KeyRoute> {
 /// The first route that gives the key, which in a ruleset is the usual one.
 pub fn usual_route(rules: &Ruleset, key: Item) -> Option<Via> {
     let source = rules.sources.iter().position(|source| source.gives(key)).map(Via::Source);
-    source.or_else(|| rules.catalogue.below(key).filter(|_| rules.gamble.is_some())?.grade.map(Via::Gamble))
+    source
+        .or_else(|| rules.catalogue.below(key).filter(|_| rules.recipes.any_gamble().is_some())?.grade.map(Via::Gamble))
 }
 
 pub fn usual_wait(rules: &Ruleset, key: Item, count: u64) -> Option<(Via, Waiting)> {
@@ -49,7 +52,12 @@ pub fn usual_wait(rules: &Ruleset, key: Item, count: u64) -> Option<(Via, Waitin
 /// The sources of keys below this one, those that drop the highest first.
 pub fn cascade_sources(rules: &Ruleset, key: Item) -> Vec<Via> {
     let mut sources = Vec::new();
-    for grade in rules.catalogue.grade_ids().rev().filter(|grade| rules.gamble.is_some() && Some(*grade) < key.grade) {
+    for grade in rules
+        .catalogue
+        .grade_ids()
+        .rev()
+        .filter(|grade| rules.recipes.any_gamble().is_some() && Some(*grade) < key.grade)
+    {
         let lower = any_family(rules, Item { grade: Some(grade), ..key });
         let gives = |position: &usize| lower.iter().any(|key| rules.sources[*position].gives(*key));
         let new: Vec<Via> =

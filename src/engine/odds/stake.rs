@@ -7,6 +7,8 @@ pub struct Stake {
     pub key: Item,
     /// The same family's key in the next grade.
     pub prize: Item,
+    /// The keys that one gamble stakes.
+    pub takes: u64,
     pub gambles: u64,
     pub spent: u64,
     pub kept: u64,
@@ -18,16 +20,18 @@ pub struct Stake {
 
 /// Nothing if the key can't be gambled.
 pub fn stake(rules: &Ruleset, key: Item, held: u64) -> Option<Stake> {
-    let gamble = rules.gamble.as_ref()?;
-    let (chance, prize, gambles) = (gamble.chance(key)?, rules.catalogue.above(key)?, held / gamble.takes);
+    let gamble = rules.recipes.gamble_staking(key)?;
+    let (prize, takes) = (rules.catalogue.above(key)?, gamble.takes(key));
+    let gambles = held / takes;
     let at_least_once = |chance: f64| Waiting::for_hits(chance, 1).map_or(0.0, |waiting| waiting.shown_chance(gambles));
     Some(Stake {
         key,
         prize,
+        takes,
         gambles,
-        spent: gambles * gamble.takes,
-        kept: held % gamble.takes,
-        wins_any: at_least_once(chance),
-        wins_prize: at_least_once(if gamble.keeps_family { chance } else { chance / gamble.keys.len() as f64 }),
+        spent: gambles * takes,
+        kept: held % takes,
+        wins_any: at_least_once(gamble.chance_of_any()),
+        wins_prize: at_least_once(gamble.chance_of(prize)),
     })
 }

@@ -14,7 +14,7 @@ const LEAST_SHARE: f64 = 0.02;
 
 /// One history of when the last gambles happen, drawn only as far as it is asked about.
 pub struct Timeline<'a> {
-    cascade: &'a Cascade<'a>,
+    cascade: &'a Cascade,
     held: Vec<u64>,
     /// The try on which each batch ends.
     ends: Vec<u64>,
@@ -23,8 +23,8 @@ pub struct Timeline<'a> {
 }
 
 impl<'a> Timeline<'a> {
-    pub fn new(cascade: &'a Cascade<'a>, random: &mut Random) -> Self {
-        let streams = if cascade.gamble.keeps_family { cascade.gamble.keys.len() } else { 1 };
+    pub fn new(cascade: &'a Cascade, random: &mut Random) -> Self {
+        let streams = if cascade.keeps_family { cascade.families.len() } else { 1 };
         let mut timeline =
             Self { cascade, held: cascade.stock.clone(), ends: Vec::new(), gambles: vec![Vec::new(); streams] };
         timeline.advance(0, random);
@@ -52,7 +52,7 @@ impl<'a> Timeline<'a> {
     }
 
     fn advance(&mut self, tries: u64, random: &mut Random) {
-        let Cascade { gamble, chances, drops, .. } = self.cascade;
+        let Cascade { takes, keeps_family, chances, drops, .. } = self.cascade;
         let held = &mut self.held;
         let mut rolls = Split::new(tries);
         for (chance, lines) in drops.0.iter().filter(|(_, lines)| !lines.is_empty()) {
@@ -66,14 +66,14 @@ impl<'a> Timeline<'a> {
             }
         }
 
-        let families = gamble.keys.len();
+        let families = self.cascade.families.len();
         self.gambles.iter_mut().for_each(|counts| counts.push(counts.last().copied().unwrap_or(0)));
         for (grade, &chance) in chances.iter().enumerate() {
             let mut pooled = 0;
             for (family, slot) in (grade * families..(grade + 1) * families).enumerate() {
-                let gambles = held[slot] / gamble.takes;
-                held[slot] %= gamble.takes;
-                match (grade + 1 == chances.len(), gamble.keeps_family) {
+                let gambles = held[slot] / takes;
+                held[slot] %= takes;
+                match (grade + 1 == chances.len(), *keeps_family) {
                     (true, keeps_family) => {
                         self.gambles[if keeps_family { family } else { 0 }][self.ends.len()] += gambles
                     }

@@ -5,16 +5,18 @@ use serde_json::value::RawValue;
 use super::{FileError, Problem, Reading, counted, item_named};
 use crate::format::count::{self, CountError};
 use crate::format::entries::Entries;
+use crate::format::file_kind::FileKind;
 use crate::format::item_name::NameIndex;
-use crate::format::save;
+use crate::format::{save, syntax};
 use crate::model::limits;
 
 pub fn read(names: &NameIndex, text: &str) -> Result<Reading, FileError> {
+    // A newer release's backup may have no field in common but its format.
     if save::is_save(text) {
-        return Err(FileError::IsBackup);
+        return Err(FileError::Misplaced(FileKind::Backup));
     }
     let entries: Entries<&RawValue> =
-        serde_json::from_str(text).map_err(|error| FileError::BadJson(error.to_string()))?;
+        serde_json::from_str(text).map_err(|error| FileError::BadJson(syntax::fault_at(text, &error)))?;
     let mut reading = Reading::default();
     let (mut line, mut counted_to) = (1, 0);
     for (name, value) in entries.iter() {

@@ -13,17 +13,23 @@ use std::collections::BTreeMap;
 use header::Header;
 
 use super::count::{self, CountError};
-use super::item_name::{NameIndex, Named, words};
+use super::file_kind::FileKind;
+use super::item_name::{NameIndex, Named};
+use super::records;
+use super::syntax::SyntaxFault;
+use super::typing::{is_blank, is_numeric, is_total, parse_count};
+use super::upload::{self, UploadError};
 use crate::model::{BaseId, Item, Ruleset, limits};
 
 /// Why none of a file can be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
     NoItems,
-    /// The JSON reader's own words.
-    BadJson(String),
-    /// A backup of characters, where one bag was expected.
-    IsBackup,
+    Upload(UploadError),
+    BadJson(SyntaxFault),
+    Misplaced(FileKind),
+    /// The names of two tabs of a workbook that both hold stock.
+    SeveralTabs(String, String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,17 +84,33 @@ impl Reading {
 
 type Entry = Result<(Item, u64), Problem>;
 
-pub fn read(rules: &Ruleset, text: &str) -> Result<Reading, FileError> {
-    let names = NameIndex::new(rules);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+/// Of a workbook, the one tab that holds stock is read.
+pub fn read(rules: &Ruleset, bytes: &[u8]) -> Result<Reading, FileError> {
+    let (names, tabs) = (NameIndex::new(rules), upload::tabs(bytes).map_err(FileError::Upload)?);
+    let mut readings: Vec<_> = tabs.into_iter().map(|tab| (read_tab(&names, &tab.text), tab.name)).collect();
+    let holds_stock = |reading: &Result<Reading, FileError>| reading.as_ref().is_ok_and(|read| !read.counts.is_empty());
+    readings.sort_by_key(|(reading, _)| (!holds_stock(reading), *reading == Err(FileError::NoItems)));
+    if let [(_, Some(first)), (reading, Some(second)), ..] = &readings[..]
+        && holds_stock(reading)
+    {
+        return Err(FileError::SeveralTabs(first.clone(), second.clone()));
+    }
+    readings.into_iter().next().map_or(Err(FileError::NoItems), |(reading, _)| reading)
+}
+
+fn read_tab(names: &NameIndex, text: &str) -> Result<Reading, FileError> {
+    let text = records::with_plain_line_ends(text);
+    if let Some(kind) = FileKind::of(&text).filter(|kind| *kind != FileKind::Bag) {
+        return Err(FileError::Misplaced(kind));
+    }
     let is_array = text.trim_start().starts_with('[') && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
     if is_array || text.trim_start().starts_with('{') {
-        return json::read(&names, &text);
+        return json::read(names, &text);
     }
 
     let mut reading = Reading::default();
     let mut header = None;
-    for row in rows::split(&names, &text) {
+    for row in rows::split(names, &text) {
         if reading.gave_up() {
             break;
         }
@@ -104,7 +126,7 @@ pub fn read(rules: &Ruleset, text: &str) -> Result<Reading, FileError> {
             header = Some(found);
         } else {
             let is_past_titles = header.is_some() || !reading.counts.is_empty();
-            for entry in row::entries(&names, &row, header.as_ref(), is_past_titles) {
+            for entry in row::entries(names, &row, header.as_ref(), is_past_titles) {
                 reading.record(row.line, entry);
             }
         }
@@ -121,28 +143,6 @@ fn item_named(names: &NameIndex, text: &str, named: Option<Named>) -> Result<Ite
         Some(Named::Grade(_)) | None if text.is_empty() => Err(Problem::NoName),
         Some(Named::Grade(_)) | None => Err(Problem::UnknownName(text.to_owned(), names.nearest(text))),
     }
-}
-
-/// A count, with the "x" that people put before or after one.
-fn parse_count(text: &str) -> Result<u64, CountError> {
-    let is_times = |c: char| matches!(c, 'x' | 'X' | '×');
-    count::parse(text.strip_prefix(is_times).or_else(|| text.strip_suffix(is_times)).unwrap_or(text), limits::STOCK)
-}
-
-/// Whether the text is meant as a count, be it a good one or not.
-fn is_numeric(text: &str) -> bool {
-    parse_count(text) != Err(CountError::NotANumber)
-}
-
-fn is_blank(text: &str) -> bool {
-    matches!(text, "" | "-" | "–" | "—")
-}
-
-/// Whether the text's only words say that it sums others up.
-fn is_total(text: &str) -> bool {
-    const WORDS: [&str; 7] = ["total", "totai", "subtotal", "soma", "sum", "geral", "grand"];
-    let labels: Vec<String> = words(text).into_iter().filter(|word| !is_numeric(word)).collect();
-    !labels.is_empty() && labels.iter().all(|word| WORDS.contains(&word.as_str()))
 }
 
 fn counted(item: Item, text: &str) -> Entry {

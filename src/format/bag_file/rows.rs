@@ -1,8 +1,8 @@
 //! Splits text into rows of cells, by whichever separator sets the most item names apart.
 
 use crate::format::item_name::{NameIndex, Named};
+use crate::format::records::{self, Record, SEPARATORS};
 
-const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 /// Enough rows to get past any title.
 const SAMPLE: usize = 200;
 
@@ -47,24 +47,8 @@ pub fn split<'a>(names: &'a NameIndex, text: &'a str) -> impl Iterator<Item = Ro
 }
 
 fn rows<'a>(names: &'a NameIndex, text: &'a str, separator: u8) -> impl Iterator<Item = Row<'a>> {
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let (mut start, mut lines_before) = (0, 0);
-    let mut record = csv::StringRecord::new();
-    let all = std::iter::from_fn(move || {
-        reader.read_record(&mut record).ok().filter(|has_more| *has_more)?;
-        let end = reader.position().byte() as usize;
-        let span = &text[std::mem::replace(&mut start, end)..end];
-        let line = 1 + lines_before + span.bytes().take_while(|byte| *byte == b'\n').count();
-        lines_before += span.matches('\n').count();
-
-        let raw = span.trim_matches('\n');
-        let cell = |text: &str| {
-            let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{200b}'));
-            Cell { text: text.to_owned(), named: names.find(text) }
-        };
-        let has_unclosed_quote = raw.contains('\n') && raw.matches('"').count() % 2 == 1;
-        Some(Row { line, raw, cells: record.iter().map(cell).collect(), has_unclosed_quote })
-    });
-    all.filter(|row| row.filled().next().is_some())
+    records::split(text, separator).map(|Record { line, raw, cells, has_unclosed_quote }| {
+        let cells = cells.into_iter().map(|text| Cell { named: names.find(&text), text }).collect();
+        Row { line, raw, cells, has_unclosed_quote }
+    })
 }

@@ -24,6 +24,7 @@ fn grade(checker: &Checker, path: &Path, entry: &GradeEntry) -> Grade {
     checker.id(&path.at("id"), &entry.id);
     let colour = entry.colour.as_ref().unwrap_or(&entry.name);
     for (key, adjective) in [("name", &entry.name), ("colour", colour)] {
+        checker.text(&path.at(key), adjective.en());
         adjective.spellings().for_each(|spelling| checker.text(&path.at(key), spelling));
     }
     // The tint goes into a style sheet, so it is a colour and nothing else.

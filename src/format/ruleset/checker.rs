@@ -1,13 +1,14 @@
 //! Checks single values, and collects the faults of a whole file.
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use super::{Fault, Problem};
 use crate::format::count;
 use crate::format::item_id::Unknown;
 use crate::model::{Noun, limits};
 
-const LONGEST_TEXT: usize = 200;
+pub const LONGEST_TEXT: usize = 200;
 
 /// Where in the file a value stands.
 #[derive(Clone, Copy)]
@@ -87,7 +88,7 @@ impl Checker {
     pub fn id(&self, path: &Path, id: &str) {
         let is_word =
             |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit());
-        if id.len() > LONGEST_TEXT || !id.starts_with(|c: char| c.is_ascii_lowercase()) || !id.split('-').all(is_word) {
+        if id.len() > LONGEST_TEXT || !id.split('-').all(is_word) {
             self.fail(path, Problem::BadId);
         }
     }
@@ -100,16 +101,24 @@ impl Checker {
         }
     }
 
-    /// Checks the `name` of whatever stands at `owner`.
-    pub fn noun(&self, owner: &Path, noun: &Noun) {
-        self.text(&owner.at("name").at("en"), &noun.en);
-        self.text(&owner.at("name").at("pt"), &noun.pt);
+    /// Checks a text that may come in either language.
+    pub fn translated(&self, path: &Path, noun: &Noun) {
+        if noun.written().next().is_none() {
+            self.fail(path, Problem::Empty);
+        }
+        noun.written().for_each(|(code, text)| self.text(&path.at(code), text));
     }
 
-    /// Checks the `note` of whatever stands at `owner`.
-    pub fn note(&self, owner: &Path, note: Option<&Noun>) -> Option<Noun> {
-        note.into_iter().flat_map(|note| [&note.en, &note.pt]).for_each(|text| self.text(&owner.at("note"), text));
-        note.cloned()
+    /// Checks the `name` of whatever stands at `owner`.
+    pub fn noun(&self, owner: &Path, noun: &Noun) {
+        self.translated(&owner.at("name"), noun);
+    }
+
+    /// Checks a text that many recipes may share.
+    pub fn shared(&self, path: &Path, noun: Option<&Noun>) -> Option<Arc<Noun>> {
+        let noun = noun?;
+        self.translated(path, noun);
+        Some(Arc::new(noun.clone()))
     }
 
     pub fn distinct<'a>(&self, path: &Path, keys: impl Iterator<Item = &'a str>) {
@@ -142,6 +151,11 @@ impl Checker {
     /// A length of time or a rate.
     pub fn amount(&self, path: &Path, number: f64) -> f64 {
         self.number(path, number, 0.0, limits::STOCK as f64)
+    }
+
+    /// The `per_day` of the recipe at `owner`.
+    pub fn daily_limit(&self, owner: &Path, per_day: Option<f64>) -> Option<f64> {
+        per_day.map(|runs| self.number(&owner.at("per_day"), runs, 0.01, limits::STOCK as f64))
     }
 
     /// Turns a percentage into a chance.

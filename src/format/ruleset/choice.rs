@@ -5,9 +5,10 @@ use std::sync::{Arc, OnceLock};
 use serde_json::Value;
 
 use super::patch::Patch;
-use super::{Fault, Problem};
+use super::{Fault, thousands};
 use crate::format::item_id::Unknown;
 use crate::format::pack::{self, PackError};
+use crate::format::sheet;
 use crate::model::{Patched, Ruleset};
 
 /// Each is a list of ids with their text. The default ruleset is first.
@@ -35,13 +36,14 @@ pub enum Refusal {
     UnknownRuleset(Unknown),
     UnknownPatch(Unknown),
     Ruleset(Vec<Fault>),
+    Sheet(Vec<sheet::Fault>),
     Patch(Vec<Fault>),
     PackedPatch(PackError),
 }
 
 impl Refusal {
     pub fn is_of_patch(&self) -> bool {
-        !matches!(self, Self::UnknownRuleset(_) | Self::Ruleset(_))
+        !matches!(self, Self::UnknownRuleset(_) | Self::Ruleset(_) | Self::Sheet(_))
     }
 }
 
@@ -50,12 +52,23 @@ pub enum Given<'a> {
     /// A built-in one's id; for a patch, also its packed form.
     Name(&'a str),
     File(&'a str),
+    /// A file that was accepted once, and so must go on opening.
+    Stored(&'a str),
 }
 
 impl<'a> Given<'a> {
-    /// For text that can only be a name or a JSON object.
-    pub fn from_text(text: &'a str) -> Option<Self> {
-        (!text.is_empty()).then(|| if text.trim_start().starts_with('{') { Self::File(text) } else { Self::Name(text) })
+    /// For text from storage, which can only be a name or a JSON object.
+    pub fn from_storage(text: &'a str) -> Option<Self> {
+        (!text.is_empty())
+            .then(|| if text.trim_start().starts_with('{') { Self::Stored(text) } else { Self::Name(text) })
+    }
+
+    /// What is doubtful in a file that has opened.
+    pub fn warnings(self) -> Vec<Fault> {
+        match self {
+            Self::Name(_) => Vec::new(),
+            Self::File(json) | Self::Stored(json) => thousands::warnings(json),
+        }
     }
 }
 
@@ -104,7 +117,8 @@ impl<'a> Choice<'a> {
     /// With its position, if it is built in.
     fn text(&self) -> Result<(&str, Option<usize>), Refusal> {
         match self.ruleset.unwrap_or(Given::Name(DEFAULT_ID)) {
-            Given::File(json) => Ok((json, None)),
+            Given::File(json) => thousands::check(json).map(|()| (json, None)).map_err(Refusal::Ruleset),
+            Given::Stored(json) => Ok((json, None)),
             Given::Name(id) => match RULESETS.iter().position(|(known, _)| *known == id) {
                 Some(position) => Ok((RULESETS[position].1, Some(position))),
                 None => Err(Refusal::UnknownRuleset(Unknown::among(id, built_in_ids()))),
@@ -115,8 +129,7 @@ impl<'a> Choice<'a> {
     /// The ruleset as it is written, without the patch, once it has passed its checks.
     pub fn file(self) -> Result<Value, Refusal> {
         self.unpatched()?;
-        serde_json::from_str(self.text()?.0)
-            .map_err(|error| Refusal::Ruleset(Fault::only("", Problem::Shape(error.to_string()))))
+        super::parsed(self.text()?.0).map_err(Refusal::Ruleset)
     }
 
     /// An empty one if none is given.
@@ -124,8 +137,9 @@ impl<'a> Choice<'a> {
         let read = |json: &str| Patch::read(json).map_err(Refusal::Patch);
         match self.patch {
             None => Ok(Patch::empty(&self.unpatched()?.id)),
-            Some(Given::File(json)) => read(json),
-            // An id starts with a letter.
+            Some(Given::File(json)) => thousands::check(json).map_err(Refusal::Patch).and_then(|()| read(json)),
+            Some(Given::Stored(json)) => read(json),
+            // A built-in one's id starts with a letter.
             Some(Given::Name(packed)) if packed.starts_with(|c: char| c.is_ascii_digit()) => {
                 read(&pack::unseal(packed, "").map_err(Refusal::PackedPatch)?)
             }

@@ -1,5 +1,8 @@
 use crate::format::count::CountError;
+use crate::format::file_kind::FileKind;
 use crate::format::item_id::Unknown;
+use crate::format::syntax::SyntaxFault;
+use crate::format::upload::UploadError;
 
 /// Something wrong in a ruleset file.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,8 +20,17 @@ impl Fault {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
-    /// Not JSON, or not this format: the JSON reader's own words.
-    Shape(String),
+    Upload(UploadError),
+    Syntax(SyntaxFault),
+    Misplaced {
+        found: FileKind,
+        wanted: FileKind,
+    },
+    /// A number such as `6.000`, as it was written.
+    MaybeThousands {
+        written: String,
+        is_refused: bool,
+    },
     Missing,
     FeeOutsideTrade,
     /// The JSON type that belongs here, or "pair".

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 
 use crate::format::entries::Entries;
-use crate::model::{Adjective, ExchangeKind, Kind, Noun, Origin, SetRole, TryNames};
+use crate::model::{Adjective, Kind, Noun, Origin, SetRole, TryNames};
 
 /// Amounts by item; null where the amount is unknown.
 pub type Inputs = Entries<Option<f64>>;
@@ -70,8 +70,12 @@ pub struct GradeEntry {
 #[serde(deny_unknown_fields)]
 pub struct ItemEntry {
     pub id: String,
+    #[serde(default)]
     pub kind: Kind,
     pub name: Noun,
+    /// None of its recipes is its default, so a bill counts it as missing.
+    #[serde(default)]
+    pub raw: bool,
     #[serde(default)]
     pub aliases: Vec<String>,
     #[serde(default)]
@@ -111,7 +115,18 @@ pub struct RecipeTable {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RecipeRow {
+    /// The item made, where the row's key is the recipe's own id.
+    pub makes: Option<String>,
+    pub name: Option<Noun>,
+    /// How many a run makes, if not one.
+    pub count: Option<f64>,
     pub inputs: Inputs,
+    /// Whatever else a run gives, or hands back.
+    #[serde(default)]
+    pub by_products: Entries<f64>,
+    pub level: Option<f64>,
+    /// The most runs a day.
+    pub per_day: Option<f64>,
     pub origin: Option<Origin>,
     pub wait_hours: Option<f64>,
     pub first_game_id: Option<f64>,
@@ -277,6 +292,18 @@ pub struct PityRule {
     pub tries: f64,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum ExchangeKind {
+    /// Another way to make something, which is never the default.
+    Recipe,
+    /// A deal with another player: only its fee leaves the economy.
+    Trade,
+    /// Given once.
+    Reward,
+}
+
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -289,6 +316,8 @@ pub struct ExchangeEntry {
     pub outputs: Entries<f64>,
     #[serde(default)]
     pub fee: Entries<f64>,
+    /// The most runs a day.
+    pub per_day: Option<f64>,
     pub note: Option<Noun>,
 }
 

@@ -12,7 +12,7 @@ pub fn intentions(scope: &Scope, file: &RulesetFile, sources: &[Source]) -> Vec<
         file.intentions.iter().take_while(|_| scope.checker.has_room(sources.len())).filter_map(|(id, entry)| {
             let path = all.at(id);
             scope.checker.id(&path, id);
-            [&entry.claim.en, &entry.claim.pt].into_iter().for_each(|text| scope.checker.text(&path.at("claim"), text));
+            scope.checker.translated(&path.at("claim"), &entry.claim);
             Some(Intention { id: id.to_owned(), claim: entry.claim.clone(), test: test(scope, &path, entry, sources)? })
         });
     intentions.collect()

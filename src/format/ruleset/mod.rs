@@ -7,28 +7,34 @@ mod exchanges;
 mod fault;
 pub mod figures;
 mod file;
+mod gamble;
 mod gear;
 mod intentions;
 pub mod layout;
+mod opening;
 pub mod patch;
 mod recipes;
 pub mod scaling;
 mod scope;
 mod shape;
 mod sources;
+mod thousands;
 
+pub use checker::LONGEST_TEXT;
 use checker::{Checker, Path};
 #[cfg(test)]
 pub use choice::default_rules;
 pub use choice::{Choice, DEFAULT_ID, Given, Refusal, built_in_ids, built_in_patches};
 pub use fault::{Fault, Problem};
 use file::RulesetFile;
+pub use opening::open;
 use scope::Scope;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::item_id;
-use crate::model::{Noun, Ruleset, limits};
+use super::file_kind::FileKind;
+use super::{item_id, syntax};
+use crate::model::{Noun, RecipeBook, RecipeTable, Ruleset, limits};
 
 /// The newest version of the file format that this release reads.
 const FORMAT: u64 = 1;
@@ -45,7 +51,7 @@ pub fn name_in(json: &str) -> Option<Noun> {
 
 /// Reads a ruleset from outside, giving every fault that it finds.
 pub fn read(json: &str) -> Result<Ruleset, Vec<Fault>> {
-    let (file, mut faults) = read_mended(json, FORMAT, shape::RULESET)?;
+    let (file, mut faults) = read_mended(json, FileKind::Ruleset, FORMAT, shape::RULESET)?;
     let others = match check(&file) {
         Ok(rules) if faults.is_empty() => return Ok(rules),
         outcome => outcome.err().unwrap_or_default(),
@@ -65,7 +71,12 @@ pub fn read(json: &str) -> Result<Ruleset, Vec<Fault>> {
 }
 
 /// The file with stand-ins wherever it departs from its schema, and a fault for each of those.
-fn read_mended<T: DeserializeOwned>(json: &str, format: u64, schema: &str) -> Result<(T, Vec<Fault>), Vec<Fault>> {
+fn read_mended<T: DeserializeOwned>(
+    json: &str,
+    wanted: FileKind,
+    format: u64,
+    schema: &str,
+) -> Result<(T, Vec<Fault>), Vec<Fault>> {
     #[derive(serde::Deserialize)]
     struct Versioned {
         format: f64,
@@ -74,21 +85,30 @@ fn read_mended<T: DeserializeOwned>(json: &str, format: u64, schema: &str) -> Re
     if json.len() > limits::FILE_BYTES {
         return Err(Fault::only("", Problem::FileTooLarge));
     }
-    // A newer file would otherwise be blamed for its unknown fields.
-    if serde_json::from_str(json).is_ok_and(|file: Versioned| file.format > format as f64) {
-        return Err(Fault::only("format", Problem::NewerFormat));
-    }
-    let first = match super::json::read(json) {
-        Ok(file) => return Ok((file, Vec::new())),
-        Err(error) => Fault::only(&error.path, Problem::Shape(error.reason)),
+    let is_newer = serde_json::from_str(json).is_ok_and(|file: Versioned| file.format > format as f64);
+    let error = match super::json::read(json) {
+        Ok(file) if !is_newer => return Ok((file, Vec::new())),
+        read => read.err(),
     };
-    let Ok(mut value) = serde_json::from_str::<Value>(json) else { return Err(first) };
+    // Either of these would otherwise be blamed for its unknown fields.
+    if let Some(found) = FileKind::of(json).filter(|found| *found != wanted) {
+        return Err(Fault::only("", Problem::Misplaced { found, wanted }));
+    }
+    let Some(error) = error.filter(|_| !is_newer) else { return Err(Fault::only("format", Problem::NewerFormat)) };
+    let mut value: Value = parsed(json)?;
+    // All that the schema can't see is a field given twice, which serde names between backticks.
+    let first =
+        Fault::only(&error.path, Problem::Repeated(error.reason.split('`').nth(1).unwrap_or_default().to_owned()));
     let faults = shape::mend(schema, &mut value);
     match super::json::read(&value.to_string()) {
         _ if faults.is_empty() => Err(first),
         Ok(file) => Ok((file, faults)),
         Err(_) => Err(faults),
     }
+}
+
+fn parsed(json: &str) -> Result<Value, Vec<Fault>> {
+    serde_json::from_str(json).map_err(|error| Fault::only("", Problem::Syntax(syntax::fault_at(json, &error))))
 }
 
 fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
@@ -98,6 +118,7 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
     checker.id(&top.at("id"), &file.id);
     checker.text(&top.at("version"), &file.version);
     checker.noun(&top, &file.name);
+    file.about.iter().for_each(|about| checker.translated(&top.at("about"), about));
 
     let catalogue = catalogue::check(checker, file);
     if checker.is_too_large() {
@@ -106,34 +127,37 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
     let scope = Scope::new(checker, &catalogue, file);
     let families = gear::families(&scope, file);
 
-    let (recipes, notes) = recipes::expand(&scope, file);
+    let mut recipes = recipes::expand(&scope, file);
     let tiers = file.tiers.as_ref().map(|tiers| gear::tiers(&scope, tiers, file));
     let refining = file.refining.as_ref().map(|refining| gear::refining(&scope, refining));
     let trade_in = file.trade_in.as_ref().map(|rule| gear::trade_in(&scope, rule, tiers.as_ref(), file));
     let (caps, player) = (sources::caps(&scope, file), sources::player(&scope, file));
     let sources = sources::expand(&scope, file);
-    let gamble = file.gamble.as_ref().map(|gamble| sources::gamble(&scope, gamble, &sources));
-    let (exchanges, income) = (exchanges::exchanges(&scope, file), exchanges::income(&scope, file));
+    recipes.extend(file.gamble.iter().flat_map(|table| gamble::expand(&scope, table, &sources)));
+    recipes.extend(exchanges::exchanges(&scope, file));
+    let recipes = RecipeBook::new(recipes);
+    recipes::check_book(&scope, file, &recipes);
+    let income = exchanges::income(&scope, file);
     let intentions = intentions::intentions(&scope, file, &sources);
     let mut rules = Ruleset {
         id: file.id.clone(),
         version: file.version.clone(),
         name: file.name.clone(),
-        about: checker.note(&top.at("about"), file.about.as_ref()),
+        about: file.about.clone(),
         patch: None,
         first_goal: None,
         catalogue,
         families,
-        tables: file.recipes.iter().map(|(_, table)| table.name.clone()).collect(),
-        table_ids: file.recipes.iter().map(|(id, _)| id.to_owned()).collect(),
+        tables: file
+            .recipes
+            .iter()
+            .map(|(id, table)| RecipeTable { id: id.to_owned(), name: table.name.clone() })
+            .collect(),
         recipes,
-        notes,
-        exchanges,
         income,
         tiers,
         refining,
         trade_in,
-        gamble,
         sources,
         caps,
         player,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Fault, Problem, figures, shape};
+use crate::format::file_kind::FileKind;
 use crate::format::item_id::Unknown;
 use crate::format::{json, pack};
 use crate::model::{Noun, limits};
@@ -44,7 +45,7 @@ impl Patch {
     }
 
     pub fn read(json: &str) -> Result<Self, Vec<Fault>> {
-        let (patch, faults): (Self, _) = super::read_mended(json, FORMAT, shape::PATCH)?;
+        let (patch, faults): (Self, _) = super::read_mended(json, FileKind::Patch, FORMAT, shape::PATCH)?;
         match patch {
             _ if !faults.is_empty() => Err(faults),
             _ if patch.format.as_f64() != Some(FORMAT as f64) => {
@@ -55,11 +56,6 @@ impl Patch {
             }
             _ => Ok(patch),
         }
-    }
-
-    /// Whether the text is meant as a patch, and not as a ruleset.
-    pub fn is_patch(json: &str) -> bool {
-        serde_json::from_str::<Value>(json).is_ok_and(|file| file.get("changes").or(file.get("ruleset")).is_some())
     }
 
     /// As a file for people to read.

@@ -69,7 +69,7 @@ impl<'a> Scope<'a> {
     /// The bases that an item, group or family id names; within a recipe, also a role or `self`.
     pub fn bases(&self, path: &Path, name: &str, making: Option<BaseId>) -> Vec<BaseId> {
         let family = making.map_or("", |base| self.family_ids[base.0 as usize]);
-        let single = making.filter(|_| name == SELF).or_else(|| self.catalogue.find_base(name));
+        let single = self.catalogue.find_base(name).or(making.filter(|_| name == SELF));
         let list = || self.lists.get(&(family, name)).or_else(|| self.lists.get(&("", name)));
         if !self.checker.has_room(if single.is_some() { 1 } else { list().map_or(1, Vec::len) }) {
             return Vec::new();
@@ -127,6 +127,18 @@ impl<'a> Scope<'a> {
             }
         }
         rows
+    }
+
+    /// As [`Self::cost`], for amounts that can't be unknown.
+    pub fn amounts(
+        &self,
+        path: &Path,
+        amounts: &Entries<f64>,
+        grade: Option<GradeId>,
+        making: Option<BaseId>,
+    ) -> Vec<(Item, u64)> {
+        let known: Inputs = Entries(amounts.iter().map(|(key, amount)| (key.to_owned(), Some(*amount))).collect());
+        self.cost(path, &known, grade, making).inputs
     }
 
     /// An input that has grades and names none is taken in `grade`.

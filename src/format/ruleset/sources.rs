@@ -1,10 +1,10 @@
-//! The `sources`, `caps`, `gamble` and `player` of a ruleset file.
+//! The `sources`, `caps` and `player` of a ruleset file.
 
-use super::file::{DropEntry, GambleTable, PityRule, RulesetFile, SourceRow, SourceTable, Time};
+use super::file::{DropEntry, PityRule, RulesetFile, SourceRow, SourceTable, Time};
 use super::{Path, Problem, Scope};
 use crate::format::entries::Entries;
 use crate::format::item_id::Unknown;
-use crate::model::{Cap, DropGrade, DropLine, Gamble, GradeId, Item, Origin, Pity, Player, Source, limits};
+use crate::model::{Cap, DropGrade, DropLine, GradeId, Origin, Pity, Player, Source, limits};
 
 type Roll = Vec<(GradeId, f64)>;
 
@@ -29,7 +29,7 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
         checker.id(&path, id);
         checker.noun(&path, &table.name);
         for name in table.tries.iter().flat_map(|tries| [&tries.one, &tries.many]) {
-            [&name.en, &name.pt].into_iter().for_each(|text| checker.text(&path.at("tries"), text));
+            checker.translated(&path.at("tries"), name);
         }
         checker.distinct(&path.at("rows"), table.rows.iter().map(|(id, _)| id));
         let cap = table.cap.as_ref().and_then(|cap| position(scope, &path.at("cap"), &file.caps, cap));
@@ -42,31 +42,6 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
         sources.extend(rows.map(|(row_id, row)| reader.source(Some(row_id), row)));
     }
     sources
-}
-
-pub fn gamble(scope: &Scope, table: &GambleTable, sources: &[Source]) -> Gamble {
-    let path = Path::Top.at("gamble");
-    scope.checker.noun(&path, &table.name);
-    let keys = scope.bases(&path.at("keys"), &table.keys, None);
-    let chances = scope.by_grade(&path.at("percent"), &table.percent, |path, grade, percent| {
-        // Every key is both staked in this grade and won in the next.
-        let next = scope.catalogue.grade_ids().find(|next| *next > grade);
-        for &key in &keys {
-            if scope.item(path, key, Some(grade)).is_some()
-                && scope.catalogue.above(Item::new(key, Some(grade))).is_none_or(|won| won.grade != next)
-            {
-                scope.checker.fail(path, Problem::NoNextGrade(scope.catalogue.base(key).id.clone()));
-            }
-        }
-        scope.checker.chance(path, *percent)
-    });
-    for source in sources.iter().filter(|source| source.pity.is_some()) {
-        if source.drops.iter().flat_map(|line| &line.choices).any(|base| keys.contains(base)) {
-            scope.checker.fail(&path.at("keys"), Problem::GambledPity(source.id.clone()));
-        }
-    }
-    let takes = scope.checker.between(&path.at("takes"), table.takes, 2, limits::GOAL);
-    Gamble { name: table.name.clone(), origin: table.origin, keys, takes, keeps_family: table.keeps_family, chances }
 }
 
 pub fn player(scope: &Scope, file: &RulesetFile) -> Player {

@@ -45,6 +45,7 @@ messages! {
         "Marque o passo depois de fazer no jogo, e sua bolsa aqui é atualizada.";
     no_steps => "There is nothing left to make.", "Não há mais nada para criar.";
     mark_done(step) => "Mark as done: {step}", "Marcar como feito: {step}";
+    in_runs(runs, batch) => "{runs} × a batch of {batch}", "{runs} × um lote de {batch}";
     step_ready => "· ready", "· já dá";
     step_partly_ready(times) => "· {times} ready", "· dá para fazer {times}";
     part => "Part…", "Só parte…";
@@ -53,6 +54,7 @@ messages! {
         "The whole step is {step}. Your bag pays for {affordable}.",
         "O passo inteiro é {step}. Com a sua bolsa, dá para fazer {affordable}.";
     how_many_made => "How many you made", "Quantos você criou";
+    how_many_batches => "How many batches you made", "Quantos lotes você fez";
     apply_to_bag => "Apply to the bag", "Aplicar na bolsa";
     bag_is_short(lacks) => "Your bag doesn't pay for that (have/need): {lacks}", "Não dá com o que você tem (tem/precisa): {lacks}";
 

@@ -19,6 +19,7 @@ messages! {
     seconds_a_try(seconds) => "{seconds} s each", "{seconds} s por vez";
     tries_a_day(tries) => "{tries} a day in all", "{tries} por dia no total";
     attempt_is_safe(percent) => "{percent} an attempt. A failure costs only the fee.", "{percent} por tentativa. A falha custa só a taxa.";
+    makes_batch(count) => "makes {count}", "rende {count}";
     attempt_destroys(percent) => "{percent} an attempt. A failure destroys the piece.", "{percent} por tentativa. A falha destrói a peça.";
     gamble_same(percent, key) => "{percent} for {key}. A failure loses the stake.", "{percent} de virar {key}. Se falhar, perde tudo.";
     gamble_any(percent, family_percent, key) =>

@@ -15,10 +15,12 @@ messages! {
     download_patch => "Download the patch", "Baixar o patch";
     your_file => "your file", "seu arquivo";
     own_rules_hint =>
-        "Each game keeps its own bags. You can also open a ruleset or a patch of your own; it stays in this browser.",
-        "Cada jogo guarda as próprias bolsas. Você também pode abrir um arquivo de regras ou um patch seu; ele fica neste navegador.";
-    open_rules_file => "Open a ruleset or patch", "Abrir regras ou patch";
+        "Each game keeps its own bags. You can also open a ruleset, a patch or a spreadsheet of recipes; it stays in this browser.",
+        "Cada jogo guarda as próprias bolsas. Você também pode abrir um arquivo de regras, um patch ou uma planilha de receitas; fica tudo neste navegador.";
+    open_rules_file => "Open a ruleset, patch or sheet", "Abrir regras, patch ou planilha";
     file_refused => "The file was refused, and the rules are as they were:", "O arquivo foi recusado, e as regras continuam como estavam:";
+    file_has_warnings => "Before it opens, check these:", "Antes de abrir, confira:";
+    open_anyway => "Open it as it is", "Abrir assim mesmo";
     no_room_for_rules => "This browser has no room to keep the file.", "Este navegador não tem espaço para guardar o arquivo.";
     fill_in => "Fill in the figures", "Preencher os números";
     fill_in_hint =>
@@ -27,9 +29,6 @@ messages! {
     use_these_figures => "Use these figures", "Usar estes números";
 
     exchanges_title => "Other recipes, trades and rewards", "Outras receitas, trocas e recompensas";
-    other_recipe => "the Time view may use it", "a tela Tempo pode usar";
-    between_players => "between players", "entre jogadores";
-    one_off_reward => "given once", "uma vez só";
     less_fee(fee) => "less a fee of {fee}", "menos a taxa de {fee}";
     did_claim => "Reward added to the bag", "Recompensa adicionada à bolsa";
     regenerates_daily(count) => "Regenerates {count} a day", "Regenera {count} por dia";

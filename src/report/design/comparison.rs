@@ -38,7 +38,7 @@ pub fn blocks(names: Names, before: &Ruleset, timer: Option<Timer>) -> Vec<Block
     let (bag, has_times) = (design::starting_bag(names.rules), !names.rules.sources.is_empty());
     let (mut rows, mut unchanged) = (Vec::new(), 0);
     for group in design::alike(names.rules) {
-        let item = group[0].makes;
+        let item = group[0].makes();
         let bills = sides.map(|rules| design::full_cost(rules, &bag, item));
         let cost = |column: Column| {
             let side = |total: Option<(u64, bool)>| match total {

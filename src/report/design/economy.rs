@@ -4,7 +4,7 @@ use super::{Column, group_name};
 use crate::engine::design::{self, flows};
 use crate::engine::farm::Routine;
 use crate::i18n::Names;
-use crate::model::{Bag, Character, Cost, ExchangeKind, Goal, Habits, Item, Kind, Recipe, lowercase};
+use crate::model::{Bag, Character, Cost, Goal, Habits, Item, Kind, Method, Recipe, lowercase};
 use crate::report::{Block, Cell, Table};
 
 type Amounts = Vec<(Item, f64)>;
@@ -13,7 +13,7 @@ pub fn blocks(names: Names, character: &Character, players: u64) -> Vec<Block> {
     let Names { rules, lang } = names;
     let routine = Routine::new(rules, &character.habits, None);
     let mut goals = design::alike(rules);
-    goals.retain(|group| rules.catalogue.kind(group[0].makes) == Kind::Gear);
+    goals.retain(|group| rules.catalogue.kind(group[0].makes()) == Kind::Gear);
     let parts = [
         (lang.flows_title().to_owned(), activities(names, &routine), None),
         (lang.sinks_title().to_owned(), sinks(names, &goals), None),
@@ -60,18 +60,16 @@ fn activities(names: Names, routine: &Routine) -> Table {
         let both = [(lang.creates(), created), (lang.removes(), paid(&source.cost, tries))];
         lines.extend(both.map(|(flow, amounts)| (names.source(source), flow, per, amounts)));
     }
-    for exchange in &rules.exchanges {
-        let (given, taken) = (times(&exchange.gives, 1.0), paid(&exchange.cost, 1.0));
-        let both = match exchange.kind {
-            ExchangeKind::Trade => [
+    for (_, exchange) in rules.recipes.exchanges() {
+        let (given, taken) = (times(&exchange.gives().collect::<Vec<_>>(), 1.0), paid(&exchange.cost, 1.0));
+        let both = match exchange.method {
+            Method::Trade => [
                 (lang.transfers(), [given, taken, times(&exchange.fee, -1.0)].concat()),
                 (lang.removes(), times(&exchange.fee, 1.0)),
             ],
             _ => [(lang.creates(), given), (lang.removes(), taken)],
         };
-        lines.extend(
-            both.map(|(flow, amounts)| (lang.noun(&exchange.name).to_owned(), flow, lang.each_time(), amounts)),
-        );
+        lines.extend(both.map(|(flow, amounts)| (names.recipe(exchange).to_owned(), flow, lang.each_time(), amounts)));
     }
     lines.retain(|(.., amounts)| !amounts.is_empty());
 
@@ -95,8 +93,10 @@ fn activities(names: Names, routine: &Routine) -> Table {
 
 fn sinks(names: Names, goals: &[Vec<&Recipe>]) -> Table {
     let bag = design::starting_bag(names.rules);
-    let bills: Vec<_> =
-        goals.iter().filter_map(|group| Some((group, design::full_cost(names.rules, &bag, group[0].makes)?))).collect();
+    let bills: Vec<_> = goals
+        .iter()
+        .filter_map(|group| Some((group, design::full_cost(names.rules, &bag, group[0].makes())?)))
+        .collect();
     let columns = columns(
         names,
         &bills.iter().flat_map(|(_, bill)| bill.missing.items().chain(bill.unknown())).map(|item| (item, 1)).collect(),
@@ -117,7 +117,7 @@ fn milestones(names: Names, character: &Character, goals: &[Vec<&Recipe>]) -> Ta
     established.sources.iter_mut().for_each(|practice| practice.is_on = true);
     let start = design::starting_bag(rules);
     let row = |group: &Vec<&Recipe>| {
-        let goal = Goal { item: group[0].makes, count: 1 };
+        let goal = Goal { item: group[0].makes(), count: 1 };
         let owned: Bag = character.bag.iter().filter(|(item, _)| *item != goal.item).chain(start.iter()).collect();
         let players = [(&Routine::new(rules, &Habits::default(), None), &start), (&established, &owned)];
         let times = players.map(|(routine, bag)| design::duration(rules, routine, bag, goal));

@@ -195,7 +195,8 @@ fn of_flaw(names: Names, flaw: &Flaw) -> Finding {
                 match *way {
                     Way::Source(source) => (&rules.sources[source].id, names.source(&rules.sources[source])),
                     Way::Exchange(exchange) => {
-                        (&rules.exchanges[exchange].id, lang.noun(&rules.exchanges[exchange].name).to_owned())
+                        let exchange = rules.recipes.get(exchange);
+                        (&exchange.id, names.recipe(exchange).to_owned())
                     }
                 },
             );
@@ -208,7 +209,7 @@ fn of_flaw(names: Names, flaw: &Flaw) -> Finding {
         }
         Flaw::Doubtful { method, grade, origin, unknown, totals } => {
             let (check, cause) = doubt(*origin, unknown);
-            let table = if let Method::Table(table) = method { rules.table_ids[*table].as_str() } else { "" };
+            let table = if let Method::Table(table) = method { rules.tables[*table].id.as_str() } else { "" };
             let figures = names.method(*method).to_owned()
                 + &grade.map(|grade| format!(" ({})", names.colour(grade))).unwrap_or_default();
             let message = lang.totals_rest_on(&figures, &cause, &lang.number(*totals as u64));

@@ -43,13 +43,14 @@ enum Column {
 impl Column {
     /// Those that recipes take.
     fn of_costs(names: Names) -> Vec<Self> {
-        let has_materials = names.rules.catalogue.bases.iter().any(|base| base.kind == Kind::Material);
+        let has_materials = names.rules.catalogue.bases.iter().any(|base| base.kind.is_ingredient());
         let currencies = headline_currencies(names.rules).into_iter().map(Self::Currency);
         has_materials.then_some(Self::Kind(Kind::Material)).into_iter().chain(currencies).collect()
     }
 
     fn holds(self, names: Names, item: Item) -> bool {
-        self == Self::Currency(item) || self == Self::Kind(names.rules.catalogue.kind(item))
+        let kind = names.rules.catalogue.kind(item);
+        self == Self::Currency(item) || self == Self::Kind(if kind.is_ingredient() { Kind::Material } else { kind })
     }
 
     fn heading(self, names: Names) -> String {
@@ -90,15 +91,16 @@ fn time_figure(lang: Lang, time: Option<f64>) -> (Option<f64>, String) {
 
 /// A whole family goes by its own name.
 fn group_name(names: Names, group: &[&Recipe]) -> String {
-    let (Names { rules, lang }, first) = (names, group[0].makes);
-    let is_whole =
-        |family: &&Family| group.len() > 1 && group.iter().map(|recipe| &recipe.makes.base).eq(&family.pieces);
+    let (Names { rules, lang }, first) = (names, group[0].makes());
+    let is_whole = |family: &&Family| {
+        group.len() > 1 && group.iter().map(|recipe| recipe.makes().base).eq(family.pieces.iter().copied())
+    };
     match rules.family_of(first.base).filter(is_whole).zip(first.grade) {
         Some((family, grade)) => {
             let grade = lang.adjective(&rules.catalogue.grade(grade).name, family.name.pt_form);
             lang.qualified(lang.noun(&family.name), grade)
         }
-        None => names.goals(&group.iter().map(|recipe| Goal { item: recipe.makes, count: 1 }).collect::<Vec<_>>()),
+        None => names.goals(&group.iter().map(|recipe| Goal { item: recipe.makes(), count: 1 }).collect::<Vec<_>>()),
     }
 }
 

@@ -3,7 +3,7 @@ use crate::engine::farm::{Change, Crowd, Farm, Lack, SECONDS_PER_HOUR};
 use crate::format::entries::Entries;
 use crate::format::{habit_id, item_id};
 use crate::i18n::{Names, REMEDIES_SHOWN};
-use crate::model::{Habit, Item, Via, capitalised, lowercase};
+use crate::model::{Habit, Item, Recipe, Via, capitalised, lowercase};
 
 const SAVINGS_SHOWN: usize = 3;
 
@@ -95,8 +95,8 @@ fn schedule(names: Names, farm: &Farm) -> Section {
             ..Line::default()
         }
     };
-    let exchange = |(exchange, runs): (usize, f64)| Line {
-        label: lang.noun(&names.rules.exchanges[exchange].name).to_owned(),
+    let other_recipe = |(recipe, runs): (&Recipe, f64)| Line {
+        label: recipe.name.as_ref().map_or_else(|| names.item(recipe.makes()), |name| lang.noun(name).to_owned()),
         figure: format!("× {}", lang.estimate(runs.ceil())),
         ..Line::default()
     };
@@ -114,7 +114,7 @@ fn schedule(names: Names, farm: &Farm) -> Section {
     section(
         lang.schedule_title(),
         &hint.unwrap_or_default(),
-        farm.tries().into_iter().map(line).chain(farm.exchanges().map(exchange)),
+        farm.tries().into_iter().map(line).chain(farm.other_recipes().map(other_recipe)),
     )
 }
 

@@ -74,7 +74,7 @@ fn example(app: App) -> String {
         let item: Item = catalogue.items().filter(|item| catalogue.kind(*item) == kind).take(2).last()?;
         Some(format!("{}: {}", app.names().item(item), app.lang().number(count)))
     };
-    [(Kind::Material, 180), (Kind::Key, 2), (Kind::Currency, 45_000)]
+    [(Kind::Material, 180), (Kind::Other, 12), (Kind::Key, 2), (Kind::Currency, 45_000)]
         .into_iter()
         .filter_map(sample)
         .collect::<Vec<_>>()

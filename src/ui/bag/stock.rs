@@ -102,7 +102,7 @@ fn by_kind(app: App, items: &[Item]) -> Vec<AnyView> {
         (kind, None) => {
             let title = match kind {
                 Kind::Gear => lang.owned_pieces(),
-                Kind::Material => lang.materials(),
+                Kind::Material | Kind::Other => lang.materials(),
                 Kind::Currency => lang.currencies(),
                 Kind::Key => lang.keys_heading(),
             };

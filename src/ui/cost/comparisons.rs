@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Answer, Selection};
 use crate::api::typed::{bill, gathered_grades};
 use crate::i18n::Lang;
-use crate::model::{Bag, Goal, GradeId, Item, Kind, Luck, Plan};
+use crate::model::{Bag, Goal, GradeId, Item, Luck, Plan};
 use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
 use crate::ui::widgets::{card, chip, figure_table, item_icon, live, paragraph, tint};
@@ -19,7 +19,7 @@ pub fn by_start(app: App, answer: Answer) -> Option<AnyView> {
         let (goals, bag) = &*settled.read();
         app.is_typing.get() || *goals != app.billed.read().plan.goals || *bag != *app.bag.read()
     });
-    let options = answer.part(|billed| Plan { goals: Vec::new(), ..billed.plan });
+    let options = answer.part(|billed| Plan { goals: Vec::new(), ..billed.plan.clone() });
     let rows = move || {
         let (goals, bag) = settled.get();
         let plan = Plan { goals, ..options.get() };
@@ -65,7 +65,7 @@ pub fn by_grade(app: App, selection: Selection) -> AnyView {
 }
 
 fn has_materials(app: App) -> bool {
-    app.rules.catalogue.bases.iter().any(|base| base.kind == Kind::Material)
+    app.rules.catalogue.bases.iter().any(|base| base.kind.is_ingredient())
 }
 
 fn table(app: App, corner: &'static str, rows: AnyView) -> AnyView {
@@ -96,7 +96,7 @@ fn totals_row(app: App, name: AnyView, plan: &Plan, bag: &Bag) -> AnyView {
     };
     tag("tr")
         .child(tag("th").attr("scope", "row").child(name))
-        .child(has_materials(app).then(|| cell(&|item| app.rules.catalogue.kind(item) == Kind::Material)))
+        .child(has_materials(app).then(|| cell(&|item| app.rules.catalogue.kind(item).is_ingredient())))
         .child(app.currencies.get().into_iter().map(|currency| cell(&|item| item == currency)).collect_view())
         .into_any()
 }

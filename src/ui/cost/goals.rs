@@ -59,12 +59,12 @@ fn goal_line(app: App, selection: Selection, line: usize, item: Item, count: Der
 /// The piece that new goals take their grade and tier from.
 fn anchor(app: App, selection: Selection) -> Option<Item> {
     let selected = selection.item.get_untracked();
-    let pieces = app.rules.catalogue.items().filter(|item| app.rules.catalogue.kind(*item) == Kind::Gear);
+    let pieces = app.rules.catalogue.items().filter(|item| app.rules.catalogue.kind(*item).is_product());
     selected
         .into_iter()
         .chain(app.rules.first_goal)
         .chain(pieces)
-        .find(|item| app.rules.catalogue.kind(*item) == Kind::Gear)
+        .find(|item| app.rules.catalogue.kind(*item).is_product())
 }
 
 /// Adds the next piece of the set, and selects it for the picker to change.

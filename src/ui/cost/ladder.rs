@@ -46,7 +46,7 @@ fn groups(app: App, items: &[Item]) -> Vec<AnyView> {
         items.iter().copied().filter(|item| kinds.contains(&catalogue.kind(*item))).collect::<Vec<_>>()
     };
     let (materials, ungraded): (Vec<Item>, Vec<Item>) =
-        of_kinds(&[Kind::Material]).into_iter().partition(|item| item.grade.is_some());
+        of_kinds(&[Kind::Material, Kind::Other]).into_iter().partition(|item| item.grade.is_some());
     let mut groups: Vec<AnyView> =
         materials.chunk_by(|a, b| a.base == b.base).map(|rungs| material_row(app, rungs)).collect();
     let others = [

@@ -63,7 +63,7 @@ fn tally(app: App, step: &Step, bag: &Bag) -> AnyView {
 /// For each level from which a failure destroys the piece, its chance of reaching the goal.
 fn survival_by_level(app: App, step: &Step) -> Option<AnyView> {
     let (lang, target) = (app.lang(), step.make());
-    let risky = Climb::to(app.rules, target)?.levels.iter().zip(0..).filter(|(level, _)| level.destroys);
+    let risky = Climb::to(app.rules, target)?.levels.into_iter().zip(0..).filter(|(level, _)| level.is_lost > 0.0);
     let chances: Vec<String> = risky
         .map(|(_, from)| lang.chance_from(&from.to_string(), &lang.percent(survival(app.rules, from, target))))
         .collect();

@@ -49,11 +49,13 @@ fn done_row(app: App, item: Item, times: u64) -> AnyView {
 
 fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
-    let title = names.counted(step.make(), step.times);
-    let mut notes = vec![names.method(step.recipe.method).to_owned()];
+    let title = names.made(&step, step.times);
+    let mut notes = vec![names.recipe(&step.recipe).to_owned()];
+    notes.extend((step.made_by(1) > 1).then(|| lang.in_runs(&lang.number(step.times), &lang.number(step.made_by(1)))));
+    notes.extend(names.extras(&step.recipe, step.times));
     notes.extend((step.recipe.level > 1).then(|| lang.needs_level(&lang.number(step.recipe.level.into()))));
-    notes.extend(step.trade_in.map(|_| lowercase(lang.trade_in())));
-    notes.extend(step.recipe.note.map(|note| lang.noun(&app.rules.notes[note]).to_owned()));
+    notes.extend(step.recipe.traded_in.map(|_| lowercase(lang.trade_in())));
+    notes.extend(step.recipe.note.as_ref().map(|note| lang.noun(note).to_owned()));
     let is_ready = affordable == step.times && step.recipe.cost.unknown.is_empty();
     let is_certain = step.attempts.is_none();
     notes.extend(names.tally(&step).into_iter().flat_map(|tally| [tally, lang.refine_by_hand().to_owned()]));
@@ -61,7 +63,7 @@ fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
         _ if !step.recipe.cost.unknown.is_empty() => None,
         0 => None,
         all if all == step.times => Some(lang.step_ready().to_owned()),
-        some => Some(lang.step_partly_ready(&lang.number(some))),
+        some => Some(lang.step_partly_ready(&lang.number(step.made_by(some)))),
     };
     let (fees, inputs): (Vec<_>, Vec<_>) =
         step.cost.iter().partition(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Currency);
@@ -93,13 +95,17 @@ pub fn part_of_step_form(app: App, step: Arc<Step>) -> AnyView {
     let affordable = step.affordable(&app.bag.read());
     let times = Var::new(Some(affordable.max(1)));
     let refusal = Var::new(None::<Refusal>);
-    let field =
-        CountField::new("times", lang.how_many_made(), step.times, Derived::new(move |_| times.get()), move |typed| {
-            times.set(typed);
-            refusal.set(None);
-        });
-    let intro = lang.part_intro(&names.counted(step.make(), step.times), &lang.number(affordable));
-    let (inputs, unknown) = (step.recipe.cost.inputs.clone(), unknown_amounts(app, &step.recipe.cost.unknown));
+    let (label, whole) = match step.made_by(1) {
+        1 => (lang.how_many_made(), names.made(&step, step.times)),
+        batch => (lang.how_many_batches(), lang.in_runs(&lang.number(step.times), &lang.number(batch))),
+    };
+    let field = CountField::new("times", label, step.times, Derived::new(move |_| times.get()), move |typed| {
+        times.set(typed);
+        refusal.set(None);
+    });
+    let intro = lang.part_intro(&whole, &lang.number(affordable));
+    let inputs: Vec<(Item, u64)> = step.cost.iter().map(|&(item, total)| (item, total / step.times)).collect();
+    let unknown = unknown_amounts(app, &step.recipe.cost.unknown);
     let cost = move || {
         amounts(app, &inputs.iter().map(|&(item, each)| (item, each * times.get().unwrap_or(0))).collect::<Vec<_>>())
     };

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::api::typed::{Craftable, Shortfall, closest, craftable, shortfall};
-use crate::model::Kind;
+use crate::model::{Choices, Kind};
 use crate::ui::bag::character_switch;
 use crate::ui::lean::Derived;
 use crate::ui::state::{App, Route, View};
@@ -15,10 +15,13 @@ pub fn make_now(app: App) -> AnyView {
     let ready_only = Derived::new(move |_| !shows_all.get());
     let rows = Derived::new(move |_| {
         let level = app.level.get();
-        craftable(app.rules, &app.bag.read(), level)
+        craftable(app.rules, &app.bag.read(), level, &Choices::default())
     });
     let lists = move || {
-        let rows = rows.get();
+        let rows = match rows.get() {
+            Ok(rows) => rows,
+            Err(error) => return vec![notice(Tone::Warning, app.names().bill_error(error), Vec::new())],
+        };
         let is_piece = |row: &&Craftable| app.rules.catalogue.kind(row.item) == Kind::Gear;
         let (pieces, materials): (Vec<_>, Vec<_>) =
             rows.iter().filter(|row| row.count > 0 || !ready_only.get()).partition(is_piece);

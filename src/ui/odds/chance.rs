@@ -52,7 +52,9 @@ pub fn chance(app: App, subject: Subject) -> Option<AnyView> {
 fn price(app: App, key: Item, via: Via) -> Option<(Item, u64)> {
     match via {
         Via::Source(source) => app.rules.sources[source].cost.inputs.first().copied(),
-        Via::Gamble(grade) => Some((Item { grade: Some(grade), ..key }, app.rules.gamble.as_ref()?.takes)),
+        Via::Gamble(grade) => {
+            Some((Item { grade: Some(grade), ..key }, app.rules.recipes.gambles().next().map(|((_, takes), _)| takes)?))
+        }
     }
 }
 

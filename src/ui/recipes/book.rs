@@ -42,15 +42,15 @@ fn chapters(app: App) -> Vec<Chapter> {
     let (lang, rules) = (app.lang(), app.rules);
     let chapter = |title: &'static str, belongs: &dyn Fn(&Recipe) -> bool| Chapter {
         title,
-        recipes: rules.recipes.iter().filter(|recipe| belongs(recipe)).collect(),
+        recipes: rules.recipes.in_tables().filter(|recipe| belongs(recipe)).collect(),
     };
     let families = rules
         .families
         .iter()
-        .map(|family| chapter(lang.noun(&family.name), &|recipe| family.pieces.contains(&recipe.makes.base)));
-    let tables = rules.tables.iter().enumerate().map(|(table, name)| {
-        chapter(lang.noun(name), &|recipe| {
-            recipe.method == Method::Table(table) && rules.family_of(recipe.makes.base).is_none()
+        .map(|family| chapter(lang.noun(&family.name), &|recipe| family.pieces.contains(&recipe.makes().base)));
+    let tables = rules.tables.iter().enumerate().map(|(position, table)| {
+        chapter(lang.noun(&table.name), &|recipe| {
+            recipe.method == Method::Table(position) && rules.family_of(recipe.makes().base).is_none()
         })
     });
     families.chain(tables).filter(|chapter| !chapter.recipes.is_empty()).collect()
@@ -72,7 +72,7 @@ fn chapter_card(app: App, chapter: &Chapter) -> AnyView {
     };
     let blocks = app.rules.catalogue.grade_ids().map(Some).chain([None]).flat_map(|grade| {
         let recipes: Vec<&Recipe> =
-            chapter.recipes.iter().copied().filter(|recipe| recipe.makes.grade == grade).collect();
+            chapter.recipes.iter().copied().filter(|recipe| recipe.makes().grade == grade).collect();
         recipes.chunk_by(is_alike).map(|alike| block(app, alike)).collect::<Vec<_>>()
     });
     card("chapter", chapter.title, blocks.collect())
@@ -83,11 +83,11 @@ fn block(app: App, alike: &[&Recipe]) -> AnyView {
     let raised = first
         .raises()
         .and_then(|(lower, each)| Some(lang.raises_from(&lang.number(each), &names.colour_in_sentence(lower.grade?))));
-    let made = |recipe: &&Recipe| item_link(app, recipe.makes, recipe.game_id.map(|id| format!("#{id}")));
+    let made = |recipe: &&Recipe| item_link(app, recipe.makes(), recipe.game_id.map(|id| format!("#{id}")));
     view! {
-        <div class="recipe" style=("--tint", tint(app, first.makes.grade))>
+        <div class="recipe" style=("--tint", tint(app, first.makes().grade))>
             <div>
-                <h3>{first.makes.grade.map(|grade| names.grade_and_colour(grade))}</h3>
+                <h3>{first.makes().grade.map(|grade| names.grade_and_colour(grade))}</h3>
                 {paragraph("hint", facts(app, first))}
             </div>
             <div>{raised.map(|text| paragraph("", text))}{ingredients(app, &shared_cost(first))}</div>

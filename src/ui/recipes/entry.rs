@@ -64,19 +64,21 @@ fn heading(app: App, item: Item) -> AnyView {
 
 fn origins(app: App, item: Item) -> Vec<AnyView> {
     let names = app.names();
-    let recipe = app.rules.recipe(item).map(|recipe| {
+    let gives = |recipe: &Recipe| recipe.flow(item).gained > 0;
+    let fusing = app.rules.recipe(item).filter(|_| item.tier > 1);
+    let mut recipes: Vec<&Recipe> =
+        app.rules.recipes.in_tables().filter(|recipe| gives(recipe)).chain(fusing.as_deref()).collect();
+    recipes.sort_by_key(|recipe| recipe.makes() != item);
+    let recipes = recipes.into_iter().map(|recipe| {
         let id = recipe.game_id.map(|id| format!(" #{id}")).unwrap_or_default();
-        sources::way(
-            format!("{}{id}", names.method(recipe.method)),
-            facts(app, &recipe),
-            Some(ingredients(app, &recipe.cost)),
-        )
+        let is_unnamed_by_product = recipe.makes() != item && recipe.name.is_none();
+        let title = if is_unnamed_by_product { names.item(recipe.makes()) } else { names.recipe(recipe).to_owned() };
+        sources::way(title + &id, facts(app, recipe), Some(ingredients(app, &recipe.cost)))
     });
-    let given = exchanges::matching(app, |exchange| exchange.gives.iter().any(|(given, _)| *given == item));
+    let given = exchanges::matching(app, gives);
     let refined = sources::refining(app, item);
     let won = app.rules.catalogue.below(item).and_then(|staked| sources::gamble(app, staked));
-    recipe
-        .into_iter()
+    recipes
         .chain(refined)
         .chain(sources::drops(app, item))
         .chain(won)
@@ -89,7 +91,7 @@ fn uses(app: App, item: Item) -> Vec<AnyView> {
     let (lang, rules) = (app.lang(), app.rules);
     let recipes = recipes_using(rules, item);
     let link = |(recipe, each): &(Recipe, u64)| {
-        item_link(app, recipe.makes, Some(lang.takes(&lang.partly_known(*each, *each == 0))))
+        item_link(app, recipe.makes(), Some(lang.takes(&lang.partly_known(*each, *each == 0))))
     };
     let links = (!recipes.is_empty())
         .then(|| view! { <div class="made">{recipes.iter().map(link).collect_view()}</div> }.into_any());

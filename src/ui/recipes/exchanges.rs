@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{ingredients, sources};
 use crate::api::typed::{Merge, merged};
-use crate::model::{Bag, Exchange, ExchangeKind, Item};
+use crate::model::{Bag, Item, Method, Recipe};
 use crate::ui::state::{Action, App};
 use crate::ui::widgets::{amounts, button, card, symbol};
 
@@ -13,35 +13,38 @@ pub fn all(app: App) -> Option<AnyView> {
     (!ways.is_empty()).then(|| card("origins", app.lang().exchanges_title(), ways))
 }
 
-pub fn matching(app: App, is_shown: impl Fn(&Exchange) -> bool) -> Vec<AnyView> {
-    app.rules.exchanges.iter().filter(|exchange| is_shown(exchange)).map(|exchange| way(app, exchange)).collect()
+pub fn matching(app: App, is_shown: impl Fn(&Recipe) -> bool) -> Vec<AnyView> {
+    app.rules
+        .recipes
+        .exchanges()
+        .filter(|(_, exchange)| is_shown(exchange))
+        .map(|(_, exchange)| way(app, exchange))
+        .collect()
 }
 
-fn way(app: App, exchange: &'static Exchange) -> AnyView {
+fn way(app: App, exchange: &'static Recipe) -> AnyView {
     let lang = app.lang();
-    let kind = match exchange.kind {
-        ExchangeKind::Recipe => lang.other_recipe(),
-        ExchangeKind::Trade => lang.between_players(),
-        ExchangeKind::Reward => lang.one_off_reward(),
-    };
     let facts = [
-        Some(kind.to_owned()),
+        Some(app.names().method(exchange.method).to_owned()),
+        exchange.per_day.map(|runs| lang.runs_a_day(&lang.decimal(runs, 2))),
         exchange.note.as_ref().map(|note| lang.noun(note).to_owned()),
         (!exchange.fee.is_empty()).then(|| lang.less_fee(&app.names().amounts(exchange.fee.iter().copied()))),
         Some(lang.origin(exchange.origin).to_owned()),
     ];
+    let gives: Vec<(Item, u64)> = exchange.gives().collect();
+    let given = amounts(app, &gives);
     let claim = move || {
-        let add = |bag: &Bag| merged(bag, &exchange.gives, Merge::Add);
+        let add = |bag: &Bag| merged(bag, &gives, Merge::Add);
         app.change_bag(Action::Reward, add).unwrap_or_else(|refusal| app.say(app.names().refusal(&refusal)));
     };
     let detail = view! {
         <div class="actions">
-            {ingredients(app, &exchange.cost)} {symbol("next")} {amounts(app, &exchange.gives)}
-            {(exchange.kind == ExchangeKind::Reward).then(|| button("quiet", "plus", lang.add_to_bag(), claim))}
+            {ingredients(app, &exchange.cost)} {symbol("next")} {given}
+            {(exchange.method == Method::Reward).then(|| button("quiet", "plus", lang.add_to_bag(), claim))}
         </div>
     };
     sources::way(
-        lang.noun(&exchange.name).to_owned(),
+        app.names().recipe(exchange).to_owned(),
         facts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
         Some(detail.into_any()),
     )

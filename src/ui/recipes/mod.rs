@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::state::{App, Route};
 use super::widgets::{amount, route_link};
-use crate::model::{Cost, Item, Recipe};
+use crate::model::{Cost, Item, Method, Recipe};
 
 pub fn view(app: App, item: Option<Item>) -> AnyView {
     item.map_or_else(|| book::book(app), |item| entry::entry(app, item))
@@ -25,15 +25,24 @@ fn ingredients(app: App, cost: &Cost) -> AnyView {
     view! { <div class="amounts">{all.map(link).collect_view()}</div> }.into_any()
 }
 
-/// The levels, the wait and the origin of a recipe, in one line.
+/// All of a recipe but its product and ingredients, in one line.
 fn facts(app: App, recipe: &Recipe) -> String {
     let lang = app.lang();
     let facts = [
         (recipe.level > 1).then(|| lang.needs_level(&lang.number(recipe.level.into()))),
         recipe.item_level.map(|level| lang.item_level(&lang.number(level))),
         (recipe.wait_hours > 0.0).then(|| format!("{} h", lang.decimal(recipe.wait_hours, 1))),
-        recipe.note.map(|note| lang.noun(&app.rules.notes[note]).to_owned()),
+        recipe.per_day.map(|runs| lang.runs_a_day(&lang.decimal(runs, 2))),
+        (!recipe.is_default).then(|| app.names().method(Method::Exchange).to_owned()),
+        recipe.note.as_ref().map(|note| lang.noun(note).to_owned()),
         Some(lang.origin(recipe.origin).to_owned()),
     ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let batch = recipe.flow(recipe.makes()).gained;
+    let yields = (batch > 1).then(|| lang.makes_batch(&lang.number(batch)));
+    yields
+        .into_iter()
+        .chain(app.names().extras(recipe, 1))
+        .chain(facts.into_iter().flatten())
+        .collect::<Vec<_>>()
+        .join(" · ")
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::ingredients;
 use crate::api::typed::drops_of;
-use crate::model::{Cost, DropLine, Item, Kind, Source};
+use crate::api::typed::odds::Attempt;
+use crate::model::{DropLine, Item, Kind, Recipe, Source};
 use crate::ui::state::App;
 use crate::ui::widgets::paragraph;
 
@@ -58,29 +59,26 @@ fn facts(app: App, source: &Source, line: &DropLine) -> String {
 
 /// The gamble in which this key is the stake.
 pub fn gamble(app: App, staked: Item) -> Option<AnyView> {
-    let (lang, gamble) = (app.lang(), app.rules.gamble.as_ref()?);
-    let (chance, won) = (gamble.chance(staked)?, app.rules.catalogue.above(staked)?);
-    let outcome = if gamble.keeps_family {
-        lang.gamble_same(&lang.percent(chance), &app.names().item(won))
+    let (lang, gamble) = (app.lang(), app.rules.recipes.gamble_staking(staked)?);
+    let (chance, won) = (lang.percent(gamble.chance_of_any()), app.rules.catalogue.above(staked)?);
+    let outcome = if app.rules.recipes.gamble_keeps_family() {
+        lang.gamble_same(&chance, &app.names().item(won))
     } else {
-        lang.gamble_any(&lang.percent(chance), &lang.percent(chance / gamble.keys.len() as f64), &app.names().item(won))
+        lang.gamble_any(&chance, &lang.percent(gamble.chance_of(won)), &app.names().item(won))
     };
-    let stake = ingredients(app, &Cost { inputs: vec![(staked, gamble.takes)], unknown: Vec::new() });
-    Some(way(
-        lang.noun(&gamble.name).to_owned(),
-        lang.origin(gamble.origin).to_owned(),
-        Some((stake, paragraph("", outcome)).into_any()),
-    ))
+    Some(by_luck(app, gamble, outcome))
 }
 
 /// The attempt that gives a refined piece its last level.
 pub fn refining(app: App, piece: Item) -> Option<AnyView> {
-    let (lang, refining) = (app.lang(), app.rules.refining.as_ref()?);
-    let before = Item { refinement: piece.refinement.checked_sub(1)?, ..piece };
-    let (level, (fee, fee_origin)) = (refining.levels.get(usize::from(before.refinement))?, refining.fee(piece)?);
-    let cost = Cost { inputs: [&[(before, 1)], fee.inputs.as_slice()].concat(), unknown: fee.unknown.clone() };
-    let chance = lang.percent(level.chance);
-    let outcome = if level.destroys { lang.attempt_destroys(&chance) } else { lang.attempt_is_safe(&chance) };
-    let detail = (ingredients(app, &cost), paragraph("", outcome)).into_any();
-    Some(way(lang.refinement().to_owned(), lang.origin(level.origin.max(fee_origin)).to_owned(), Some(detail)))
+    let (lang, recipe) = (app.lang(), app.rules.refining_attempt(piece)?);
+    let attempt = Attempt::of(&recipe);
+    let chance = lang.percent(attempt.rises);
+    let outcome = if attempt.is_lost > 0.0 { lang.attempt_destroys(&chance) } else { lang.attempt_is_safe(&chance) };
+    Some(by_luck(app, &recipe, outcome))
+}
+
+fn by_luck(app: App, recipe: &Recipe, outcome: String) -> AnyView {
+    let detail = (ingredients(app, &recipe.cost), paragraph("", outcome)).into_any();
+    way(app.names().recipe(recipe).to_owned(), app.lang().origin(recipe.origin).to_owned(), Some(detail))
 }

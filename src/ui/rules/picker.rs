@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{listing, problem_list};
 use crate::api::typed::ruleset::{DEFAULT_ID, name_in};
 use crate::browser::files;
-use crate::browser::jobs::{Changes, ExamplePatch, Game, Job, Reply, RulesFile};
+use crate::browser::jobs::{Changes, ExamplePatch, Game, Job, Opened, Reply, RulesFile};
 use crate::browser::storage::Key;
 use crate::ui::lean::Var;
 use crate::ui::state::{App, kept_rules, rules};
@@ -43,11 +43,27 @@ pub fn picker(app: App) -> AnyView {
             }
         })
     };
-    let read = move |bytes: Result<Vec<u8>, String>| match bytes {
-        Ok(bytes) => rules::ask(&Job::ReadRules(bytes), lang, move |reply: Reply<RulesFile>| {
-            problems.set(reply.and_then(|file| adopt(app, file)).err().unwrap_or_default());
-        }),
-        Err(problem) => problems.set(vec![problem]),
+    // Opening a file loads the page again, so its warnings are shown first.
+    let doubtful = Var::new(None::<Opened>);
+    let open = move |file: RulesFile| problems.set(adopt(app, file).err().unwrap_or_default());
+    let read = move |name: String, bytes: Result<Vec<u8>, String>| {
+        doubtful.set(None);
+        problems.set(bytes.as_ref().err().cloned().into_iter().collect());
+        let Ok(bytes) = bytes else { return };
+        rules::ask(&Job::ReadRules(name, bytes), lang, move |reply: Reply<Opened>| match reply {
+            Ok(opened) if opened.warnings.is_empty() => open(opened.file),
+            Ok(opened) => doubtful.set(Some(opened)),
+            Err(refused) => problems.set(refused),
+        });
+    };
+    let warnings = move || {
+        let Opened { file, warnings } = doubtful.get()?;
+        let go_on = button("primary", "check", lang.open_anyway(), move || open(file.clone()));
+        Some((
+            paragraph("", lang.file_has_warnings()),
+            problem_list(warnings),
+            view! { <div class="actions">{go_on}</div> },
+        ))
     };
     view! {
         {live(changed)}
@@ -61,10 +77,11 @@ pub fn picker(app: App) -> AnyView {
                 move || app.use_patch(&patch, app.route.get_untracked()),
             ))}
         {paragraph("hint", lang.own_rules_hint())}
-        <div class="actions">{file_button(app, lang.open_rules_file(), move |_, bytes| read(bytes))}</div>
+        <div class="actions">{file_button(app, lang.open_rules_file(), read)}</div>
         {live(move || {
             (!problems.read().is_empty()).then(|| (paragraph("", lang.file_refused()), problem_list(problems.get())))
         })}
+        {live(warnings)}
     }
     .into_any()
 }

@@ -95,6 +95,6 @@ impl App {
     }
 
     pub fn play_step(self, step: &Step, times: u64) -> Result<(), Refusal> {
-        self.change_bag(Action::Step(step.make(), times), |bag| step.play(bag, times))
+        self.change_bag(Action::Step(step.make(), step.made_by(times)), |bag| step.play(bag, times))
     }
 }

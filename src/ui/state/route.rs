@@ -34,7 +34,7 @@ impl View {
     pub fn suits(self, rules: &Ruleset) -> bool {
         match self {
             Self::Cost | Self::Bag | Self::Recipes => true,
-            Self::Make => !rules.recipes.is_empty(),
+            Self::Make => rules.recipes.defaults().next().is_some(),
             Self::Odds => rules
                 .catalogue
                 .items()

@@ -37,28 +37,31 @@ pub struct Setup {
     pub file: Option<String>,
     /// Why these are not the rules that were wanted, if they are not.
     pub problems: Vec<String>,
+    /// What is doubtful in the reader's own file.
+    pub warnings: Vec<String>,
 }
 
 /// The default rules come with the page, and any others from the worker.
 pub fn load(default_rules: &'static Ruleset, wanted: Wanted, lang: Lang, then: impl FnOnce(Setup) + 'static) {
     let file = stored(Key::OwnRuleset(&wanted.ruleset));
-    let setup = Setup { rules: default_rules, wanted: wanted.clone(), file: None, problems: Vec::new() };
+    let setup =
+        Setup { rules: default_rules, wanted: wanted.clone(), file: None, problems: Vec::new(), warnings: Vec::new() };
     if wanted.ruleset == DEFAULT_ID && wanted.patch.is_empty() && file.is_none() {
         return then(setup);
     }
     let source = file.clone().unwrap_or(wanted.ruleset);
     worker::choose_rules(&source, &wanted.patch);
     ask(&Job::LoadRules, lang, move |reply: Reply<Loaded>| {
-        let (rules, problems) = match reply {
-            Ok(loaded) => (unpacked(&loaded.rules), loaded.patch_problems),
-            Err(problems) => (None, problems),
+        let (rules, problems, warnings) = match reply {
+            Ok(loaded) => (unpacked(&loaded.rules), loaded.patch_problems, loaded.warnings),
+            Err(problems) => (None, problems, Vec::new()),
         };
         let Some(rules) = rules else {
             worker::choose_rules("", "");
             return then(Setup { problems, ..setup });
         };
         worker::choose_rules(&source, rules.patch.as_ref().map_or("", |patch| &patch.key));
-        then(Setup { rules, file, problems, ..setup });
+        then(Setup { rules, file, problems, warnings, ..setup });
     });
 }
 

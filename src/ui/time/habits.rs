@@ -18,15 +18,17 @@ pub fn day(app: App) -> AnyView {
             {has_walk.then(|| field(app, Habit::WalkSeconds, lang.walk_seconds(), ""))}
         </div>
     };
-    let gamble =
-        rules.gamble.as_ref().map(|gamble| switch(app, Habit::Gamble, &lang.allow_gamble(lang.noun(&gamble.name))));
+    let gamble = rules
+        .recipes
+        .any_gamble()
+        .map(|gamble| switch(app, Habit::Gamble, &lang.allow_gamble(app.names().recipe(gamble))));
     card("day", lang.your_day(), vec![character_switch(app), fields.into_any(), gamble.into_any()])
 }
 
 pub fn sources(app: App) -> AnyView {
     let (lang, rules) = (app.lang(), app.rules);
     let positions: Vec<usize> = (0..rules.sources.len()).collect();
-    let tables = positions.chunk_by(|a, b| rules.sources[*a].table.en == rules.sources[*b].table.en);
+    let tables = positions.chunk_by(|a, b| rules.sources[*a].table.en() == rules.sources[*b].table.en());
     let mut content = vec![paragraph("hint", lang.your_day_hint(lang.origin(rules.player.origin)))];
     content.extend(tables.map(|sources| table(app, sources.to_vec())));
     content.push(income(app));

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::draft::Draft;
 use crate::api::typed::ruleset::patch::Patch;
-use crate::api::typed::ruleset::{self, Refusal};
-use crate::api::typed::{link, text};
+use crate::api::typed::ruleset::{self, Choice, Given, Refusal};
+use crate::api::typed::{link, upload};
 use crate::browser::{address, files};
 use crate::ui::lean::{Derived, Var};
 use crate::ui::rules::problem_list;
@@ -21,9 +21,9 @@ pub fn changes(draft: Draft) -> AnyView {
         let outcome = patch.and_then(|patch| draft.replace(patch)).map(|()| replaced.set(old));
         problems.set(outcome.err().map(|refusal| lang.rules_refusal(&refusal)).unwrap_or_default());
     };
-    let import = move |_, bytes: Result<Vec<u8>, String>| match bytes.as_deref().map(text::decode) {
-        Ok(Ok(json)) => replace(Patch::read(&json).map_err(Refusal::Patch)),
-        Ok(Err(_)) => problems.set(vec![lang.not_unicode_json().to_owned()]),
+    let import = move |_, bytes: Result<Vec<u8>, String>| match bytes.as_deref().map(upload::text) {
+        Ok(Ok(json)) => replace(Choice { ruleset: None, patch: Some(Given::File(&json)) }.read_patch()),
+        Ok(Err(error)) => problems.set(vec![lang.upload_error(error)]),
         Err(problem) => problems.set(vec![problem.clone()]),
     };
     let example = move |(id, patch): (&str, Patch)| {

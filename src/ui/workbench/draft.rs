@@ -37,7 +37,7 @@ pub struct Draft {
 impl Draft {
     pub fn open(app: App) -> Result<Self, Refusal> {
         let choice = Choice {
-            ruleset: Some(app.setup.file.as_deref().map_or(Given::Name(&app.rules.id), Given::File)),
+            ruleset: Some(app.setup.file.as_deref().map_or(Given::Name(&app.rules.id), Given::Stored)),
             patch: None,
         };
         let key = app.rules.patch.as_ref().map_or("", |patch| &patch.key);

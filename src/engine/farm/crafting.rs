@@ -1,0 +1,192 @@
+//! The recipes that a simulated player runs, in whole batches, once everything is gathered.
+//!
+//! Each slot has at most one main recipe, which makes whatever is short. The plan's other recipes run a
+//! fixed number of times.
+
+use super::network::{Network, SlotRecipe};
+use super::reach;
+use super::schedule::Schedule;
+use super::start::Seed;
+use crate::engine::Bill;
+use crate::model::order::{self, After};
+
+/// The solver's runs are whole to within this.
+const NEARLY: f64 = 1e-6;
+
+#[derive(Clone, Debug)]
+pub struct Main {
+    pub batch: f64,
+    pub inputs: Vec<(usize, f64)>,
+    by_products: Vec<(usize, f64)>,
+    /// Less what the fixed runs give of them.
+    pub tools: Vec<(usize, f64)>,
+    fixed_runs: f64,
+    per_day: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Crafting {
+    /// Each slot comes before the ingredients of its main recipe.
+    pub order: Vec<usize>,
+    pub mains: Vec<Option<Main>>,
+    /// By slot: what the fixed runs take, less what they give, and the least that lets them start.
+    offsets: Vec<f64>,
+    least: Vec<f64>,
+    /// What their daily limits take.
+    days: f64,
+}
+
+/// What some goals call for, by slot.
+#[derive(Clone, Debug, Default)]
+pub struct Needs {
+    pub amounts: Vec<f64>,
+    least: Vec<f64>,
+    /// The days that the recipes' daily limits take.
+    pub days: f64,
+}
+
+impl Crafting {
+    /// Follows the plan, if there is one. `round` makes the runs whole where a main recipe can make the rest.
+    pub fn following(network: &Network, schedule: Option<&Schedule>, round: fn(f64) -> f64) -> Self {
+        let no_runs = vec![0.0; network.recipes.len()];
+        let planned = schedule.map_or(&no_runs, |schedule| &schedule.runs);
+        let mut mains = choose_mains(network, planned);
+        let order = order_slots(network, planned, &mut mains);
+        let fixed_runs = |(position, recipe): (usize, &SlotRecipe)| {
+            let (runs, mut made) = (planned[position], recipe.gains().map(|(slot, _)| mains[slot]));
+            if recipe.gains().count() == 1 && made.clone().all(|main| main == Some(position)) {
+                0.0
+            } else if (runs - runs.round()).abs() <= NEARLY * runs.max(1.0) {
+                runs.round()
+            } else if made.all(|main| main.is_some()) {
+                round(runs)
+            } else {
+                runs.ceil()
+            }
+        };
+        let fixed: Vec<f64> = network.recipes.iter().enumerate().map(fixed_runs).collect();
+
+        let mut crafting = Self { order, ..Self::none(network) };
+        let mut seeds = schedule.map_or_else(Vec::new, |schedule| schedule.seeds.clone());
+        let mut given = vec![0.0; network.items.len()];
+        for (recipe, runs) in network.recipes.iter().zip(&fixed).filter(|(_, runs)| **runs > 0.0) {
+            recipe.inputs().for_each(|(slot, each)| crafting.offsets[slot] += each * runs);
+            recipe.gains().for_each(|(slot, each)| given[slot] += each * runs);
+            seeds.extend(recipe.tools().map(|(slot, amount)| Seed::tool(network, slot, amount)));
+            crafting.days = crafting.days.max(runs / recipe.per_day());
+        }
+        for seed in seeds {
+            let from_outside: f64 = seed.givers(network).map(|(position, each)| each * fixed[position]).sum();
+            crafting.least[seed.slot] = crafting.least[seed.slot].max(seed.amount - from_outside);
+        }
+        for (slot, main) in mains.into_iter().enumerate() {
+            crafting.offsets[slot] -= given[slot];
+            crafting.mains[slot] = main.map(|main| Main::new(&network.recipes[main], slot, fixed[main], &given));
+        }
+        crafting
+    }
+
+    /// Runs the bill's steps as they are, so that just what it misses is to be gathered.
+    pub fn as_billed(network: &Network, bill: &Bill) -> Self {
+        let mut crafting = Self { days: bill.slowest_step().map_or(0.0, |(_, days)| days), ..Self::none(network) };
+        for (slot, goal) in network.mean_goals().into_iter().enumerate() {
+            let (item, stock) = (network.items[slot], network.stock[slot]);
+            let need = match bill.missing.count(item) {
+                0 => stock.min(bill.needed.count(item) as f64),
+                missing => stock + missing as f64,
+            };
+            crafting.offsets[slot] = need - goal;
+        }
+        crafting
+    }
+
+    fn none(network: &Network) -> Self {
+        let slots = network.items.len();
+        let zeros = vec![0.0; slots];
+        Self { order: (0..slots).collect(), mains: vec![None; slots], offsets: zeros.clone(), least: zeros, days: 0.0 }
+    }
+
+    /// Works back from the goals. `runs_for` is given each slot with all the need for it, and says how
+    /// often its main recipe runs.
+    pub fn expand(&self, goals: &[f64], needs: &mut Needs, mut runs_for: impl FnMut(usize, f64, Option<&Main>) -> f64) {
+        let Needs { amounts, least, days } = needs;
+        amounts.clear();
+        amounts.extend(goals.iter().zip(&self.offsets).map(|(goal, offset)| goal + offset));
+        least.clone_from(&self.least);
+        *days = self.days;
+        for &slot in &self.order {
+            amounts[slot] = amounts[slot].max(least[slot]);
+            let runs = runs_for(slot, amounts[slot], self.mains[slot].as_ref());
+            if let Some(main) = self.mains[slot].as_ref().filter(|_| runs > 0.0) {
+                main.inputs.iter().for_each(|&(input, each)| amounts[input] += runs * each);
+                main.by_products.iter().for_each(|&(given, each)| amounts[given] -= runs * each);
+                main.tools.iter().for_each(|&(tool, amount)| least[tool] = least[tool].max(amount));
+                *days = days.max((main.fixed_runs + runs) / main.per_day);
+            }
+        }
+    }
+}
+
+impl Main {
+    fn new(recipe: &SlotRecipe, made: usize, fixed_runs: f64, given: &[f64]) -> Self {
+        Self {
+            batch: recipe.gain_of(made),
+            inputs: recipe.inputs().collect(),
+            by_products: recipe.gains().filter(|(slot, _)| *slot != made).collect(),
+            tools: recipe.tools().map(|(slot, amount)| (slot, amount - given[slot])).collect(),
+            fixed_runs,
+            per_day: recipe.per_day(),
+        }
+    }
+}
+
+/// For each slot, a recipe that can go on for ever if there is one, and then the one that the plan uses most.
+fn choose_mains(network: &Network, planned: &[f64]) -> Vec<Option<usize>> {
+    let lasting = reach::lasting_recipes(network, planned);
+    // Splitting a block is no source of the ingots that it was made from.
+    let undoes = |recipe: &SlotRecipe, slot: usize| {
+        let makes_input = |other: &&SlotRecipe| recipe.inputs().any(|(input, _)| other.gain_of(input) > 0.0);
+        let mut behind = network.recipes.iter().filter(makes_input);
+        !recipe.recipe.is_default && behind.any(|other| other.need_of(slot, 1.0) > 0.0)
+    };
+    let mut best: Vec<Option<(_, usize)>> = vec![None; network.items.len()];
+    for (position, recipe) in network.recipes.iter().enumerate() {
+        let is_unlimited = recipe.recipe.per_day.is_none();
+        for (slot, each) in recipe.gains() {
+            let is_default = recipe.recipe.is_default && recipe.recipe.makes() == network.items[slot];
+            let feeds_itself = recipe.tools().any(|(tool, _)| tool == slot);
+            // A player who can gather it too would not wait for a daily limit.
+            if feeds_itself || !is_unlimited && network.is_supplied(slot) {
+                continue;
+            }
+            let merit =
+                (lasting[position] && !undoes(recipe, slot), is_unlimited, planned[position] * each, is_default);
+            if best[slot].is_none_or(|(to_beat, _)| merit > to_beat) {
+                best[slot] = Some((merit, position));
+            }
+        }
+    }
+    best.into_iter().map(|main| main.map(|(_, position)| position)).collect()
+}
+
+/// Where main recipes form a loop, a slot loses its own, preferably one that the plan doesn't run.
+fn order_slots(network: &Network, planned: &[f64], mains: &mut [Option<usize>]) -> Vec<usize> {
+    // Each slot comes after its recipe, which is listed a whole list of slots further on.
+    let slots = mains.len();
+    let mut ties = vec![Vec::new(); 2 * slots];
+    for (slot, main) in mains.iter().enumerate() {
+        let Some(main) = *main else { continue };
+        let recipe = &network.recipes[main];
+        ties[slot].push(After { other: slots + slot, firmness: 1 + u32::from(planned[main] > 0.0) });
+        ties[slots + slot].extend(recipe.inputs().chain(recipe.tools()).map(|(input, _)| After::firm(input)));
+        let by_products = recipe.gains().filter(|(given, _)| *given != slot);
+        ties[slots + slot].extend(by_products.map(|(other, _)| After { other, firmness: 0 }));
+    }
+    let depths = order::depths(&mut ties).expect("every loop passes through a tie that gives way");
+    for (main, ties) in mains.iter_mut().zip(&ties) {
+        main.take_if(|_| ties.is_empty());
+    }
+    let mut order: Vec<usize> = (0..slots).collect();
+    order.sort_by_key(|slot| std::cmp::Reverse(depths[*slot]));
+    order
+}

@@ -1,0 +1,123 @@
+//! The items and recipes that the rows have given so far, by their positions, and what was wrong with them.
+
+use std::collections::BTreeMap;
+
+use super::{Fault, Place, Problem};
+use crate::format::item_name::{sameness, tidied};
+use crate::format::ruleset::LONGEST_TEXT;
+use crate::model::limits;
+
+/// The fields of a ruleset that [`Figures`] fill.
+pub const FIGURE_FIELDS: [&str; 3] = ["level", "wait_hours", "per_day"];
+
+/// Each with the cell that gave it.
+pub type Figures = [Option<(f64, Place)>; 3];
+
+#[derive(Default)]
+pub struct DraftRecipe {
+    pub row: usize,
+    /// Its product's, if it has none of its own.
+    pub name: String,
+    pub products: Vec<(usize, u64)>,
+    /// Nothing for an amount that is unknown.
+    pub inputs: Vec<(usize, Option<u64>)>,
+    pub figures: Figures,
+}
+
+impl DraftRecipe {
+    pub fn takes(&self, item: usize) -> u64 {
+        self.inputs.iter().find(|(input, _)| *input == item).and_then(|(_, amount)| *amount).unwrap_or(0)
+    }
+
+    /// A row with no ingredient only lists an item, unless a daily limit says that it comes for nothing.
+    pub fn is_only_an_item(&self) -> bool {
+        let [_, _, per_day] = &self.figures;
+        self.inputs.is_empty() && per_day.is_none()
+    }
+}
+
+#[derive(Default)]
+pub struct Draft {
+    /// Each as it was first spelt, with the row.
+    pub items: Vec<(String, usize)>,
+    by_name: BTreeMap<String, usize>,
+    pub recipes: Vec<DraftRecipe>,
+    pub faults: Vec<Fault>,
+    pub warnings: Vec<Fault>,
+}
+
+impl Draft {
+    pub fn fail(&mut self, place: Place, problem: Problem) {
+        if self.faults.len() < limits::FAULTS {
+            self.faults.push(Fault { place, problem });
+        }
+    }
+
+    pub fn warn(&mut self, place: Place, problem: Problem) {
+        if self.warnings.len() < limits::FAULTS {
+            self.warnings.push(Fault { place, problem });
+        }
+    }
+
+    fn checked_name(&mut self, name: &str, place: &Place) -> String {
+        let name = tidied(name);
+        if name.chars().count() > LONGEST_TEXT {
+            self.fail(place.clone(), Problem::NameTooLong(LONGEST_TEXT));
+        }
+        name
+    }
+
+    pub fn item(&mut self, name: &str, row: usize, place: &Place) -> usize {
+        let position = *self.by_name.entry(sameness(name)).or_insert(self.items.len());
+        if position == self.items.len() {
+            let name = self.checked_name(name, place);
+            self.items.push((name, row));
+        }
+        position
+    }
+
+    pub fn start_recipe(&mut self, name: &str, row: usize, place: &Place) -> usize {
+        let name = self.checked_name(name, place);
+        self.recipes.push(DraftRecipe { row, name, ..DraftRecipe::default() });
+        self.recipes.len() - 1
+    }
+
+    /// A product may be repeated on each row of its recipe.
+    pub fn add_product(&mut self, recipe: usize, item: usize, count: Option<u64>, place: Place) {
+        let DraftRecipe { row, products, .. } = &mut self.recipes[recipe];
+        let problem = match products.iter().find(|(known, _)| *known == item) {
+            Some((_, known)) if count.is_none_or(|count| count == *known) => return,
+            Some(_) => Problem::Contradicts(*row),
+            None if products.len() >= limits::RANKS => Problem::TooManyParts(limits::RANKS),
+            None => return products.push((item, count.unwrap_or(1))),
+        };
+        self.fail(place, problem);
+    }
+
+    pub fn add_input(&mut self, recipe: usize, item: usize, amount: Option<u64>, place: Place) {
+        let inputs = &mut self.recipes[recipe].inputs;
+        match inputs.iter().position(|(known, _)| *known == item) {
+            _ if amount == Some(0) => {}
+            Some(at) => {
+                inputs[at].1 = inputs[at].1.zip(amount).map(|(known, more)| known.saturating_add(more));
+                self.warn(place, Problem::AddedUp(self.items[item].0.clone()));
+            }
+            None if inputs.len() >= limits::PLAN => self.fail(place, Problem::TooManyParts(limits::PLAN)),
+            None => inputs.push((item, amount)),
+        }
+    }
+
+    pub fn add_figures(&mut self, recipe: usize, figures: Figures) {
+        for (position, figure) in figures.into_iter().enumerate() {
+            let DraftRecipe { row, figures: known, .. } = &mut self.recipes[recipe];
+            match (&known[position], figure) {
+                (None, figure) => known[position] = figure,
+                (Some((first, _)), Some((other, place))) if *first != other => {
+                    let problem = Problem::Contradicts(*row);
+                    self.fail(place, problem);
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! A sheet with a row for each recipe, and a column for each ingredient.
+
+use super::Problem;
+use super::cells::Cells;
+use super::draft::Draft;
+use super::header::Role;
+
+pub fn read(cells: &Cells, draft: &mut Draft) {
+    let (header, row) = (cells.header, cells.row());
+    let is_filled = |column: &usize| header.roles[*column] == Role::Other && cells.at(*column).is_some();
+    let ingredients: Vec<usize> = (0..header.roles.len().min(cells.record.cells.len())).filter(is_filled).collect();
+    // With no number beside it, a name is a heading for the rows below.
+    if ingredients.is_empty() && cells.text(Role::Count).is_none() {
+        return;
+    }
+    let place = cells.place(Role::Makes);
+    let Some(product) = cells.text(Role::Makes) else { return draft.fail(place, Problem::NoProduct) };
+    let recipe = draft.start_recipe(cells.text(Role::Recipe).unwrap_or(product), row, &place);
+    let (item, count) = (draft.item(product, row, &place), cells.count(draft));
+    draft.add_product(recipe, item, count, place);
+    let figures = cells.figures(draft);
+    draft.add_figures(recipe, figures);
+    for column in ingredients {
+        if let Some(amount) = cells.amount(column, draft).filter(|amount| *amount != Some(0)) {
+            let item = draft.item(&header.headings[column], header.line, &header.place(header.line, column));
+            draft.add_input(recipe, item, amount, header.place(row, column));
+        }
+    }
+}
