@@ -1,6 +1,9 @@
 /** Amounts by item id, such as `steel.blue`. Answers leave zeros out. */
 export type Amounts = Record<string, number>;
 
+/** For each item, the id of the recipe to make it by, or null to count it as missing. */
+export type Choices = Record<string, string | null>;
+
 interface Rules {
   /** A built-in ruleset's id, or a whole ruleset. */
   ruleset?: string | object;
@@ -15,6 +18,7 @@ export interface BillRequest extends Rules {
   from?: string;
   trade_in?: boolean;
   luck?: "mean" | "p50" | "p90" | "p99";
+  use?: Choices;
 }
 
 export interface ConvertRequest extends Rules {
@@ -27,6 +31,7 @@ export interface CraftableRequest extends Rules {
   ask: "craftable";
   bag?: Amounts;
   level?: number;
+  use?: Choices;
 }
 
 export interface OddsRequest extends Rules {
@@ -52,6 +57,7 @@ export interface FarmRequest extends Rules {
   income?: Amounts;
   sources?: Record<string, { seconds: number; per_day?: number; cap?: string; shared_by?: number }>;
   simulate?: boolean;
+  use?: Choices;
 }
 
 export interface CheckRequest extends Rules {
@@ -61,20 +67,29 @@ export interface CheckRequest extends Rules {
 interface Answered {
   /** False if the answer needed a figure that nobody has published. */
   complete: boolean;
+  /** About numbers in a given ruleset or patch that may have been meant as thousands. */
+  warnings?: string[];
   error?: undefined;
 }
 
 export interface Step {
   make: string;
   times: number;
+  /** Where the item has several. */
+  recipe?: string;
   attempts?: number;
   cost: Amounts;
+  /** What it needs and hands back. */
+  tools?: Amounts;
+  /** What it adds to the bag, where that is not one of its item a run. */
+  gives?: Amounts;
 }
 
 export interface BillAnswer extends Answered {
   missing: Amounts;
   steps: Step[];
   used: Amounts;
+  left: Amounts;
   min_level: number;
   wait_hours: number;
   certain: boolean;
@@ -104,6 +119,7 @@ export interface FarmAnswer extends Answered {
   days: number | null;
   hours: number | null;
   tries: Amounts;
+  other_recipes?: { make: string; recipe: string; times: number }[];
   spent: Amounts;
   wait_hours: number;
   bottleneck: string[];

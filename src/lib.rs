@@ -28,5 +28,7 @@ pub use browser::jobs;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod page {
-    pub use crate::ui::{Bundle, Code, start};
+    pub use crate::api::typed::upload::Upload;
+    pub use crate::api::typed::workbook::read as read_workbook;
+    pub use crate::ui::{Bundle, Code, Loaders, start};
 }

@@ -18,7 +18,7 @@ folder=app-$(files | xargs cat | cksum | tr ' ' '-')
 mv app "$folder"
 rewrite index.html "/data-trunk/d; s#\"\\(\\./\\)\\{0,1\\}app/#\"$folder/#g"
 rewrite engine.js "s#\"\./app/#\"./$folder/#g"
-# Players never download the workbench, nor the files that are there for other programs.
-list=$(files | grep -E -v 'workbench|^\./(service-worker\.js|rulesets/|embed\.js|engine\.|package\.json)' |
+# Players download the workbench and the reader of workbooks only to use them, and never the files for other programs.
+list=$(files | grep -E -v 'workbench|workbook|^\./(service-worker\.js|rulesets/|embed\.js|engine\.|package\.json)' |
   sed 's#^\./\(.*\)#"\1"#' | paste -s -d , -)
 rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"

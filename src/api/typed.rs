@@ -11,7 +11,7 @@ pub use crate::engine::{
     recipes_using, relevant_stock, roster, shelves, shortfall, ways, with_full_set,
 };
 pub use crate::format::{
-    bag_file, count, entries, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload,
+    bag_file, count, entries, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, workbook,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::format::{choices, via_id};

@@ -2,8 +2,9 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use bigorna::page::{Bundle, Code, start};
+    use bigorna::page::{Bundle, Code, Loaders, Upload, read_workbook, start};
     use wasm_bindgen::prelude::wasm_bindgen;
+    use wasm_bindgen_futures::spawn_local;
     use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
     /// Smaller and quicker than the standard one.
@@ -20,16 +21,25 @@ mod exports {
         Ok(Code::workbench())
     }
 
+    #[wasm_split(workbook, fallible)]
+    fn load_workbook(bytes: Vec<u8>) -> Result<Upload, SplitLoaderError> {
+        Ok(read_workbook(&bytes))
+    }
+
     #[wasm_bindgen(js_name = startPage)]
     pub fn start_page(default_rules: &[u8]) {
-        start(default_rules, |bundle, receive| {
-            wasm_bindgen_futures::spawn_local(async move {
-                receive(match bundle {
-                    Bundle::Views => load_views().await.ok(),
-                    Bundle::Workbench => load_workbench().await.ok(),
+        let loaders = Loaders {
+            bundle: |bundle, receive| {
+                spawn_local(async move {
+                    receive(match bundle {
+                        Bundle::Views => load_views().await.ok(),
+                        Bundle::Workbench => load_workbench().await.ok(),
+                    });
                 });
-            });
-        });
+            },
+            workbook: |bytes, receive| spawn_local(async move { receive(load_workbook(bytes).await.ok()) }),
+        };
+        start(default_rules, loaders);
     }
 }
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use crate::api::typed::ruleset::{Choice, Given, Refusal};
-use crate::api::typed::{bag_file, one_line, ruleset, upload};
+use crate::api::typed::upload::Upload;
+use crate::api::typed::{bag_file, one_line, ruleset, upload, workbook};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Ruleset, limits};
 
@@ -37,7 +38,7 @@ impl RulesOption {
             ruleset: ruleset_file.as_deref().map(Given::File).or(self.ruleset.as_deref().map(Given::Name)),
             patch: patch_file.as_deref().map(Given::File).or(self.patch.as_deref().map(Given::Name)),
         };
-        let implied = choice.read_patch().ok().filter(|_| self.ruleset.is_none()).map(|patch| patch.ruleset);
+        let implied = self.ruleset.is_none().then(|| choice.read_patch().ok()).flatten().map(|patch| patch.ruleset);
         if let Some(id) = implied.as_ref().filter(|id| ruleset::built_in_ids().any(|known| known == **id)) {
             choice.ruleset = Some(Given::Name(id));
         }
@@ -81,7 +82,7 @@ pub fn warn(name: &str, warnings: Vec<String>, lang: Lang) {
 
 /// The text of a ruleset, from that or from a recipe sheet.
 pub fn open_rules(path: &Path, lang: Lang) -> Outcome {
-    let opened = ruleset::open(&read(path, lang)?, &path.file_name().unwrap_or_default().to_string_lossy())
+    let opened = ruleset::open(&read_upload(path, lang)?, &path.file_name().unwrap_or_default().to_string_lossy())
         .map_err(|refusal| about_path(path, lang.rules_refusal(&refusal)))?;
     warn(&path.display().to_string(), opened.warnings.iter().map(|warning| lang.sheet_fault(warning)).collect(), lang);
     Ok(opened.json)
@@ -106,12 +107,17 @@ impl BagOption {
 
 /// One bad line refuses the file, since a total from part of a bag would be wrong.
 pub fn read_bag(names: Names, path: &Path) -> Result<Bag, Vec<String>> {
-    let problems = match bag_file::read(names.rules, &read(path, names.lang)?) {
+    let problems = match bag_file::read(names.rules, &read_upload(path, names.lang)?) {
         Ok(reading) if reading.problems.is_empty() => return Ok(reading.counts.into_iter().collect()),
         Ok(reading) => names.bag_problems(&reading),
         Err(error) => vec![names.lang.bag_file_error(&error)],
     };
     Err(about_path(path, problems))
+}
+
+fn read_upload(path: &Path, lang: Lang) -> Result<Upload, Vec<String>> {
+    let bytes = read(path, lang)?;
+    Ok(if upload::is_workbook(&bytes) { workbook::read(&bytes) } else { Upload::Text(bytes) })
 }
 
 /// Stops at the limit, so that an endless file is refused as quickly as a large one.

@@ -141,7 +141,9 @@ impl<'a> NameIndex<'a> {
             let bare = [(base.name.pt().to_owned(), (ungraded, true)), (base.name.en().to_owned(), (ungraded, false))];
             named.chain(bare).map(|(name, found)| (words(&name).join(" "), found))
         });
-        spellings.collect()
+        let mut spellings: Vec<_> = spellings.collect();
+        spellings.dedup_by(|later, earlier| later.0 == earlier.0);
+        spellings
     }
 
     /// The grade's words may stand anywhere among the base's.

@@ -21,5 +21,6 @@ pub mod syntax;
 mod typing;
 pub mod upload;
 pub mod via_id;
+pub mod workbook;
 
 pub use suggest::nearest;

@@ -40,7 +40,8 @@ pub fn fault_at(json: &str, error: &serde_json::Error) -> SyntaxFault {
 fn slip(before: &str, own_line: &str, rest: &str) -> Slip {
     let is_digit = |c: char| c.is_ascii_digit();
     let (last, previous) = (before.trim_end(), before.trim_end_matches(is_digit));
-    let closes_curly = own_line.rsplit('"').take(2).any(|text| text.contains(CURLY)) && !last.ends_with([',', '"']);
+    let is_in_text = own_line.matches('"').count() % 2 == 1;
+    let ends_value = |c: char| c.is_ascii_alphanumeric() || "\"}]".contains(c);
     match rest.chars().next().unwrap_or(' ') {
         '/' | '#' => Slip::Comment,
         quote if CURLY.contains(&quote) => Slip::CurlyQuotes,
@@ -48,10 +49,9 @@ fn slip(before: &str, own_line: &str, rest: &str) -> Slip {
         '0'..='9' if previous.strip_suffix(',').is_some_and(|number| number.ends_with(is_digit)) => Slip::CommaInNumber,
         '0'..='9' | '.' | '%' | '_' if last.ends_with(is_digit) => Slip::MarkInNumber,
         '}' | ']' if last.ends_with(',') => Slip::TrailingComma,
-        _ if closes_curly || own_line.contains("”:") => Slip::CurlyQuotes,
-        '"' | '{' | '[' if last.ends_with(|c: char| c.is_ascii_alphanumeric() || "\"}]".contains(c)) => {
-            Slip::MissingComma
-        }
+        '"' | '{' | '[' if last.ends_with(ends_value) && !is_in_text => Slip::MissingComma,
+        // A text that opens straight and closes curly fails further on.
+        _ if own_line.contains(CURLY) => Slip::CurlyQuotes,
         _ => Slip::Other,
     }
 }

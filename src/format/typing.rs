@@ -25,3 +25,11 @@ pub fn is_total(text: &str) -> bool {
     let labels: Vec<String> = words(text).into_iter().filter(|word| !is_numeric(word)).collect();
     !labels.is_empty() && labels.iter().all(|word| WORDS.contains(&word.as_str()))
 }
+
+/// Without a formula's rounding error, and never with three decimals, which would read as thousands.
+pub fn plain_decimal(number: f64) -> String {
+    let written = format!("{number:.8}");
+    let written = written.trim_end_matches('0').trim_end_matches('.');
+    let has_three = written.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
+    if has_three { format!("{written}0") } else { written.to_owned() }
+}

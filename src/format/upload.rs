@@ -1,15 +1,15 @@
-//! The bytes of someone's file as text. A workbook gives tab-separated text for each of its tabs, so
-//! that every reader takes it as it takes any table.
+//! Someone's file, as the text of each of its tabs.
 
-use std::io::Cursor;
+use serde::{Deserialize, Serialize};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+/// A workbook is unpacked beforehand, so that the code for it loads only when there is one.
+#[derive(Serialize, Deserialize)]
+pub enum Upload {
+    Text(Vec<u8>),
+    Workbook(Result<Vec<Tab>, UploadError>),
+}
 
-use crate::model::limits;
-
-const UNPACKED_BYTES: usize = limits::UNPACKED_MEGABYTES << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum UploadError {
     /// Not UTF-8, nor UTF-16 with its mark.
     NotUnicode,
@@ -18,6 +18,7 @@ pub enum UploadError {
     UnpacksTooFar,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Tab {
     /// Nothing for a text file.
     pub name: Option<String>,
@@ -25,82 +26,20 @@ pub struct Tab {
     pub text: String,
 }
 
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
 pub fn text(bytes: &[u8]) -> Result<String, UploadError> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed || text.contains('\0') { Err(UploadError::NotUnicode) } else { Ok(text.into_owned()) }
 }
 
-pub fn tabs(bytes: &[u8]) -> Result<Vec<Tab>, UploadError> {
-    if !bytes.starts_with(b"PK\x03\x04") {
-        return Ok(vec![Tab { name: None, text: text(bytes)? }]);
-    }
-    let archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| UploadError::NotAWorkbook)?;
-    if archive.decompressed_size().is_some_and(|size| size > UNPACKED_BYTES as u128) {
-        return Err(UploadError::UnpacksTooFar);
-    }
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| UploadError::NotAWorkbook)?;
-    let (mut tabs, mut room) = (Vec::new(), UNPACKED_BYTES);
-    for sheet in workbook.sheets_metadata().to_vec() {
-        if sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible {
-            let text = separated(&mut workbook, &sheet.name, room)?;
-            room -= text.len();
-            tabs.push(Tab { name: Some(sheet.name), text });
+impl Upload {
+    pub fn tabs(&self) -> Result<Vec<Tab>, UploadError> {
+        match self {
+            Self::Text(bytes) => Ok(vec![Tab { name: None, text: text(bytes)? }]),
+            Self::Workbook(tabs) => tabs.clone(),
         }
     }
-    Ok(tabs)
-}
-
-/// Cell by cell, since one stray cell far away would make a whole range huge.
-fn separated(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, room: usize) -> Result<String, UploadError> {
-    let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| UploadError::NotAWorkbook)?;
-    let (mut text, mut row, mut column) = (String::new(), 0, 0);
-    while let Some(cell) = cells.next_cell_with_formula().map_err(|_| UploadError::NotAWorkbook)? {
-        let shown = match (shown(&cell.value), cell.formula) {
-            // A formula that was never worked out must not pass for an empty cell.
-            (_, Some(formula)) if cell.value == DataRef::Empty => format!("={formula}"),
-            (shown, _) => shown,
-        };
-        if shown.is_empty() {
-            continue;
-        }
-        let (at_row, at_column) = (cell.pos.0 as usize, cell.pos.1 as usize);
-        let line_ends = at_row.checked_sub(row).ok_or(UploadError::NotAWorkbook)?;
-        let tabs = at_column.checked_sub(if line_ends > 0 { 0 } else { column }).ok_or(UploadError::NotAWorkbook)?;
-        let quoted = if shown.contains('"') { format!("\"{}\"", shown.replace('"', "\"\"")) } else { shown };
-        if line_ends.saturating_add(tabs).saturating_add(quoted.len()) > room - text.len() {
-            return Err(UploadError::UnpacksTooFar);
-        }
-        text.extend(std::iter::repeat_n('\n', line_ends).chain(std::iter::repeat_n('\t', tabs)));
-        text.push_str(&quoted.replace(['\t', '\r', '\n'], " "));
-        (row, column) = (at_row, at_column);
-    }
-    Ok(text)
-}
-
-fn shown(value: &DataRef) -> String {
-    match value {
-        DataRef::Empty => String::new(),
-        DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) => decimal(*number),
-        DataRef::SharedString(text) => (*text).to_owned(),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
-        DataRef::Bool(is_on) => is_on.to_string(),
-        DataRef::DateTime(time) if time.is_duration() || time.as_f64() < 1.0 => {
-            let seconds = (time.as_f64() * 86_400.0).round() as u64;
-            format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-        }
-        DataRef::DateTime(time) => {
-            let (year, month, day, ..) = time.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
-        }
-        DataRef::Error(error) => error.to_string(),
-    }
-}
-
-/// Without a formula's rounding error, and never with three decimals, which would read as thousands.
-fn decimal(number: f64) -> String {
-    let written = format!("{number:.8}");
-    let written = written.trim_end_matches('0').trim_end_matches('.');
-    let has_three = written.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
-    if has_three { format!("{written}0") } else { written.to_owned() }
 }

@@ -10,6 +10,9 @@ messages! {
     no_items =>
         "no item found; write one on each line, with its colour and count",
         "nenhum item encontrado; escreva um por linha, com a cor e a quantidade";
+    json_list =>
+        "a bag in JSON is not a list, but an object with a count for each item",
+        "uma bolsa em JSON não é uma lista, e sim um objeto com a quantidade de cada item";
     several_tabs(first, second) =>
         "the tabs \"{first}\" and \"{second}\" both hold items; save just the one that is your bag",
         "as abas \"{first}\" e \"{second}\" têm itens; salve só a que for a sua bolsa";
@@ -37,6 +40,7 @@ impl Lang {
             FileError::NoItems => self.no_items().to_owned(),
             FileError::Upload(error) => self.upload_error(*error),
             FileError::BadJson(fault) => self.syntax_fault(*fault),
+            FileError::JsonList => self.json_list().to_owned(),
             FileError::Misplaced(FileKind::Backup) => self.is_backup().to_owned(),
             FileError::Misplaced(found) => self.misplaced_file(*found, FileKind::Bag),
             FileError::SeveralTabs(first, second) => self.several_tabs(&excerpt(first), &excerpt(second)),

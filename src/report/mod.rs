@@ -47,9 +47,11 @@ pub struct Table {
 }
 
 impl Table {
-    /// A column of counts is set to the right.
-    fn is_numeric(&self, column: usize) -> bool {
-        self.rows.iter().any(|row| matches!(row[column], Cell::Count(_) | Cell::Amount(_)))
+    /// For each column, whether it holds counts, which are set to the right.
+    fn numeric_columns(&self) -> Vec<bool> {
+        let is_numeric =
+            |column: usize| self.rows.iter().any(|row| matches!(row[column], Cell::Count(_) | Cell::Amount(_)));
+        (0..self.headings.len()).map(is_numeric).collect()
     }
 }
 

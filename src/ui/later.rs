@@ -9,6 +9,7 @@ use super::state::{App, Dialog, Route, View};
 use super::widgets::{live, not_loaded, progress};
 use super::{bag, cost, embed, make, odds, recipes, rules, share, time, workbench};
 use crate::api::typed::pack::{self, Squeeze};
+use crate::api::typed::upload::Upload;
 use crate::browser::worker;
 
 /// Long enough for the first total to be drawn.
@@ -38,8 +39,15 @@ pub struct Code {
     squeeze: Squeeze,
 }
 
-/// Fetches a bundle unless it is here already, and hands over nothing if that fails.
-pub type Loader = fn(Bundle, Box<dyn FnOnce(Option<Code>)>);
+type Receiver<T> = Box<dyn FnOnce(Option<T>)>;
+
+/// Each fetches its code unless that is here already, and hands over nothing if that fails.
+#[derive(Clone, Copy)]
+pub struct Loaders {
+    pub bundle: fn(Bundle, Receiver<Code>),
+    /// Unpacks the bytes of a workbook.
+    pub workbook: fn(Vec<u8>, Receiver<Upload>),
+}
 
 impl Code {
     pub fn views() -> Self {
@@ -66,12 +74,12 @@ impl Code {
     }
 }
 
-fn load(app: App, bundle: Bundle, receive: Box<dyn FnOnce(Option<Code>)>) {
+fn load(app: App, bundle: Bundle, receive: Receiver<Code>) {
     let receive = move |code: Option<Code>| {
         code.iter().for_each(|code| app.squeeze.set(code.squeeze));
         receive(code);
     };
-    (app.loader)(bundle, Box::new(receive));
+    (app.loaders.bundle)(bundle, Box::new(receive));
 }
 
 /// The other views and the worker load unasked, so that a page left open keeps those of its own release.

@@ -16,8 +16,8 @@ mod time;
 mod widgets;
 mod workbench;
 
-pub use later::{Bundle, Code};
-use later::{Loader, Part, later};
+pub use later::{Bundle, Code, Loaders};
+use later::{Part, later};
 use leptos::prelude::*;
 use state::rules::Wanted;
 use state::{App, Mode, Preferences};
@@ -26,7 +26,7 @@ use crate::api::typed::link::Link;
 use crate::browser::{self, address, storage, worker};
 use crate::i18n::Lang;
 
-pub fn start(default_rules: &[u8], loader: Loader) {
+pub fn start(default_rules: &[u8], loaders: Loaders) {
     let default_rules = state::rules::unpacked(default_rules).expect("the build wrote these rules");
     let link = Link::read(&address::fragment());
     let mode = Mode::of(&link);
@@ -38,7 +38,7 @@ pub fn start(default_rules: &[u8], loader: Loader) {
     let lang = link.value("lang").and_then(Lang::from_tag).unwrap_or_else(Preferences::usual_lang);
     state::rules::load(default_rules, Wanted::by(&link), lang, move |setup| {
         mount_to_body(move || {
-            let app = App::start(Box::leak(Box::new(setup)), mode, loader);
+            let app = App::start(Box::leak(Box::new(setup)), mode, loaders);
             match mode {
                 Mode::Page => {
                     later::load_the_rest(app);

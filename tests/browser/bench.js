@@ -29,6 +29,7 @@ async function weigh() {
     "the other views": /views|chunk|odds|time/,
     "the worker": /worker|engine/,
     "the workbench": /workbench/,
+    "the reader of workbooks": /workbook/,
   };
   for (const [name, pattern] of Object.entries(parts)) {
     const bodies = await Promise.all(

@@ -140,3 +140,57 @@ test("a material with no grade is not listed among the currencies", async ({ pla
   const group = page.locator(".stock .group", { has: player.field("materials") });
   await expect(group.getByRole("heading")).toHaveText("Materials");
 });
+
+const sheetFile = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+
+test("a recipe sheet opens as a game, and a step is played in batches that keep their tool", async ({ player, page }) => {
+  await player.open();
+  await openFile(player, projectFile("tests/fixtures/workshop.csv"));
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("workshop");
+  await player.open("#ruleset=workshop&goal=tile:5");
+  await player.lacks({ log: 1, clay: 5 });
+  await player.type({ log: 1, clay: 5 });
+  await player.lacks({ log: 0, clay: 0 });
+  for (const made of [/4.×.Board/, /1.×.Form/, /5.×.Tile/]) await player.button(made).click();
+  await player.sees({ board: "2", form: "1", tile: "5", clay: "" });
+  for (const view of ["Bag", "Make now", "Recipes"]) {
+    await player.go(view);
+    await expect(page.locator("main")).toContainText("Board");
+  }
+  await expect(page.locator("main")).toContainText("uses and keeps 1 × Form");
+});
+
+test("a sheet's faults and warnings are shown before anything changes", async ({ player, page }) => {
+  const choose = (file) => page.getByRole("dialog").locator('input[type="file"]').setInputFiles(file);
+  await player.open();
+  await player.button("Games and rules").click();
+  await choose(sheetFile("mine.csv", "makes,needs,amount\nBar,Crate,1.5"));
+  await expect(page.getByRole("alert")).toContainText("row 2, column C (amount)");
+  await choose(sheetFile("mine.csv", "makes,count,needs,amount\nBar,9,Crate,1\nCrate,1,Bar,9"));
+  await expect(page.getByRole("alert")).toContainText("Bar counts as raw");
+  await player.button("Open it as it is").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("mine");
+});
+
+test("a workbook's reader loads only for a workbook", async ({ player, page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await player.open();
+  await player.button("Games and rules").click();
+  await player.button(/^MIR4/).waitFor();
+  expect(asked.filter((address) => address.includes("workbook"))).toEqual([]);
+  await page.getByRole("dialog").locator('input[type="file"]').setInputFiles(projectFile("tests/fixtures/padaria.xlsx"));
+  await player.lacks({ farinha: 1500 });
+  expect(asked.filter((address) => address.includes("workbook"))).toHaveLength(1);
+});
+
+test("a ruleset kept with a number that is now refused still opens, with a warning", async ({ player, page }) => {
+  const file = fixture("ruleset-v1.json").replace('"seconds": 600', '"seconds": 3.600');
+  await player.open();
+  await openFile(player, Buffer.from(file));
+  await expect(page.getByRole("alert")).toContainText("3.600 could mean 3.6 or 3600");
+  await page.evaluate((text) => localStorage.setItem("bigorna.forge.file", text), file);
+  const later = await player.newTab("#ruleset=forge&goal=axe.low");
+  await later.lacks({ coin: 10 });
+  await expect(later.page.getByText("3.600 is read as 3.6")).toBeVisible();
+});

@@ -12,6 +12,7 @@ use super::query;
 use crate::engine::bill;
 use crate::format::link::{self, Link};
 use crate::format::ruleset::{Choice, Given, built_in_ids, built_in_patches, default_rules};
+use crate::format::upload::Upload;
 use crate::format::{bag_file, item_id, pack, ruleset, save};
 use crate::i18n::{Lang, Names};
 use crate::model::{Plan, Roster, limits};
@@ -28,6 +29,11 @@ const BAGS: [&str; 4] = [
     "Material;Cinza;Verde;Azul\nAço;1.500;2,5k;3\n",
     "12 green scale\ncobre: 1,2kk\nKatana Rara T2 +3 x2",
     r#"{"steel.blue": 180, "copper": "45k"}"#,
+];
+
+const SHEETS: [&str; 2] = [
+    include_str!("../../../tests/fixtures/workshop.csv"),
+    "Padaria\nItem;Rende;Nível;Horas;Por dia;Farinha;Pão\nPão;12;3;1,5;2;1.500;\nTorrada;1;;0:20;;?;1\n",
 ];
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer search.
@@ -142,12 +148,25 @@ proptest! {
 
     #[test]
     fn bags(text in select(&BAGS[..]), edits in edits()) {
-        match bag_file::read(default_rules(), damaged_text(text, &edits).as_bytes()) {
+        match bag_file::read(default_rules(), &Upload::Text(damaged_text(text, &edits).into())) {
             Err(error) => prop_assert!(!Lang::Pt.bag_file_error(&error).is_empty()),
             Ok(reading) => {
                 prop_assert!(names().bag_problems(&reading).len() >= reading.problems.len());
                 prop_assert!(reading.counts.values().all(|count| *count <= limits::STOCK));
             }
+        }
+    }
+
+    #[test]
+    fn sheets(text in select(&SHEETS[..]), edits in edits()) {
+        match ruleset::open(&Upload::Text(damaged_text(text, &edits).into()), "sheet.csv") {
+            Err(refusal) => prop_assert!(!Lang::Pt.rules_refusal(&refusal).is_empty()),
+            // What is imported must open, unless the damage made it pass for JSON.
+            Ok(imported) if imported.json.contains("community") => {
+                let rules = ruleset::read(&imported.json).unwrap();
+                prop_assert!(crate::engine::craftable(&rules, &rules.catalogue.items().map(|item| (item, 9)).collect(), None, &Default::default()).is_ok());
+            }
+            Ok(_) => {}
         }
     }
 

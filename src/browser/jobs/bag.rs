@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize};
 use crate::api::typed::bag_file::{self, FileError};
 use crate::api::typed::entries::Entries;
 use crate::api::typed::file_kind::FileKind;
-use crate::api::typed::{Block, bag_report, csv_file, item_id, upload};
+use crate::api::typed::upload::Upload;
+use crate::api::typed::{Block, bag_report, csv_file, item_id};
 use crate::i18n::Names;
 use crate::model::Bag;
 
@@ -15,12 +16,13 @@ pub struct FileContent {
     pub backup: Option<String>,
 }
 
-pub fn read_file(names: Names, bytes: &[u8]) -> FileContent {
+pub fn read_file(names: Names, file: &Upload) -> FileContent {
     let refused = |problem: String| FileContent { problems: vec![problem], ..FileContent::default() };
-    match bag_file::read(names.rules, bytes) {
-        Err(FileError::Misplaced(FileKind::Backup)) => {
-            FileContent { backup: upload::text(bytes).ok(), ..FileContent::default() }
-        }
+    match bag_file::read(names.rules, file) {
+        Err(FileError::Misplaced(FileKind::Backup)) => FileContent {
+            backup: file.tabs().into_iter().flatten().next().map(|tab| tab.text),
+            ..FileContent::default()
+        },
         Err(error) => refused(names.lang.bag_file_error(&error)),
         Ok(reading) => FileContent {
             problems: names.bag_problems(&reading),

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use super::wire;
 use crate::api::typed::ruleset::{Choice, Given};
+use crate::api::typed::upload::Upload;
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, Ruleset};
 
@@ -35,10 +36,10 @@ pub(crate) enum Job {
     ListUnknowns,
     /// A [`Reply`] with the packed patch that sets each of these paths.
     FillUnknowns(Vec<(String, Option<u64>)>),
-    /// A [`Reply`] with the file of this name and these bytes, [`Opened`].
-    ReadRules(String, Vec<u8>),
+    /// A [`Reply`] with the file of this name, [`Opened`].
+    ReadRules(String, Upload),
     /// A [`FileContent`].
-    ReadFile(Vec<u8>),
+    ReadFile(Upload),
     /// The file's text.
     WriteCsv(Bag),
     /// The percentiles of the tries, or why there are none.

@@ -7,6 +7,7 @@ use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figures};
+use crate::api::typed::upload::Upload;
 use crate::browser::wire;
 use crate::i18n::{Lang, Names};
 
@@ -123,8 +124,8 @@ pub fn fill(choice: Choice, counts: &[(String, Option<u64>)]) -> Result<String, 
     Ok(packed)
 }
 
-pub fn read(lang: Lang, choice: Choice, name: &str, bytes: &[u8]) -> Result<Opened, Refusal> {
-    let imported = ruleset::open(bytes, name)?;
+pub fn read(lang: Lang, choice: Choice, name: &str, upload: &Upload) -> Result<Opened, Refusal> {
+    let imported = ruleset::open(upload, name)?;
     let json = &imported.json;
     let file =
         if FileKind::of(json) == Some(FileKind::Patch) { read_patch(choice, json)? } else { read_ruleset(json)? };

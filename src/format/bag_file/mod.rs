@@ -18,7 +18,7 @@ use super::item_name::{NameIndex, Named};
 use super::records;
 use super::syntax::SyntaxFault;
 use super::typing::{is_blank, is_numeric, is_total, parse_count};
-use super::upload::{self, UploadError};
+use super::upload::{Upload, UploadError};
 use crate::model::{BaseId, Item, Ruleset, limits};
 
 /// Why none of a file can be read.
@@ -27,6 +27,7 @@ pub enum FileError {
     NoItems,
     Upload(UploadError),
     BadJson(SyntaxFault),
+    JsonList,
     Misplaced(FileKind),
     /// The names of two tabs of a workbook that both hold stock.
     SeveralTabs(String, String),
@@ -85,8 +86,8 @@ impl Reading {
 type Entry = Result<(Item, u64), Problem>;
 
 /// Of a workbook, the one tab that holds stock is read.
-pub fn read(rules: &Ruleset, bytes: &[u8]) -> Result<Reading, FileError> {
-    let (names, tabs) = (NameIndex::new(rules), upload::tabs(bytes).map_err(FileError::Upload)?);
+pub fn read(rules: &Ruleset, file: &Upload) -> Result<Reading, FileError> {
+    let (names, tabs) = (NameIndex::new(rules), file.tabs().map_err(FileError::Upload)?);
     let mut readings: Vec<_> = tabs.into_iter().map(|tab| (read_tab(&names, &tab.text), tab.name)).collect();
     let holds_stock = |reading: &Result<Reading, FileError>| reading.as_ref().is_ok_and(|read| !read.counts.is_empty());
     readings.sort_by_key(|(reading, _)| (!holds_stock(reading), *reading == Err(FileError::NoItems)));
@@ -104,7 +105,10 @@ fn read_tab(names: &NameIndex, text: &str) -> Result<Reading, FileError> {
         return Err(FileError::Misplaced(kind));
     }
     let is_array = text.trim_start().starts_with('[') && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
-    if is_array || text.trim_start().starts_with('{') {
+    if is_array {
+        return Err(FileError::JsonList);
+    }
+    if text.trim_start().starts_with('{') {
         return json::read(names, &text);
     }
 

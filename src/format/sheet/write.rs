@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::draft::{Draft, DraftRecipe, FIGURE_FIELDS};
 use super::{Place, Problem, ids};
-use crate::format::ruleset::{LONGEST_TEXT, built_in_ids, figures};
+use crate::format::ruleset::{LONGEST_TEXT, built_in_ids};
+use crate::format::typing::plain_decimal;
 use crate::model::order::{self, After};
 
 pub fn ruleset(draft: &mut Draft, title: &str, language: &str) -> String {
@@ -40,7 +41,7 @@ pub fn ruleset(draft: &mut Draft, title: &str, language: &str) -> String {
     format!("{{\n{head}  \"items\": [\n{items}\n  ],\n  \"recipes\": {{\n    {table}: {{\n{rows}\n    }}}}\n  }}\n}}")
 }
 
-fn row(draft: &Draft, recipe: &DraftRecipe, item_ids: &[String], language: &str) -> Value {
+fn row(draft: &Draft, recipe: &DraftRecipe, item_ids: &[String], language: &str) -> String {
     let ((made, count), others) = (recipe.products[0], &recipe.products[1..]);
     let mut row = json!({"makes": item_ids[made]});
     if !recipe.name.eq_ignore_ascii_case(&draft.items[made].0) {
@@ -53,11 +54,13 @@ fn row(draft: &Draft, recipe: &DraftRecipe, item_ids: &[String], language: &str)
     if !others.is_empty() {
         row["by_products"] = others.iter().map(|(item, count)| (&item_ids[*item], *count)).collect();
     }
-    for (field, figure) in FIGURE_FIELDS.into_iter().zip(&recipe.figures) {
-        if let Some((figure, _)) = figure {
-            row[field] = figures::number(*figure);
-        }
-    }
+    // Written apart, since serde would give three decimals where they are enough.
+    let figures = FIGURE_FIELDS.into_iter().zip(&recipe.figures);
+    let figures: String = figures
+        .filter_map(|(field, figure)| Some(format!(",\"{field}\":{}", plain_decimal(figure.as_ref()?.0))))
+        .collect();
+    let mut row = row.to_string();
+    row.insert_str(row.len() - 1, &figures);
     row
 }
 

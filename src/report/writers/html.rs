@@ -20,7 +20,8 @@ pub fn text(text: &str) -> String {
 }
 
 fn table(lang: Lang, table: &Table) -> String {
-    let alignment = |column: usize| if table.is_numeric(column) { " style=\"text-align:right\"" } else { "" };
+    let is_numeric = table.numeric_columns();
+    let alignment = |column: usize| if is_numeric[column] { " style=\"text-align:right\"" } else { "" };
     let heading =
         |(column, heading): (usize, &String)| format!("<th scope=\"col\"{}>{}</th>", alignment(column), text(heading));
     let cell = |(column, cell)| format!("<td{}>{}</td>", alignment(column), shown(lang, cell, text));

@@ -19,7 +19,7 @@ fn text(text: &str) -> String {
 }
 
 fn table(lang: Lang, table: &Table) -> String {
-    let rule = (0..table.headings.len()).map(|column| if table.is_numeric(column) { "--:" } else { "---" }.to_owned());
+    let rule = table.numeric_columns().into_iter().map(|is_numeric| if is_numeric { "--:" } else { "---" }.to_owned());
     let mut rows: Vec<Vec<String>> = vec![table.headings.iter().map(|heading| text(heading)).collect(), rule.collect()];
     rows.extend(table.rows.iter().map(|row| row.iter().map(|cell| shown(lang, cell, text)).collect()));
     rows.iter().map(|row| format!("| {} |", row.join(" | "))).collect::<Vec<_>>().join("\n")

@@ -27,7 +27,8 @@ fn table_lines(lang: Lang, table: &Table) -> Vec<String> {
     let widths: Vec<usize> = (0..table.headings.len()).map(width).collect();
     rows.insert(1, widths.iter().map(|width| "-".repeat(*width)).collect());
 
-    let padded = |(column, text): (usize, &String)| match (table.is_numeric(column), widths[column]) {
+    let is_numeric = table.numeric_columns();
+    let padded = |(column, text): (usize, &String)| match (is_numeric[column], widths[column]) {
         (true, width) => format!("{text:>width$}"),
         (false, width) => format!("{text:<width$}"),
     };

@@ -20,11 +20,12 @@ fn text(text: &str) -> String {
 }
 
 fn table(lang: Lang, table: &Table) -> String {
+    let is_numeric = table.numeric_columns();
     let headings: Vec<String> = table.headings.iter().map(|heading| text(heading)).collect();
     let mut lines = vec!["{| class=\"wikitable\"".to_owned(), format!("! {}", headings.join(" !! "))];
     for row in &table.rows {
         let cell = |(column, cell)| {
-            let alignment = if table.is_numeric(column) { "style=\"text-align:right\" | " } else { "" };
+            let alignment = if is_numeric[column] { "style=\"text-align:right\" | " } else { "" };
             format!("{alignment}{}", shown(lang, cell, text))
         };
         lines.extend([

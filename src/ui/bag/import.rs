@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::preview::{Content, preview};
 use crate::api::typed::item_id;
 use crate::api::typed::save::{self, SaveError};
+use crate::api::typed::upload::Upload;
 use crate::browser::jobs::{FileContent, Job};
 use crate::browser::worker;
 use crate::model::{Item, Kind, limits};
@@ -28,20 +29,22 @@ pub fn import_form(app: App) -> AnyView {
         let text = event_target_value(&event);
         file_name.set(String::new());
         let ticket = reader.begin();
-        if !text.trim().is_empty() {
-            reader.read(ticket, text.as_bytes());
+        if text.len() > limits::FILE_BYTES {
+            reader.show(ticket, Content::refused(lang.over_file_limit()));
+        } else if !text.trim().is_empty() {
+            reader.read(ticket, Upload::Text(text.clone().into()));
         }
         pasted.set(text);
     };
-    let on_file = move |name: String, bytes: Result<Vec<u8>, String>| {
+    let on_file = move |name: String, file: Result<Upload, String>| {
         // The dialog may have closed while the file was read.
         if file_name.try_read_untracked().is_some() {
             file_name.set(name);
             pasted.set(String::new());
             let ticket = reader.begin();
-            bytes.map_or_else(
+            file.map_or_else(
                 |problem| reader.show(ticket, Content::refused(problem)),
-                |bytes| reader.read(ticket, &bytes),
+                |file| reader.read(ticket, file),
             );
         }
     };
@@ -95,12 +98,9 @@ impl Reader {
         }
     }
 
-    fn read(self, ticket: u32, bytes: &[u8]) {
+    fn read(self, ticket: u32, file: Upload) {
         let lang = self.app.lang();
-        if bytes.len() > limits::FILE_BYTES {
-            return self.show(ticket, Content::refused(lang.over_file_limit()));
-        }
-        worker::run(&Job::ReadFile(bytes.to_vec()), lang, move |file: Option<FileContent>| {
+        worker::run(&Job::ReadFile(file), lang, move |file: Option<FileContent>| {
             self.show(
                 ticket,
                 file.map_or_else(|| Content::refused(lang.part_failed().to_owned()), |file| self.content_of(file)),

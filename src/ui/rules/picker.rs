@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::{listing, problem_list};
 use crate::api::typed::ruleset::{DEFAULT_ID, name_in};
+use crate::api::typed::upload::Upload;
 use crate::browser::files;
 use crate::browser::jobs::{Changes, ExamplePatch, Game, Job, Opened, Reply, RulesFile};
 use crate::browser::storage::Key;
@@ -46,11 +47,11 @@ pub fn picker(app: App) -> AnyView {
     // Opening a file loads the page again, so its warnings are shown first.
     let doubtful = Var::new(None::<Opened>);
     let open = move |file: RulesFile| problems.set(adopt(app, file).err().unwrap_or_default());
-    let read = move |name: String, bytes: Result<Vec<u8>, String>| {
+    let read = move |name: String, file: Result<Upload, String>| {
         doubtful.set(None);
-        problems.set(bytes.as_ref().err().cloned().into_iter().collect());
-        let Ok(bytes) = bytes else { return };
-        rules::ask(&Job::ReadRules(name, bytes), lang, move |reply: Reply<Opened>| match reply {
+        problems.set(file.as_ref().err().cloned().into_iter().collect());
+        let Ok(file) = file else { return };
+        rules::ask(&Job::ReadRules(name, file), lang, move |reply: Reply<Opened>| match reply {
             Ok(opened) if opened.warnings.is_empty() => open(opened.file),
             Ok(opened) => doubtful.set(Some(opened)),
             Err(refused) => problems.set(refused),

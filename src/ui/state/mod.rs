@@ -34,7 +34,7 @@ use crate::api::typed::{Bill, BillError, Step, bill, plan_currencies};
 use crate::browser;
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, Goal, Item, Plan, Roster, Ruleset};
-use crate::ui::later::Loader;
+use crate::ui::later::Loaders;
 use crate::ui::lean::{Derived, Fan, Reading, Var};
 
 #[derive(Clone, PartialEq)]
@@ -91,7 +91,7 @@ pub struct State {
     pub rules: &'static Ruleset,
     pub setup: &'static Setup,
     pub mode: Mode,
-    pub loader: Loader,
+    pub loaders: Loaders,
     /// Whether the first frame has been on the screen.
     pub is_painted: Var<bool>,
     /// Whether the first total has had its turn, and more may be loaded.
@@ -137,7 +137,7 @@ pub struct State {
 }
 
 impl App {
-    pub fn start(setup: &'static Setup, mode: Mode, loader: Loader) -> Self {
+    pub fn start(setup: &'static Setup, mode: Mode, loaders: Loaders) -> Self {
         let rules = setup.rules;
         let store = Store::open(rules);
         let (guest, visiting) = (Var::new(None::<Roster>), Var::new(None::<(Plan, Visit)>));
@@ -159,7 +159,7 @@ impl App {
             rules,
             setup,
             mode,
-            loader,
+            loaders,
             is_painted: Var::new(false),
             has_settled: Var::new(false),
             retries: Var::default(),

@@ -3,6 +3,7 @@ use leptos::task::spawn_local;
 use web_sys::{Element, HtmlInputElement, SubmitEvent};
 
 use super::symbol;
+use crate::api::typed::upload::{self, Upload};
 use crate::browser::files;
 use crate::model::limits;
 use crate::ui::state::App;
@@ -26,11 +27,11 @@ pub fn checked_form(content: AnyView, action: &'static str, send: impl Fn() + 's
     .into_any()
 }
 
-/// `receive` gets the file's name, and its bytes or why there are none.
+/// `receive` gets the file's name, and its content or why there is none.
 pub fn file_button(
     app: App,
     label: &'static str,
-    receive: impl Fn(String, Result<Vec<u8>, String>) + Copy + 'static,
+    receive: impl Fn(String, Result<Upload, String>) + Copy + 'static,
 ) -> AnyView {
     let lang = app.lang();
     let on_file = move |event| {
@@ -39,8 +40,16 @@ pub fn file_button(
             return receive(file.name(), Err(lang.over_file_limit()));
         }
         spawn_local(async move {
-            let bytes = gloo_file::futures::read_as_bytes(&file).await;
-            receive(file.name(), bytes.map_err(|_| lang.file_unreadable().to_owned()));
+            let name = file.name();
+            match gloo_file::futures::read_as_bytes(&file).await {
+                Ok(bytes) if upload::is_workbook(&bytes) => {
+                    let unpacked = move |workbook: Option<Upload>| {
+                        receive(name, workbook.ok_or_else(|| lang.part_failed().to_owned()))
+                    };
+                    (app.loaders.workbook)(bytes, Box::new(unpacked));
+                }
+                bytes => receive(name, bytes.map(Upload::Text).map_err(|_| lang.file_unreadable().to_owned())),
+            }
         });
     };
     view! { <label class="button file">{symbol("upload")}{label}<input type="file" on:change=on_file /></label> }

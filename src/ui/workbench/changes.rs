@@ -3,13 +3,17 @@
 use leptos::prelude::*;
 
 use super::draft::Draft;
+use crate::api::typed::file_kind::FileKind;
+use crate::api::typed::link;
 use crate::api::typed::ruleset::patch::Patch;
-use crate::api::typed::ruleset::{self, Choice, Given, Refusal};
-use crate::api::typed::{link, upload};
+use crate::api::typed::ruleset::{self, Choice, Refusal};
+use crate::api::typed::upload::Upload;
+use crate::browser::jobs::{Job, Opened, Reply, RulesFile};
 use crate::browser::{address, files};
 use crate::ui::lean::{Derived, Var};
 use crate::ui::rules::problem_list;
 use crate::ui::share::copyable;
+use crate::ui::state::rules;
 use crate::ui::widgets::{Tone, button, card, file_button, icon_button, live, notice, paragraph};
 
 pub fn changes(draft: Draft) -> AnyView {
@@ -21,10 +25,21 @@ pub fn changes(draft: Draft) -> AnyView {
         let outcome = patch.and_then(|patch| draft.replace(patch)).map(|()| replaced.set(old));
         problems.set(outcome.err().map(|refusal| lang.rules_refusal(&refusal)).unwrap_or_default());
     };
-    let import = move |_, bytes: Result<Vec<u8>, String>| match bytes.as_deref().map(upload::text) {
-        Ok(Ok(json)) => replace(Choice { ruleset: None, patch: Some(Given::File(&json)) }.read_patch()),
-        Ok(Err(error)) => problems.set(vec![lang.upload_error(error)]),
-        Err(problem) => problems.set(vec![problem.clone()]),
+    let adopt = move |reply: Reply<Opened>| match reply {
+        Ok(Opened { file: RulesFile::Patch { packed, .. }, warnings }) => {
+            replace(if packed.is_empty() {
+                Ok(Patch::empty(&app.rules.id))
+            } else {
+                Choice::DEFAULT.with_patch(&packed).read_patch()
+            });
+            problems.update(|problems| problems.extend(warnings));
+        }
+        Ok(_) => problems.set(vec![lang.misplaced_file(FileKind::Ruleset, FileKind::Patch)]),
+        Err(refused) => problems.set(refused),
+    };
+    let import = move |name: String, file: Result<Upload, String>| match file {
+        Ok(file) => rules::ask(&Job::ReadRules(name, file), lang, adopt),
+        Err(problem) => problems.set(vec![problem]),
     };
     let example = move |(id, patch): (&str, Patch)| {
         let name = patch.name.as_ref().map_or(id, |name| lang.noun(name)).to_owned();
