@@ -167,7 +167,7 @@ pub fn tidied(name: &str) -> String {
 
 /// Case and spacing never tell two names apart. Accents and marks may.
 pub fn sameness(name: &str) -> String {
-    tidied(name).to_lowercase()
+    tidied(name).nfkc().collect::<String>().to_lowercase()
 }
 
 /// Lowercase words with no accents, plural endings or fillers. "+8" becomes "r8", and "tier 2" "t2".

@@ -8,8 +8,8 @@ use crate::model::limits;
 
 messages! {
     not_unicode =>
-        "this isn't Unicode text; save it as UTF-8 (in a spreadsheet, \"CSV UTF-8\" or .xlsx) and try again",
-        "o arquivo não é texto Unicode; salve em UTF-8 (numa planilha, \"CSV UTF-8\" ou .xlsx) e tente de novo";
+        "this isn't Unicode text; save it as \"CSV UTF-8\" or .xlsx, or a JSON file as UTF-8, and try again",
+        "o arquivo não é texto Unicode; salve como \"CSV UTF-8\" ou .xlsx (ou em UTF-8, se for JSON) e tente de novo";
     not_a_workbook =>
         "this is damaged, or is no .xlsx workbook; save it as .xlsx or \"CSV UTF-8\" and try again",
         "o arquivo está danificado ou não é uma planilha .xlsx; salve como .xlsx ou \"CSV UTF-8\" e tente de novo";

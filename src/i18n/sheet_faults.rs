@@ -21,6 +21,9 @@ messages! {
     unheaded(text) =>
         "\"{text}\" is under no heading; put quotes round a number with a comma",
         "\"{text}\" está numa coluna sem título; ponha entre aspas os números com vírgula";
+    not_an_amount(text) =>
+        "\"{text}\": not a number; if this column is no ingredient, head it \"note\"",
+        "\"{text}\": não é um número; se a coluna não for um ingrediente, use o título \"nota\"";
     no_product => "the product is missing", "falta o produto";
     no_ingredient => "an amount with no ingredient", "quantidade sem ingrediente";
     no_amount => "the amount is missing; write ? if it is unknown", "falta a quantidade; escreva ? se ninguém souber";
@@ -83,6 +86,7 @@ impl Lang {
             Problem::Unheaded(text) => self.unheaded(&excerpt(text)),
             Problem::UnclosedQuote => self.unclosed_quote().to_owned(),
             Problem::Number(text, error) => format!("\"{}\": {}", excerpt(text), self.count_error(*error)),
+            Problem::NotAnAmount(text) => self.not_an_amount(&excerpt(text)),
             Problem::NoProduct => self.no_product().to_owned(),
             Problem::NoIngredient => self.no_ingredient().to_owned(),
             Problem::NoAmount => self.no_amount().to_owned(),

@@ -1,11 +1,13 @@
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
 export { expect };
 export const SAVE_KEY = "bigorna.tempest.save";
 
-export const fixture = (name) => readFile(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+export const fixturePath = (name) => join(import.meta.dirname, "../fixtures", name);
+export const fixture = (name) => readFile(fixturePath(name), "utf8");
 
 /** What a player does with one tab. */
 export class Player {

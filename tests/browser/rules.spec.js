@@ -1,5 +1,5 @@
 import { AWKWARD_NAME, projectFile, writeAwkwardRules } from "./command.js";
-import { expect, fixture, test } from "./player.js";
+import { expect, fixture, fixturePath, test } from "./player.js";
 
 const tabs = (page) => page.getByRole("navigation").getByRole("link");
 
@@ -115,7 +115,7 @@ test("a ruleset file stays in force, with its names as text, until it is removed
   wrong.recipes.shop.rows.vehicle.inputs.money = -1;
   await openFile(player, Buffer.from(JSON.stringify(wrong)));
   await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([
-    "items.money.kind: must be one of currency, material, key, gear",
+    "items.money.kind: must be one of currency, material, key, gear, other",
     "recipes.shop.rows.vehicle.inputs.money: can't be negative",
   ]);
   await expect(page.locator(".total").first()).toContainText(AWKWARD_NAME);
@@ -145,7 +145,7 @@ const sheetFile = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.
 
 test("a recipe sheet opens as a game, and a step is played in batches that keep their tool", async ({ player, page }) => {
   await player.open();
-  await openFile(player, projectFile("tests/fixtures/workshop.csv"));
+  await openFile(player, fixturePath("workshop.csv"));
   await expect(page.getByRole("heading", { level: 1 })).toContainText("workshop");
   await player.open("#ruleset=workshop&goal=tile:5");
   await player.lacks({ log: 1, clay: 5 });
@@ -153,10 +153,9 @@ test("a recipe sheet opens as a game, and a step is played in batches that keep 
   await player.lacks({ log: 0, clay: 0 });
   for (const made of [/4.×.Board/, /1.×.Form/, /5.×.Tile/]) await player.button(made).click();
   await player.sees({ board: "2", form: "1", tile: "5", clay: "" });
-  for (const view of ["Bag", "Make now", "Recipes"]) {
-    await player.go(view);
-    await expect(page.locator("main")).toContainText("Board");
-  }
+  await player.go("Make now");
+  await expect(page.locator(".craftable li").filter({ hasText: "Peg" })).toContainText("× 6");
+  await player.go("Recipes");
   await expect(page.locator("main")).toContainText("uses and keeps 1 × Form");
 });
 
@@ -179,13 +178,13 @@ test("a workbook's reader loads only for a workbook", async ({ player, page }) =
   await player.button("Games and rules").click();
   await player.button(/^MIR4/).waitFor();
   expect(asked.filter((address) => address.includes("workbook"))).toEqual([]);
-  await page.getByRole("dialog").locator('input[type="file"]').setInputFiles(projectFile("tests/fixtures/padaria.xlsx"));
+  await page.getByRole("dialog").locator('input[type="file"]').setInputFiles(fixturePath("padaria.xlsx"));
   await player.lacks({ farinha: 1500 });
   expect(asked.filter((address) => address.includes("workbook"))).toHaveLength(1);
 });
 
 test("a ruleset kept with a number that is now refused still opens, with a warning", async ({ player, page }) => {
-  const file = fixture("ruleset-v1.json").replace('"seconds": 600', '"seconds": 3.600');
+  const file = (await fixture("ruleset-v1.json")).replace('"seconds": 600', '"seconds": 3.600');
   await player.open();
   await openFile(player, Buffer.from(file));
   await expect(page.getByRole("alert")).toContainText("3.600 could mean 3.6 or 3600");

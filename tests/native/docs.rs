@@ -51,6 +51,17 @@ fn the_patch_in_the_manual_applies() {
 }
 
 #[test]
+fn each_sheet_in_the_manual_opens_without_a_warning() {
+    let manual = page("docs/sheets.md");
+    let sheets = Vec::from_iter(manual.split("```csv").skip(1).map(|rest| rest.split("```").next().unwrap()));
+    assert_eq!(sheets.len(), 2);
+    for sheet in sheets {
+        let printed = run(&["import", "-"], sheet.as_bytes());
+        assert_eq!((printed.status, printed.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
 fn each_command_in_the_manual_runs() {
     let bag = scratch_file("bag.csv", b"item,count\nsteel.blue,180\n");
     let manual = page("README.md") + &page("docs/wikis.md");

@@ -47,7 +47,7 @@ fn either_shape_reads_the_same_however_it_is_saved() {
     });
     let sheets = [
         "makes,count,needs,amount,level,hours\nPão,12,Farinha,\"1,500\",3,1.5\n,,Ovo,2\nTorrada,1,Pão,1",
-        "\u{feff}Padaria;;\r\n;;\r\nProduto;Qtd;Ingrediente;Qtd;Nível;Horas\r\nPão;12;Farinha;1.500;3;1,5\r\nPÃO ;12;Ovo;2,00;3;\r\n\r\nTorrada;;Pa\u{303}o;1\r\n",
+        "\u{feff}Padaria;;\r\n;;\r\nProduto;Qtd;Ingrediente;Qtd;Nível;Horas\r\nPão;;Farinha;1.500;3;1,5\r\nＰÃO ;12;Ovo;2,00;3;\r\n\r\nTorrada;;Pa\u{303}o;1\r\n",
         "Amount\tNeeds\tHours (h)\tLevel\tCount\tMakes\tNotes\n1 500\tFarinha\t1:30\t3\t12\tPão\tbom\nx2\tOvo\n1\tPão\t\t\t1\tTorrada",
         "Minhas receitas\n\nItem;Rende;Nível;Horas;Farinha;Ovo;Pão\nPães\nPão;12;3;1,5;1.500;2;-\nTorrada;1;;;0;;1\nTotal;13;;;1.500;2;1",
         ",Recipe,Makes,Farinha,Ovo,Pão,Level,Hours\n,Pão,12,1500,2,,3,1.5\n,Torrada,1,,,1",

@@ -8,6 +8,9 @@ use crate::format::records::Record;
 use crate::format::typing::{is_blank, is_numeric, is_total, parse_count};
 use crate::model::limits;
 
+/// An amount that nobody has published.
+pub const UNKNOWN: &str = "?";
+
 pub struct Cells<'a> {
     pub header: &'a Header,
     pub record: &'a Record<'a>,
@@ -55,7 +58,7 @@ impl Cells<'_> {
 
     /// Within it, nothing for an amount that is unknown.
     pub fn amount(&self, column: usize, draft: &mut Draft) -> Option<Option<u64>> {
-        self.number(column, |text| if text == "?" { Ok(None) } else { parse_count(text).map(Some) }, draft)
+        self.number(column, |text| if text == UNKNOWN { Ok(None) } else { parse_count(text).map(Some) }, draft)
     }
 
     pub fn count(&self, draft: &mut Draft) -> Option<u64> {

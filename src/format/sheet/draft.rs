@@ -18,13 +18,23 @@ pub struct DraftRecipe {
     pub row: usize,
     /// Its product's, if it has none of its own.
     pub name: String,
-    pub products: Vec<(usize, u64)>,
+    /// Nothing where no row has given the count, which is then one.
+    pub products: Vec<(usize, Option<u64>)>,
     /// Nothing for an amount that is unknown.
     pub inputs: Vec<(usize, Option<u64>)>,
     pub figures: Figures,
 }
 
 impl DraftRecipe {
+    pub fn gives(&self) -> impl Iterator<Item = (usize, u64)> + '_ {
+        self.products.iter().map(|(item, count)| (*item, count.unwrap_or(1)))
+    }
+
+    /// Its first product, and how many. It must have one.
+    pub fn makes(&self) -> (usize, u64) {
+        (self.products[0].0, self.products[0].1.unwrap_or(1))
+    }
+
     pub fn takes(&self, item: usize) -> u64 {
         self.inputs.iter().find(|(input, _)| *input == item).and_then(|(_, amount)| *amount).unwrap_or(0)
     }
@@ -85,11 +95,13 @@ impl Draft {
     /// A product may be repeated on each row of its recipe.
     pub fn add_product(&mut self, recipe: usize, item: usize, count: Option<u64>, place: Place) {
         let DraftRecipe { row, products, .. } = &mut self.recipes[recipe];
-        let problem = match products.iter().find(|(known, _)| *known == item) {
-            Some((_, known)) if count.is_none_or(|count| count == *known) => return,
-            Some(_) => Problem::Contradicts(*row),
+        let problem = match products.iter().position(|(known, _)| *known == item) {
+            Some(at) if count.zip(products[at].1).is_some_and(|(new, known)| new != known) => {
+                Problem::Contradicts(*row)
+            }
+            Some(at) => return products[at].1 = products[at].1.or(count),
             None if products.len() >= limits::RANKS => Problem::TooManyParts(limits::RANKS),
-            None => return products.push((item, count.unwrap_or(1))),
+            None => return products.push((item, count)),
         };
         self.fail(place, problem);
     }

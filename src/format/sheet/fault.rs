@@ -32,6 +32,8 @@ pub enum Problem {
     Unheaded(String),
     UnclosedQuote,
     Number(String, CountError),
+    /// Text under a heading that a wide sheet takes for an ingredient.
+    NotAnAmount(String),
     NoProduct,
     NoIngredient,
     NoAmount,

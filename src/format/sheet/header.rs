@@ -50,7 +50,11 @@ const HEADINGS: [(Role, &str, &str); 11] = [
     (Role::Level, "level lvl minlevel", "nivel nv nivelminimo"),
     (Role::Hours, "hour waithour", "hora horaespera"),
     (Role::PerDay, "perday dailylimit limitperday", "pordia limitediario limitepordia"),
-    (Role::Note, "note comment category type id", "nota obs observacao observacoe comentario categoria tipo"),
+    (
+        Role::Note,
+        "note comment remark description category type station id",
+        "nota obs observacao observacoe comentario descricao categoria tipo estacao",
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

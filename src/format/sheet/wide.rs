@@ -1,9 +1,10 @@
 //! A sheet with a row for each recipe, and a column for each ingredient.
 
 use super::Problem;
-use super::cells::Cells;
+use super::cells::{Cells, UNKNOWN};
 use super::draft::Draft;
 use super::header::Role;
+use crate::format::typing::is_numeric;
 
 pub fn read(cells: &Cells, draft: &mut Draft) {
     let (header, row) = (cells.header, cells.row());
@@ -21,7 +22,9 @@ pub fn read(cells: &Cells, draft: &mut Draft) {
     let figures = cells.figures(draft);
     draft.add_figures(recipe, figures);
     for column in ingredients {
-        if let Some(amount) = cells.amount(column, draft).filter(|amount| *amount != Some(0)) {
+        if let Some(text) = cells.at(column).filter(|text| *text != UNKNOWN && !is_numeric(text)) {
+            draft.fail(header.place(row, column), Problem::NotAnAmount(text.to_owned()));
+        } else if let Some(amount) = cells.amount(column, draft).filter(|amount| *amount != Some(0)) {
             let item = draft.item(&header.headings[column], header.line, &header.place(header.line, column));
             draft.add_input(recipe, item, amount, header.place(row, column));
         }

@@ -37,12 +37,12 @@ pub fn ruleset(draft: &mut Draft, title: &str, language: &str) -> String {
         ("first_goal", json!(first_goal(draft).map(|item| &item_ids[item]))),
     ];
     let head: String = head.map(|(field, value)| format!("  \"{field}\": {value},\n")).concat();
-    let table = r#""craft": {"name": {"en": "Recipes", "pt": "Receitas"}, "origin": "community", "rows""#;
+    let table = r#""craft": {"name": {"en": "Crafting", "pt": "Criação"}, "origin": "community", "rows""#;
     format!("{{\n{head}  \"items\": [\n{items}\n  ],\n  \"recipes\": {{\n    {table}: {{\n{rows}\n    }}}}\n  }}\n}}")
 }
 
 fn row(draft: &Draft, recipe: &DraftRecipe, item_ids: &[String], language: &str) -> String {
-    let ((made, count), others) = (recipe.products[0], &recipe.products[1..]);
+    let (made, count) = recipe.makes();
     let mut row = json!({"makes": item_ids[made]});
     if !recipe.name.eq_ignore_ascii_case(&draft.items[made].0) {
         row["name"] = json!({language: recipe.name});
@@ -51,8 +51,8 @@ fn row(draft: &Draft, recipe: &DraftRecipe, item_ids: &[String], language: &str)
         row["count"] = count.into();
     }
     row["inputs"] = recipe.inputs.iter().map(|(item, amount)| (&item_ids[*item], *amount)).collect();
-    if !others.is_empty() {
-        row["by_products"] = others.iter().map(|(item, count)| (&item_ids[*item], *count)).collect();
+    if recipe.products.len() > 1 {
+        row["by_products"] = recipe.gives().skip(1).map(|(item, count)| (&item_ids[item], count)).collect();
     }
     // Written apart, since serde would give three decimals where they are enough.
     let figures = FIGURE_FIELDS.into_iter().zip(&recipe.figures);
@@ -67,7 +67,8 @@ fn row(draft: &Draft, recipe: &DraftRecipe, item_ids: &[String], language: &str)
 /// Leaves those that make something, each with its own product first: a tool that it hands back is not that.
 fn keep_real_recipes(draft: &mut Draft) {
     for mut recipe in std::mem::take(&mut draft.recipes).into_iter().filter(|recipe| !recipe.is_only_an_item()) {
-        match recipe.products.iter().position(|&(item, count)| count > recipe.takes(item)) {
+        let own = recipe.gives().position(|(item, count)| count > recipe.takes(item));
+        match own {
             Some(own) => {
                 recipe.products[..=own].rotate_right(1);
                 draft.recipes.push(recipe);
@@ -96,7 +97,7 @@ fn raw_items(draft: &mut Draft) -> Vec<bool> {
     let mut ties = vec![Vec::new(); items + draft.recipes.len()];
     let mut default_rows = vec![None; items];
     for (position, recipe) in draft.recipes.iter().enumerate() {
-        let (made, count) = recipe.products[0];
+        let (made, count) = recipe.makes();
         if default_rows[made].is_none() {
             default_rows[made] = Some(recipe.row);
             let unpacks = matches!(recipe.inputs[..], [(_, Some(amount))] if amount < count);
@@ -120,5 +121,5 @@ fn raw_items(draft: &mut Draft) -> Vec<bool> {
 fn first_goal(draft: &Draft) -> Option<usize> {
     let mut is_ingredient = vec![false; draft.items.len()];
     draft.recipes.iter().flat_map(|recipe| &recipe.inputs).for_each(|(item, _)| is_ingredient[*item] = true);
-    draft.recipes.iter().map(|recipe| recipe.products[0].0).min_by_key(|item| is_ingredient[*item])
+    draft.recipes.iter().map(|recipe| recipe.makes().0).min_by_key(|item| is_ingredient[*item])
 }

@@ -45,7 +45,8 @@ messages! {
         "Marque o passo depois de fazer no jogo, e sua bolsa aqui é atualizada.";
     no_steps => "There is nothing left to make.", "Não há mais nada para criar.";
     mark_done(step) => "Mark as done: {step}", "Marcar como feito: {step}";
-    in_runs(runs, batch) => "{runs} × a batch of {batch}", "{runs} × um lote de {batch}";
+    one_batch(size) => "1 batch of {size}", "1 lote de {size}";
+    many_batches(runs, size) => "{runs} batches of {size}", "{runs} lotes de {size}";
     step_ready => "· ready", "· já dá";
     step_partly_ready(times) => "· {times} ready", "· dá para fazer {times}";
     part => "Part…", "Só parte…";

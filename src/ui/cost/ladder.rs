@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::sight::Sight;
-use crate::api::typed::relevant_stock;
+use crate::api::typed::{headline_currencies, relevant_stock};
 use crate::model::{Item, Kind, lowercase};
 use crate::ui::bag::character_switch;
 use crate::ui::lean::{Derived, tag};
@@ -17,7 +17,7 @@ pub fn ladder(app: App) -> AnyView {
     let content = vec![
         paragraph("hint", lang.ladder_hint()),
         character_switch(app),
-        running_totals(app),
+        (!headline_currencies(app.rules).is_empty()).then(|| running_totals(app)).into_any(),
         live(move || groups(app, &items.get())),
     ];
     card("ladder", lang.what_you_have(), content)

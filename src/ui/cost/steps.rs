@@ -47,11 +47,16 @@ fn done_row(app: App, item: Item, times: u64) -> AnyView {
     tag("li").child(symbol("check")).child(tag("s").child(app.names().counted(item, times))).into_any()
 }
 
+fn batches(app: App, step: &Step) -> String {
+    let (lang, size) = (app.lang(), app.lang().number(step.made_by(1)));
+    if step.times == 1 { lang.one_batch(&size) } else { lang.many_batches(&lang.number(step.times), &size) }
+}
+
 fn step_row(app: App, step: Step, affordable: u64) -> AnyView {
     let (lang, names) = (app.lang(), app.names());
     let title = names.made(&step, step.times);
     let mut notes = vec![names.recipe(&step.recipe).to_owned()];
-    notes.extend((step.made_by(1) > 1).then(|| lang.in_runs(&lang.number(step.times), &lang.number(step.made_by(1)))));
+    notes.extend((step.made_by(1) > 1).then(|| batches(app, &step)));
     notes.extend(names.extras(&step.recipe, step.times));
     notes.extend((step.recipe.level > 1).then(|| lang.needs_level(&lang.number(step.recipe.level.into()))));
     notes.extend(step.recipe.traded_in.map(|_| lowercase(lang.trade_in())));
@@ -97,7 +102,7 @@ pub fn part_of_step_form(app: App, step: Arc<Step>) -> AnyView {
     let refusal = Var::new(None::<Refusal>);
     let (label, whole) = match step.made_by(1) {
         1 => (lang.how_many_made(), names.made(&step, step.times)),
-        batch => (lang.how_many_batches(), lang.in_runs(&lang.number(step.times), &lang.number(batch))),
+        _ => (lang.how_many_batches(), batches(app, &step)),
     };
     let field = CountField::new("times", label, step.times, Derived::new(move |_| times.get()), move |typed| {
         times.set(typed);
