@@ -33,7 +33,7 @@ impl RulesOption {
         open: impl FnOnce(Choice) -> Result<T, Refusal>,
     ) -> Result<T, Vec<String>> {
         let ruleset_file = file_named(&self.ruleset).map(|path| open_rules(path, lang)).transpose()?;
-        let patch_file = file_named(&self.patch).map(|path| read_text(path, lang)).transpose()?;
+        let patch_file = file_named(&self.patch).map(|path| read_patch(path, lang)).transpose()?;
         let mut choice = Choice {
             ruleset: ruleset_file.as_deref().map(Given::File).or(self.ruleset.as_deref().map(Given::Name)),
             patch: patch_file.as_deref().map(Given::File).or(self.patch.as_deref().map(Given::Name)),
@@ -88,8 +88,12 @@ pub fn open_rules(path: &Path, lang: Lang) -> Outcome {
     Ok(opened.json)
 }
 
-fn read_text(path: &Path, lang: Lang) -> Outcome {
-    upload::text(&read(path, lang)?).map_err(|error| about_path(path, vec![lang.upload_error(error)]))
+fn read_patch(path: &Path, lang: Lang) -> Outcome {
+    let bytes = read(path, lang)?;
+    if upload::is_workbook(&bytes) {
+        return Err(about_path(path, vec![lang.workbook_as_patch().to_owned()]));
+    }
+    upload::text(&bytes).map_err(|error| about_path(path, vec![lang.upload_error(error)]))
 }
 
 #[derive(clap::Args)]

@@ -17,7 +17,11 @@ const HELD_BYTES: usize = 16 << 10;
 pub fn run(input: impl Read, output: &mut dyn Write) -> io::Result<bool> {
     let mut input = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input));
     let (mut leading, mut rest) = (Vec::new(), String::new());
-    let refuse = |error: io::Error| Reply::of(Err(Error::bad_field("request", &error.to_string())));
+    let refuse = |error: io::Error| {
+        let problem =
+            if error.kind() == io::ErrorKind::InvalidData { "not UTF-8 text".to_owned() } else { error.to_string() };
+        Reply::of(Err(Error::bad_field("request", &problem)))
+    };
     let reply = match first_mark(&mut input, &mut leading) {
         Ok(Some(b'[')) => return answer_each(leading.as_slice().chain(input), output),
         Ok(_) => leading.as_slice().chain(input).read_to_string(&mut rest).map_or_else(refuse, |_| api::query(&rest)),

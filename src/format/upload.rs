@@ -24,6 +24,15 @@ pub struct Tab {
     pub name: Option<String>,
     /// In a workbook's, each row is on the line of its own number.
     pub text: String,
+    pub merges: Vec<Merge>,
+}
+
+/// Cells merged down a column. Rows count from 1, and columns from 0.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Merge {
+    pub column: usize,
+    pub first_row: usize,
+    pub last_row: usize,
 }
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
@@ -38,7 +47,7 @@ pub fn text(bytes: &[u8]) -> Result<String, UploadError> {
 impl Upload {
     pub fn tabs(&self) -> Result<Vec<Tab>, UploadError> {
         match self {
-            Self::Text(bytes) => Ok(vec![Tab { name: None, text: text(bytes)? }]),
+            Self::Text(bytes) => Ok(vec![Tab { name: None, text: text(bytes)?, merges: Vec::new() }]),
             Self::Workbook(tabs) => tabs.clone(),
         }
     }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::typing::plain_decimal;
-use super::upload::{Tab, Upload, UploadError};
+use super::upload::{Merge, Tab, Upload, UploadError};
 use crate::model::limits;
 
 const UNPACKED_BYTES: usize = limits::UNPACKED_MEGABYTES << 20;
@@ -25,7 +25,13 @@ fn tabs(bytes: &[u8]) -> Result<Vec<Tab>, UploadError> {
         if sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible {
             let text = separated(&mut workbook, &sheet.name, room)?;
             room -= text.len();
-            tabs.push(Tab { name: Some(sheet.name), text });
+            let ranges = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(|_| UploadError::NotAWorkbook)?;
+            let merges = ranges.iter().map(|range| Merge {
+                column: range.start.1 as usize,
+                first_row: range.start.0 as usize + 1,
+                last_row: range.end.0 as usize + 1,
+            });
+            tabs.push(Tab { merges: merges.collect(), name: Some(sheet.name), text });
         }
     }
     Ok(tabs)

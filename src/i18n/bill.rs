@@ -15,7 +15,7 @@ messages! {
     daily_limit_takes(item, days) =>
         "At its daily limit, the recipe for {item} takes {days} days.",
         "Com o limite diário, a receita de {item} leva {days} dias.";
-    left_after(amounts) => "Left over: {amounts}.", "Sobra: {amounts}.";
+    left_after(amounts) => "Left over: {amounts}.", "Sobras: {amounts}.";
     keeps(amounts) => "uses and keeps {amounts}", "usa e devolve {amounts}";
     also_gives(amounts) => "also gives {amounts}", "também dá {amounts}";
     raising_adds(colour, fees) =>

@@ -36,7 +36,7 @@ messages! {
     slip_single_quotes => "these are single quotes; use double ones (\")", "estas aspas são simples; use aspas duplas (\")";
     slip_trailing_comma => "remove the comma after the last entry", "remova a vírgula depois do último elemento";
     slip_missing_comma => "a comma, colon or quote is missing before this", "falta uma vírgula, dois-pontos ou aspas antes disto";
-    slip_cut_short => "the file ends too soon", "o arquivo termina antes da hora";
+    slip_cut_short => "the file ends too soon", "o arquivo está incompleto";
     slip_other => "this doesn't belong here", "isto não era esperado aqui";
 }
 

@@ -16,8 +16,8 @@ messages! {
         "{written} could mean {small} or {large}; write the one that you mean",
         "{written} pode ser {small} ou {large}; escreva o que você quis dizer";
     read_as_decimals(written, small, large) =>
-        "{written} is read as {small}, with a decimal point; if you mean {large}, write it without the point",
-        "{written} foi lido como {small}, com ponto decimal; se você quis dizer {large}, escreva sem o ponto";
+        "the point in {written} is read as a decimal point ({small}); if you mean {large}, write it without the point",
+        "{written} foi lido como {small}; se você quis dizer {large}, escreva sem o ponto";
     fee_outside_trade => "only a trade has a fee; put this in the inputs", "só uma troca tem taxa; ponha isto em inputs";
     is_missing => "this field is required", "este campo é obrigatório";
     one_of(words) => "must be one of {words}", "precisa ser um destes: {words}";

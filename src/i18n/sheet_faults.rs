@@ -9,33 +9,44 @@ messages! {
     in_cell(row, column, problem) => "row {row}, column {column}: {problem}", "linha {row}, coluna {column}: {problem}";
     no_headings =>
         "this is neither a ruleset nor a recipe sheet; a sheet has the headings makes, count, needs and amount, or else item, count and one for each ingredient",
-        "isto não é um arquivo de regras nem uma planilha de receitas; a planilha tem os títulos produz, rende, precisa e quantidade, ou então item, rende e um para cada ingrediente";
-    no_recipes => "there is no recipe below the headings", "não há nenhuma receita abaixo dos títulos";
+        "isto não é um arquivo de regras nem uma planilha de receitas; a planilha tem os cabeçalhos produz, rende, precisa e quantidade, ou então item, rende e um para cada ingrediente";
+    no_recipes => "there is no recipe below the headings", "não há nenhuma receita abaixo dos cabeçalhos";
     too_large_as_ruleset(megabytes) =>
         "as a ruleset, this sheet passes the limit of {megabytes} MB",
         "como arquivo de regras, esta planilha passa do limite de {megabytes} MB";
-    repeated_heading => "an earlier column holds the same thing", "uma coluna anterior já tem essa informação";
+    repeated_heading => "an earlier column holds the same thing; each ingredient has a row, or a column, of its own", "uma coluna anterior já tem essa informação; cada ingrediente tem a sua própria linha, ou coluna";
     may_be_the_count =>
         "this heading is unknown; head it \"count\" if it is how many a recipe makes, or else \"note\"",
-        "este título é desconhecido; use \"rende\" se for quanto a receita produz, ou então \"nota\"";
+        "este cabeçalho é desconhecido; use \"rende\" se for quanto a receita produz, ou então \"nota\"";
     unheaded(text) =>
         "\"{text}\" is under no heading; put quotes round a number with a comma",
-        "\"{text}\" está numa coluna sem título; ponha entre aspas os números com vírgula";
+        "\"{text}\" está numa coluna sem cabeçalho; ponha entre aspas os números com vírgula";
     not_an_amount(text) =>
         "\"{text}\": not a number; if this column is no ingredient, head it \"note\"",
-        "\"{text}\": não é um número; se a coluna não for um ingrediente, use o título \"nota\"";
+        "\"{text}\": não é um número; se a coluna não for um ingrediente, use o cabeçalho \"nota\"";
     no_product => "the product is missing", "falta o produto";
     no_ingredient => "an amount with no ingredient", "quantidade sem ingrediente";
     no_amount => "the amount is missing; write ? if it is unknown", "falta a quantidade; escreva ? se ninguém souber";
     name_too_long(limit) => "a name has at most {limit} letters", "um nome tem no máximo {limit} letras";
-    too_many_parts(limit) => "a recipe has at most {limit} of these", "uma receita tem no máximo {limit} destes";
+    too_many_products(limit) => "a recipe has at most {limit} products", "uma receita tem no máximo {limit} produtos";
+    too_many_ingredients(limit) => "a recipe has at most {limit} ingredients", "uma receita tem no máximo {limit} ingredientes";
+    which_quantity =>
+        "head this \"count\" if it is how many a recipe makes, or \"amount\" if it is how many it needs, with a row for each ingredient",
+        "use o cabeçalho \"rende\" se for quanto a receita produz, ou \"quantidade\" se for quanto ela gasta, com uma linha por ingrediente";
+    taken_as_ingredient =>
+        "this column is taken as an ingredient; if it is none, head it \"note\"",
+        "esta coluna foi lida como ingrediente; se não for, use o cabeçalho \"nota\"";
+    taken_as_total(label) => "\"{label}\" is taken as a row of totals, and not read", "\"{label}\" parece uma linha de totais, então não foi lida";
+    taken_as_new_recipe(row) =>
+        "taken as a recipe of its own; if it is more of the one on row {row}, repeat that recipe's name",
+        "lida como uma receita à parte; se for continuação da receita da linha {row}, repita o nome dela";
     contradicts(row) =>
         "the recipe that starts on row {row} has another figure; if this is a second recipe, name it in a \"recipe\" column",
         "a receita que começa na linha {row} tem outro valor; se esta for uma segunda receita, dê um nome a ela na coluna \"receita\"";
     may_be_two_recipes(item) =>
         "{item} is in this recipe already; if this is a second recipe, name it in a \"recipe\" column",
         "{item} já está nesta receita; se esta for uma segunda receita, dê um nome a ela na coluna \"receita\"";
-    column_not_read => "this heading is unknown, so its column is not read", "este título é desconhecido, então a coluna não foi lida";
+    column_not_read => "this heading is unknown, so its column is not read", "este cabeçalho é desconhecido, então a coluna não foi lida";
     tab_not_read(tab) =>
         "only the first tab of recipes is read, and not \"{tab}\"",
         "só a primeira aba de receitas foi lida; \"{tab}\" ficou de fora";
@@ -91,7 +102,12 @@ impl Lang {
             Problem::NoIngredient => self.no_ingredient().to_owned(),
             Problem::NoAmount => self.no_amount().to_owned(),
             Problem::NameTooLong(limit) => self.name_too_long(&self.number(*limit as u64)),
-            Problem::TooManyParts(limit) => self.too_many_parts(&self.number(*limit as u64)),
+            Problem::TooManyProducts => self.too_many_products(&self.number(limits::PRODUCTS as u64)),
+            Problem::TooManyIngredients => self.too_many_ingredients(&self.number(limits::INGREDIENTS as u64)),
+            Problem::WhichQuantity => self.which_quantity().to_owned(),
+            Problem::TakenAsIngredient => self.taken_as_ingredient().to_owned(),
+            Problem::TakenAsTotal(label) => self.taken_as_total(&excerpt(label)),
+            Problem::TakenAsNewRecipe(row) => self.taken_as_new_recipe(&row.to_string()),
             Problem::Contradicts(row) => self.contradicts(&row.to_string()),
             Problem::MayBeTwoRecipes(item) => self.may_be_two_recipes(&excerpt(item)),
             Problem::ColumnNotRead => self.column_not_read().to_owned(),

@@ -25,6 +25,10 @@ pub const UNPACKED_MEGABYTES: usize = 20;
 pub const ROW: usize = 10_000;
 /// A reader stops after this many faults: more would help nobody.
 pub const FAULTS: usize = 100;
+/// In one recipe.
+pub const PRODUCTS: usize = 50;
+/// In one recipe of a sheet.
+pub const INGREDIENTS: usize = 1000;
 pub const CHANGES: usize = 2000;
 /// The try on which pity falls.
 pub const PITY: u64 = 1000;

@@ -191,5 +191,5 @@ test("a ruleset kept with a number that is now refused still opens, with a warni
   await page.evaluate((text) => localStorage.setItem("bigorna.forge.file", text), file);
   const later = await player.newTab("#ruleset=forge&goal=axe.low");
   await later.lacks({ coin: 10 });
-  await expect(later.page.getByText("3.600 is read as 3.6")).toBeVisible();
+  await expect(later.page.getByText("3.600 is read as a decimal point (3.6)")).toBeVisible();
 });

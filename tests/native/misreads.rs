@@ -36,7 +36,9 @@ fn other_numbers_of_three_decimals_open() {
     let doubtful = cost("--ruleset", &with_seconds("3.125"), "en");
     assert!(
         doubtful.status == 0
-            && doubtful.err.contains("warning: FILE: sources.job.time.seconds: 3.125 is read as 3.125")
+            && doubtful
+                .err
+                .contains("warning: FILE: sources.job.time.seconds: the point in 3.125 is read as a decimal")
     );
     let answer =
         ask_text(&format!(r#"{{"ask": "bill", "goals": {{"vehicle": 1}}, "ruleset": {}}}"#, with_seconds("3.125")));

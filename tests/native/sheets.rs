@@ -88,22 +88,67 @@ fn a_bag_may_be_a_workbook() {
 }
 
 #[test]
-fn names_that_would_share_an_id_stay_apart() {
-    let sheet = "makes,needs,amount\nPotion+,Potion,2\nPotion,Maçã,1\n9mm Ammo,Maça,1\nSelf,Зелье,1\nPotion 2,Self,1";
+fn a_bare_quantity_belongs_to_the_name_beside_it() {
+    let sheets = [
+        "Item,Amount,Ingredient,Qty\nPlank,4,Log,1",
+        "Output,Amount,Input,Count\nPlank,4,Log,1",
+        "Item,Count,Ingredient,Count\nPlank,4,Log,1",
+        "Qty,Ingredient,Qty,Product\n1,Log,4,Plank",
+        "makes,amount,needs,count\nPlank,1,Log,4",
+        "Produz;Quantidade;Precisa;Rende\nPlank;1;Log;4",
+        "Product,Ingredient,Ingredient Qty,Product Qty,Job\nPlank,Log,1,4,Joiner",
+        "Item,Makes,Needs,Amount\nPlank,4,Log,1",
+        "Receitas;Qtd;v2\n#;Item;Rende;Log;Total\n7;Plank;4;1;1",
+    ];
+    for sheet in sheets {
+        assert_eq!(
+            rows(sheet.as_bytes()),
+            json!({"plank": {"makes": "plank", "count": 4, "inputs": {"log": 1}}}),
+            "{sheet}"
+        );
+    }
+}
+
+#[test]
+fn a_cell_merged_down_holds_for_each_of_its_rows() {
+    let expected = json!({"makes": "heavy", "name": {"en": "Oil"}, "count": 2, "inputs": {"crude": 9}, "by_products": {"light": 4}});
+    let long = workbook(&["recipe,makes,count,needs,amount\n,Heavy,2,,9\n,Light,4"], |sheet| {
+        sheet.merge_range(1, 0, 2, 0, "Oil", &Format::new()).unwrap();
+        sheet.merge_range(1, 3, 2, 3, "Crude", &Format::new()).unwrap();
+    });
+    assert_eq!(rows(&long)["oil"], expected);
+    assert_eq!(rows(b"recipe,product,count,Crude\nOil,Heavy,2,9\nOil,Light,4")["oil"], expected);
+}
+
+#[test]
+fn a_stock_sheet_with_a_recipe_sheets_headings_is_still_a_bag() {
+    for bag in ["Produto;Quantidade;Precisa\ncobre;5;10", "Item;Quantidade;Entrada;Saída\ncobre;5;10;5"] {
+        assert_eq!(run(&["bag", "-", "--json"], bag.as_bytes()).out, "{\"copper\":5}\n");
+    }
+}
+
+#[test]
+fn names_that_would_share_an_id_stay_apart_and_keep_their_ids() {
+    let rows = "Potion+,Potion,2\nPotion,Maçã,1\n9mm Ammo,Maça,1\nSelf,Зелье,1\nSoma,Self,1";
+    let ids = |ruleset: &Value| {
+        Vec::from_iter(ruleset["items"].as_array().unwrap().iter().map(|item| item["id"].as_str().unwrap().to_owned()))
+    };
+    let sheet = format!("makes,needs,amount\n{rows}");
     let ruleset = imported(sheet.as_bytes());
-    let ids: Vec<_> = ruleset["items"].as_array().unwrap().iter().map(|item| item["id"].as_str().unwrap()).collect();
-    assert_eq!(ids, ["potion-3", "potion", "maca-2", "9mm-ammo", "maca", "self", "item", "potion-2"]);
-    let answer = ask(json!({"ask": "bill", "ruleset": ruleset, "goals": {"potion-3": 1, "potion-2": 1}}));
-    assert_eq!(answer["missing"], json!({"maca-2": 2, "item": 1}));
+    let [plus, potion, apple, ammo, mace, own, elixir, soma] = &ids(&ruleset)[..] else { panic!("{ruleset}") };
+    assert_eq!([potion, ammo, mace, own, soma], ["potion", "9mm-ammo", "maca", "self", "soma"]);
+    let answer = ask(json!({"ask": "bill", "ruleset": ruleset, "goals": {plus: 1, soma: 1}}));
+    assert_eq!(answer["missing"], json!({apple: 2, elixir: 1}));
+    let longer = imported(format!("makes,needs,amount\nPotion++,Меч,1\n{rows}").as_bytes());
+    assert_eq!(ids(&longer)[2..], ids(&ruleset));
 
     let file = scratch_file("alike.csv", sheet.as_bytes());
-    let bag = run(&["bag", "-", "--json", "--ruleset", &file], "potion+,1\nPotion,2\nmaçã,3\nMaça,4".as_bytes()).out;
-    assert_eq!(bag, "{\"potion-3\":1,\"potion\":2,\"maca-2\":3,\"maca\":4}\n");
-    assert!(
-        run(&["cost", "potion:1,500,9mm-ammo:2", "--ruleset", &file], b"")
-            .out
-            .starts_with("1,500 × Potion and 2 × 9mm Ammo")
-    );
+    let bag = "Item,Count\npotion+,1\nPotion,2\nmaçã,3\nMaça,4";
+    let bag: Value =
+        serde_json::from_str(&run(&["bag", "-", "--json", "--ruleset", &file], bag.as_bytes()).out).unwrap();
+    assert_eq!(bag, json!({plus: 1, potion: 2, apple: 3, mace: 4}));
+    let printed = run(&["cost", "potion:1,500,9mm-ammo:2", "--ruleset", &file], b"").out;
+    assert!(printed.starts_with("1,500 × Potion and 2 × 9mm Ammo"), "{printed}");
 }
 
 #[test]
@@ -126,6 +171,12 @@ fn a_fault_or_a_doubt_names_its_row_and_column() {
         "makes,count,needs,amount,amount\nBoard,4,Log,1,2",
         "recipe,makes,count,needs,amount\nCut,,,Log,1",
         "item,count\nBoard,4",
+        "Item,Ingredient,Qty,Qty\nBoard,Log,4,1",
+        "Product,Quantity,Ingredient\nBoard,4,Log",
+        "Item,Yield,Ingredient,Amount,Ingredient 2,Amount 2\nBoard,4,Log,1,Nail,2",
+        "makes,needs,amount,hours\nRope,Hemp,2 m,30m",
+        "Item,Count,Time,Log\nBoard,4,2,1\nTotal materials,,,1",
+        "makes,count,needs,amount\nTorch,4,Coal,1\n,,Peg,1\nTorch,4,Tar,1",
         "makes,count,needs,amount",
         "",
         "recipe,makes,count,needs,amount,lvel\nA,Peg,4,Board,2\nA,,,Board,1\n,Tar,1\n,Rope,1,Hemp,?\nMend,Axe,1,Axe,1\n,Rope,1,Wax,1",

@@ -101,20 +101,28 @@ pub fn read(rules: &Ruleset, file: &Upload) -> Result<Reading, FileError> {
 
 fn read_tab(names: &NameIndex, text: &str) -> Result<Reading, FileError> {
     let text = records::with_plain_line_ends(text);
-    if let Some(kind) = FileKind::of(&text).filter(|kind| *kind != FileKind::Bag) {
-        return Err(FileError::Misplaced(kind));
+    let reading = read_text(names, &text);
+    // A stock sheet may have a recipe sheet's headings, so what reads as a bag is one.
+    let is_mostly_read = reading.as_ref().is_ok_and(|reading| reading.counts.len() >= reading.problems.len());
+    match FileKind::of(&text) {
+        Some(FileKind::RecipeSheet) if is_mostly_read => reading,
+        Some(FileKind::Bag) | None => reading,
+        Some(kind) => Err(FileError::Misplaced(kind)),
     }
-    let is_array = text.trim_start().starts_with('[') && serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
+}
+
+fn read_text(names: &NameIndex, text: &str) -> Result<Reading, FileError> {
+    let is_array = text.trim_start().starts_with('[') && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     if is_array {
         return Err(FileError::JsonList);
     }
     if text.trim_start().starts_with('{') {
-        return json::read(names, &text);
+        return json::read(names, text);
     }
 
     let mut reading = Reading::default();
     let mut header = None;
-    for row in rows::split(names, &text) {
+    for row in rows::split(names, text) {
         if reading.gave_up() {
             break;
         }

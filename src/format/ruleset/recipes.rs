@@ -100,8 +100,8 @@ impl TableReader<'_> {
         let (scope, listed) = (self.scope, path.at("by_products"));
         let count = scope.checker.between(&path.at("count"), row.count.unwrap_or(1.0), 1, limits::STOCK);
         let mut outputs = vec![Output::certain(made, count)];
-        if row.by_products.0.len() > limits::RANKS {
-            scope.checker.fail(&listed, Problem::TooMany(limits::RANKS));
+        if row.by_products.0.len() > limits::PRODUCTS {
+            scope.checker.fail(&listed, Problem::TooMany(limits::PRODUCTS));
             return outputs;
         }
         for (item, count) in scope.amounts(&listed, &row.by_products, made.grade, Some(made.base)) {

@@ -1,11 +1,13 @@
 //! The cells of one row, read by what their columns hold. A wrong one is a fault, and counts as empty.
 
 use super::draft::{Draft, Figures};
-use super::header::{Header, Role};
+use super::header::{Header, Shape};
+use super::heading::Role;
 use super::{Place, Problem};
 use crate::format::count::{self, CountError};
+use crate::format::item_name::words;
 use crate::format::records::Record;
-use crate::format::typing::{is_blank, is_numeric, is_total, parse_count};
+use crate::format::typing::{is_blank, is_numeric, parse_count};
 use crate::model::limits;
 
 /// An amount that nobody has published.
@@ -34,18 +36,33 @@ impl Cells<'_> {
     }
 
     /// The headings again, a comment, or a sum of the rows above.
-    pub fn is_aside(&self) -> bool {
+    pub fn is_aside(&self, draft: &mut Draft) -> bool {
         let mut filled = self.record.cells.iter().filter(|text| !is_blank(text));
         let Some(first) = filled.next() else { return true };
+        let label = words(first);
+        if label.first().is_some_and(|word| ["total", "totai", "subtotal"].contains(&word.as_str())) {
+            if label.len() > 1 {
+                draft.warn(Place::Row(self.row()), Problem::TakenAsTotal(first.clone()));
+            }
+            return true;
+        }
         let is_comment = first.starts_with("//") || first.starts_with('#') && !filled.any(|text| is_numeric(text));
-        is_comment || self.record.cells == self.header.headings || is_total(first) && is_total(self.record.raw)
+        is_comment || self.record.cells.starts_with(&self.header.headings)
     }
 
     /// A number under no heading is most often one that its own comma has split.
-    pub fn check_unheaded(&self, draft: &mut Draft) {
-        for (column, text) in self.record.cells.iter().enumerate() {
-            if self.header.roles.get(column).is_none_or(|role| *role == Role::Unheaded) && is_numeric(text) {
-                draft.fail(self.header.place(self.row(), column), Problem::Unheaded(text.clone()));
+    pub fn check_unread(&self, draft: &mut Draft) {
+        let header = self.header;
+        let lacks_count = header.shape == Shape::Long && !header.has(Role::Count);
+        for (column, text) in self.record.cells.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
+            match header.roles.get(column) {
+                None | Some(Role::Unheaded) if is_numeric(text) => {
+                    draft.fail(header.place(self.row(), column), Problem::Unheaded(text.clone()));
+                }
+                Some(Role::Other) if lacks_count && is_numeric(text) => {
+                    draft.fail(header.place(header.line, column), Problem::MayBeTheCount);
+                }
+                _ => {}
             }
         }
     }
@@ -58,11 +75,11 @@ impl Cells<'_> {
 
     /// Within it, nothing for an amount that is unknown.
     pub fn amount(&self, column: usize, draft: &mut Draft) -> Option<Option<u64>> {
-        self.number(column, |text| if text == UNKNOWN { Ok(None) } else { parse_count(text).map(Some) }, draft)
+        self.number(column, |text| if text == UNKNOWN { Ok(None) } else { whole(text).map(Some) }, draft)
     }
 
     pub fn count(&self, draft: &mut Draft) -> Option<u64> {
-        let read = |text: &str| parse_count(text).and_then(|count| at_least_one(count, count));
+        let read = |text: &str| whole(text).and_then(above_zero);
         self.number(self.header.column(Role::Count)?, read, draft)
     }
 
@@ -70,12 +87,22 @@ impl Cells<'_> {
         let mut figure = |role: Role, read: fn(&str) -> Result<f64, CountError>| {
             Some((self.number(self.header.column(role)?, read, draft)?, self.place(role)))
         };
-        [figure(Role::Level, level), figure(Role::Hours, hours), figure(Role::PerDay, runs_a_day)]
+        Figures {
+            level: figure(Role::Level, level),
+            hours: figure(Role::Hours, hours),
+            per_day: figure(Role::PerDay, runs_a_day),
+        }
     }
 }
 
-fn at_least_one<T>(count: u64, value: T) -> Result<T, CountError> {
-    if count == 0 { Err(CountError::Under(100)) } else { Ok(value) }
+/// In a recipe, "2 m" is likelier metres than millions.
+fn whole(text: &str) -> Result<u64, CountError> {
+    if text.ends_with('m') { Err(CountError::NotANumber) } else { parse_count(text) }
+}
+
+fn above_zero(count: u64) -> Result<u64, CountError> {
+    const ONE_IN_HUNDREDTHS: u64 = 100;
+    if count == 0 { Err(CountError::Under(ONE_IN_HUNDREDTHS)) } else { Ok(count) }
 }
 
 /// Some games count from level 0.
@@ -86,24 +113,29 @@ fn level(text: &str) -> Result<f64, CountError> {
 /// `1,5`, `1.5` or `1:30`, with or without an `h`.
 fn hours(text: &str) -> Result<f64, CountError> {
     let text = text.trim_end_matches(['h', 'H', ' ']);
-    if text.contains(':') {
+    if text.contains(char::is_alphabetic) {
+        Err(CountError::NotANumber)
+    } else if text.contains(':') {
         let mut parts = text.splitn(3, ':').zip([1.0, 60.0, 3600.0]);
-        return parts
-            .try_fold(0.0, |hours, (part, share)| Ok(hours + count::parse(part, limits::GOAL)? as f64 / share));
-    }
-    match [".", ","].map(|mark| count::parse_decimal(text, mark)) {
-        [Ok(one), Ok(other)] if one != other => Err(CountError::Ambiguous),
-        [Ok(hours), _] if hours > limits::STOCK as f64 => Err(CountError::Over(limits::STOCK)),
-        [reading, _] => reading,
+        parts.try_fold(0.0, |hours, (part, share)| Ok(hours + count::parse(part, limits::GOAL)? as f64 / share))
+    } else {
+        decimal(text)
     }
 }
 
 /// As in any count, `1.500` is whole.
 fn runs_a_day(text: &str) -> Result<f64, CountError> {
-    match parse_count(text) {
-        Err(CountError::NotWhole) => {
-            hours(text).and_then(|runs| if runs < 0.01 { Err(CountError::Under(1)) } else { Ok(runs) })
-        }
-        whole => whole.and_then(|runs| at_least_one(runs, runs as f64)),
+    match whole(text) {
+        Err(CountError::NotWhole) if decimal(text)? < 0.01 => Err(CountError::Under(1)),
+        Err(CountError::NotWhole) => decimal(text),
+        runs => runs.and_then(above_zero).map(|runs| runs as f64),
+    }
+}
+
+fn decimal(text: &str) -> Result<f64, CountError> {
+    match [".", ","].map(|mark| count::parse_decimal(text, mark)) {
+        [Ok(one), Ok(other)] if one != other => Err(CountError::Ambiguous),
+        [Ok(number), _] if number > limits::STOCK as f64 => Err(CountError::Over(limits::STOCK)),
+        [reading, _] => reading,
     }
 }

@@ -7,11 +7,13 @@ use crate::format::item_name::{sameness, tidied};
 use crate::format::ruleset::LONGEST_TEXT;
 use crate::model::limits;
 
-/// The fields of a ruleset that [`Figures`] fill.
-pub const FIGURE_FIELDS: [&str; 3] = ["level", "wait_hours", "per_day"];
-
 /// Each with the cell that gave it.
-pub type Figures = [Option<(f64, Place)>; 3];
+#[derive(Default)]
+pub struct Figures {
+    pub level: Option<(f64, Place)>,
+    pub hours: Option<(f64, Place)>,
+    pub per_day: Option<(f64, Place)>,
+}
 
 #[derive(Default)]
 pub struct DraftRecipe {
@@ -41,8 +43,7 @@ impl DraftRecipe {
 
     /// A row with no ingredient only lists an item, unless a daily limit says that it comes for nothing.
     pub fn is_only_an_item(&self) -> bool {
-        let [_, _, per_day] = &self.figures;
-        self.inputs.is_empty() && per_day.is_none()
+        self.inputs.is_empty() && self.figures.per_day.is_none()
     }
 }
 
@@ -58,8 +59,9 @@ pub struct Draft {
 
 impl Draft {
     pub fn fail(&mut self, place: Place, problem: Problem) {
-        if self.faults.len() < limits::FAULTS {
-            self.faults.push(Fault { place, problem });
+        let fault = Fault { place, problem };
+        if self.faults.len() < limits::FAULTS && !self.faults.contains(&fault) {
+            self.faults.push(fault);
         }
     }
 
@@ -100,7 +102,7 @@ impl Draft {
                 Problem::Contradicts(*row)
             }
             Some(at) => return products[at].1 = products[at].1.or(count),
-            None if products.len() >= limits::RANKS => Problem::TooManyParts(limits::RANKS),
+            None if products.len() >= limits::PRODUCTS => Problem::TooManyProducts,
             None => return products.push((item, count)),
         };
         self.fail(place, problem);
@@ -114,22 +116,26 @@ impl Draft {
                 inputs[at].1 = inputs[at].1.zip(amount).map(|(known, more)| known.saturating_add(more));
                 self.warn(place, Problem::AddedUp(self.items[item].0.clone()));
             }
-            None if inputs.len() >= limits::PLAN => self.fail(place, Problem::TooManyParts(limits::PLAN)),
+            None if inputs.len() >= limits::INGREDIENTS => self.fail(place, Problem::TooManyIngredients),
             None => inputs.push((item, amount)),
         }
     }
 
     pub fn add_figures(&mut self, recipe: usize, figures: Figures) {
-        for (position, figure) in figures.into_iter().enumerate() {
-            let DraftRecipe { row, figures: known, .. } = &mut self.recipes[recipe];
-            match (&known[position], figure) {
-                (None, figure) => known[position] = figure,
-                (Some((first, _)), Some((other, place))) if *first != other => {
-                    let problem = Problem::Contradicts(*row);
-                    self.fail(place, problem);
-                }
+        let DraftRecipe { row, figures: known, .. } = &mut self.recipes[recipe];
+        let (row, mut clashes) = (*row, Vec::new());
+        let pairs = [
+            (&mut known.level, figures.level),
+            (&mut known.hours, figures.hours),
+            (&mut known.per_day, figures.per_day),
+        ];
+        for (known, new) in pairs {
+            match (&known, new) {
+                (None, new) => *known = new,
+                (Some((first, _)), Some((other, place))) if *first != other => clashes.push(place),
                 _ => {}
             }
         }
+        clashes.into_iter().for_each(|place| self.fail(place, Problem::Contradicts(row)));
     }
 }

@@ -29,6 +29,7 @@ pub enum Problem {
     RepeatedHeading,
     /// An unknown heading, where the sheet has none for how many a recipe makes.
     MayBeTheCount,
+    WhichQuantity,
     Unheaded(String),
     UnclosedQuote,
     Number(String, CountError),
@@ -38,7 +39,8 @@ pub enum Problem {
     NoIngredient,
     NoAmount,
     NameTooLong(usize),
-    TooManyParts(usize),
+    TooManyProducts,
+    TooManyIngredients,
     /// The row on which the same recipe gave another figure.
     Contradicts(usize),
     /// An ingredient that comes again where no recipe is named.
@@ -46,6 +48,10 @@ pub enum Problem {
 
     // The rest are warnings.
     ColumnNotRead,
+    TakenAsIngredient,
+    TakenAsTotal(String),
+    /// The row of the named recipe above, of which this might have been meant as a by-product.
+    TakenAsNewRecipe(usize),
     TabNotRead(String),
     AddedUp(String),
     /// The earlier row whose recipe this one is taken to continue.

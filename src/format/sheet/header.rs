@@ -1,61 +1,13 @@
 //! Finds the row that says what the columns hold, and so the shape of the sheet.
 
+use super::heading::{Role, may_be_no_ingredient, meaning};
 use super::{Draft, Place, Problem};
 use crate::format::item_name::words;
 use crate::format::records::{self, Record, SEPARATORS};
+use crate::format::typing::is_numeric;
 
 /// Enough rows to get past any title.
 const SAMPLE: usize = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Recipe,
-    Makes,
-    Count,
-    Needs,
-    Amount,
-    Level,
-    Hours,
-    PerDay,
-    Note,
-    /// These two take another role, by what else the sheet has.
-    Item,
-    Quantity,
-    /// In a wide sheet, an ingredient.
-    Other,
-    Unheaded,
-}
-
-/// English and Portuguese headings, as [`words`] gives them, run together.
-const HEADINGS: [(Role, &str, &str); 11] = [
-    (Role::Recipe, "recipe recipename recipeid", "receita nomereceita"),
-    (Role::Makes, "make product output result produce", "produto produz faz resultado saida cria fabrica gera"),
-    (Role::Item, "item name itemname", "iten nome nomeitem"),
-    (
-        Role::Count,
-        "count yield batch batchsize made outputcount outputamount outputqty outputquantity",
-        "rende rendimento lote contagem porcoe quanto qtdproduzida quantidadeproduzida",
-    ),
-    (
-        Role::Needs,
-        "need ingredient input require material",
-        "precisa ingrediente insumo requer necessita usa leva consome entrada materiai",
-    ),
-    (
-        Role::Amount,
-        "amount amountneeded inputcount inputamount inputqty inputquantity",
-        "quantia consumo qtdnecessaria quantidadenecessaria",
-    ),
-    (Role::Quantity, "quantity qty", "quantidade qtd qtde quant qnt"),
-    (Role::Level, "level lvl minlevel", "nivel nv nivelminimo"),
-    (Role::Hours, "hour waithour", "hora horaespera"),
-    (Role::PerDay, "perday dailylimit limitperday", "pordia limitediario limitepordia"),
-    (
-        Role::Note,
-        "note comment remark description category type station id",
-        "nota obs observacao observacoe comentario descricao categoria tipo estacao",
-    ),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -65,6 +17,7 @@ pub enum Shape {
     Wide,
 }
 
+#[derive(Clone)]
 pub struct Header {
     pub line: usize,
     pub separator: u8,
@@ -77,12 +30,22 @@ pub struct Header {
 
 impl Header {
     pub fn find(text: &str) -> Option<Self> {
-        let under =
-            |separator: u8| records::split(text, separator).take(SAMPLE).find_map(|row| Self::of(row, separator));
+        let under = |separator: u8| {
+            // A title can look like headings, so it is the last such row above any figure.
+            let mut found = None;
+            for row in records::split(text, separator).take(SAMPLE) {
+                if found.is_some() && row.cells.iter().any(|cell| is_numeric(cell)) {
+                    break;
+                }
+                found = Self::of(row, separator).or(found);
+            }
+            found
+        };
         SEPARATORS.into_iter().filter_map(under).min_by_key(|header| header.line)
     }
 
-    fn of(record: Record, separator: u8) -> Option<Self> {
+    fn of(mut record: Record, separator: u8) -> Option<Self> {
+        record.cells.truncate(record.cells.iter().rposition(|heading| !heading.is_empty())? + 1);
         let meanings: Vec<(Role, bool)> = record.cells.iter().map(|heading| meaning(heading)).collect();
         let mut header = Self {
             line: record.line,
@@ -92,47 +55,71 @@ impl Header {
             roles: meanings.iter().map(|(role, _)| *role).collect(),
             language: if meanings.iter().any(|(_, is_portuguese)| *is_portuguese) { "pt" } else { "en" },
         };
-        header.settle_amount();
-        if !header.has(Role::Needs) || !header.has(Role::Amount) {
-            header.shape = Shape::Wide;
-            header.recast(Role::Amount, Role::Quantity);
-        }
-        header.settle_product_and_count();
-        let is_whole = header.shape == Shape::Long || header.has(Role::Count) && header.has(Role::Other);
-        (header.has(Role::Makes) && is_whole).then_some(header)
+        let mut wide = Self { shape: Shape::Wide, ..header.clone() };
+        if header.settle_as_long() { Some(header) } else { wide.settle_as_wide().then_some(wide) }
     }
 
-    /// A bare quantity belongs to the ingredient if it is the first number after it, or the only one.
-    fn settle_amount(&mut self) {
-        let Some(needs) = self.column(Role::Needs).filter(|_| !self.has(Role::Amount)) else { return };
-        let is_number = |column: &usize| matches!(self.roles[*column], Role::Quantity | Role::Count);
-        let numbers: Vec<usize> = (0..self.roles.len()).filter(is_number).collect();
-        let quantities = || numbers.iter().copied().filter(|column| self.roles[*column] == Role::Quantity);
-        let only = numbers.first().copied().filter(|column| numbers.len() == 1 && *column > needs);
-        if let Some(amount) = quantities().find(|column| *column > needs).or(quantities().next_back()).or(only) {
-            self.roles[amount] = Role::Amount;
-        }
-    }
-
-    fn settle_product_and_count(&mut self) {
-        if !self.has(Role::Count) {
-            self.recast(Role::Quantity, Role::Count);
-        }
+    /// Says whether it has the columns of that shape. Quantities that can't be told apart stay as they are.
+    fn settle_as_long(&mut self) -> bool {
         // Beside "Item", "Makes" is how many.
-        let is_named_apart = self.has(Role::Item) || self.shape == Shape::Wide && self.has(Role::Recipe);
-        if !self.has(Role::Count) && is_named_apart {
+        if self.has(Role::Item) && !self.has(Role::Count) && self.columns(Role::Quantity).count() < 2 {
             self.recast(Role::Makes, Role::Count);
         }
-        let leading = self.column(Role::Other).filter(|other| Some(*other) < self.column(Role::Count));
-        let product = [Role::Makes, Role::Item, Role::Recipe].into_iter().find_map(|role| self.column(role));
-        if let Some(product) = product.or(leading) {
-            self.roles[product] = Role::Makes;
-        }
-        self.recast(Role::Item, Role::Other);
+        let (Some(product), Some(needs)) = (self.settle_product(), self.column(Role::Needs)) else { return false };
+        let quantities: Vec<usize> = self.columns(Role::Quantity).collect();
+        let owner = |column: usize| {
+            let (first, last) = (product.min(needs), product.max(needs));
+            let numbers_lead = quantities[0] < first;
+            if column < if numbers_lead { first } else { last } { first } else { last }
+        };
+        let is_headed = |column: usize, word: &str| words(&self.headings[column]).concat() == word;
+        let amount = match quantities[..] {
+            _ if self.has(Role::Amount) => None,
+            [only] if self.has(Role::Count) || is_headed(only, "amount") || owner(only) == needs => Some(only),
+            [first, second] => {
+                let by_word = [(first, second), (second, first)]
+                    .into_iter()
+                    .find(|(amount, count)| is_headed(*amount, "amount") && is_headed(*count, "count"))
+                    .map(|(amount, _)| amount);
+                let by_place =
+                    (owner(first) != owner(second)).then(|| if owner(first) == needs { first } else { second });
+                // The documented headings may come in any order. Others go by the name that they stand beside.
+                let Some(amount) = (if is_headed(needs, "need") { by_word.or(by_place) } else { by_place.or(by_word) })
+                else {
+                    return true;
+                };
+                Some(amount)
+            }
+            _ => return quantities.len() > 2,
+        };
+        amount.into_iter().for_each(|column| self.roles[column] = Role::Amount);
         self.recast(Role::Quantity, Role::Count);
-        if self.shape == Shape::Wide {
-            self.recast(Role::Needs, Role::Other);
+        true
+    }
+
+    fn settle_as_wide(&mut self) -> bool {
+        self.recast(Role::Quantity, Role::Count);
+        if !self.has(Role::Count) && (self.has(Role::Item) || self.has(Role::Recipe)) {
+            self.recast(Role::Makes, Role::Count);
         }
+        if self.settle_product().is_none() {
+            let leading = self.column(Role::Other).filter(|other| Some(*other) < self.column(Role::Count));
+            leading.into_iter().for_each(|column| self.roles[column] = Role::Makes);
+        }
+        self.recast(Role::Needs, Role::Other);
+        self.recast(Role::Amount, Role::Other);
+        [Role::Makes, Role::Count, Role::Other].into_iter().all(|role| self.has(role))
+    }
+
+    fn settle_product(&mut self) -> Option<usize> {
+        let product = [Role::Makes, Role::Item, Role::Recipe].into_iter().find_map(|role| self.column(role))?;
+        self.roles[product] = Role::Makes;
+        self.recast(Role::Item, Role::Other);
+        Some(product)
+    }
+
+    pub fn columns(&self, role: Role) -> impl Iterator<Item = usize> + '_ {
+        (0..self.roles.len()).filter(move |column| self.roles[*column] == role)
     }
 
     fn recast(&mut self, from: Role, to: Role) {
@@ -140,10 +127,10 @@ impl Header {
     }
 
     pub fn column(&self, role: Role) -> Option<usize> {
-        self.roles.iter().position(|known| *known == role)
+        self.columns(role).next()
     }
 
-    fn has(&self, role: Role) -> bool {
+    pub fn has(&self, role: Role) -> bool {
         self.roles.contains(&role)
     }
 
@@ -160,25 +147,20 @@ impl Header {
     pub fn check(&self, draft: &mut Draft) {
         for (column, role) in self.roles.iter().enumerate() {
             let place = || self.place(self.line, column);
+            let unnumbered = meaning(self.headings[column].trim_end_matches(|c: char| c.is_ascii_digit())).0;
             match role {
-                Role::Other if self.shape == Shape::Wide => {}
-                Role::Other if self.has(Role::Count) => draft.warn(place(), Problem::ColumnNotRead),
-                Role::Other => draft.fail(place(), Problem::MayBeTheCount),
-                Role::Note | Role::Unheaded => {}
+                Role::Other if unnumbered == Role::Needs && self.shape == Shape::Long => {
+                    draft.fail(place(), Problem::RepeatedHeading);
+                }
+                Role::Other if self.shape == Shape::Long => draft.warn(place(), Problem::ColumnNotRead),
+                Role::Other if may_be_no_ingredient(&self.headings[column]) => {
+                    draft.warn(place(), Problem::TakenAsIngredient);
+                }
+                Role::Quantity => draft.fail(place(), Problem::WhichQuantity),
+                Role::Other | Role::Note | Role::Unheaded => {}
                 _ if self.column(*role) == Some(column) => {}
                 _ => draft.fail(place(), Problem::RepeatedHeading),
             }
         }
     }
-}
-
-/// With whether the word is Portuguese. A remark in brackets plays no part.
-fn meaning(heading: &str) -> (Role, bool) {
-    if heading.is_empty() {
-        return (Role::Unheaded, false);
-    }
-    let word = words(heading.split('(').next().unwrap_or(heading)).concat();
-    let is_in = |list: &str| list.split(' ').any(|known| known == word);
-    let found = HEADINGS.iter().find(|(_, english, portuguese)| is_in(english) || is_in(portuguese));
-    found.map_or((Role::Other, false), |(role, _, portuguese)| (*role, is_in(portuguese)))
 }

@@ -1,20 +1,26 @@
 //! Ids for names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::format::item_name::sameness;
 use crate::format::ruleset::LONGEST_TEXT;
 
-/// Leaves room for the number that tells two apart.
-const LONGEST: usize = LONGEST_TEXT - 10;
+/// Leaves room for what tells two apart.
+const LONGEST: usize = LONGEST_TEXT - 20;
 
-/// In lower case without accents, with a hyphen for each run of other characters.
-pub fn slug(name: &str, otherwise: &str) -> String {
+/// In lower case without accents, with a hyphen for each run of other characters. Nothing in another alphabet.
+pub fn slug(name: &str) -> Option<String> {
     let plain: String = name.nfkd().filter(|c| !is_combining_mark(*c)).take(LONGEST).collect();
     let words: Vec<&str> = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { otherwise.to_owned() } else { words.join("-").to_ascii_lowercase() }
+    (!words.is_empty()).then(|| words.join("-").to_ascii_lowercase())
+}
+
+pub fn checksum(text: &str) -> String {
+    format!("{:08x}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
 }
 
 pub struct Id {
@@ -23,30 +29,35 @@ pub struct Id {
     pub taken_by: Option<usize>,
 }
 
-/// A different id for each name. Of those that would share one, the plainest keeps it and the rest are numbered.
+/// A different id for each name. Of those that would share one, the plainest keeps it. The rest add a checksum
+/// of their name, which unlike a number stays the same, in saves and links, when rows are added.
 pub fn distinct(names: &[&str], otherwise: &str) -> Vec<Id> {
-    let slugs: Vec<String> = names.iter().map(|name| slug(name, otherwise)).collect();
+    let slugs: Vec<Option<String>> = names.iter().map(|name| slug(name)).collect();
     let marks = |position: usize| names[position].chars().filter(|c| !c.is_ascii_alphanumeric() && *c != ' ').count();
-    // For each slug, the name that keeps it and the last number added to it.
-    let mut holders = BTreeMap::<&str, (usize, usize)>::new();
-    for (position, slug) in slugs.iter().enumerate() {
-        let (holder, _) = holders.entry(slug).or_insert((position, 1));
+    let mut holders = BTreeMap::<&str, usize>::new();
+    for (position, slug) in slugs.iter().enumerate().filter_map(|(position, slug)| Some((position, slug.as_ref()?))) {
+        let holder = holders.entry(slug).or_insert(position);
         if marks(position) < marks(*holder) {
             *holder = position;
         }
     }
+    let mut taken: BTreeSet<String> = holders.keys().map(|slug| (*slug).to_owned()).collect();
+    let mut repeats = BTreeMap::<String, usize>::new();
     let id = |position: usize| {
-        let slug = &slugs[position];
-        let (holder, mut number) = holders[slug.as_str()];
-        if holder == position {
-            return Id { text: slug.clone(), taken_by: None };
+        let (stem, name) = (slugs[position].as_deref().unwrap_or(otherwise), sameness(names[position]));
+        let holder = slugs[position].as_ref().map(|slug| holders[slug.as_str()]);
+        let own = match holder {
+            Some(holder) if holder == position => return Id { text: stem.to_owned(), taken_by: None },
+            Some(holder) if sameness(names[holder]) == name => stem.to_owned(),
+            _ => format!("{stem}-{}", checksum(&name)),
+        };
+        // Recipes may have the very same name.
+        let (number, mut text) = (repeats.entry(own.clone()).or_insert(1), own.clone());
+        while !taken.insert(text.clone()) {
+            *number += 1;
+            text = format!("{own}-{number}");
         }
-        number += 1;
-        while holders.contains_key(format!("{slug}-{number}").as_str()) {
-            number += 1;
-        }
-        holders.entry(slug.as_str()).and_modify(|(_, last)| *last = number);
-        Id { text: format!("{slug}-{number}"), taken_by: Some(holder) }
+        Id { text, taken_by: holder }
     };
-    (0..slugs.len()).map(id).collect()
+    (0..names.len()).map(id).collect()
 }

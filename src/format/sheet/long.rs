@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::cells::Cells;
 use super::draft::Draft;
-use super::header::{Header, Role};
+use super::header::Header;
+use super::heading::Role;
 use super::{Place, Problem};
 use crate::format::item_name::sameness;
 
@@ -13,6 +14,8 @@ pub struct Reader {
     by_name: BTreeMap<String, usize>,
     /// The recipe of the row above, and whether that was named only by its product.
     current: Option<(usize, bool)>,
+    /// Whether the row above named neither a recipe nor a product.
+    went_on: bool,
 }
 
 impl Reader {
@@ -54,13 +57,20 @@ impl Reader {
     /// A row that names no recipe belongs to the one called after its product, or else goes on with the row above.
     fn recipe_of(&mut self, cells: &Cells, draft: &mut Draft) -> Option<(usize, bool)> {
         let naming = [Role::Recipe, Role::Makes].into_iter().find_map(|role| Some((role, cells.text(role)?)));
+        let went_on = std::mem::replace(&mut self.went_on, naming.is_none());
         let Some((role, name)) = naming else { return self.current };
         let start = || draft.start_recipe(name, cells.row(), &cells.place(role));
         let recipe = *self.by_name.entry(sameness(name)).or_insert_with(start);
         let is_unnamed = role == Role::Makes;
         let first_row = draft.recipes[recipe].row;
-        if is_unnamed && first_row < cells.row() && self.current.is_some_and(|(above, _)| above != recipe) {
-            draft.warn(Place::Row(cells.row()), Problem::Joined(first_row));
+        match self.current.filter(|_| is_unnamed) {
+            Some((above, _)) if first_row < cells.row() && (above != recipe || went_on) => {
+                draft.warn(Place::Row(cells.row()), Problem::Joined(first_row));
+            }
+            Some((above, false)) if above != recipe && cells.text(Role::Needs).is_some() => {
+                draft.warn(Place::Row(cells.row()), Problem::TakenAsNewRecipe(draft.recipes[above].row));
+            }
+            _ => {}
         }
         self.current = Some((recipe, is_unnamed));
         self.current

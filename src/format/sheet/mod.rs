@@ -4,8 +4,10 @@ mod cells;
 mod draft;
 mod fault;
 mod header;
+mod heading;
 mod ids;
 mod long;
+mod merged;
 mod wide;
 mod write;
 
@@ -13,9 +15,10 @@ use cells::Cells;
 use draft::Draft;
 pub use fault::{Fault, Place, Problem};
 use header::{Header, Shape};
+use merged::MergedCells;
 
 use super::records;
-use super::upload::Tab;
+use super::upload::{Merge, Tab};
 use crate::model::limits;
 
 pub struct Imported {
@@ -40,11 +43,11 @@ pub fn read(tabs: &[Tab], title: &str) -> Result<Imported, Vec<Fault>> {
         let text = records::with_plain_line_ends(&tab.text);
         Some((tab, Header::find(&text)?, text))
     });
-    let (_, header, text) = headed.next().ok_or_else(|| vec![Fault::of_file(Problem::NoHeadings)])?;
+    let (tab, header, text) = headed.next().ok_or_else(|| vec![Fault::of_file(Problem::NoHeadings)])?;
     let mut draft = Draft::default();
     header.check(&mut draft);
     if draft.faults.is_empty() {
-        read_rows(&header, &text, &mut draft);
+        read_rows(&header, &text, &tab.merges, &mut draft);
     }
     if !draft.faults.is_empty() {
         return Err(draft.faults);
@@ -60,17 +63,19 @@ pub fn read(tabs: &[Tab], title: &str) -> Result<Imported, Vec<Fault>> {
     }
 }
 
-fn read_rows(header: &Header, text: &str, draft: &mut Draft) {
+fn read_rows(header: &Header, text: &str, merges: &[Merge], draft: &mut Draft) {
     let mut long = long::Reader::default();
-    for record in records::split(text, header.separator).filter(|record| record.line > header.line) {
+    let mut merged = MergedCells::new(header, merges);
+    for mut record in records::split(text, header.separator).filter(|record| record.line > header.line) {
+        merged.fill(&mut record);
         if draft.faults.len() >= limits::FAULTS {
             break;
         }
         let cells = Cells { header, record: &record };
         if record.has_unclosed_quote {
             draft.fail(Place::Row(record.line), Problem::UnclosedQuote);
-        } else if !cells.is_aside() {
-            cells.check_unheaded(draft);
+        } else if !cells.is_aside(draft) {
+            cells.check_unread(draft);
             match header.shape {
                 Shape::Long => long.read(&cells, draft),
                 Shape::Wide => wide::read(&cells, draft),

@@ -3,7 +3,8 @@
 use super::Problem;
 use super::cells::{Cells, UNKNOWN};
 use super::draft::Draft;
-use super::header::Role;
+use super::heading::Role;
+use crate::format::item_name::sameness;
 use crate::format::typing::is_numeric;
 
 pub fn read(cells: &Cells, draft: &mut Draft) {
@@ -16,7 +17,12 @@ pub fn read(cells: &Cells, draft: &mut Draft) {
     }
     let place = cells.place(Role::Makes);
     let Some(product) = cells.text(Role::Makes) else { return draft.fail(place, Problem::NoProduct) };
-    let recipe = draft.start_recipe(cells.text(Role::Recipe).unwrap_or(product), row, &place);
+    // Under the name of the recipe above, a row with no ingredient gives its by-product.
+    let name = cells.text(Role::Recipe);
+    let is_more = ingredients.is_empty()
+        && draft.recipes.last().is_some_and(|above| name.map(sameness) == Some(sameness(&above.name)));
+    let recipe =
+        if is_more { draft.recipes.len() - 1 } else { draft.start_recipe(name.unwrap_or(product), row, &place) };
     let (item, count) = (draft.item(product, row, &place), cells.count(draft));
     draft.add_product(recipe, item, count, place);
     let figures = cells.figures(draft);

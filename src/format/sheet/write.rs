@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::draft::{Draft, DraftRecipe, FIGURE_FIELDS};
+use super::draft::{Draft, DraftRecipe, Figures};
 use super::{Place, Problem, ids};
 use crate::format::ruleset::{LONGEST_TEXT, built_in_ids};
 use crate::format::typing::plain_decimal;
@@ -27,13 +27,13 @@ pub fn ruleset(draft: &mut Draft, title: &str, language: &str) -> String {
     let (items, rows) = (items.collect::<Vec<_>>().join(",\n"), rows.collect::<Vec<_>>().join(",\n"));
 
     let title: String = title.trim().chars().take(LONGEST_TEXT).collect();
-    let id = ids::slug(&title, "sheet");
+    let id = ids::slug(&title).unwrap_or_else(|| "sheet".to_owned());
     let head = [
         ("format", json!(1)),
-        ("name", json!({language: if title.is_empty() { &id } else { &title }})),
+        ("name", json!({language: if title.is_empty() || title == "-" { &id } else { &title }})),
         // Under a built-in game's id it would share that game's saves.
         ("id", json!(if built_in_ids().any(|known| known == id) { id + "-sheet" } else { id })),
-        ("version", json!(format!("{:08x}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(rows.as_bytes())))),
+        ("version", json!(ids::checksum(&rows))),
         ("first_goal", json!(first_goal(draft).map(|item| &item_ids[item]))),
     ];
     let head: String = head.map(|(field, value)| format!("  \"{field}\": {value},\n")).concat();
@@ -55,7 +55,8 @@ fn row(draft: &Draft, recipe: &DraftRecipe, item_ids: &[String], language: &str)
         row["by_products"] = recipe.gives().skip(1).map(|(item, count)| (&item_ids[item], count)).collect();
     }
     // Written apart, since serde would give three decimals where they are enough.
-    let figures = FIGURE_FIELDS.into_iter().zip(&recipe.figures);
+    let Figures { level, hours, per_day } = &recipe.figures;
+    let figures = [("level", level), ("wait_hours", hours), ("per_day", per_day)].into_iter();
     let figures: String = figures
         .filter_map(|(field, figure)| Some(format!(",\"{field}\":{}", plain_decimal(figure.as_ref()?.0))))
         .collect();
