@@ -126,6 +126,8 @@ export interface FarmAnswer extends Answered {
   days_p50?: number | null;
   days_p90?: number | null;
   chance?: number;
+  /** Given only where the search among tools stopped at its limit, so that a quicker plan may exist. */
+  fewest?: false;
 }
 
 export interface CheckAnswer extends Answered {

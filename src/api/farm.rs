@@ -38,6 +38,8 @@ struct FarmAnswer {
     bottleneck: Vec<String>,
     #[serde(flatten)]
     luck: Option<LuckAnswer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fewest: Option<bool>,
     complete: bool,
 }
 
@@ -85,13 +87,14 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
             })
             .collect(),
         spent: Entries(farm.spent().into_iter().map(|(item, amount)| (id(item), tidy(amount, DIGITS))).collect()),
-        wait_hours: farm.bill.wait_hours(),
+        wait_hours: farm.wait_hours(),
         bottleneck,
         luck: crowd.map(|crowd| LuckAnswer {
             days_p50: crowd.days(0.5).map(|days| tidy(days, DIGITS)),
             days_p90: crowd.days(0.9).map(|days| tidy(days, DIGITS)),
             chance: tidy(crowd.chance(), DIGITS),
         }),
+        fewest: farm.schedule.as_ref().filter(|schedule| !schedule.is_proven).map(|_| false),
         complete: farm.unknown().is_empty(),
     }))
 }

@@ -1,6 +1,6 @@
 //! What the bag alone pays for.
 
-use super::bill::{Graph, Runs};
+use super::bill::{BUILDING_EFFORT, Graph, Runs};
 use super::{BillError, Effort};
 use crate::model::{Bag, Choices, Item, Plan, Ruleset, limits};
 
@@ -24,6 +24,10 @@ pub fn craftable(
     let plan = &Plan { choices: choices.clone(), ..Plan::new(Vec::new()) };
     let everything = Graph::new(rules, plan, bag, &mut rules.catalogue.items(), effort)?;
     let ceilings = ceilings(&everything, level);
+    let to_search = ceilings.iter().filter(|ceiling| !ceiling.is_reached);
+    // What can't fit is refused before any of it is done.
+    Effort::default()
+        .spend(to_search.map(|ceiling| ceiling.least_size * BUILDING_EFFORT).fold(0, usize::saturating_add))?;
     let mut rows = Vec::new();
     for (node, ceiling) in everything.nodes.iter().zip(ceilings) {
         let item = node.item;
@@ -46,11 +50,12 @@ struct Ceiling {
     more: u64,
     /// True where that is plainly so, which spares a long chain a search for each of its links.
     is_reached: bool,
+    /// The ingredients along its longest chain of recipes.
+    least_size: usize,
 }
 
 fn ceilings(graph: &Graph, level: u32) -> Vec<Ceiling> {
-    const UNBOUNDED: Ceiling = Ceiling { more: limits::TOTAL, is_reached: false };
-    let mut ceilings = vec![Ceiling { more: 0, is_reached: true }; graph.nodes.len()];
+    let mut ceilings = vec![Ceiling { more: 0, is_reached: true, least_size: 0 }; graph.nodes.len()];
     let mut is_by_product = vec![false; graph.nodes.len()];
     graph.nodes.iter().flat_map(|node| node.by_products()).for_each(|slot| is_by_product[slot] = true);
     for &slot in &graph.order {
@@ -58,14 +63,18 @@ fn ceilings(graph: &Graph, level: u32) -> Vec<Ceiling> {
         let Some(recipe) = node.recipe.as_ref().filter(|recipe| recipe.level <= level) else { continue };
         let (mut runs, mut is_plain) = (limits::TOTAL, recipe.cost.inputs.len() == 1 && recipe.cost.unknown.is_empty());
         for &(input, flow) in node.flows.iter().filter(|(_, flow)| flow.spent + flow.kept > 0) {
-            let ceiling = if is_by_product[input] { UNBOUNDED } else { ceilings[input] };
-            let most = graph.nodes[input].stock + ceiling.more;
+            let most =
+                graph.nodes[input].stock + if is_by_product[input] { limits::TOTAL } else { ceilings[input].more };
             runs = runs.min(most.checked_div(flow.spent).unwrap_or(if most >= flow.kept { runs } else { 0 }));
-            is_plain &= ceiling.is_reached && flow.kept == 0;
+            is_plain &= ceilings[input].is_reached && !is_by_product[input] && flow.kept == 0;
         }
+        let least_size =
+            node.flows.len() + node.ingredients().map(|input| ceilings[input].least_size).max().unwrap_or(0);
         ceilings[slot] = match runs.saturating_mul(node.own.gained) {
-            more if is_by_product[slot] || more > limits::TOTAL - node.stock => UNBOUNDED,
-            more => Ceiling { more, is_reached: more == 0 || is_plain },
+            more if is_by_product[slot] || more > limits::TOTAL - node.stock => {
+                Ceiling { more: limits::TOTAL, is_reached: false, least_size }
+            }
+            more => Ceiling { more, is_reached: more == 0 || is_plain, least_size },
         };
     }
     ceilings

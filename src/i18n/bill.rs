@@ -89,8 +89,8 @@ impl Names<'_> {
         self.lang.with_unknown(bill.missing.count(item), bill.has_unknown(item), Lang::short)
     }
 
-    pub fn waiting_time(self, bill: &Bill) -> Option<String> {
-        (bill.wait_hours() > 0.0).then(|| self.lang.waits(&self.lang.decimal(bill.wait_hours(), 1)))
+    pub fn waiting_time(self, hours: f64) -> Option<String> {
+        (hours > 0.0).then(|| self.lang.waits(&self.lang.decimal(hours, 1)))
     }
 
     /// What a recipe hands back, and what this many runs give besides its product.
@@ -121,7 +121,7 @@ impl Names<'_> {
             remarks
                 .push(lang.raising_adds(&self.colour_in_sentence(plan.from), &self.amounts(bill.raising_fees.iter())));
         }
-        remarks.extend(self.waiting_time(bill));
+        remarks.extend(self.waiting_time(bill.wait_hours()));
         if let Some((step, days)) = bill.slowest_step().filter(|(_, days)| *days > 1.0) {
             remarks.push(lang.daily_limit_takes(&self.item(step.make()), &lang.number(days.ceil() as u64)));
         }

@@ -36,9 +36,9 @@ messages! {
         "a receita escolhida para {chosen} forma um ciclo: ela leva {through}, que depende de {chosen}";
     not_its_recipe(recipe, item) => "\"{recipe}\" is not a recipe for {item}", "\"{recipe}\" não é uma receita de {item}";
     its_recipes(ids) => "choose among {ids}", "escolha entre {ids}";
-    too_involved =>
-        "these recipes lean on each other too much to work out within the limit on one question",
-        "estas receitas dependem demais umas das outras e passam do limite de cálculo de uma pergunta";
+    too_involved(limit) =>
+        "these recipes lean on each other too much to work out: one question may go through {limit} ingredients",
+        "estas receitas dependem demais umas das outras para calcular: uma pergunta pode percorrer até {limit} ingredientes";
     link_damaged =>
         "it is damaged: it was cut short or altered, so ask for it again",
         "ele está danificado: foi cortado ou alterado, então peça o link de novo";
@@ -88,7 +88,7 @@ impl Lang {
             BillError::TooLarge(item) => self.total_too_large(&name(item), &self.number(limits::TOTAL)),
             BillError::Unreachable(item) => self.no_chance(&name(item)),
             BillError::Loop { chosen, through } => self.choice_loops(&name(chosen), &name(through)),
-            BillError::TooInvolved => self.too_involved().to_owned(),
+            BillError::TooInvolved => self.too_involved(&self.number(limits::EFFORT)),
         }
     }
 

@@ -22,6 +22,12 @@ messages! {
     plan_too_wide(limit) =>
         "more than {limit} items and sources bear on these goals; ask for fewer",
         "mais de {limit} itens e fontes entram nestas metas; peça menos";
+    too_many_tools =>
+        "these goals hang on more tools and loops than a plan can search; ask for fewer, or choose their recipes",
+        "estas metas dependem de mais ferramentas e ciclos do que o plano consegue analisar; peça menos, ou escolha as receitas";
+    not_proven =>
+        "There are too many tools to try every choice among them, so a quicker plan may exist.",
+        "Há ferramentas demais para testar todas as combinações, então pode existir um plano mais rápido.";
     plan_unsound =>
         "no plan passed the check, since the figures differ too much in size; plan the goals one at a time",
         "não foi possível montar um plano, porque os números têm tamanhos muito diferentes; planeje uma meta por vez";
@@ -79,6 +85,7 @@ impl Lang {
                 self.unknown_amount_of(&self.list(&items.iter().map(|item| (labels.item)(*item)).collect::<Vec<_>>()))
             }
             FarmError::TooWide => self.plan_too_wide(&self.number(limits::PLAN as u64)),
+            FarmError::TooManyTools => self.too_many_tools().to_owned(),
             FarmError::Unsound => self.plan_unsound().to_owned(),
         }
     }

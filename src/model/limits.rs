@@ -11,7 +11,7 @@ pub const PLAN: usize = 1000;
 /// Recipes and sources in a ruleset that is checked or put on the workbench, which bills every recipe.
 pub const STUDIED: usize = 2000;
 /// Ingredients that one question may go through, over all the bills that it works out.
-pub const EFFORT: u64 = 100_000_000;
+pub const EFFORT: u64 = 200_000_000;
 /// Pairs in one bill of a recipe that gives a by-product and one that takes it.
 pub const BY_PRODUCT_PAIRS: usize = 50_000;
 pub const LEVEL: u32 = 1_000_000;

@@ -198,6 +198,50 @@ fn a_loop_that_repays_itself_still_needs_a_start() {
 }
 
 #[test]
+fn stock_for_part_of_a_batch_never_hides_a_recipe_that_the_bag_pays_for() {
+    let sheet = long("A,X,1,A,1; B,X,1,B,1; C,X,4,C,4");
+    for income in [json!({}), json!({"c": 0.01})] {
+        let answer = farm(&sheet, json!({"x": 1}), json!({"b": 1, "c": 1}), income);
+        assert_eq!(answer["days_p90"], 0.0, "{answer}");
+    }
+}
+
+#[test]
+fn each_of_many_tools_is_made_only_where_it_pays() {
+    let part = |k: u32| {
+        format!(
+            "P{k},P{k},1,Log,3; Q{k},P{k},1,Log,1; Q{k},T{k},1,T{k},1; T{k},T{k},1,Log,{}; G,G,1,P{k},1; ",
+            10 + k % 2 * 20
+        )
+    };
+    let answer = |tools: u32| {
+        farm(&long(&(0..tools).map(part).collect::<String>()), json!({"g": 10}), json!({}), json!({"log": 1}))
+    };
+    let (few, many) = (answer(4), answer(20));
+    assert_eq!(json!([few["days"], few["fewest"], many["days"], many["fewest"]]), json!([100.0, null, 500.0, false]));
+
+    let link = |k: u32| format!("R{k},T{},1,Ore,1; R{k},T{k},1,T{k},1; ", k + 1);
+    let chain =
+        farm(&long(&(0..200).map(link).collect::<String>()), json!({"t200": 1}), json!({"t0": 1}), json!({"ore": 2}));
+    assert_eq!(chain["days"], 100.0);
+}
+
+#[test]
+fn a_tool_that_drops_can_be_the_bottleneck() {
+    let mut ruleset = imported(long("Cut,Plank,1,Log,1; Cut,Saw,1,Saw,1").as_bytes());
+    ruleset["sources"] = json!({"ruin": {"name": {"en": "Ruin"}, "origin": "game", "time": {"seconds": 600}, "drops": {"saw": {"percent": 1}}}});
+    let answer = ask(json!({"ask": "farm", "ruleset": ruleset, "goals": {"plank": 3}, "bag": {"log": 3}}));
+    assert_eq!(json!([answer["days"], answer["bottleneck"]]), json!([8.3333333, ["saw"]]));
+}
+
+#[test]
+fn the_level_the_wait_and_what_is_unknown_are_those_of_the_recipe_that_the_plan_runs() {
+    let sheet = "recipe,makes,needs,amount,level,hours\nA,X,A,1,,50\nA,X,Z,?\nB,X,B,1,5,2";
+    let answer = farm(sheet, json!({"x": 10}), json!({}), json!({"b": 1}));
+    assert_eq!(json!([answer["days"], answer["wait_hours"], answer["complete"]]), json!([10.0, 20.0, true]));
+}
+
+#[test]
 fn half_a_batch_makes_nothing() {
     assert!(error(&farm(WORKSHOP, json!({"oil": 1}), json!({"olive": 3}), json!({}))).starts_with("unreachable"));
 }

@@ -26,7 +26,7 @@ fn links_that_compete_for_stock_are_searched_up_to_a_limit() {
         let ruleset = imported(chain(items, ",Gold,1\n").as_bytes());
         ask(json!({"ask": "craftable", "ruleset": ruleset, "bag": {"i0": 50, "gold": 1000}}))
     };
-    assert_eq!(["i1", "i100", "i999"].map(|item| craftable(1000)["craftable"][item].as_u64()), [50, 10, 1].map(Some));
+    assert_eq!(["i1", "i100", "i999"].map(|item| craftable(1200)["craftable"][item].as_u64()), [50, 10, 1].map(Some));
     assert!(error(&craftable(10_000)).starts_with("too-large"));
 }
 

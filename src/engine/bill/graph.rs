@@ -9,8 +9,8 @@ use crate::engine::Effort;
 use crate::model::order::{self, After};
 use crate::model::{Bag, Flow, Item, Plan, Recipe, Ruleset, limits};
 
-/// Building a graph takes about as long as going through it this many times.
-const BUILDING_EFFORT: usize = 40;
+/// Building a graph, or writing its steps out, takes about as long as going through it this many times.
+pub const BUILDING_EFFORT: usize = 40;
 
 pub struct Node {
     pub item: Item,

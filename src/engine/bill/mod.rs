@@ -9,8 +9,9 @@ mod trade_in;
 
 use std::sync::Arc;
 
-pub use graph::Graph;
+pub use graph::{BUILDING_EFFORT, Graph};
 pub use runs::Runs;
+use trade_in::Trade;
 
 use super::{Effort, Step};
 use crate::model::{Bag, Item, Plan, Ruleset, TooLarge};
@@ -112,6 +113,7 @@ pub fn bill_within(rules: &Ruleset, plan: &Plan, bag: &Bag, effort: &Effort) -> 
     let graph = Graph::new(rules, plan, bag, &mut before_refining.items(), effort)?;
     let runs = Runs::fewest(&graph, &before_refining)?;
 
+    effort.spend(graph.size * BUILDING_EFFORT)?;
     let missing = graph.slots.iter().map(|(item, slot)| (*item, runs.missing(*slot))).collect();
     let mut bill = Bill { missing, joint_chance, ..Bill::default() };
     bill.add_steps(rules, &runs)?;
@@ -125,8 +127,8 @@ impl Bill {
         for &slot in &runs.graph.order {
             let node = &runs.graph.nodes[slot];
             let Some(recipe) = &node.recipe else { continue };
-            let trades = || runs.trades.iter().filter(|(craft, ..)| *craft == slot);
-            let untraded = runs.times[slot] - trades().map(|(.., times)| times).sum::<u64>();
+            let trades = || runs.trades.iter().filter(|trade| trade.craft == slot);
+            let untraded = runs.times[slot] - trades().map(|trade| trade.times).sum::<u64>();
             if untraded > 0 {
                 let step = Step::new(Arc::clone(recipe), untraded)?;
                 if node.is_gathered {
@@ -135,7 +137,7 @@ impl Bill {
                 }
                 self.steps.push(step);
             }
-            for &(_, piece, times) in trades() {
+            for &Trade { piece, times, .. } in trades() {
                 let traded = rules.trading_in(recipe, piece).map(|traded| Step::new(Arc::new(traded), times));
                 self.steps.extend(traded.transpose()?);
             }

@@ -2,15 +2,16 @@
 //! known before its runs are rounded up, and no stock is counted twice.
 
 use super::graph::Graph;
+use super::trade_in::Trade;
 use super::{BillError, by_products, low_stock};
-use crate::model::{Bag, Flow, Item, Recipe, TooLarge, scaled, summed};
+use crate::model::{Bag, Flow, Recipe, TooLarge, scaled, summed};
 
 pub struct Runs<'a> {
     pub graph: &'a Graph<'a>,
     /// By slot.
     pub times: Vec<u64>,
-    /// Of those: a slot, a piece traded in for its key, and how many times.
-    pub trades: Vec<(usize, Item, u64)>,
+    /// Those of the runs in which a piece stands in for the key.
+    pub trades: Vec<Trade>,
     /// What must be held of each slot before the first step.
     pub need: Vec<u64>,
 }

@@ -3,6 +3,13 @@
 use super::runs::Runs;
 use crate::model::{Bag, Item, Recipe, Ruleset};
 
+pub struct Trade {
+    /// Its slot.
+    pub craft: usize,
+    pub piece: Item,
+    pub times: u64,
+}
+
 /// What one craft allows, by slots.
 pub struct TradeIn {
     pub key: usize,
@@ -26,7 +33,7 @@ impl TradeIn {
             let count = runs.spare(piece).min(keyless - traded);
             if count > 0 {
                 runs.need[piece] += count;
-                runs.trades.push((craft, runs.graph.nodes[piece].item, count));
+                runs.trades.push(Trade { craft, piece: runs.graph.nodes[piece].item, times: count });
                 traded += count;
             }
         }

@@ -5,13 +5,10 @@
 
 use super::network::{Network, SlotRecipe};
 use super::reach;
-use super::schedule::Schedule;
+use super::search::NEARLY_WHOLE;
 use super::start::Seed;
 use crate::engine::Bill;
 use crate::model::order::{self, After};
-
-/// The solver's runs are whole to within this.
-const NEARLY: f64 = 1e-6;
 
 #[derive(Clone, Debug)]
 pub struct Main {
@@ -29,8 +26,9 @@ pub struct Crafting {
     /// Each slot comes before the ingredients of its main recipe.
     pub order: Vec<usize>,
     pub mains: Vec<Option<Main>>,
-    /// By slot: what the fixed runs take, less what they give, and the least that lets them start.
+    /// By slot, what the fixed runs take less what they give.
     offsets: Vec<f64>,
+    /// By slot, what must be held for the fixed runs to start.
     least: Vec<f64>,
     /// What their daily limits take.
     days: f64,
@@ -46,17 +44,15 @@ pub struct Needs {
 }
 
 impl Crafting {
-    /// Follows the plan, if there is one. `round` makes the runs whole where a main recipe can make the rest.
-    pub fn following(network: &Network, schedule: Option<&Schedule>, round: fn(f64) -> f64) -> Self {
-        let no_runs = vec![0.0; network.recipes.len()];
-        let planned = schedule.map_or(&no_runs, |schedule| &schedule.runs);
+    /// Follows a plan's runs and seeds. `round` makes the runs whole where a main recipe can make the rest.
+    pub fn following(network: &Network, planned: &[f64], seeds: &[Seed], round: fn(f64) -> f64) -> Self {
         let mut mains = choose_mains(network, planned);
         let order = order_slots(network, planned, &mut mains);
         let fixed_runs = |(position, recipe): (usize, &SlotRecipe)| {
             let (runs, mut made) = (planned[position], recipe.gains().map(|(slot, _)| mains[slot]));
             if recipe.gains().count() == 1 && made.clone().all(|main| main == Some(position)) {
                 0.0
-            } else if (runs - runs.round()).abs() <= NEARLY * runs.max(1.0) {
+            } else if (runs - runs.round()).abs() <= NEARLY_WHOLE * runs.max(1.0) {
                 runs.round()
             } else if made.all(|main| main.is_some()) {
                 round(runs)
@@ -66,8 +62,8 @@ impl Crafting {
         };
         let fixed: Vec<f64> = network.recipes.iter().enumerate().map(fixed_runs).collect();
 
-        let mut crafting = Self { order, ..Self::none(network) };
-        let mut seeds = schedule.map_or_else(Vec::new, |schedule| schedule.seeds.clone());
+        let mut crafting = Self { order, ..Self::gathering_everything(network) };
+        let mut seeds = seeds.to_vec();
         let mut given = vec![0.0; network.items.len()];
         for (recipe, runs) in network.recipes.iter().zip(&fixed).filter(|(_, runs)| **runs > 0.0) {
             recipe.inputs().for_each(|(slot, each)| crafting.offsets[slot] += each * runs);
@@ -88,7 +84,8 @@ impl Crafting {
 
     /// Runs the bill's steps as they are, so that just what it misses is to be gathered.
     pub fn as_billed(network: &Network, bill: &Bill) -> Self {
-        let mut crafting = Self { days: bill.slowest_step().map_or(0.0, |(_, days)| days), ..Self::none(network) };
+        let mut crafting =
+            Self { days: bill.slowest_step().map_or(0.0, |(_, days)| days), ..Self::gathering_everything(network) };
         for (slot, goal) in network.mean_goals().into_iter().enumerate() {
             let (item, stock) = (network.items[slot], network.stock[slot]);
             let need = match bill.missing.count(item) {
@@ -100,7 +97,7 @@ impl Crafting {
         crafting
     }
 
-    fn none(network: &Network) -> Self {
+    fn gathering_everything(network: &Network) -> Self {
         let slots = network.items.len();
         let zeros = vec![0.0; slots];
         Self { order: (0..slots).collect(), mains: vec![None; slots], offsets: zeros.clone(), least: zeros, days: 0.0 }

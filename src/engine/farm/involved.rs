@@ -34,10 +34,15 @@ pub fn involved(
     let mut doings = Doing::allowed(rules, routine, level);
     doings.retain(|doing| match *doing {
         Doing::Recipe(position) if book.get(position).method == Method::Exchange => {
-            open.contains(&position) && is_try(book.get(position)) && open.remove(&position)
+            open.contains(&position) && is_try(book.get(position))
         }
         _ => true,
     });
+    for doing in &doings {
+        if let Doing::Recipe(position) = doing {
+            open.remove(position);
+        }
+    }
     for position in open {
         gains(book.get(position)).for_each(|item| makers.entry(item).or_default().push(position));
     }

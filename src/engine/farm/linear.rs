@@ -9,7 +9,7 @@ const DUST: f64 = 1e-15;
 const SCALING_PASSES: usize = 4;
 
 /// The terms, each a column and its coefficient, add up to `least` or more.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
     pub terms: Vec<(usize, f64)>,
     pub least: f64,
@@ -33,6 +33,8 @@ pub enum Unsolved {
     Infeasible,
     /// The solver failed, or gave values that don't meet the rows.
     Unsound,
+    /// No plan that can start was found within the limit on searching.
+    TooManyBranches,
 }
 
 pub struct Optimum {

@@ -19,6 +19,8 @@ mod start;
 mod stride;
 mod totals;
 
+use std::collections::BTreeSet;
+
 pub(super) use activity::Doing;
 pub use changes::Change;
 use crafting::Crafting;
@@ -46,6 +48,8 @@ pub enum FarmError {
     Incomplete(Vec<Item>),
     /// More items and sources bear on the goals than a plan may have.
     TooWide,
+    /// The search among tools and loops found no plan within its limit.
+    TooManyTools,
     /// The solver found no plan that passes the check.
     Unsound,
 }
@@ -76,12 +80,26 @@ pub struct Farm<'a> {
 
 impl<'a> Question<'a> {
     pub fn solve(self) -> Result<Farm<'a>, FarmError> {
+        let refusal = match self.solve_from(1) {
+            Err(refusal @ FarmError::Lacks(_)) if self.routine.level.is_none() => refusal,
+            solved => return solved,
+        };
+        // A recipe that is no default may be the only way, at a level of its own.
+        let recipes = self.rules.recipes.in_tables().filter(|recipe| !recipe.is_default || !recipe.makes_just_one());
+        let levels =
+            Vec::from_iter(recipes.map(|recipe| recipe.level).filter(|level| *level > 1).collect::<BTreeSet<_>>());
+        let lowest = levels.get(levels.partition_point(|level| self.solve_from(*level).is_err()));
+        lowest.map_or(Err(refusal), |level| self.solve_from(*level))
+    }
+
+    /// Where the routine has no level, it is the least that the goals need, and no less than `floor`.
+    fn solve_from(self, floor: u32) -> Result<Farm<'a>, FarmError> {
         let Self { rules, routine, .. } = self;
         let plan = Plan { from: GradeId(0), luck: Luck::Mean, ..self.plan.clone() };
         let bill = bill(rules, &plan, self.bag).map_err(FarmError::Bill)?;
         let goal_level = |item: Item| plan.choices.recipe(rules, item.plain()).map_or(1, |recipe| recipe.level);
         let least_level = plan.goals.iter().map(|goal| goal_level(goal.item)).fold(bill.min_level(), u32::max);
-        let level = routine.level.unwrap_or(least_level);
+        let level = routine.level.unwrap_or(least_level.max(floor));
         let network = self.network(&bill, routine, level)?;
         let solved = Programme::new(&network).solve();
         let playable = Some(&bill).filter(|bill| bill.is_certain() && bill.min_level() <= level);
@@ -101,6 +119,7 @@ impl<'a> Question<'a> {
         let rests_on = reach::stock_towards(&network, &lacking);
         let schedule = match solved {
             Ok(schedule) => Some(schedule),
+            Err(Unsolved::TooManyBranches) => return Err(FarmError::TooManyTools),
             Err(_) if lacks.is_empty() => return Err(FarmError::Unsound),
             Err(_) if rests_on.is_empty() && !lacking_at(0.0).is_empty() => return Err(FarmError::Lacks(lacks)),
             Err(Unsolved::Unsound) => return Err(FarmError::Unsound),
@@ -114,14 +133,19 @@ impl<'a> Question<'a> {
     }
 }
 
-/// The ways to make the plan's runs whole: down, up, or as the bill has them. Only those that can be
-/// finished are kept, if any can. The first says what is lacking.
+/// The ways to make the plan's runs whole: down, up, by solving again, or as the bill has them. Only those
+/// that can be finished are kept, if any can. The first says what is lacking.
 fn craftings(network: &Network, schedule: Option<&Schedule>, bill: Option<&Bill>) -> Vec<Crafting> {
-    let mut craftings = vec![Crafting::following(network, schedule, f64::floor)];
+    let no_runs = vec![0.0; network.recipes.len()];
+    let (runs, seeds) = schedule.map_or((&no_runs, &[][..]), |schedule| (&schedule.runs, &schedule.branch.seeds));
+    let mut craftings = vec![Crafting::following(network, runs, seeds, f64::floor)];
     if network.recipes.iter().all(SlotRecipe::is_plain) {
         return craftings;
     }
-    craftings.push(Crafting::following(network, schedule, f64::ceil));
+    craftings.push(Crafting::following(network, runs, seeds, f64::ceil));
+    if let Some((runs, branch)) = schedule.and_then(|schedule| Programme::new(network).whole_runs(schedule)) {
+        craftings.push(Crafting::following(network, &runs, &branch.seeds, f64::round));
+    }
     craftings.extend(bill.map(|bill| Crafting::as_billed(network, bill)));
     let goals = network.mean_goals();
     let (whole, short): (Vec<_>, Vec<_>) =

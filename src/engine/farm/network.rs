@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::activity::Activity;
 use super::involved::{Involved, involved};
 use super::{FarmError, Routine};
-use crate::engine::Bill;
 use crate::engine::odds::{Attempt, Climb};
+use crate::engine::{Bill, Step};
 use crate::model::{Bag, Flow, Item, Kind, Plan, Recipe, Ruleset};
 
 /// Refined pieces still to be made, for which luck decides the fresh pieces and the fees.
@@ -100,6 +100,8 @@ pub struct Network {
     pub income: Vec<f64>,
     /// In the order of their products.
     pub recipes: Vec<SlotRecipe>,
+    /// What the bill's steps need and hand back.
+    pub billed_tools: Vec<(usize, f64)>,
     pub activities: Vec<Activity>,
     pub caps: Vec<f64>,
     pub seconds_per_day: f64,
@@ -145,6 +147,7 @@ impl Network {
             mean_pieces: *count as f64 / climb.survival(),
             mean_attempts: climb.mean_attempts(*count),
         });
+        let tools: Bag = bill.steps.iter().flat_map(Step::tools).filter(|(tool, _)| slots.contains_key(tool)).collect();
         let held = bag.iter().chain(keys_traded_for(rules, plan, bill));
         Ok(Self {
             is_key: items.iter().map(|item| rules.catalogue.kind(*item) == Kind::Key).collect(),
@@ -153,6 +156,7 @@ impl Network {
             stock: by_slot(&mut held.map(|(item, count)| (item, count as f64))),
             income: by_slot(&mut routine.daily(rules)),
             recipes: recipes.into_iter().map(|recipe| SlotRecipe::new(recipe, &slots)).collect(),
+            billed_tools: in_slots(&tools.iter().collect::<Vec<_>>()),
             activities: doings
                 .into_iter()
                 .map(|doing| Activity::new(rules, routine, doing, &|item| slots.get(&item).copied()))

@@ -1,10 +1,9 @@
 //! The fastest plan on average yields, with fractions of tries and of steps allowed.
 
 use super::SECONDS_PER_HOUR;
-use super::linear::{Optimum, Row, Unsolved};
+use super::linear::{Row, Unsolved};
 use super::network::Network;
-use super::search::{Branch, cheapest};
-use super::start::Seed;
+use super::search::{Branch, Found, Search};
 
 /// What an optimum may give up so that the next aim has room to be solved.
 const LEEWAY: f64 = 1e-9;
@@ -20,8 +19,10 @@ pub struct Schedule {
     pub tries: Vec<f64>,
     /// By recipe.
     pub runs: Vec<f64>,
-    /// What its recipes can't start without.
-    pub seeds: Vec<Seed>,
+    /// The tools and loops that it settled on.
+    pub branch: Branch,
+    /// False if a better choice among those may exist.
+    pub is_proven: bool,
     /// The days that needing one more of each slot would add.
     prices: Vec<f64>,
 }
@@ -80,41 +81,50 @@ impl<'a> Programme<'a> {
         (0..=self.days).map(of_column).collect()
     }
 
-    fn quickest(&self, rows: &[Row]) -> Result<(Optimum, Branch), Unsolved> {
-        let days = self.costs(|column| f64::from(u8::from(column == self.days)));
-        cheapest(self.network, rows, &days, &Branch::default())
+    fn day_costs(&self) -> Vec<f64> {
+        self.costs(|column| f64::from(u8::from(column == self.days)))
+    }
+
+    fn quickest(&self) -> Result<Found, Unsolved> {
+        Search::new(self.network, &self.rows, &self.day_costs()).cheapest(&Branch::as_billed(self.network))
     }
 
     pub fn fewest_days(&self) -> Result<f64, Unsolved> {
-        Ok(self.quickest(&self.rows)?.0.values[self.days])
+        Ok(self.quickest()?.optimum.values[self.days])
     }
 
     /// The fewest days; among those, the fewest hours; among those, the fewest steps, chests and gambles.
     pub fn solve(&self) -> Result<Schedule, Unsolved> {
-        let activities = &self.network.activities;
+        let (network, activities) = (self.network, &self.network.activities);
         let seconds = self.costs(|column| activities.get(column).map_or(0.0, |activity| activity.seconds));
         let errands = self.costs(|column| f64::from(u8::from(column < self.days && seconds[column] == 0.0)));
-        let total =
-            |costs: &[f64], values: &[f64]| costs.iter().zip(values).fold(0.0, |sum, (cost, value)| sum + cost * value);
         let at_most = |column: usize, most: f64| Row { terms: vec![(column, -1.0)], least: -most * (1.0 + LEEWAY) };
 
-        let (Optimum { values, prices }, branch) = self.quickest(&self.rows)?;
-        let days = values[self.days];
+        let quickest = self.quickest()?;
+        let days = quickest.optimum.values[self.days];
         let mut rows = self.rows.clone();
         rows.push(at_most(self.days, days));
-        let (Optimum { values, .. }, branch) =
-            cheapest(self.network, &rows, &seconds, &branch).map_err(|_| Unsolved::Unsound)?;
-        let time = total(&seconds, &values);
+        let lightest =
+            Search::new(network, &rows, &seconds).cheapest(&quickest.branch).map_err(|_| Unsolved::Unsound)?;
+        let (values, is_proven) = (&lightest.optimum.values, quickest.is_proven && lightest.is_proven);
+        let time = seconds.iter().zip(values).fold(0.0, |sum, (cost, value)| sum + cost * value);
         rows.extend(
             (0..self.days).filter(|column| seconds[*column] > 0.0).map(|column| at_most(column, values[column])),
         );
-        let fewest = cheapest(self.network, &rows, &errands, &branch);
-        let (values, branch) = fewest.map_or((values, branch), |(optimum, branch)| (optimum.values, branch));
-        let values = self.without_traces(values, &branch.rows(self.network, &self.rows));
+        let Found { optimum, branch, .. } =
+            Search::new(network, &rows, &errands).cheapest(&lightest.branch).unwrap_or(lightest);
+        let values = self.without_traces(optimum.values, &branch.rows(network, &self.rows));
 
         let (tries, runs) = values[..self.days].split_at(activities.len());
-        let hours = time / SECONDS_PER_HOUR;
-        Ok(Schedule { days, hours, tries: tries.to_vec(), runs: runs.to_vec(), seeds: branch.seeds, prices })
+        let (hours, prices) = (time / SECONDS_PER_HOUR, quickest.optimum.prices);
+        Ok(Schedule { days, hours, tries: tries.to_vec(), runs: runs.to_vec(), branch, is_proven, prices })
+    }
+
+    /// The runs of a quick plan in which they are all whole, and its branch.
+    pub fn whole_runs(&self, schedule: &Schedule) -> Option<(Vec<f64>, Branch)> {
+        let costs = self.day_costs();
+        let found = Search::new(self.network, &self.rows, &costs).with_whole_runs().cheapest(&schedule.branch).ok()?;
+        Some((found.optimum.values[self.network.activities.len()..self.days].to_vec(), found.branch))
     }
 
     /// The leeway lets in slivers of tries and steps, which the plan holds without.
@@ -131,19 +141,28 @@ impl<'a> Programme<'a> {
     /// The slots of which slightly smaller drops would lengthen the plan.
     pub fn bottleneck(&self, schedule: &Schedule) -> Vec<usize> {
         let values = [&schedule.tries[..], &schedule.runs, &[schedule.days]].concat();
+        let (rows, costs) = (schedule.branch.rows(self.network, &self.rows), self.day_costs());
+        // A slot has a row for its balance, and one for each time that it is a seed.
+        let with_less = |slot: usize| {
+            let seeds = schedule.branch.seeds.iter().zip(self.rows.len()..).filter(move |(seed, _)| seed.slot == slot);
+            let own = std::iter::once(slot).chain(seeds.map(|(_, row)| row));
+            own.map(|row| (row, self.with_less(&rows[row], slot))).collect::<Vec<_>>()
+        };
         let lengthen = |slots: &[usize]| {
-            let mut rows = self.rows.clone();
-            slots.iter().for_each(|slot| rows[*slot] = self.with_less(*slot));
-            match self.quickest(&rows) {
-                Ok((optimum, _)) => optimum.values[self.days] > schedule.days * LONGER * (1.0 - LEEWAY) + LEEWAY,
+            let mut rows = rows.to_vec();
+            slots.iter().flat_map(|slot| with_less(*slot)).for_each(|(position, row)| rows[position] = row);
+            match Search::new(self.network, &rows, &costs).first(&Branch::default()) {
+                Ok(found) => found.optimum.values[self.days] > schedule.days * LONGER * (1.0 - LEEWAY) + LEEWAY,
                 Err(unsolved) => unsolved == Unsolved::Infeasible,
             }
         };
-        let tight = (0..self.network.items.len()).filter(|slot| !self.with_less(*slot).holds(&values));
+        let is_tight = |slot: &usize| with_less(*slot).iter().any(|(_, row)| !row.holds(&values));
         // Those whose price says that they matter little are usually all cleared by one solution.
-        let (mut suspects, cheap): (Vec<usize>, Vec<usize>) = tight.partition(|slot| {
-            -self.with_less(*slot).slack(&values).0 * schedule.prices[*slot] > schedule.days * (LONGER - 1.0) / 2.0
-        });
+        let (mut suspects, cheap): (Vec<usize>, Vec<usize>) =
+            (0..self.network.items.len()).filter(is_tight).partition(|slot| {
+                let lost = -self.with_less(&rows[*slot], *slot).slack(&values).0;
+                lost * schedule.prices[*slot] > schedule.days * (LONGER - 1.0) / 2.0
+            });
         if cheap.len() == 1 || !cheap.is_empty() && lengthen(&cheap) {
             suspects.extend(cheap);
         }
@@ -151,9 +170,9 @@ impl<'a> Programme<'a> {
         suspects
     }
 
-    /// The slot's row, with a little less of it dropping.
-    fn with_less(&self, slot: usize) -> Row {
-        let mut row = self.rows[slot].clone();
+    /// One of the slot's rows, with a little less of it dropping.
+    fn with_less(&self, row: &Row, slot: usize) -> Row {
+        let mut row = row.clone();
         for (column, coefficient) in &mut row.terms {
             let activity = self.network.activities.get(*column).filter(|activity| activity.is_source());
             *coefficient -= activity.map_or(0.0, |activity| activity.yield_of(slot) * (1.0 - LESS));

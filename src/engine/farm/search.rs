@@ -7,59 +7,138 @@ use super::linear::{Optimum, Row, Unsolved, minimise};
 use super::network::Network;
 use super::start::{Obstacle, Seed, obstacle};
 
-/// Solving stops at this many programmes times their rows, with the best plan so far.
-const MOST_WORK: usize = 20_000;
+/// A search stops at this many programmes times their rows, with the best plan so far.
+const MOST_WORK: usize = 12_000;
 /// A branch must promise to save more than this share.
 const LEEWAY: f64 = 1e-9;
+/// Runs this near a whole number are that number.
+pub const NEARLY_WHOLE: f64 = 1e-6;
 
-/// What has been settled about tools and loops.
+/// What has been settled about tools and loops, and for a plan of whole runs about those.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Branch {
     pub seeds: Vec<Seed>,
     left_out: Vec<usize>,
+    bounds: Vec<Row>,
 }
 
-/// The columns are those of [`super::schedule::Programme`]. `first` is a branch that is likely to do well.
-pub fn cheapest(network: &Network, rows: &[Row], costs: &[f64], first: &Branch) -> Result<(Optimum, Branch), Unsolved> {
-    // Each with the least that it can cost. The last is tried first.
-    let mut open = vec![(Branch::default(), 0.0), (first.clone(), 0.0)];
-    open.dedup();
-    let mut best: Option<(f64, Optimum, Branch)> = None;
-    let (mut failure, mut work) = (Unsolved::Infeasible, 0);
-    while let Some((branch, bound)) = open.pop() {
-        let to_beat = best.as_ref().map_or(f64::INFINITY, |(cost, ..)| cost * (1.0 - LEEWAY));
-        if bound >= to_beat {
-            continue;
+pub struct Found {
+    pub optimum: Optimum,
+    pub branch: Branch,
+    /// False if the search stopped at its limit, so that a cheaper plan may exist.
+    pub is_proven: bool,
+    cost: f64,
+}
+
+/// The columns are those of [`super::schedule::Programme`].
+pub struct Search<'a> {
+    network: &'a Network,
+    rows: &'a [Row],
+    costs: &'a [f64],
+    wants_whole_runs: bool,
+    work: usize,
+    best: Option<Found>,
+    failure: Unsolved,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(network: &'a Network, rows: &'a [Row], costs: &'a [f64]) -> Self {
+        Self { network, rows, costs, wants_whole_runs: false, work: 0, best: None, failure: Unsolved::Infeasible }
+    }
+
+    pub fn with_whole_runs(self) -> Self {
+        Self { wants_whole_runs: true, ..self }
+    }
+
+    /// The first plan found within a branch.
+    pub fn first(mut self, branch: &Branch) -> Result<Found, Unsolved> {
+        self.explore(branch.clone(), true);
+        self.best.ok_or(self.failure)
+    }
+
+    /// `likely` is a branch that may do well.
+    pub fn cheapest(mut self, likely: &Branch) -> Result<Found, Unsolved> {
+        let root = Branch::default();
+        self.explore(likely.clone(), true);
+        if self.best.is_none() && *likely != root {
+            self.explore(root.clone(), true);
         }
-        if work > MOST_WORK {
-            failure = Unsolved::Unsound;
-            break;
+        // Tools seldom bear on each other, so doing without each in turn comes close, and prunes the rest.
+        for seed in self.best.as_ref().map(|best| best.branch.seeds.clone()).unwrap_or_default() {
+            let Some(mut without) = self.best.as_ref().map(|best| best.branch.with(&[], &seed.waiting)) else { break };
+            without.seeds.retain(|other| *other != seed);
+            self.explore(without, true);
         }
-        work += rows.len();
-        let optimum = match minimise(&branch.rows(network, rows), costs) {
-            Ok(optimum) => optimum,
-            Err(Unsolved::Infeasible) => continue,
-            Err(Unsolved::Unsound) => {
-                failure = Unsolved::Unsound;
+        let is_settled = self.best.as_ref().is_none_or(|best| best.branch == root);
+        let is_proven = is_settled || self.explore(root, false);
+        self.best.map(|best| Found { is_proven, ..best }).ok_or(self.failure)
+    }
+
+    /// Says whether it went through the whole branch.
+    fn explore(&mut self, branch: Branch, stops_at_first: bool) -> bool {
+        // Each with the least that it can cost. The last is tried first.
+        let mut open = vec![(branch, 0.0)];
+        while let Some((branch, bound)) = open.pop() {
+            let to_beat = self.best.as_ref().map_or(f64::INFINITY, |best| best.cost * (1.0 - LEEWAY));
+            if bound >= to_beat {
                 continue;
             }
-        };
-        let cost: f64 = costs.iter().zip(&optimum.values).map(|(cost, value)| cost * value).sum();
-        if cost >= to_beat {
-            continue;
+            if self.work > MOST_WORK {
+                self.failure = Unsolved::TooManyBranches;
+                return false;
+            }
+            let Some((optimum, cost)) = self.solve(&branch).filter(|(_, cost)| *cost < to_beat) else { continue };
+            match self.ways_on(&branch, &optimum.values) {
+                Some(ways) => open.extend(ways.into_iter().rev().map(|way| (way, cost))),
+                None => {
+                    self.best = Some(Found { optimum, branch, is_proven: false, cost });
+                    if stops_at_first {
+                        return open.is_empty();
+                    }
+                }
+            }
         }
-        let (tries, rest) = optimum.values.split_at(network.activities.len());
-        let (runs, days) = rest.split_at(network.recipes.len());
-        match obstacle(network, network.supply(tries, days[0]), runs) {
-            None => best = Some((cost, optimum, branch)),
-            Some(obstacle) => open.extend(branch.ways_round(obstacle).into_iter().rev().map(|way| (way, cost))),
-        }
+        true
     }
-    best.map(|(_, optimum, branch)| (optimum, branch)).ok_or(failure)
+
+    fn solve(&mut self, branch: &Branch) -> Option<(Optimum, f64)> {
+        self.work += self.rows.len();
+        let solved = minimise(&branch.rows(self.network, self.rows), self.costs);
+        if solved.as_ref().is_err_and(|unsolved| *unsolved == Unsolved::Unsound) {
+            self.failure = Unsolved::Unsound;
+        }
+        let optimum = solved.ok()?;
+        let cost = self.costs.iter().zip(&optimum.values).map(|(cost, value)| cost * value).sum();
+        Some((optimum, cost))
+    }
+
+    /// Nothing if the solution will do as it is.
+    fn ways_on(&self, branch: &Branch, values: &[f64]) -> Option<Vec<Branch>> {
+        let network = self.network;
+        let (tries, rest) = values.split_at(network.activities.len());
+        let (runs, days) = rest.split_at(network.recipes.len());
+        if let Some(obstacle) = obstacle(network, network.supply(tries, days[0]), runs) {
+            return Some(branch.ways_round(obstacle));
+        }
+        let is_split = |runs: &f64| (runs - runs.round()).abs() > NEARLY_WHOLE * runs.max(1.0);
+        let split = runs.iter().position(is_split).filter(|_| self.wants_whole_runs)?;
+        let bounded = |sign: f64, bound: f64| {
+            let mut way = branch.clone();
+            way.bounds.push(Row { terms: vec![(tries.len() + split, sign)], least: sign * bound });
+            way
+        };
+        Some(vec![bounded(1.0, runs[split].ceil()), bounded(-1.0, runs[split].floor())])
+    }
 }
 
 impl Branch {
-    /// The programme's rows, with a row for each seed and without the recipes left out.
+    /// With the tools that the bill needs.
+    pub fn as_billed(network: &Network) -> Self {
+        let seed = |&(slot, amount): &(usize, f64)| Seed::tool(network, slot, amount);
+        Self { seeds: network.billed_tools.iter().map(seed).collect(), ..Self::default() }
+    }
+
+    /// The programme's rows, then a row for each seed, all without the recipes left out.
     pub fn rows<'a>(&self, network: &Network, rows: &'a [Row]) -> Cow<'a, [Row]> {
         if *self == Self::default() {
             return Cow::Borrowed(rows);
@@ -73,6 +152,7 @@ impl Branch {
             Row { terms, least: seed.amount - network.stock[seed.slot] }
         };
         let mut rows: Vec<Row> = rows.iter().cloned().chain(self.seeds.iter().map(seed_row)).collect();
+        rows.extend_from_slice(&self.bounds);
         let mut is_left_out = vec![false; first_run + network.recipes.len() + 1];
         self.left_out.iter().for_each(|recipe| is_left_out[first_run + recipe] = true);
         rows.iter_mut().for_each(|row| row.terms.retain(|(column, _)| !is_left_out[*column]));
@@ -80,7 +160,11 @@ impl Branch {
     }
 
     fn with(&self, seeds: &[Seed], left_out: &[usize]) -> Self {
-        Self { seeds: [&self.seeds, seeds].concat(), left_out: [&self.left_out, left_out].concat() }
+        Self {
+            seeds: [&self.seeds, seeds].concat(),
+            left_out: [&self.left_out, left_out].concat(),
+            bounds: self.bounds.clone(),
+        }
     }
 
     /// The likeliest first.

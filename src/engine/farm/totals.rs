@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::network::SlotRecipe;
+use super::search::NEARLY_WHOLE;
 use super::{Doing, Farm};
-use crate::model::{Item, Recipe, Via};
+use crate::model::{Item, Method, Recipe, Via};
 
 type Amounts = Vec<(Item, f64)>;
 
@@ -85,7 +86,22 @@ impl Farm<'_> {
     pub fn unknown(&self) -> Vec<Item> {
         let tried = self.doings().map(|(doing, _)| doing.cost(self.question.rules));
         let costs = tried.chain(self.runs().map(|(step, _)| &step.recipe.cost));
-        self.bill.unknown().chain(costs.flat_map(|cost| cost.unknown.iter().copied())).collect()
+        let billed = self.bill.steps.iter().map(|step| &*step.recipe);
+        let billed = billed.filter(|recipe| self.follows_bill() || recipe.method == Method::Refining);
+        billed.map(|recipe| &recipe.cost).chain(costs).flat_map(|cost| cost.unknown.iter().copied()).collect()
+    }
+
+    /// The time that steps take by themselves, one at a time.
+    pub fn wait_hours(&self) -> f64 {
+        if self.follows_bill() {
+            return self.bill.wait_hours();
+        }
+        self.runs().fold(0.0, |hours, (step, runs)| hours + step.recipe.wait_hours * (runs - NEARLY_WHOLE).ceil())
+    }
+
+    /// False where the plan makes something by another of the tables' recipes.
+    fn follows_bill(&self) -> bool {
+        self.runs().all(|(step, _)| step.recipe.is_default || step.recipe.method == Method::Exchange)
     }
 }
 

@@ -53,7 +53,8 @@ pub fn of(names: Names, farm: &Farm, crowd: &Crowd) -> TimeReport {
         report.caveats.extend(rule.most.map(caveat));
     }
     report.warnings.extend(names.incompleteness(farm.unknown()));
-    report.warnings.extend(names.waiting_time(&farm.bill));
+    report.warnings.extend(names.waiting_time(farm.wait_hours()));
+    report.caveats.extend(farm.schedule.iter().filter(|plan| !plan.is_proven).map(|_| lang.not_proven().to_owned()));
     report
 }
 
