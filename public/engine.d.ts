@@ -17,6 +17,9 @@ export interface BillRequest extends Rules {
   bag?: Amounts;
   from?: string;
   trade_in?: boolean;
+  ward?: boolean;
+  /** The tries already counted toward each route's pity. */
+  pity?: Amounts;
   luck?: "mean" | "p50" | "p90" | "p99";
   use?: Choices;
 }
@@ -44,6 +47,9 @@ export interface OddsRequest extends Rules {
   tries?: number;
   gamble?: boolean;
   bag?: Amounts;
+  ward?: boolean;
+  pity?: Amounts;
+  bonuses?: Amounts;
 }
 
 export interface FarmRequest extends Rules {
@@ -51,10 +57,14 @@ export interface FarmRequest extends Rules {
   goals: Amounts;
   bag?: Amounts;
   trade_in?: boolean;
+  ward?: boolean;
+  /** The tries already counted toward each route's pity. */
+  pity?: Amounts;
   hours_per_day?: number;
   level?: number;
   gamble?: boolean;
   income?: Amounts;
+  bonuses?: Amounts;
   sources?: Record<string, { seconds: number; per_day?: number; cap?: string; shared_by?: number }>;
   simulate?: boolean;
   use?: Choices;
@@ -67,7 +77,7 @@ export interface CheckRequest extends Rules {
 interface Answered {
   /** False if the answer needed a figure that nobody has published. */
   complete: boolean;
-  /** About numbers in a given ruleset or patch that may have been meant as thousands. */
+  /** About numbers in a given ruleset or patch that may have been meant as thousands, or changes set aside. */
   warnings?: string[];
   error?: undefined;
 }

@@ -7,7 +7,7 @@ use crate::format::{item_id, json};
 use crate::model::{GradeId, Luck, Method, Plan, Ruleset};
 
 pub const QUESTION: Question =
-    Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck", "use"], answer };
+    Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck", "use", "ward", "pity"], answer };
 
 #[derive(Serialize)]
 struct BillAnswer {
@@ -59,12 +59,15 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let plan = Plan {
         goals: request.goals(rules)?,
         from: request.grade(rules, "from")?.unwrap_or(GradeId(0)),
-        trade_in: request.optional("trade_in")?.unwrap_or(false),
+        trade_in: request.switch("trade_in")?,
+        ward: request.switch("ward")?,
         luck: luck
             .map_err(|_| Error::bad_field("luck", &format!("must be one of {}", Luck::ALL.map(Luck::id).join(", "))))?
             .unwrap_or_default(),
         choices: request.choices(rules)?,
     };
+    // No total of a bill rests on pity, but a wrong route is still an error.
+    request.habits(rules)?;
     let bill = engine::bill(rules, &plan, &request.bag(rules)?).map_err(|error| Error::bill(rules, error))?;
     Ok(json::write(&BillAnswer {
         missing: item_id::write_bag(&rules.catalogue, &bill.missing),

@@ -3,6 +3,7 @@ use serde::Serialize;
 use crate::engine::BillError;
 use crate::engine::farm::FarmError;
 use crate::engine::odds::OddsError;
+use crate::format::advantages::AdvantageError;
 use crate::format::choices::ChoiceError;
 use crate::format::count::CountError;
 use crate::format::item_id::{self, Unknown};
@@ -66,6 +67,13 @@ impl Error {
             BillError::TooLarge(_) | BillError::TooInvolved => Self { code: Code::TooLarge, message },
             BillError::Unreachable(_) => Self { code: Code::Unreachable, message },
             BillError::Loop { .. } => Self::bad_field("use", &message),
+        }
+    }
+
+    pub fn advantage(field: &str, id: &str, error: &AdvantageError) -> Self {
+        match error {
+            AdvantageError::Unknown(unknown) => Self::unknown_item(field, unknown),
+            AdvantageError::Count(_) => Self::bad_field(&format!("{field}.{id}"), &LANG.advantage_error(error)),
         }
     }
 

@@ -6,11 +6,25 @@ use crate::format::count::CountError;
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
 use crate::format::{json, via_id};
-use crate::model::{Habits, Plan, Ruleset, limits};
+use crate::model::{Plan, Ruleset, limits};
 
 pub const QUESTION: Question = Question {
     ask: "farm",
-    fields: &["goals", "bag", "hours_per_day", "level", "gamble", "income", "sources", "trade_in", "simulate", "use"],
+    fields: &[
+        "goals",
+        "bag",
+        "hours_per_day",
+        "level",
+        "gamble",
+        "income",
+        "sources",
+        "trade_in",
+        "simulate",
+        "use",
+        "ward",
+        "pity",
+        "bonuses",
+    ],
     answer,
 };
 
@@ -59,7 +73,8 @@ struct LuckAnswer {
 
 fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let plan = Plan {
-        trade_in: request.optional("trade_in")?.unwrap_or(false),
+        trade_in: request.switch("trade_in")?,
+        ward: request.switch("ward")?,
         choices: request.choices(rules)?,
         ..Plan::new(request.goals(rules)?)
     };
@@ -104,13 +119,13 @@ const DIGITS: usize = 8;
 
 fn routine(rules: &Ruleset, request: &Request) -> Result<Routine, Error> {
     let level = request.count("level", limits::LEVEL.into())?.map(|level| level as u32);
-    let mut routine = Routine::new(rules, &Habits::default(), level);
-    routine.gamble = request.optional("gamble")?.unwrap_or(false);
+    let mut routine = Routine::new(rules, &request.habits(rules)?, level);
+    routine.gamble = request.switch("gamble")?;
     if let Some(hours) = request.optional::<f64>("hours_per_day")? {
         if hours <= 0.0 || hours > limits::HOURS as f64 {
             return Err(Error::bad_field("hours_per_day", &format!("must be above 0 and at most {}", limits::HOURS)));
         }
-        routine.hours_per_day = amount("hours_per_day", hours)?;
+        routine.set_hours(amount("hours_per_day", hours)?);
     }
     for (id, daily) in request.optional::<Entries<f64>>("income")?.unwrap_or_default().iter() {
         let item = item_id::parse(rules, id).map_err(|unknown| Error::unknown_item("income", &unknown))?;

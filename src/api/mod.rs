@@ -101,8 +101,8 @@ fn answer(json: &str) -> Result<String, Error> {
 /// Adds `warnings` to any answer, where its ruleset or patch has some.
 fn with_warnings(mut answer: String, choice: Choice) -> String {
     let mut warnings = Vec::new();
-    for (field, given) in [("ruleset", choice.ruleset), ("patch", choice.patch)] {
-        let faults = given.map(Given::warnings).unwrap_or_default();
+    let of_ruleset = choice.ruleset.map(Given::warnings).unwrap_or_default();
+    for (field, faults) in [("ruleset", of_ruleset), ("patch", choice.patch_warnings())] {
         warnings.extend(error::LANG.rule_faults(&faults).iter().map(|warning| format!("{field}: {warning}")));
     }
     if !warnings.is_empty() {

@@ -1,13 +1,16 @@
 use serde::Serialize;
 
 use super::{Error, Question, Request, SEED, tidy};
-use crate::engine::odds::{self, Climb, Need, Odds, OddsError};
+use crate::engine::odds::{Climb, Need, Odds, OddsError, Trial};
 use crate::format::entries::Entries;
 use crate::format::{item_id, json, via_id};
 use crate::model::{Cost, Item, Ruleset, Via, limits};
 
-pub const QUESTION: Question =
-    Question { ask: "odds", fields: &["want", "count", "all", "via", "tries", "gamble", "bag"], answer };
+pub const QUESTION: Question = Question {
+    ask: "odds",
+    fields: &["want", "count", "all", "via", "tries", "gamble", "bag", "ward", "pity", "bonuses"],
+    answer,
+};
 
 /// The digits after these hold only rounding error.
 const DIGITS: usize = 14;
@@ -29,17 +32,20 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let (field, needs) = needs(rules, request)?;
     let via: String = request.required("via")?;
     let (bag, tries) = (request.bag(rules)?, request.count("tries", limits::TOTAL)?);
-    let gambling = request.optional("gamble")?.unwrap_or(false).then_some(&bag);
+    let gambling = request.switch("gamble")?.then_some(&bag);
+    let (habits, ward) = (request.habits(rules)?, request.switch("ward")?);
     let failed = |error: OddsError| Error::odds(rules, field, &via, error);
 
+    let mut wards = None;
     // What is paid each time, and how many times on average.
     let (odds, paid): (Odds, Option<(Cost, f64)>) = if via == via_id::REFINE {
         let (target, count) = refined_piece(&needs)?;
-        let climb = Climb::to(rules, target).ok_or(OddsError::Unreachable(target)).map_err(failed)?;
+        let climb = Climb::with_ward(rules, target, ward).ok_or(OddsError::Unreachable(target)).map_err(failed)?;
+        wards = climb.ward.map(|ward| (item_id::write(&rules.catalogue, ward), tidy(climb.mean_wards(count), DIGITS)));
         (Odds::Computed(climb.pieces(count).map_err(failed)?), Some((climb.fee.clone(), climb.mean_attempts(count))))
     } else {
         let via = via_id::parse(rules, &via).map_err(|unknown| Error::unknown_item("via", &unknown))?;
-        let odds = odds::odds(rules, via, &needs, gambling, SEED).map_err(failed)?;
+        let odds = Trial::new(rules, via, &habits).odds(&needs, gambling, SEED).map_err(failed)?;
         let paid = if let Via::Source(source) = via {
             Some((rules.sources[source].cost.clone(), odds.spread().mean))
         } else {
@@ -61,7 +67,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         p90,
         p99,
         chance: tries.map(|tries| odds.chance(tries)),
-        cost: Entries(cost.collect()),
+        cost: Entries(cost.chain(wards.filter(|(_, mean)| *mean > 0.0)).collect()),
         exact: odds.is_exact(),
         complete: paid.is_none_or(|(cost, _)| cost.unknown.is_empty()),
     }))

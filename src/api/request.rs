@@ -4,12 +4,13 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Error;
+use crate::format::advantages::{self, Setter};
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
 use crate::format::json::{self, ShapeError};
 use crate::format::ruleset::{Choice, Given};
 use crate::format::{choices, count};
-use crate::model::{Bag, Choices, Goal, GradeId, Ruleset, limits};
+use crate::model::{Bag, Choices, Goal, GradeId, Habits, Ruleset, limits};
 
 const COMMON_FIELDS: [&str; 3] = ["ask", "ruleset", "patch"];
 
@@ -87,6 +88,22 @@ impl<'a> Request<'a> {
         let entries: Entries<Option<String>> = self.optional("use")?.unwrap_or_default();
         choices::read(rules, entries.iter().map(|(item, recipe)| (item, recipe.as_deref())))
             .map_err(|error| Error::choice(rules, &error))
+    }
+
+    /// The bonuses and the pity counters.
+    pub fn habits(&self, rules: &Ruleset) -> Result<Habits, Error> {
+        let mut habits = Habits::default();
+        for (field, set) in [("bonuses", advantages::set_bonus as Setter), ("pity", advantages::set_pity)] {
+            for (id, number) in self.optional::<Entries<&RawValue>>(field)?.unwrap_or_default().iter() {
+                set(rules, &mut habits, id, number.get()).map_err(|error| Error::advantage(field, id, &error))?;
+            }
+        }
+        Ok(habits)
+    }
+
+    /// False if it is left out.
+    pub fn switch(&self, field: &str) -> Result<bool, Error> {
+        Ok(self.optional(field)?.unwrap_or(false))
     }
 
     /// An id given twice adds up.

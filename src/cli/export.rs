@@ -22,7 +22,8 @@ pub struct Options {
 pub fn run(options: &Options, lang: Lang) -> Outcome {
     let Options { subject, format, .. } = *options;
     let write = |names: Names, plan: &Plan, bag: &Bag| {
-        let export = Export { subject, format, plan, bag, site: options.site.as_deref(), seed: SEED };
+        let habits = &options.plan.habits(names)?;
+        let export = Export { subject, format, plan, bag, habits, site: options.site.as_deref(), seed: SEED };
         export
             .write(names)
             .map(|text| text.trim_end_matches('\n').to_owned())

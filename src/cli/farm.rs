@@ -37,15 +37,14 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
                 .map_err(|error| vec![format!("--level: {}", lang.count_error(error))])?
                 .map(|level| level as u32),
             bag: bag.clone(),
-            habits: habits(options, names).map_err(|problem| vec![problem])?,
+            habits: habits(options, names, options.plan.habits(names)?).map_err(|problem| vec![problem])?,
             ..Character::default()
         };
         Ok(terminal::write(lang, &time::report(names, plan, &character, SEED).blocks(names)))
     })
 }
 
-fn habits(options: &Options, Names { rules, lang }: Names) -> Result<Habits, String> {
-    let mut habits = Habits::default();
+fn habits(options: &Options, Names { rules, lang }: Names, mut habits: Habits) -> Result<Habits, String> {
     habits.set(Habit::Gamble, options.gamble.then_some(Habit::ONE));
     let value = |flag: &str, habit: Habit, text: &str| {
         count::parse_hundredths(text, lang.decimal_mark(), habit.range())

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
+use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::ruleset::{Choice, Given, Refusal};
 use crate::api::typed::upload::Upload;
 use crate::api::typed::{bag_file, one_line, ruleset, upload, workbook};
@@ -15,10 +16,10 @@ use crate::model::{Bag, Ruleset, limits};
 pub struct RulesOption {
     /// The id of a built-in ruleset, a ruleset file, or a recipe sheet
     #[arg(long, value_name = "ID|FILE")]
-    ruleset: Option<String>,
+    pub ruleset: Option<String>,
     /// The id of a built-in patch, or a patch file; it implies its ruleset
     #[arg(long, value_name = "ID|FILE")]
-    patch: Option<String>,
+    pub patch: Option<String>,
 }
 
 impl RulesOption {
@@ -43,9 +44,10 @@ impl RulesOption {
             choice.ruleset = Some(Given::Name(id));
         }
         let opened = open(choice).map_err(|refusal| self.worded(&refusal, lang))?;
-        for (name, given) in self.ruleset.iter().zip(choice.ruleset).chain(self.patch.iter().zip(choice.patch)) {
-            warn(name, lang.rule_faults(&given.warnings()), lang);
-        }
+        let of_ruleset = choice.ruleset.map(Given::warnings).unwrap_or_default();
+        warn(self.ruleset.as_deref().unwrap_or_default(), lang.rule_faults(&of_ruleset), lang);
+        let patch_name = file_named(&self.patch).and(self.patch.as_deref()).unwrap_or("--patch");
+        warn(patch_name, lang.rule_faults(&choice.patch_warnings()), lang);
         Ok(opened)
     }
 
@@ -66,6 +68,14 @@ fn file_named(name: &Option<String>) -> Option<&Path> {
         ruleset::built_in_ids().any(|id| id == name) || ruleset::built_in_patches().any(|(id, _)| id == name);
     let is_file = name.contains(['.', '/', '\\']) || Path::new(name).exists();
     (is_file && !is_built_in).then(|| Path::new(name))
+}
+
+/// Whether a name is a patch's: a built-in one's id, a packed one, or a file that holds one.
+pub fn names_a_patch(name: &str, lang: Lang) -> bool {
+    match file_named(&Some(name.to_owned())) {
+        Some(path) => read_patch(path, lang).is_ok_and(|text| FileKind::of(&text) == Some(FileKind::Patch)),
+        None => Choice::DEFAULT.with_patch(name).read_patch().is_ok(),
+    }
 }
 
 pub fn about_file(name: &str, problems: Vec<String>) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 mod bag;
 mod check;
+mod diff;
 mod export;
 mod farm;
 mod import;
@@ -42,6 +43,8 @@ enum Command {
     Export(export::Options),
     /// Test a ruleset against its intentions and for common flaws; exits with 1 if any fails
     Check(check::Options),
+    /// Show the figures in which two rulesets or patches differ, and what that does to costs and days
+    Diff(diff::Options),
     /// Read a bag file and print what it holds
     Bag(bag::Options),
     /// Print a spreadsheet of recipes as a ruleset
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
             Ok((text, passes)) => return print(&text, if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
             Err(problems) => Err(problems),
         },
+        Command::Diff(options) => diff::run(&options, lang),
         Command::Bag(options) => bag::run(&options, lang),
         Command::Import(options) => import::run(&options, lang),
         Command::Query => {

@@ -26,12 +26,13 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
         let via =
             options.via.as_ref().filter(|_| !is_refining_only).map(|id| via_id::parse(names.rules, id)).transpose();
         let tries = options.tries.as_ref().map(|text| count::parse(text, limits::TOTAL)).transpose();
+        let habits = options.plan.habits(names)?;
         let asked = Asked {
             via: via.map_err(|unknown| vec![format!("--via: {}", lang.unknown(&unknown))])?,
             tries: tries.map_err(|error| vec![format!("--tries: {}", lang.count_error(error))])?,
             is_refining_only,
             gamble: options.gamble,
-            ..Asked::new(SEED)
+            ..Asked::new(&habits, SEED)
         };
         Ok(terminal::write(lang, &odds_report::blocks(names, plan, bag, bill, asked)))
     })

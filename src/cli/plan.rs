@@ -2,9 +2,10 @@
 
 use super::Outcome;
 use super::input::{BagOption, RulesOption};
+use crate::api::typed::advantages::{self, Setter};
 use crate::api::typed::{Bill, bill, choices, goals, item_id};
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, Choices, GradeId, Plan};
+use crate::model::{Bag, Choices, GradeId, Habits, Plan};
 
 #[derive(clap::Args)]
 pub struct PlanOptions {
@@ -20,6 +21,15 @@ pub struct PlanOptions {
     /// The luck at which refining is billed: p50, p90, p99 or mean
     #[arg(long, default_value = "p50")]
     luck: String,
+    /// Spend a protective item on every refining attempt that allows one
+    #[arg(long)]
+    ward: bool,
+    /// The tries already counted toward a route's pity
+    #[arg(long, value_name = "ROUTE:TRIES", value_delimiter = ',')]
+    pity: Vec<String>,
+    /// A bonus that you have, with its level or count [default level: 1]
+    #[arg(long, alias = "bonuses", value_name = "ID[:LEVEL]", value_delimiter = ',')]
+    bonus: Vec<String>,
     /// Make an item by another of its recipes; with nothing after the =, count it as missing
     #[arg(long = "use", value_name = "ITEM=RECIPE", value_delimiter = ',')]
     uses: Vec<String>,
@@ -34,6 +44,7 @@ impl PlanOptions {
         self.rules.with_rules(lang, |rules| {
             let names = Names { rules, lang };
             let plan = self.plan(names).map_err(|problem| vec![problem])?;
+            self.habits(names)?;
             let bag = self.bag.read(names)?;
             let bill = bill(rules, &plan, &bag).map_err(|error| vec![names.bill_error(error)])?;
             command(names, &plan, &bag, &bill)
@@ -53,9 +64,26 @@ impl PlanOptions {
             goals,
             from: from.map_err(|unknown| format!("--from: {}", lang.unknown(&unknown)))?.unwrap_or(GradeId(0)),
             trade_in: self.trade_in,
+            ward: self.ward,
             luck: item_id::parse_luck(&self.luck).map_err(|unknown| format!("--luck: {}", lang.unknown(&unknown)))?,
             choices: self.choices(names)?,
         })
+    }
+
+    /// The bonuses and the pity counters.
+    pub fn habits(&self, Names { rules, lang }: Names) -> Result<Habits, Vec<String>> {
+        let mut habits = Habits::default();
+        for (flag, entries, set) in
+            [("bonus", &self.bonus, advantages::set_bonus as Setter), ("pity", &self.pity, advantages::set_pity)]
+        {
+            for entry in entries {
+                let (id, number) =
+                    entry.split_once([':', '=']).unwrap_or((entry, if flag == "bonus" { "1" } else { "" }));
+                set(rules, &mut habits, id, number)
+                    .map_err(|error| vec![format!("--{flag} {id}: {}", lang.advantage_error(&error))])?;
+            }
+        }
+        Ok(habits)
     }
 
     pub fn choices(&self, names: Names) -> Result<Choices, String> {

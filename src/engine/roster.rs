@@ -35,6 +35,7 @@ fn replay_character(old: &Character, new: &Character, now: &mut Character, edite
     }
     follow(&old.name, &new.name, &mut now.name);
     follow(&old.level, &new.level, &mut now.level);
+    follow(&old.elsewhere, &new.elsewhere, &mut now.elsewhere);
     follow(&old.plan, &new.plan, &mut now.plan);
     for (habit, _) in old.habits.iter().chain(new.habits.iter()) {
         if now.habits.own(habit) == old.habits.own(habit) {

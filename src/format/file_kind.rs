@@ -22,7 +22,7 @@ impl FileKind {
         };
         let starts = |field: &str, mark: char| fields.get(field).is_some_and(|value| value.get().starts_with(mark));
         let is_count = |value: &RawValue| value.get().starts_with(|c: char| c.is_ascii_digit());
-        if starts("items", '[') {
+        if starts("items", '[') || starts("extends", '"') {
             Some(Self::Ruleset)
         } else if starts("changes", '[') {
             Some(Self::Patch)

@@ -1,6 +1,6 @@
-//! The ids of a player's habits: a word, then for some a dot and the id of a source, cap or item.
+//! The ids of a player's habits: a word, then for some a dot and the id of a source, cap, item, bonus or route.
 
-use super::item_id;
+use super::{item_id, via_id};
 use crate::model::{Habit, Ruleset};
 
 pub fn write(rules: &Ruleset, habit: Habit) -> String {
@@ -14,6 +14,8 @@ pub fn write(rules: &Ruleset, habit: Habit) -> String {
         Habit::PerDay(source) => of_source("per_day", source),
         Habit::SharedBy(source) => of_source("shared_by", source),
         Habit::Cap(cap) => ["cap", &rules.caps[cap].id].join("."),
+        Habit::Bonus(bonus) => ["bonus", &rules.bonuses[bonus].id].join("."),
+        Habit::Pity(via) => ["pity", &via_id::write(rules, via)].join("."),
         Habit::Income(item) => ["income", &item_id::write(&rules.catalogue, item)].join("."),
     }
 }
@@ -31,5 +33,7 @@ pub fn find(rules: &Ruleset, id: &str) -> Option<Habit> {
     }
     candidates.extend(rules.caps.iter().position(|cap| cap.id == subject).map(Habit::Cap));
     candidates.extend(item_id::find(rules, subject).map(Habit::Income));
+    candidates.extend(rules.bonuses.iter().position(|bonus| bonus.id == subject).map(Habit::Bonus));
+    candidates.extend(via_id::find(rules, subject).map(Habit::Pity));
     candidates.into_iter().find(|habit| write(rules, *habit) == id)
 }

@@ -7,7 +7,7 @@ use super::goals::{self, GoalError};
 use super::item_id::{self, Unknown};
 use super::pack::{self, Pack, PackError, Squeeze};
 use super::{nearest, ruleset};
-use crate::model::{Choices, GradeId, Luck, Plan, Ruleset};
+use crate::model::{GradeId, Luck, Plan, Ruleset};
 
 const PLAN_KEYS: [&str; 4] = ["goal", "from", "trade_in", "luck"];
 /// These choose how to look at a calculation, and never change a number.
@@ -96,7 +96,7 @@ impl Link {
             .map(item_id::parse_luck)
             .transpose()
             .map_err(|unknown| LinkError::Value("luck", unknown))?;
-        Ok(Plan { goals, from, trade_in, luck: luck.unwrap_or_default(), choices: Choices::default() })
+        Ok(Plan { goals, from, trade_in, luck: luck.unwrap_or_default(), ..Plan::new(Vec::new()) })
     }
 
     /// A key that resembles none is left alone: other sites add their own.

@@ -1,5 +1,6 @@
 //! Outside text to model, and back.
 
+pub mod advantages;
 pub mod bag_file;
 pub mod choices;
 pub mod count;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::entries::Entries;
-use super::{goals, habit_id, item_id};
-use crate::model::{Bag, Character, Habits, Luck, Plan, Roster, Ruleset, limits};
+use super::{count, goals, habit_id, item_id};
+use crate::model::{Bag, Character, Elsewhere, Goal, Habits, Luck, Plan, Roster, Ruleset, limits};
 
 /// Raise it for any change that an older release would lose data by ignoring.
 const FORMAT: u64 = 2;
@@ -59,20 +59,31 @@ pub fn write(rules: &Ruleset, roster: &Roster) -> String {
         id: character.id,
         name: character.name.clone(),
         level: character.level,
-        bag: item_id::write_bag(catalogue, &character.bag),
+        bag: Entries([item_id::write_bag(catalogue, &character.bag).0, character.elsewhere.bag.clone()].concat()),
         plan: character.plan.as_ref().map(|plan| SavedPlan {
-            goals: goals::write(catalogue, &plan.goals),
+            goals: all_goals(rules, plan, &character.elsewhere),
             from: catalogue.grades.get(usize::from(plan.from.0)).map(|grade| grade.id.clone()),
             trade_in: plan.trade_in,
             luck: (plan.luck != Luck::default()).then(|| plan.luck.id().to_owned()),
         }),
-        habits: (!character.habits.is_empty()).then(|| {
-            Entries(character.habits.iter().map(|(habit, value)| (habit_id::write(rules, habit), value)).collect())
-        }),
+        habits: Some(all_habits(rules, character)).filter(|habits| !habits.is_empty()),
     };
     let characters: Vec<SavedCharacter> = roster.characters().iter().map(saved).collect();
     let format = if characters.iter().any(|saved| saved.habits.is_some()) { FORMAT } else { FORMAT_WITHOUT_HABITS };
-    super::json::write(&SaveFile { format, ruleset: rules.id.clone(), characters })
+    super::json::write(&SaveFile { format, ruleset: rules.game.clone(), characters })
+}
+
+fn all_goals(rules: &Ruleset, plan: &Plan, elsewhere: &Elsewhere) -> String {
+    let mut lines: Vec<String> = plan.goals.iter().map(|goal| goals::write(&rules.catalogue, &[*goal])).collect();
+    for (place, id, count) in &elsewhere.goals {
+        lines.insert(lines.len().min(*place), format!("{id}:{count}"));
+    }
+    lines.join(",")
+}
+
+fn all_habits(rules: &Ruleset, character: &Character) -> Entries<u64> {
+    let own = character.habits.iter().map(|(habit, value)| (habit_id::write(rules, habit), value));
+    Entries(own.chain(character.elsewhere.habits.iter().cloned()).collect())
 }
 
 /// Whether the text claims to be a save of any version, and not a plain bag.
@@ -80,7 +91,8 @@ pub fn is_save(json: &str) -> bool {
     serde_json::from_str::<Versioned>(json).is_ok()
 }
 
-/// Reads all of a save or none of it: writing back part of one would lose the rest.
+/// Reads all of a save or none of it: writing back part of one would lose the rest. Ids that the
+/// rules lack are kept as they are.
 pub fn read(rules: &Ruleset, json: &str) -> Result<Roster, SaveError> {
     match serde_json::from_str(json) {
         Ok(Versioned { format: 1..=FORMAT }) => {}
@@ -88,7 +100,7 @@ pub fn read(rules: &Ruleset, json: &str) -> Result<Roster, SaveError> {
         _ => return Err(SaveError::Unreadable),
     }
     let file: SaveFile = serde_json::from_str(json).map_err(|_| SaveError::Unreadable)?;
-    if file.ruleset != rules.id {
+    if file.ruleset != rules.game {
         return Err(SaveError::OtherRuleset);
     }
     let mut characters: Vec<Character> = Vec::new();
@@ -100,15 +112,26 @@ pub fn read(rules: &Ruleset, json: &str) -> Result<Roster, SaveError> {
 }
 
 fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
-    let mut bag = Bag::default();
+    let (mut bag, mut elsewhere) = (Bag::default(), Elsewhere::default());
     for (id, count) in saved.bag.iter() {
-        let item = item_id::find(rules, id)?;
+        let Some(item) = item_id::find(rules, id) else {
+            elsewhere.bag.push((id.to_owned(), count::within(*count, limits::STOCK).ok()?));
+            continue;
+        };
         bag.add(item, *count).ok().filter(|()| bag.count(item) <= limits::STOCK)?;
     }
     let plan = match saved.plan {
         None => None,
         Some(saved) => {
-            let mut plan = Plan::new(goals::parse(rules, &saved.goals).ok()?);
+            let mut plan = Plan::new(Vec::new());
+            for (place, line) in saved.goals.split(',').filter(|line| !line.is_empty()).enumerate() {
+                let (id, count) = line.split_once(':').unwrap_or((line, "1"));
+                let count = count::parse(count, limits::GOAL).ok()?;
+                match item_id::find(rules, id) {
+                    Some(item) => plan.goals.push(Goal { item, count }),
+                    None => elsewhere.goals.push((place, id.to_owned(), count)),
+                }
+            }
             if let Some(from) = saved.from {
                 plan.from = rules.catalogue.find_grade(&from)?;
             }
@@ -120,8 +143,31 @@ fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
     };
     let mut habits = Habits::default();
     for (id, value) in saved.habits.iter().flat_map(Entries::iter) {
-        let habit = habit_id::find(rules, id).filter(|habit| (habit.range().0..=habit.range().1).contains(value))?;
-        habits.set(habit, Some(*value));
+        match habit_id::find(rules, id) {
+            Some(habit) if (habit.range().0..=habit.range().1).contains(value) => habits.set(habit, Some(*value)),
+            Some(_) => return None,
+            None => elsewhere.habits.push((id.to_owned(), *value)),
+        }
     }
-    Some(Character { id: saved.id, name: saved.name, level: saved.level, bag, plan, habits })
+    Some(Character { id: saved.id, name: saved.name, level: saved.level, bag, plan, habits, elsewhere })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::ruleset::Choice;
+
+    #[test]
+    fn a_save_keeps_what_only_another_edition_knows() {
+        let [older, newer] = ["tempest", "tempest-2026-11"].map(|id| Choice::named(id).rules().unwrap());
+        let plan = r#"{"goals": "shipwreck-key:2,katana.blue:1", "from": "grey", "trade_in": false}"#;
+        let character =
+            format!(r#"{{"id": 1, "name": "Ana", "bag": {{"copper": 5, "wood.green": 40}}, "plan": {plan}}}"#);
+        let saved = format!(r#"{{"format": 1, "ruleset": "tempest", "characters": [{character}]}}"#);
+        let under_older = read(&older, &saved).unwrap();
+        assert_eq!(under_older.characters()[0].elsewhere.bag, [("wood.green".to_owned(), 40)]);
+        let reopened = read(&newer, &write(&older, &under_older)).unwrap();
+        assert_eq!(write(&newer, &reopened), write(&newer, &read(&newer, &saved).unwrap()));
+        assert_eq!(reopened.characters()[0].plan.as_ref().unwrap().goals.len(), 2);
+    }
 }

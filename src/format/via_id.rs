@@ -12,9 +12,16 @@ pub fn write(rules: &Ruleset, via: Via) -> String {
     }
 }
 
+fn all(rules: &Ruleset) -> impl Iterator<Item = Via> + '_ {
+    let gambles = rules.recipes.gambles().filter_map(|((key, _), _)| key.grade.map(Via::Gamble));
+    (0..rules.sources.len()).map(Via::Source).chain(gambles)
+}
+
+pub fn find(rules: &Ruleset, id: &str) -> Option<Via> {
+    all(rules).find(|via| write(rules, *via) == id)
+}
+
 pub fn parse(rules: &Ruleset, id: &str) -> Result<Via, Unknown> {
-    let gambles = || rules.recipes.gambles().filter_map(|((key, _), _)| key.grade.map(Via::Gamble));
-    let all = || (0..rules.sources.len()).map(Via::Source).chain(gambles());
-    let ids = || all().map(|via| write(rules, via)).chain([REFINE.to_owned()]);
-    all().find(|via| write(rules, *via) == id).ok_or_else(|| Unknown::among(id, ids()))
+    let ids = all(rules).map(|via| write(rules, via)).chain([REFINE.to_owned()]);
+    find(rules, id).ok_or_else(|| Unknown::among(id, ids))
 }

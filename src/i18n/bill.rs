@@ -65,7 +65,10 @@ impl Names<'_> {
 
     pub fn rules_version(self) -> String {
         let wording = if self.rules.version.split('-').count() == 3 { Lang::rules_of } else { Lang::rules_numbered };
-        let version = wording(self.lang, self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version));
+        let mut version = wording(self.lang, self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version));
+        if let Some(caution) = &self.rules.caution {
+            version = format!("{version} ({})", self.lang.noun(caution));
+        }
         match &self.rules.patch {
             Some(patch) => self.lang.with_patch(&version, &self.lang.number(patch.changes as u64)),
             None => version,

@@ -2,6 +2,7 @@
 
 use super::{Lang, Names};
 use crate::engine::BillError;
+use crate::format::advantages::AdvantageError;
 use crate::format::choices::ChoiceError;
 use crate::format::count::CountError;
 use crate::format::goals::GoalError;
@@ -89,6 +90,13 @@ impl Lang {
             BillError::Unreachable(item) => self.no_chance(&name(item)),
             BillError::Loop { chosen, through } => self.choice_loops(&name(chosen), &name(through)),
             BillError::TooInvolved => self.too_involved(&self.number(limits::EFFORT)),
+        }
+    }
+
+    pub fn advantage_error(self, error: &AdvantageError) -> String {
+        match error {
+            AdvantageError::Unknown(unknown) => self.unknown(unknown),
+            AdvantageError::Count(error) => self.count_error(*error),
         }
     }
 

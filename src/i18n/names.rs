@@ -149,6 +149,7 @@ impl<'a> Names<'a> {
                 .any_gamble()
                 .and_then(|gamble| gamble.name.as_ref())
                 .map_or("", |name| self.lang.noun(name)),
+            Method::Salvage => self.rules.salvage.as_ref().map_or("", |salvage| self.lang.noun(&salvage.name)),
             Method::Exchange => self.lang.other_recipe(),
             Method::Trade => self.lang.between_players(),
             Method::Reward => self.lang.one_off_reward(),

@@ -2,7 +2,7 @@
 
 use super::{Lang, Names};
 use crate::engine::odds::{OddsError, Spread, Stake, any_family, survival};
-use crate::engine::{Bill, Step, Way, WayKind, drops_of, lacking_keys};
+use crate::engine::{Bill, Step, Way, WayKind, drops_of, lacking_keys, price};
 use crate::model::{Bag, Item, Luck, Method, Via, limits};
 
 messages! {
@@ -143,7 +143,20 @@ impl Names<'_> {
     }
 
     pub fn spent_on(self, via: Via, tries: u64) -> Option<String> {
-        self.price(via).map(|(name, each)| format!("{} {name}", self.lang.short(tries.saturating_mul(each))))
+        let (name, each) = self.price(via)?;
+        let (count, paid) = (
+            tries.saturating_mul(each),
+            if let Via::Source(source) = via { self.rules.sources[source].cost.items().next() } else { None },
+        );
+        let money = paid.and_then(|item| self.in_money(item, count)).map(|money| format!(", {money}"));
+        Some(format!("{} {name}{}", self.lang.short(count), money.unwrap_or_default()))
+    }
+
+    /// What the packs that hold this many cost, if the item is sold for real money.
+    pub fn in_money(self, item: Item, count: u64) -> Option<String> {
+        let (price, hundredths) = price(self.rules, item, count)?;
+        let (whole, mark) = (self.lang.number(hundredths / 100), self.lang.decimal_mark());
+        Some(format!("{}\u{a0}{whole}{mark}{:02}", price.currency, hundredths % 100))
     }
 
     pub fn odds_error(self, via: Via, error: OddsError) -> String {
@@ -222,7 +235,7 @@ impl Names<'_> {
     /// Where the chances of these keys come from, and the figures of the bill that needs them.
     pub fn origins_of_luck(self, keys: &[Item], bill: &Bill) -> Vec<String> {
         let drops = keys.iter().flat_map(|key| drops_of(self.rules, *key));
-        let mut figures: Vec<_> = drops.map(|(source, line, _)| (self.source(source), line.origin)).collect();
+        let mut figures: Vec<_> = drops.map(|drop| (self.source(drop.source), drop.line.origin)).collect();
         let gamble = self.rules.recipes.any_gamble().filter(|_| !keys.is_empty());
         figures.extend(gamble.map(|gamble| (self.recipe(gamble).to_owned(), gamble.origin)));
         self.by_origin([figures, self.figures(bill)].concat())

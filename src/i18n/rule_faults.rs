@@ -19,6 +19,16 @@ messages! {
         "the point in {written} is read as a decimal point ({small}); if you mean {large}, write it without the point",
         "{written} foi lido como {small}; se você quis dizer {large}, escreva sem o ponto";
     fee_outside_trade => "only a trade has a fee; put this in the inputs", "só uma troca tem taxa; ponha isto em inputs";
+    in_place_of(fields) => "give it in place of {fields}, not beside that", "use no lugar de {fields}, e não junto";
+    scales_too_far(source) =>
+        "the modifiers of \"{source}\" scale too wide a range, make an amount too large, or add too many rolls",
+        "os modificadores de \"{source}\" mexem numa faixa larga demais, deixam uma quantidade grande demais ou somam sorteios demais";
+    not_one_drop(source) =>
+        "\"{source}\" must drop a single item, from one line and with no pity",
+        "\"{source}\" precisa dar um único item, de uma só linha e sem pity";
+    change_set_aside(cause) =>
+        "this change of the patch is set aside, and the rest applies: {cause}",
+        "esta mudança do patch ficou de fora, e o resto continua valendo: {cause}";
     is_missing => "this field is required", "este campo é obrigatório";
     one_of(words) => "must be one of {words}", "precisa ser um destes: {words}";
     must_be_number => "must be a number, without quotes", "precisa ser um número, sem aspas";
@@ -82,6 +92,10 @@ impl Lang {
                 }
             }
             Problem::FeeOutsideTrade => self.fee_outside_trade().to_owned(),
+            Problem::InPlaceOf(fields) => self.in_place_of(fields),
+            Problem::ScalesTooFar(source) => self.scales_too_far(source),
+            Problem::NotOneDrop(source) => self.not_one_drop(source),
+            Problem::SetAside(cause) => self.change_set_aside(&self.rule_problem(cause)),
             Problem::Missing => self.is_missing().to_owned(),
             Problem::WrongType(expected) => match expected.as_str() {
                 "number" => self.must_be_number(),

@@ -1,6 +1,14 @@
 //! What only the command line says.
 
 messages! {
+    diff_title(before, after) => "From {before} to {after}", "De {before} para {after}";
+    diff_figure => "Figure", "Número";
+    diff_before => "Before", "Antes";
+    diff_after => "After", "Depois";
+    diff_added => "new", "novo";
+    diff_removed => "removed", "removido";
+    diff_none => "No figure differs.", "Nenhum número mudou.";
+    diff_effect => "Cost from the lowest grade, and days on average yields", "Custo desde o grau mais baixo, e dias com rendimento médio";
     no_such_file => "no such file", "o arquivo não existe";
     nor_a_file(unknown) => "no such file, and the id {unknown}", "o arquivo não existe, e o id {unknown}";
     workbook_as_patch => "this is a workbook, not a patch", "isto é uma planilha, e não um patch";

@@ -13,6 +13,16 @@ pub struct Character {
     /// Nothing until the player has chosen goals.
     pub plan: Option<Plan>,
     pub habits: Habits,
+    pub elsewhere: Elsewhere,
+}
+
+/// What a character has that these rules lack, most likely from another edition. It is only kept, by its ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Elsewhere {
+    pub bag: Vec<(String, u64)>,
+    /// Each after its place among all the goals.
+    pub goals: Vec<(usize, String, u64)>,
+    pub habits: Vec<(String, u64)>,
 }
 
 /// A player's characters. There is always at least one.

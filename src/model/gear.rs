@@ -1,4 +1,4 @@
-//! The rules that only gear has: families, tiers, refining and the trade-in.
+//! The rules that only gear has: families, tiers, refining, salvage and the trade-in.
 
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,26 @@ pub struct Refining {
     pub levels: Vec<RefineLevel>,
     /// What each attempt costs.
     pub fees: Vec<(GradeId, Cost, Origin)>,
+    pub protection: Option<Protection>,
+}
+
+/// An item that is spent in the piece's place when an attempt fails.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Protection {
+    pub item: Item,
+    /// The refinements that the attempts are to reach.
+    pub levels: Vec<u8>,
+    pub origin: Origin,
+}
+
+/// Taking a piece apart for some of what its recipe took.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Salvage {
+    pub name: Noun,
+    pub origin: Origin,
+    /// Of each ingredient but the key, rounded down.
+    pub percent: f64,
+    pub key_chance: f64,
 }
 
 impl Refining {

@@ -29,7 +29,8 @@ impl Ruleset {
         let promotion = self.tiers.as_ref()?.promotion.as_ref()?;
         let below = self.catalogue.below(piece).filter(|_| self.catalogue.kind(piece) == Kind::Gear)?;
         let (_, fee) = promotion.fees.iter().find(|(grade, _)| Some(*grade) == below.grade)?;
-        self.fusing_from(Item { tier: self.top_tier(below), refinement: promotion.refinement, ..below }, fee, piece)
+        let least = Item { tier: self.top_tier(below), refinement: promotion.refinement, ..below };
+        Some(Recipe { level: self.catalogue.grade(piece.grade?).level, ..self.fusing_from(least, fee, piece)? })
     }
 
     fn fusing_from(&self, spent: Item, fee: &Cost, made: Item) -> Option<Recipe> {
@@ -37,17 +38,33 @@ impl Ruleset {
         Some(Recipe::new(Method::Fusing, tiers.origin, fee.after(spent, tiers.takes), vec![Output::certain(made, 1)]))
     }
 
-    /// The attempt that gives a piece its last level. Its first input is the piece before it.
-    pub fn refining_attempt(&self, piece: Item) -> Option<Recipe> {
+    /// The attempt that gives a piece its last level, protected if it can be and `ward` says so. Its first
+    /// input is the piece before it.
+    pub fn refining_attempt(&self, piece: Item, ward: bool) -> Option<Recipe> {
         let refining = self.refining.as_ref().filter(|_| piece.refinement <= self.top_refinement(piece))?;
         let before = Item { refinement: piece.refinement.checked_sub(1)?, ..piece };
         let level = &refining.levels[usize::from(before.refinement)];
         let (fee, fee_origin) = refining.fee(piece)?;
         let mut outputs = vec![Output::one(piece, level.chance)];
-        if !level.destroys {
+        let protection = refining.protection.as_ref();
+        let protection = protection.filter(|rule| ward && level.destroys && rule.levels.contains(&piece.refinement));
+        if !level.destroys || protection.is_some() {
             outputs.push(Output::one(before, 1.0 - level.chance));
         }
-        Some(Recipe::new(Method::Refining, level.origin.max(fee_origin), fee.after(before, 1), outputs))
+        let origin = protection.map_or(fee_origin, |rule| rule.origin.max(fee_origin)).max(level.origin);
+        let attempt = Recipe::new(Method::Refining, origin, fee.after(before, 1), outputs);
+        Some(Recipe { spent_on_failure: protection.map(|rule| rule.item), ..attempt })
+    }
+
+    pub fn salvaging(&self, piece: Item) -> Option<Recipe> {
+        let salvage = self.salvage.as_ref().filter(|_| self.catalogue.kind(piece) == Kind::Gear)?;
+        let craft = self.recipes.default_for(piece)?;
+        let returned = |&(item, each): &(Item, u64)| match self.key_of(craft) {
+            Some((key, _)) if key == item => Output::one(key, salvage.key_chance),
+            _ => Output::certain(item, (each as f64 * salvage.percent / 100.0) as u64),
+        };
+        let outputs = craft.cost.inputs.iter().map(returned).filter(|output| output.count > 0 && output.chance > 0.0);
+        Some(Recipe::new(Method::Salvage, salvage.origin, Cost::default().after(piece, 1), outputs.collect()))
     }
 
     /// The least that each piece must be to stand in for the key of this craft.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, Origin, Ruleset, limits};
+use super::{Item, Origin, Ruleset, Via, limits};
 
 /// The habits of the ruleset's default player.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ impl Default for Player {
     }
 }
 
-/// An assumption that a player can change. Sources and caps go by their positions in the ruleset.
+/// An assumption that a player can change. Sources, caps and bonuses go by their positions in the ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Habit {
     HoursPerDay,
@@ -32,6 +32,9 @@ pub enum Habit {
     SharedBy(usize),
     Cap(usize),
     Income(Item),
+    Bonus(usize),
+    /// The tries already counted toward a route's pity.
+    Pity(Via),
 }
 
 impl Habit {
@@ -45,7 +48,9 @@ impl Habit {
             Self::Gamble | Self::Uses(_) => (0, Self::ONE),
             Self::Seconds(_) => (1, limits::GOAL * Self::ONE),
             Self::SharedBy(_) => (Self::ONE, limits::GOAL * Self::ONE),
-            Self::WalkSeconds | Self::PerDay(_) | Self::Cap(_) => (0, limits::GOAL * Self::ONE),
+            Self::WalkSeconds | Self::PerDay(_) | Self::Cap(_) | Self::Bonus(_) | Self::Pity(_) => {
+                (0, limits::GOAL * Self::ONE)
+            }
             Self::Income(_) => (0, limits::STOCK * Self::ONE),
         }
     }
@@ -55,7 +60,8 @@ impl Habit {
         Some(match self {
             Self::HoursPerDay => rules.player.hours_per_day,
             Self::WalkSeconds => rules.player.walk_seconds,
-            Self::Gamble | Self::Income(_) => 0.0,
+            Self::Gamble | Self::Income(_) | Self::Pity(_) => 0.0,
+            Self::Bonus(bonus) => rules.bonuses[bonus].least.into(),
             Self::Uses(source) => f64::from(u8::from(rules.sources[source].is_usual)),
             Self::Seconds(source) => rules.sources[source].seconds.map_or(0.0, |(seconds, _)| seconds),
             Self::PerDay(_) => return None,
@@ -84,6 +90,10 @@ impl Habits {
 
     pub fn value(&self, rules: &Ruleset, habit: Habit) -> Option<f64> {
         self.own(habit).map(|value| value as f64 / Habit::ONE as f64).or_else(|| habit.usual(rules))
+    }
+
+    pub fn counted_toward_pity(&self, via: Via) -> u64 {
+        self.own(Habit::Pity(via)).unwrap_or(0) / Habit::ONE
     }
 
     pub fn is_on(&self, rules: &Ruleset, habit: Habit) -> bool {

@@ -14,3 +14,14 @@ pub struct Income {
     pub share: f64,
     pub origin: Origin,
 }
+
+/// What an item costs in real money.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Price {
+    pub item: Item,
+    /// As it is written before an amount.
+    pub currency: String,
+    /// How many each pack holds, and its price in hundredths.
+    pub packs: Vec<(u64, u64)>,
+    pub origin: Origin,
+}

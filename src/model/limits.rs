@@ -32,6 +32,11 @@ pub const INGREDIENTS: usize = 1000;
 pub const CHANGES: usize = 2000;
 /// The try on which pity falls.
 pub const PITY: u64 = 1000;
+/// How often a try rolls one table, and the ways that its picks can fall where that number is random.
+pub const ROLLS: u64 = 100;
+pub const OUTCOMES: u64 = 1000;
+/// The counts in a range that modifiers scale, doubled by each that rolls its fraction.
+pub const SCALED_COUNTS: u64 = 1_000_000;
 /// Grades, tiers and refinement levels in a ruleset, each.
 pub const RANKS: usize = 50;
 /// Items, ingredients and drop lines in a ruleset once its tables are expanded.

@@ -80,13 +80,22 @@ pub struct Plan {
     /// The grade in which materials are gathered.
     pub from: GradeId,
     pub trade_in: bool,
+    /// Whether refining spends a protective item wherever one applies.
+    pub ward: bool,
     pub luck: Luck,
     pub choices: Choices,
 }
 
 impl Plan {
-    /// From the lowest grade, with no trade-in or choice, at typical luck.
+    /// From the lowest grade, with no trade-in, ward or choice, at typical luck.
     pub fn new(goals: Vec<Goal>) -> Self {
-        Self { goals, from: GradeId(0), trade_in: false, luck: Luck::default(), choices: Choices::default() }
+        Self {
+            goals,
+            from: GradeId(0),
+            trade_in: false,
+            ward: false,
+            luck: Luck::default(),
+            choices: Choices::default(),
+        }
     }
 }

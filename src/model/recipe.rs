@@ -53,7 +53,8 @@ pub enum Method {
     Fusing,
     Refining,
     Gamble,
-    /// Another way to make something, which is never the default.
+    Salvage,
+    /// Another way to make something, or a shop's offer, which is never the default.
     Exchange,
     /// A deal with another player: only its fee leaves the economy.
     Trade,
@@ -105,6 +106,10 @@ pub struct Recipe {
     pub wait_hours: f64,
     /// The most runs a day.
     pub per_day: Option<f64>,
+    /// Every run of this number gives one of its outputs, whatever the luck of those before.
+    pub sure_every: Option<u64>,
+    /// One of this is spent when a run doesn't give its product.
+    pub spent_on_failure: Option<Item>,
     /// The piece among its inputs that stands in for a key.
     pub traded_in: Option<Item>,
     /// What the game keeps of a trade.
@@ -128,6 +133,8 @@ impl Recipe {
             level: 1,
             wait_hours: 0.0,
             per_day: None,
+            sure_every: None,
+            spent_on_failure: None,
             traded_in: None,
             fee: Vec::new(),
             origin,
@@ -137,7 +144,7 @@ impl Recipe {
         }
     }
 
-    /// Its own product. Only an exchange, trade or reward can lack one, and is then no item's recipe.
+    /// Its own product. Only an exchange, trade, reward or salvage can lack one, and is then no item's recipe.
     pub fn makes(&self) -> Item {
         self.outputs[0].item
     }
@@ -149,6 +156,16 @@ impl Recipe {
     /// For a recipe that rests on luck, the chance that a run gives anything.
     pub fn chance_of_any(&self) -> f64 {
         self.outputs.iter().map(|output| output.chance).sum()
+    }
+
+    /// The chance of one of its outputs over many runs, the sure ones included.
+    pub fn long_run_chance(&self, output: &Output) -> f64 {
+        let with_sure = |every: u64| output.chance + (1.0 / self.outputs.len() as f64 - output.chance) / every as f64;
+        self.sure_every.map_or(output.chance, with_sure)
+    }
+
+    pub fn is_certain(&self) -> bool {
+        self.outputs.iter().all(|output| output.chance == 1.0)
     }
 
     pub fn takes(&self, item: Item) -> u64 {

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Base, BaseId, Cap, Family, Grade, GradeId, Income, Intention, Item, Kind, Noun, Player, Recipe, RecipeBook,
-    RecipeTable, Refining, Source, Tiers, TradeIn,
+    Base, BaseId, Bonus, Cap, Family, Grade, GradeId, Income, Intention, Item, Kind, Modifier, Noun, Player, Price,
+    Recipe, RecipeBook, RecipeTable, Refining, Salvage, Source, Tiers, TradeIn,
 };
 
 /// The items and grades that exist.
@@ -93,9 +93,13 @@ pub struct Patched {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Ruleset {
     pub id: String,
+    /// The id under which bags are saved, which the editions of one game share.
+    pub game: String,
     pub version: String,
     pub name: Noun,
     pub about: Option<Noun>,
+    /// Said wherever the version is.
+    pub caution: Option<Noun>,
     pub patch: Option<Patched>,
     /// What the page shows a first-time visitor.
     pub first_goal: Option<Item>,
@@ -107,7 +111,12 @@ pub struct Ruleset {
     pub tiers: Option<Tiers>,
     pub refining: Option<Refining>,
     pub trade_in: Option<TradeIn>,
+    pub salvage: Option<Salvage>,
+    pub prices: Vec<Price>,
     pub sources: Vec<Source>,
+    pub bonuses: Vec<Bonus>,
+    /// In the order that they apply.
+    pub modifiers: Vec<Modifier>,
     pub caps: Vec<Cap>,
     pub player: Player,
     /// Only the checks read these, so the page goes without.

@@ -23,8 +23,10 @@ pub fn blocks(names: Names, choices: &Choices) -> Vec<Block> {
             Some(rows) => blocks.extend(titled(names, lang.all_steps_of(&names.with_start(name, GradeId(0))), rows)),
         }
     }
-    let exchanges =
-        rules.recipes.iter().filter(|recipe| recipe.method == Method::Exchange && !recipe.outputs.is_empty());
+    let exchanges = rules
+        .recipes
+        .iter()
+        .filter(|recipe| recipe.method == Method::Exchange && !recipe.outputs.is_empty() && recipe.is_certain());
     let rows: Vec<Row> = exchanges.map(|recipe| direct(names, recipe)).collect();
     if !rows.is_empty() {
         blocks.extend(titled(names, lang.other_recipes().to_owned(), rows));

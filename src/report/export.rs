@@ -9,8 +9,8 @@ use super::{Block, bill_report, book_report};
 use crate::engine::{self, BillError};
 use crate::format::link;
 use crate::format::pack::{self, Pack};
-use crate::i18n::Names;
-use crate::model::{Bag, Character, Plan};
+use crate::i18n::{Lang, Names};
+use crate::model::{Bag, Character, Habits, Plan};
 
 /// What would end a link, or start markup inside one, in any of the formats.
 const UNSAFE_IN_LINKS: &AsciiSet = &CONTROLS
@@ -59,11 +59,26 @@ impl Format {
     pub const ALL: [Self; 5] = [Self::Wikitext, Self::Markdown, Self::Html, Self::Csv, Self::Text];
 }
 
+impl Format {
+    pub fn write(self, lang: Lang, blocks: &[Block]) -> String {
+        let writer = match self {
+            Self::Wikitext => wikitext::write,
+            Self::Markdown => markdown::write,
+            Self::Html => html::write,
+            Self::Csv => csv_file::write,
+            Self::Text => chat::write,
+        };
+        writer(lang, blocks)
+    }
+}
+
 pub struct Export<'a> {
     pub subject: Subject,
     pub format: Format,
     pub plan: &'a Plan,
     pub bag: &'a Bag,
+    /// For the odds.
+    pub habits: &'a Habits,
     /// The address of the page, without a fragment.
     pub site: Option<&'a str>,
     pub seed: u64,
@@ -76,26 +91,23 @@ impl Export<'_> {
         let mut blocks = match self.subject {
             Subject::Bill if is_brief => bill_report::brief(names, self.plan, &bill()?),
             Subject::Bill => bill_report::blocks(names, self.plan, self.bag, &bill()?),
-            Subject::Odds => {
-                odds_report::blocks(names, self.plan, self.bag, &bill()?, Asked { is_brief, ..Asked::new(self.seed) })
-            }
+            Subject::Odds => odds_report::blocks(
+                names,
+                self.plan,
+                self.bag,
+                &bill()?,
+                Asked { is_brief, ..Asked::new(self.habits, self.seed) },
+            ),
             Subject::Recipes => {
                 engine::check_choices(names.rules, self.plan)?;
                 book_report::blocks(names, &self.plan.choices)
             }
         };
-        // A link has no key for chosen recipes, so it would reopen another calculation.
-        if self.plan.choices.is_empty() {
+        // A link has no key for any of these, so it would reopen another calculation.
+        if self.plan.choices.is_empty() && !self.plan.ward && self.habits.is_empty() {
             blocks.push(self.link(names));
         }
-        let writer = match self.format {
-            Format::Wikitext => wikitext::write,
-            Format::Markdown => markdown::write,
-            Format::Html => html::write,
-            Format::Csv => csv_file::write,
-            Format::Text => chat::write,
-        };
-        Ok(writer(names.lang, &blocks))
+        Ok(self.format.write(names.lang, &blocks))
     }
 
     /// Without a bag the link is readable, and stays valid when the rules are updated.

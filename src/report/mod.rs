@@ -4,6 +4,8 @@ pub mod bag_report;
 pub mod bill_report;
 pub mod book_report;
 pub mod design;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod diff;
 pub mod export;
 pub mod figure_names;
 pub mod odds_report;

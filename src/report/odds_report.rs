@@ -1,11 +1,13 @@
 use super::{Block, Cell, Table};
-use crate::engine::odds::{self, Climb, Need, Odds};
+use crate::engine::odds::{self, Climb, Need, Odds, Trial};
 use crate::engine::{self, Bill, Step};
 use crate::i18n::Names;
-use crate::model::{Bag, Item, Kind, Luck, Plan, Via};
+use crate::model::{Bag, Habits, Item, Kind, Luck, Plan, Via};
 
 #[derive(Clone, Copy)]
-pub struct Asked {
+pub struct Asked<'a> {
+    /// For their bonuses and pity counters.
+    pub habits: &'a Habits,
     pub via: Option<Via>,
     pub is_refining_only: bool,
     pub tries: Option<u64>,
@@ -15,10 +17,10 @@ pub struct Asked {
     pub seed: u64,
 }
 
-impl Asked {
+impl<'a> Asked<'a> {
     /// Every route, with no gambling upward.
-    pub fn new(seed: u64) -> Self {
-        Self { via: None, is_refining_only: false, tries: None, gamble: false, is_brief: false, seed }
+    pub fn new(habits: &'a Habits, seed: u64) -> Self {
+        Self { habits, via: None, is_refining_only: false, tries: None, gamble: false, is_brief: false, seed }
     }
 }
 
@@ -51,7 +53,7 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
         bill.steps
             .iter()
             .filter(|step| step.attempts.is_some())
-            .flat_map(|step| refining(names, bag, step, asked))
+            .flat_map(|step| refining(names, plan, bag, step, asked))
             .flatten(),
     );
 
@@ -59,7 +61,7 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
 
     let stakes = bag
         .iter()
-        .filter_map(|(key, held)| odds::stake(rules, key, held))
+        .filter_map(|(key, held)| odds::stake(rules, key, held, asked.habits))
         .filter(|stake| stake.gambles > 0 && !asked.is_brief);
     blocks.extend(stakes.map(|stake| {
         Block::Lines([vec![names.counted(stake.key, stake.spent + stake.kept)], names.stake(&stake)].concat())
@@ -99,7 +101,7 @@ fn routes(
     vias.truncate(if asked.is_brief && has_others { 1 } else { usize::MAX });
     for via in asked.via.map_or(vias, |only| vec![only]) {
         for (reading, needs) in readings {
-            match odds::odds(rules, via, needs, asked.gamble.then_some(bag), asked.seed) {
+            match Trial::new(rules, via, asked.habits).odds(needs, asked.gamble.then_some(bag), asked.seed) {
                 Ok(odds) => {
                     has_estimate |= !odds.is_exact();
                     let chance = is_single.then(|| Cell::Text(lang.percent(odds.shown_chance(1))));
@@ -142,8 +144,8 @@ fn route_row(names: Names, via: Via, reading: &str, odds: &Odds, asked: Asked) -
         .collect()
 }
 
-fn refining(names: Names, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Block>> {
-    let (lang, climb) = (names.lang, Climb::to(names.rules, step.make())?);
+fn refining(names: Names, plan: &Plan, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Block>> {
+    let (lang, climb) = (names.lang, Climb::with_ward(names.rules, step.make(), plan.ward)?);
     let tallies: Vec<(u64, u64)> =
         Luck::PERCENTILES.iter().map(|(luck, _)| climb.tally(step.times, *luck).ok()).collect::<Option<_>>()?;
     let waiting = climb.pieces(step.times).ok()?;
@@ -155,10 +157,18 @@ fn refining(names: Names, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Bl
             .chain(asked.tries.map(chance).map(Cell::Text))
             .collect()
     };
-    let rows = vec![
+    let mut rows: Vec<Vec<Cell>> = vec![
         row(lang.fresh_pieces(), |tally| tally.0, &|tries| lang.percent(waiting.shown_chance(tries))),
         row(lang.attempts(), |tally| tally.1, &|_| String::new()),
     ];
+    if let Some(ward) = climb.ward {
+        let mut cells = vec![Cell::Text(lang.refinement().to_owned()), Cell::Text(names.item(ward))];
+        for (luck, _) in Luck::PERCENTILES {
+            cells.push(Cell::Count(climb.wards(step.times, luck).ok()?));
+        }
+        cells.extend(asked.tries.map(|_| Cell::Text(String::new())));
+        rows.push(cells);
+    }
     let lines = [vec![names.counted(step.make(), step.times)], names.head_starts(bag, step.make())].concat();
     Some(vec![
         Block::Lines(lines),

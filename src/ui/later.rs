@@ -20,6 +20,7 @@ pub enum Part {
     View(Route),
     Dialog(Dialog),
     TimeTeaser,
+    GoalsElsewhere,
     /// For an embed that may not open a tab.
     LinkToCopy,
     Workbench,
@@ -62,6 +63,7 @@ impl Code {
             Part::Dialog(Dialog::Unknowns) => rules::unknowns_form(app),
             Part::Dialog(Dialog::Import) => bag::import_form(app),
             Part::Dialog(Dialog::PartOfStep(step)) => cost::part_of_step_form(app, step),
+            Part::GoalsElsewhere => bag::goals_elsewhere(app),
             Part::TimeTeaser => time::teaser(app),
             Part::LinkToCopy => embed::link_to_copy(app),
             Part::View(Route { view: View::Cost, .. }) | Part::Workbench => ().into_any(),

@@ -7,7 +7,7 @@ test("the bag lists every material, key and currency, and takes pieces with tier
   page,
 }) => {
   await player.open("#view=bag");
-  expect(await listed(page)).toHaveLength(4 + 8 * 4 + 4 * 5);
+  expect(await listed(page)).toHaveLength(5 + 8 * 4 + 4 * 5);
   await page.getByLabel("Piece", { exact: true }).selectOption("Katana");
   await page.getByLabel("Grade").selectOption("Rare");
   await page.getByLabel("Tier").selectOption("IV");
@@ -206,7 +206,7 @@ test("the recipe book has all 75 recipe ids, and each item a linkable entry", as
   await expect(page).toHaveURL(/#view=recipes&item=steel.blue$/);
 
   await page.reload();
-  await expect(page.locator(".origins .way", { hasText: "Purple Stone" })).toContainText("9.9% chance of 3–6");
+  await expect(page.locator(".origins .way", { hasText: "Purple Stone" })).toContainText("9.9% chance of 5–9");
   await expect(page.locator(".origins .way", { hasText: "Synthesis" })).toContainText("10 Green Steel");
   await expect(page.locator(".uses").getByRole("link")).toHaveCount(11 + 1);
   await page.locator(".uses").getByRole("link", { name: "Rare Katana" }).click();

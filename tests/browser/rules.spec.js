@@ -16,6 +16,7 @@ async function openFile(player, file) {
 }
 
 const VIEWS = {
+  "tempest-2026-11": ["Cost", "Bag", "Make now", "Odds", "Time", "Recipes"],
   mir4: ["Cost", "Bag", "Make now", "Recipes"],
   "dragon-fusion": ["Cost", "Bag", "Make now", "Odds", "Time", "Recipes"],
   "toms-forge": ["Cost", "Bag", "Make now", "Recipes"],
@@ -192,4 +193,20 @@ test("a ruleset kept with a number that is now refused still opens, with a warni
   const later = await player.newTab("#ruleset=forge&goal=axe.low");
   await later.lacks({ coin: 10 });
   await expect(later.page.getByText("3.600 is read as a decimal point (3.6)")).toBeVisible();
+});
+
+test("two editions share a bag and goals, and each keeps what only the other knows", async ({ player, page }) => {
+  await player.openWithBag({ copper: 111 }, "#view=bag");
+  await pick(player, "Tempest, November");
+  await expect(page.locator("body")).toContainText("not confirmed live");
+  await player.go("Bag");
+  await player.sees({ copper: "111" });
+  await player.type({ "wood.green": 40 });
+  await player.open("?again#view=bag&ruleset=tempest");
+  await expect(page.locator("main")).toContainText(/40.× Green Wood/);
+  await player.type({ copper: 222 });
+  await page.reload();
+  await pick(player, "Tempest, November");
+  await player.go("Bag");
+  await player.sees({ copper: "222", "wood.green": "40" });
 });

@@ -12,8 +12,8 @@ test("a version 1 save opens whole", async ({ player, page }) => {
 
 const UNOPENABLE = {
   "cut short": ['{"format":1,"ruleset":"tempest","charac', "can't be read"],
-  "with an unknown item": [
-    '{"format":1,"ruleset":"tempest","characters":[{"id":0,"name":"","bag":{"copper":1,"mithril":2}}]}',
+  "with a negative count": [
+    '{"format":1,"ruleset":"tempest","characters":[{"id":0,"name":"","bag":{"copper":1,"powder":-2}}]}',
     "can't be read",
   ],
   "from a newer release": ['{"format":99,"everything":"different"}', "newer release"],

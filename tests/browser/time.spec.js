@@ -11,21 +11,21 @@ test("the Cost view gives the headline, says why its totals differ, and leads to
   await expect(headline(page)).toHaveText(
     "About 23 days at 2 hours a day; 9 in 10 finish by 77 days.You are waiting for the Blue Scale.",
   );
-  await expect(page.locator(".teaser")).toContainText("less than the bill from grey. It spends 60,055 Copper");
+  await expect(page.locator(".teaser")).toContainText("less than the bill from grey. It spends 55,695 Copper");
   await page.getByRole("link", { name: "See the plan" }).click();
   await expect(section(page, "Where to spend the time")).toContainText("Blue Dungeon 67 dungeon runs");
   await expect(section(page, "When each thing").getByRole("listitem").first()).toHaveText("Blue Scale 23 days");
-  await expect(section(page, "What the plan spends")).toContainText("Copper 60,055the bill, from grey: 20.01 M");
+  await expect(section(page, "What the plan spends")).toContainText("Copper 55,695the bill, from grey: 20.01 M");
   await expect(section(page, "What is left over")).toContainText("Platinum");
 });
 
 test("a goal that takes years says so, and advice can be followed in one tap", async ({ player, page }) => {
   await player.open("#goal=katana.purple&view=time");
-  await expect(headline(page)).toContainText(/About 6.[12] years/);
+  await expect(headline(page)).toContainText(/About 3.[34] years/);
   await expect(headline(page)).toContainText("This goal takes years. You are waiting for the Glittering Powder.");
   await expect(section(page, "What would save most")).toContainText("Play 3 hours a day 33% sooner");
-  await player.button("Do it").click();
-  await expect(headline(page)).toContainText("About 4.1 years");
+  await player.button("Do it").last().click();
+  await expect(headline(page)).toContainText("About 2.2 years");
   await player.sees({ hours_per_day: "3" });
 });
 

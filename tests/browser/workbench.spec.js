@@ -23,8 +23,8 @@ test("an edit is a patch: compared, saved, used by the calculator, and undone", 
   await table(page, "Synthesis");
   await player.type({ [POWDER]: 125, "recipes.synthesis.rows.green.inputs.copper": "1k" });
   await expect(row(page, /^Epic Weapon/)).toContainText("375k → 287.5k (−23.3%)");
-  await expect(row(page, /^Epic Weapon/)).toContainText(/4,493 → 1,8\d\d/);
-  await expect(study(page).getByRole("row").nth(1)).toContainText(/^Purple Steel.*−58.3%/);
+  await expect(row(page, /^Epic Weapon/)).toContainText(/2,446 → 1,194/);
+  await expect(study(page).getByRole("row").nth(1)).toContainText(/^Legendary Weapon.*−56.2%/);
   expect(String(await player.download("Markdown"))).toContain("Synthesis · Purple · Glittering Powder\\: 300 → 125");
 
   await player.button(/^Undo Synthesis · Green/).click();
@@ -77,10 +77,10 @@ test("someone's link never overwrites a saved patch", async ({ player, page }) =
 test("the checks and the curve show powder taking over from the key", async ({ player, page }) => {
   await player.open("#view=workbench");
   await player.button("Checks").click();
-  await expect(study(page)).toContainText(/waits for Glittering Powder: 4,9.* gathers, against 133 dungeon runs/);
+  await expect(study(page)).toContainText(/waits for Glittering Powder: 2,49.* gathers, against 133 dungeon runs/);
   await player.button("Curve").click();
   await expect(row(page, /^Rare/)).toContainText("Blue Scale");
-  await expect(row(page, /^Epic/)).toContainText(/300.05\sM ×15.*4,493 ×258.*Glittering Powder/);
+  await expect(row(page, /^Epic/)).toContainText(/300.05\sM ×15.*2,446 ×144.*Glittering Powder/);
   await expect(study(page).getByRole("img")).toBeVisible();
 });
 
@@ -88,7 +88,7 @@ test("the checks start with what the edits have caused and cleared", async ({ pl
   const listed = (title) => study(page).locator(`h3:text-is("${title}") + ul li`);
   await player.open("#view=workbench");
   await player.button("Checks").click();
-  await expect(study(page)).toContainText("Failing: 5");
+  await expect(study(page)).toContainText("Failing: 4");
   await expect(study(page).locator("h3")).toHaveCount(0);
 
   await table(page, "Synthesis");
@@ -109,7 +109,7 @@ test("a failing check isn't cleared by putting its piece out of reach", async ({
   await player.button("Checks").click();
   await expect(study(page)).toContainText("key-regulates:orange");
   await player.type({ "recipes.craft.rows.orange.inputs.copper": "?" });
-  await expect(study(page)).toContainText("Failing: 4");
+  await expect(study(page)).toContainText("Failing: 3");
   await expect(study(page)).not.toContainText("key-regulates:orange");
 });
 
@@ -120,13 +120,13 @@ test("goal seek finds a value, or says that none can and what takes over", async
   await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Stone · Glittering Powder · %" });
   await player.type({ target: 200 });
   await expect(study(page).getByRole("status")).toContainText(
-    /^No value of .* The bottleneck is then Copper and Darksteel./,
+    /^No value of .* The bottleneck is then Darksteel./,
   );
-  await player.type({ target: 2250 });
-  await expect(study(page).getByRole("status")).toContainText(/% at 6\.0\d+%, Epic Katana takes 2,2[45]\d hours/);
+  await player.type({ target: 1268 });
+  await expect(study(page).getByRole("status")).toContainText(/% at 6\.0\d+%, Epic Katana takes 1,26\d hours/);
   await player.button("Use this value").click();
-  await expect(study(page)).toContainText(/now takes 2,2[45]\d hours/);
-  await expect(study(page).getByRole("status")).toHaveText(/^On target: Epic Katana takes 2,2[45]\d hours.$/);
+  await expect(study(page)).toContainText(/now takes 1,26\d hours/);
+  await expect(study(page).getByRole("status")).toHaveText(/^On target: Epic Katana takes 1,26\d hours.$/);
 
   await player.type({ target: 200 });
   await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Synthesis · Green · Copper" });

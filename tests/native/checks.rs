@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::command_line::run;
 use crate::support::{ask, edited, tempest};
 
-fn built_in(id: &str) -> Value {
+pub fn built_in(id: &str) -> Value {
     serde_json::from_str(&std::fs::read_to_string(format!("public/rulesets/{id}.json")).unwrap()).unwrap()
 }
 
@@ -29,7 +29,7 @@ const MENDS: [Option<&str>; 2] = [Some("fails"), Some("holds")];
 #[test]
 fn the_checks_find_that_powder_and_not_the_key_holds_back_an_epic() {
     let epic = finding(&tempest(), "key-regulates:purple");
-    assert!((epic["figures"]["tries"].as_f64().unwrap() / 5e6 - 1.0).abs() < 0.01, "{epic}");
+    assert!((epic["figures"]["tries"].as_f64().unwrap() / 2.5e6 - 1.0).abs() < 0.01, "{epic}");
     assert_eq!(epic["figures"]["key_tries"], 133.3333);
     assert_eq!(finding(&tempest(), "trade-in-pays")["figures"], json!({"keys_burnt": 888.8889, "keys_gambled": 200.0}));
     insta::assert_snapshot!("tempest", run(&["check"], b"").out);
@@ -39,12 +39,17 @@ fn the_checks_find_that_powder_and_not_the_key_holds_back_an_epic() {
 #[test]
 fn each_of_tempests_claims_is_tested_both_ways() {
     assert_turns(tempest(), "main-drops-more", &[("/sources/stone/drops/platinum/percent", json!(20))], BREAKS);
-    assert_turns(tempest(), "key-regulates:blue", &[("/sources/stone/drops/secondaries/percent", json!(0.01))], BREAKS);
+    let scarce = [
+        ("/sources/stone/drops/secondaries/percent", json!(0.01)),
+        ("/sources/dungeon/drops/materials/percent", json!(10)),
+    ];
+    assert_turns(tempest(), "key-regulates:blue", &scarce, BREAKS);
     let cheap = ("/recipes/synthesis/rows/purple/inputs", json!({"self.blue": 10, "copper": 200}));
-    assert_turns(tempest(), "key-regulates:purple", std::slice::from_ref(&cheap), MENDS);
+    assert_turns(tempest(), "key-regulates:purple", &[cheap], MENDS);
     assert_turns(tempest(), "level-follows-key:blue", &[("/recipes/craft/needs_grade_level", json!(false))], BREAKS);
-    assert_turns(tempest(), "purple-stone-pays:blue", &[("/sources/stone/rows/purple/time/seconds", json!(9))], BREAKS);
-    assert_turns(tempest(), "purple-stone-pays:purple", &[cheap], MENDS);
+    for claim in ["purple-stone-pays:blue", "purple-stone-pays:purple"] {
+        assert_turns(tempest(), claim, &[("/sources/stone/rows/purple/time/seconds", json!(30))], BREAKS);
+    }
     assert_turns(tempest(), "trade-in-pays", &[("/trade_in/refinement", json!(7))], MENDS);
     let like_mir4 = json!({"self.blue": 10, "copper": 100_000, "darksteel": 25_000, "powder": 125});
     assert_turns(tempest(), "third-synthesis", &[("/recipes/synthesis/rows/purple/inputs", like_mir4)], MENDS);

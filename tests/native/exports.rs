@@ -57,7 +57,8 @@ fn the_recipe_book_has_every_recipe_direct_and_from_grey() {
     assert!(
         katanas[1].starts_with("40|300,000\u{a0}× Grey Steel") && katanas[1].ends_with("|300050000|87560000|375000")
     );
-    assert_eq!(rows.iter().filter(|row| row[1].parse::<u32>().is_ok()).count(), 75 + 75);
+    let island_offers = 7;
+    assert_eq!(rows.iter().filter(|row| row[1].parse::<u32>().is_ok()).count(), 75 + 75 + island_offers);
 }
 
 #[test]

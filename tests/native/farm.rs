@@ -29,8 +29,8 @@ fn an_epic_weapon_waits_for_powder() {
     let answer = farm(
         json!({"goals": {"katana.purple": 1}, "bag": {"scale.purple": 1}, "sources": {"stone.purple": {"seconds": 3.4}}}),
     );
-    assert_near(&answer["tries"]["stone.purple"], 150_000.0 / 0.03, 1e-6);
-    assert_near(&answer["days"], 5e6 * 3.4 / 7200.0, 1e-6);
+    assert_near(&answer["tries"]["stone.purple"], 150_000.0 / 0.06, 1e-6);
+    assert_near(&answer["days"], 2.5e6 * 3.4 / 7200.0, 1e-6);
     assert_eq!(answer["bottleneck"], json!(["powder"]));
     assert_eq!(answer["spent"]["copper"], json!(100_050_000.0));
 }
@@ -39,7 +39,7 @@ fn an_epic_weapon_waits_for_powder() {
 fn a_player_waiting_for_a_key_is_sent_on_no_useless_gather() {
     let answer = farm(json!({"goals": {"katana.blue": 1}, "sources": stones_and(dungeon("blue"))}));
     assert_near(&answer["days"], 1.0 / 0.015 / 2.0, 1e-6);
-    assert_near(&answer["hours"], 17.377_166, 1e-6);
+    assert_near(&answer["hours"], 16.936_12, 1e-6);
     assert_eq!(answer["tries"].as_object().unwrap().keys().collect::<Vec<_>>(), ["stone.purple", "dungeon.blue"]);
     assert_eq!(
         [&answer["bottleneck"], &answer["days_p50"], &answer["days_p90"]],
@@ -62,7 +62,7 @@ fn sources_of_one_cap_share_its_tries() {
 #[test]
 fn the_default_player_walks_between_stones_and_runs_the_dungeons_of_their_level() {
     let answer = farm(json!({"goals": {"copper": 80_000}, "hours_per_day": 1}));
-    assert_near(&answer["hours"], 1000.0 * (2.5 + 10.0 / 14.0) / 3600.0, 1e-6);
+    assert_near(&answer["hours"], 80_000.0 / 120.25 * (3.4 + 10.0 / 128.0) / 3600.0, 1e-4);
     assert_eq!(farm(json!({"goals": {"scale.purple": 3}, "level": 40}))["days"], json!(200.0));
 }
 
@@ -136,9 +136,9 @@ fn a_chest_gives_one_key_and_never_two() {
 #[test]
 fn an_epics_dungeon_runs_are_not_spread_over_its_years() {
     let answer = farm(json!({"goals": {"katana.purple": 1}, "sources": stones_and(dungeon("purple"))}));
-    assert_near(&answer["days"], 1752.4209, 1e-6);
-    assert_near(&answer["days_p50"], 1752.0, 0.005);
-    assert_near(&answer["days_p90"], 1752.0, 0.02);
+    assert_near(&answer["days"], 1195.963, 1e-6);
+    assert_near(&answer["days_p50"], 1196.0, 0.005);
+    assert_near(&answer["days_p90"], 1196.0, 0.02);
 }
 
 #[test]
@@ -177,13 +177,18 @@ fn a_bad_request_names_its_field() {
     );
 }
 
+fn with_half_again(range: &Value) -> f64 {
+    let [least, most] = [0, 1].map(|end| range[end].as_u64().unwrap_or(1));
+    (least..=most).map(|count| count + count.div_ceil(2)).sum::<u64>() as f64 / (most - least + 1) as f64
+}
+
 /// The mean drops of each source, read from the ruleset file apart from the engine.
 fn yields(source: &str) -> Vec<(String, f64)> {
     let rules = tempest();
     let (table, row) = source.split_once('.').unwrap_or((source, ""));
     let (table, row) = (&rules["sources"][table], &rules["sources"][table]["rows"][row]);
     let roll = row["roll"].as_object().or(table["roll"].as_object());
-    let mut yields = Vec::new();
+    let mut yields = row["also"]["mob"]["source"].as_str().map_or_else(Vec::new, yields);
     for (key, line) in [table, row].into_iter().filter_map(|part| part["drops"].as_object()).flatten() {
         let (name, colour) = key.split_once('.').map_or((key.as_str(), None), |(name, colour)| (name, Some(colour)));
         let bases = rules["groups"][name]
@@ -191,6 +196,12 @@ fn yields(source: &str) -> Vec<(String, f64)> {
             .map_or(vec![name], |group| group.iter().filter_map(Value::as_str).collect());
         let count =
             line["count"].as_array().map_or(1.0, |range| range.iter().filter_map(Value::as_f64).sum::<f64>() / 2.0);
+        // A purple stone gives half as much again, rounded up, and a quick run rolls its material twice.
+        let count = match (source, name) {
+            ("stone.purple", _) => with_half_again(&line["count"]),
+            (_, "materials") if source.starts_with("dungeon") => 2.0 * count,
+            _ => count,
+        };
         let mean = line["percent"].as_f64().unwrap_or(100.0) / 100.0 * count
             / if line["one_of"] == true { bases.len() as f64 } else { 1.0 };
         for base in bases {

@@ -42,16 +42,19 @@ impl Bag {
     }
 
     fn gather(&mut self, grey_and_green: [f64; 2], dice: &mut Dice) {
+        // The purple stone alone gives blue, and half as much again of everything.
+        let is_purple = grey_and_green[0] + grey_and_green[1] < 0.9;
+        let with_extra = |count: u64| if is_purple { count + count.div_ceil(2) } else { count };
         let roll: f64 = dice.random();
         let colour =
             usize::from(roll >= grey_and_green[0]) + usize::from(roll >= grey_and_green[0] + grey_and_green[1]);
         for (held, (chance, least, most)) in self.materials.iter_mut().zip([(0.55, 3, 6), (0.12, 2, 4), (0.12, 2, 4)]) {
-            held[colour] += line(chance, least, most, dice);
+            held[colour] += with_extra(line(chance, least, most, dice));
         }
         for (held, (chance, least, most)) in
             self.currencies.iter_mut().zip([(1.0, 40, 120), (0.35, 10, 25), (0.03, 1, 1)])
         {
-            *held += line(chance, least, most, dice);
+            *held += with_extra(line(chance, least, most, dice));
         }
     }
 
@@ -68,12 +71,12 @@ impl Bag {
     }
 }
 
-fn line(chance: f64, least: u64, most: u64, dice: &mut Dice) -> u64 {
+pub fn line(chance: f64, least: u64, most: u64, dice: &mut Dice) -> u64 {
     if dice.random_bool(chance) { dice.random_range(least..=most) } else { 0 }
 }
 
 #[track_caller]
-fn assert_agrees(request: Value, players: usize, mut play: impl FnMut(&mut Dice) -> f64) {
+pub fn assert_agrees(request: Value, players: usize, mut play: impl FnMut(&mut Dice) -> f64) {
     let dice = &mut Dice::seed_from_u64(5);
     let mut days: Vec<f64> = (0..players).map(|_| play(dice)).collect();
     days.sort_by(f64::total_cmp);

@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod advantages_by_play;
 mod bag_files;
 mod bag_questions;
 mod bill;
@@ -9,6 +10,7 @@ mod bill_properties;
 mod checks;
 mod command_line;
 mod docs;
+mod editions;
 mod exports;
 mod farm;
 mod farm_by_play;

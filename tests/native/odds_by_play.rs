@@ -8,32 +8,32 @@ use crate::odds::{any_key, assert_near, odds};
 use crate::support::{ask, edited, tempest};
 
 const PLAYERS: usize = 60_000;
-const TOLERANCE: f64 = 0.03;
+pub const TOLERANCE: f64 = 0.03;
 const CHEST: [f64; 4] = [0.55, 0.28, 0.12, 0.05];
 
 /// Keys by colour and family.
 type Keys = [[u64; 4]; 5];
 
-fn sorted(mut play: impl FnMut(&mut Dice) -> u64) -> Vec<u64> {
+pub fn sorted(mut play: impl FnMut(&mut Dice) -> u64) -> Vec<u64> {
     let dice = &mut Dice::seed_from_u64(7);
     let mut outcomes: Vec<u64> = (0..PLAYERS).map(|_| play(dice)).collect();
     outcomes.sort_unstable();
     outcomes
 }
 
-fn mean(outcomes: &[u64]) -> f64 {
+pub fn mean(outcomes: &[u64]) -> f64 {
     outcomes.iter().sum::<u64>() as f64 / PLAYERS as f64
 }
 
 /// A small percentile may fall on either side of a whole number.
 #[track_caller]
-fn assert_percentile(got: &Value, outcomes: &[u64], percent: usize) {
+pub fn assert_percentile(got: &Value, outcomes: &[u64], percent: usize) {
     let expected = outcomes[PLAYERS * percent / 100 - 1] as f64;
     assert_near(got, expected, TOLERANCE.max(1.0 / expected.max(1.0)));
 }
 
 #[track_caller]
-fn assert_agrees(mut request: Value, play: impl FnMut(&mut Dice) -> u64) {
+pub fn assert_agrees(mut request: Value, play: impl FnMut(&mut Dice) -> u64) {
     let outcomes = sorted(play);
     let tries = outcomes[PLAYERS / 2];
     request["tries"] = json!(tries);
@@ -49,7 +49,7 @@ fn assert_agrees(mut request: Value, play: impl FnMut(&mut Dice) -> u64) {
     }
 }
 
-fn pick(dice: &mut Dice, chances: &[f64]) -> Option<usize> {
+pub fn pick(dice: &mut Dice, chances: &[f64]) -> Option<usize> {
     let mut roll: f64 = dice.random();
     chances.iter().position(|chance| {
         roll -= chance;
@@ -156,8 +156,8 @@ fn amounts_from_lines_that_share_a_roll() {
         while !is_done(steel, platinum) {
             gathers += 1;
             if dice.random_bool(0.18) {
-                steel += u64::from(dice.random_bool(0.55)) * dice.random_range(3..=6);
-                platinum += u64::from(dice.random_bool(0.3)) * dice.random_range(3..=6);
+                steel += u64::from(dice.random_bool(0.55)) * [5, 6, 8, 9][dice.random_range(0..4)];
+                platinum += u64::from(dice.random_bool(0.3)) * [5, 6, 8, 9][dice.random_range(0..4)];
             }
         }
         gathers

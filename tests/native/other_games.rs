@@ -2,6 +2,7 @@ use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
+use crate::checks::built_in;
 use crate::command_line::{run, scratch_file};
 use crate::odds::assert_near;
 use crate::support::{ask, error};
@@ -157,9 +158,9 @@ fn a_job_pays_for_its_own_supplies_in_whole_shifts() {
 fn every_command_works_under_every_ruleset_and_every_bag_reads_back() {
     let ids: Vec<String> = serde_json::from_str(include_str!("../../public/rulesets/index.json")).unwrap();
     for id in ids {
-        let file: Value =
-            serde_json::from_str(&std::fs::read_to_string(format!("public/rulesets/{id}.json")).unwrap()).unwrap();
-        let goal = file["first_goal"].as_str().unwrap();
+        let file = built_in(&id);
+        let first = file["extends"].as_str().map_or_else(|| file.clone(), built_in);
+        let goal = first["first_goal"].as_str().unwrap();
         for command in [&["cost", goal][..], &["odds", goal], &["farm", goal], &["export", "recipes"]] {
             assert_eq!(run(&[command, &["--ruleset", &id]].concat(), b"").status, 0, "{id}: {command:?}");
         }

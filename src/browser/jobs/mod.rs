@@ -38,6 +38,8 @@ pub(crate) enum Job {
     FillUnknowns(Vec<(String, Option<u64>)>),
     /// A [`Reply`] with the file of this name, [`Opened`].
     ReadRules(String, Upload),
+    /// A line for each of these ids and counts, which the rules lack.
+    NameElsewhere(Vec<(String, u64)>),
     /// A [`FileContent`].
     ReadFile(Upload),
     /// The file's text.
@@ -70,6 +72,7 @@ pub fn work(job: &[u8], lang: &str, ruleset: &str, patch: &str) -> Vec<u8> {
         Job::FillUnknowns(counts) => wire::write(&worded(lang, rules::fill(choice, &counts))),
         Job::ReadRules(name, file) => wire::write(&worded(lang, rules::read(lang, choice, &name, &file))),
         Job::Design(order) => wire::write(&design::study(lang, choice, order)),
+        Job::NameElsewhere(counts) => under_rules(&|names| wire::write(&rules::name_elsewhere(names, &counts))),
         Job::ReadFile(file) => under_rules(&|names| wire::write(&bag::read_file(names, &file))),
         Job::WriteCsv(bag) => under_rules(&|names| wire::write(&bag::write_csv(names, &bag))),
         Job::Odds(order) => under_rules(&|names| wire::write(&reports::percentiles(names.rules, &order))),

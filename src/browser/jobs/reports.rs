@@ -2,10 +2,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::typed::SEED;
 use crate::api::typed::export::{Export, Format, Subject};
-use crate::api::typed::odds::{self, Need, OddsError};
+use crate::api::typed::odds::{Need, OddsError, Trial};
 use crate::api::typed::time::{self, TimeReport};
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, Character, Plan, Ruleset, Via};
+use crate::model::{Bag, Character, Habits, Plan, Ruleset, Via};
 
 #[derive(Serialize, Deserialize)]
 pub struct ExportOrder {
@@ -26,13 +26,16 @@ pub struct OddsOrder {
 }
 
 pub fn percentiles(rules: &Ruleset, order: &OddsOrder) -> Result<[u64; 3], OddsError> {
-    Ok(odds::odds(rules, order.via, &order.needs, order.gambling.as_ref(), SEED)?.spread().percentiles)
+    Ok(Trial::new(rules, order.via, &Habits::default())
+        .odds(&order.needs, order.gambling.as_ref(), SEED)?
+        .spread()
+        .percentiles)
 }
 
 pub fn export(rules: &Ruleset, order: &ExportOrder) -> String {
     let ExportOrder { subject, format, lang, ref site, ref plan, ref bag } = *order;
     let names = Names { rules, lang };
-    let export = Export { subject, format, plan, bag, site: Some(site), seed: SEED };
+    let export = Export { subject, format, plan, bag, habits: &Habits::default(), site: Some(site), seed: SEED };
     export.write(names).unwrap_or_else(|error| names.bill_error(error))
 }
 

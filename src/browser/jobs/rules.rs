@@ -5,11 +5,12 @@ use serde_json::Value;
 
 use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::file_kind::FileKind;
+use crate::api::typed::item_id;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figures};
 use crate::api::typed::upload::Upload;
 use crate::browser::wire;
-use crate::i18n::{Lang, Names};
+use crate::i18n::{Lang, Names, excerpt};
 
 /// What was asked for, or each reason that it was refused.
 pub type Reply<T> = Result<T, Vec<String>>;
@@ -73,17 +74,32 @@ pub fn load(lang: Lang, choice: Choice) -> Result<Loaded, Refusal> {
         Ok(rules) => (rules, Vec::new()),
         Err(refusal) => (unpatched, lang.rules_refusal(&refusal)),
     };
-    let warnings = lang.rule_faults(&choice.ruleset.map(Given::warnings).unwrap_or_default());
+    let warnings =
+        lang.rule_faults(&[choice.patch_warnings(), choice.ruleset.map(Given::warnings).unwrap_or_default()].concat());
     Ok(Loaded { rules: wire::write(&*rules), patch_problems, warnings })
 }
 
 pub fn games(lang: Lang) -> Result<Vec<Game>, Refusal> {
     let game = |id: String| {
-        let rules = Choice { ruleset: Some(Given::Name(&id)), patch: None }.rules()?;
+        let rules = Choice::named(&id).rules()?;
         let about = rules.about.as_ref().map_or("", |about| lang.noun(about)).to_owned();
         Ok(Game { id, name: lang.noun(&rules.name).to_owned(), about })
     };
     ruleset::built_in_ids().map(game).collect()
+}
+
+/// Each with its name and its edition's, if another edition of the game has it, and else with its id.
+pub fn name_elsewhere(Names { rules, lang }: Names, counts: &[(String, u64)]) -> Vec<String> {
+    let built_in = ruleset::built_in_ids().filter_map(|id| Choice::named(&id).rules().ok());
+    let editions: Vec<_> = built_in.filter(|edition| edition.game == rules.game).collect();
+    let name = |(id, count): &(String, u64)| {
+        let named = editions.iter().find_map(|edition| {
+            let counted = Names { rules: edition, lang }.counted(item_id::find(edition, id)?, *count);
+            Some(format!("{counted} — {}", lang.noun(&edition.name)))
+        });
+        named.unwrap_or_else(|| format!("{}\u{a0}× {}", lang.number(*count), excerpt(id)))
+    };
+    counts.iter().map(name).collect()
 }
 
 pub fn patches(lang: Lang, choice: Choice) -> Result<Vec<ExamplePatch>, Refusal> {

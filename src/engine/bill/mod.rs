@@ -104,7 +104,7 @@ pub fn bill_within(rules: &Ruleset, plan: &Plan, bag: &Bag, effort: &Effort) -> 
     for goal in &plan.goals {
         goals.add(goal.item, goal.count)?;
     }
-    let (refining, joint_chance) = refining::steps(rules, plan.luck, &goals, bag)?;
+    let (refining, joint_chance) = refining::steps(rules, plan, &goals, bag)?;
     let mut before_refining = goals.clone();
     for step in &refining {
         before_refining.take(step.make(), step.times);

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::BillError;
 use crate::engine::Step;
 use crate::engine::odds::{Climb, OddsError};
-use crate::model::{Bag, Cost, Item, Luck, Method, Output, Recipe, Ruleset, TooLarge, scaled};
+use crate::model::{Bag, Cost, Item, Method, Output, Plan, Recipe, Ruleset, TooLarge, scaled};
 
 /// A step for each refined goal that the bag doesn't meet, in item order.
 ///
 /// Goals of one family, grade, tier and refinement are made of the same things, so they share one
 /// percentile, dealt out by their counts. If several such groups risk their pieces, this gives the
 /// chance that the pieces billed are enough for them all.
-pub fn steps(rules: &Ruleset, luck: Luck, goals: &Bag, bag: &Bag) -> Result<(Vec<Step>, Option<f64>), BillError> {
+pub fn steps(rules: &Ruleset, plan: &Plan, goals: &Bag, bag: &Bag) -> Result<(Vec<Step>, Option<f64>), BillError> {
     let refined = goals.iter().filter(|(item, count)| item.refinement > 0 && *count > bag.count(*item));
     let mut short: Vec<(Item, u64)> = refined.map(|(item, count)| (item, count - bag.count(item))).collect();
 
@@ -25,22 +25,26 @@ pub fn steps(rules: &Ruleset, luck: Luck, goals: &Bag, bag: &Bag) -> Result<(Vec
         };
         (alike, short) =
             short.iter().partition(|(item, _)| is_kin(item.base) && Item { base: first.base, ..*item } == first);
-        let climb = Climb::to(rules, first).ok_or(BillError::Unreachable(first))?;
+        let climb = Climb::with_ward(rules, first, plan.ward).ok_or(BillError::Unreachable(first))?;
         let mut count_left: u64 = alike.iter().map(|(_, count)| count).sum();
-        let (mut pieces_left, mut attempts_left) = climb.tally(count_left, luck).map_err(|error| match error {
+        let (mut pieces_left, mut attempts_left) = climb.tally(count_left, plan.luck).map_err(|error| match error {
             OddsError::Unreachable(item) => BillError::Unreachable(item),
             _ => BillError::TooLarge(first),
         })?;
         chances.extend(
             climb.pieces(count_left).ok().filter(|_| climb.survival() < 1.0).map(|waiting| waiting.chance(pieces_left)),
         );
+        let mut wards_left = climb.wards(count_left, plan.luck).map_err(|_| BillError::TooLarge(first))?;
         for (item, count) in alike {
             let share = |left: u64| (u128::from(left) * u128::from(count)).div_ceil(count_left.into()) as u64;
-            let (pieces, attempts) = (share(pieces_left), share(attempts_left));
+            let (pieces, attempts, wards) = (share(pieces_left), share(attempts_left), share(wards_left));
+            wards_left -= wards;
             (pieces_left, attempts_left, count_left) =
                 (pieces_left - pieces, attempts_left - attempts, count_left - count);
             let place = steps.partition_point(|step| step.make() < item);
-            steps.insert(place, step(&climb, item, count, pieces, attempts)?);
+            let mut step = step(&climb, item, count, pieces, attempts)?;
+            step.cost.extend(climb.ward.filter(|_| wards > 0).map(|ward| (ward, wards)));
+            steps.insert(place, step);
         }
     }
     Ok((steps, (chances.len() > 1).then(|| chances.iter().product())))

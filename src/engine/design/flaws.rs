@@ -68,7 +68,7 @@ pub fn flaws(rules: &Ruleset) -> Vec<Flaw> {
 fn strays(rules: &Ruleset, routine: &Routine) -> Vec<Flaw> {
     let sources = || (0..rules.sources.len()).map(Doing::Source);
     let mut given: BTreeSet<Item> =
-        sources().flat_map(|source| source.drops(rules, routine)).map(|drop| drop.of).collect();
+        sources().flat_map(|source| source.drops(rules, routine, &|_| true)).map(|drop| drop.of).collect();
     given.extend(rules.income.iter().filter(|rule| rule.per_day > 0.0).map(|rule| rule.item));
     for recipe in rules.recipes.iter() {
         let gained =
@@ -79,12 +79,13 @@ fn strays(rules: &Ruleset, routine: &Routine) -> Vec<Flaw> {
     let pieces = rules.catalogue.items().filter(|item| rules.catalogue.kind(*item) == Kind::Gear);
     let of_gear = pieces.flat_map(|piece| {
         let fusings = (2..=rules.top_tier(piece)).filter_map(move |tier| rules.fusing(Item { tier, ..piece }));
-        fusings.chain(rules.promotion(piece)).chain(rules.refining_attempt(Item { refinement: 1, ..piece }))
+        fusings.chain(rules.promotion(piece)).chain(rules.refining_attempt(Item { refinement: 1, ..piece }, false))
     });
     // The first input of each is the piece worked on.
     let mut taken: BTreeSet<Item> =
         of_gear.flat_map(|recipe| recipe.cost.items().skip(1).collect::<Vec<_>>()).collect();
     let costs = rules.recipes.iter().map(|recipe| &recipe.cost).chain(sources().map(|source| source.cost(rules)));
+    taken.extend(rules.refining.iter().filter_map(|refining| Some(refining.protection.as_ref()?.item)));
     taken.extend(costs.flat_map(Cost::items));
 
     let catalogue = &rules.catalogue;
@@ -160,7 +161,12 @@ fn doubtful_ways(rules: &Ruleset) -> Vec<Flaw> {
     let sources = rules.sources.iter().enumerate().map(|(position, source)| {
         (
             Way::Source(position),
-            source.drops.iter().map(|line| line.origin).find(|origin| is_guess(*origin)),
+            source
+                .tables
+                .iter()
+                .flat_map(|table| &table.lines)
+                .map(|line| line.origin)
+                .find(|origin| is_guess(*origin)),
             &source.cost,
         )
     });

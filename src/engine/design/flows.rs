@@ -8,7 +8,7 @@ use crate::model::{Item, Ruleset};
 /// What a try gives on average.
 pub fn yields(rules: &Ruleset, routine: &Routine, source: usize) -> BTreeMap<Item, f64> {
     let mut yields = BTreeMap::new();
-    for drop in Doing::Source(source).drops(rules, routine) {
+    for drop in Doing::Source(source).drops(rules, routine, &|_| true) {
         *yields.entry(drop.of).or_insert(0.0) += drop.mean();
     }
     yields

@@ -39,7 +39,7 @@ pub fn find(rules: &Ruleset, routine: &Routine) -> Option<(Vec<Item>, Vec<Item>)
         }
     };
     let step = |doing: Doing| {
-        (doing.cost(rules), doing.drops(rules, routine).iter().map(|drop| (drop.of, drop.mean())).collect())
+        (doing.cost(rules), doing.drops(rules, routine, &|_| true).iter().map(|drop| (drop.of, drop.mean())).collect())
     };
     let mut steps: Vec<(&Cost, Vec<(Item, f64)>)> =
         doings.filter(is_instant).map(step).filter(|(cost, _)| cost.unknown.is_empty()).collect();

@@ -64,6 +64,14 @@ pub fn duration(rules: &Ruleset, routine: &Routine, bag: &Bag, goal: Goal) -> Op
     solved(Question { rules, plan: &plan, bag, routine }).ok()?.schedule.map(|schedule| (schedule.days, schedule.hours))
 }
 
+/// The days for one of an item, and the level that they assume.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn days_and_level(rules: &Ruleset, routine: &Routine, bag: &Bag, item: Item) -> Option<(f64, u32)> {
+    let plan = plan_for(item, 1);
+    let farm = solved(Question { rules, plan: &plan, bag, routine }).ok()?;
+    Some((farm.schedule?.days, farm.level))
+}
+
 /// The recipes in groups that take the very same, so that each group is planned once.
 pub fn alike(rules: &Ruleset) -> Vec<Vec<&Recipe>> {
     let mut groups: Vec<Vec<&Recipe>> = Vec::new();

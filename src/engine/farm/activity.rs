@@ -1,8 +1,8 @@
 //! Whatever a plan can try: a source as the player uses it, a gamble or an exchange.
 
-use super::Routine;
-use crate::engine::odds::{Guarantee, TryModel};
-use crate::model::{Cost, Item, Method, Ruleset, Via};
+use super::{Routine, salvage};
+use crate::engine::odds::{Guarantee, Trial, TryModel};
+use crate::model::{Amount, Cost, DropTable, Item, Method, Ruleset, Via};
 
 /// By its position in the ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,27 +44,36 @@ impl Doing {
         }
     }
 
+    /// A source's, with what comes of salvaging the pieces that are not kept.
+    fn tables(self, rules: &Ruleset, routine: &Routine, is_kept: &dyn Fn(Item) -> bool) -> Vec<DropTable> {
+        let Self::Source(source) = self else { return Vec::new() };
+        let mut tables = rules.loot(source, routine.sources[source].seconds, &routine.habits);
+        tables.iter_mut().for_each(|table| salvage::add_to(table, rules, is_kept));
+        tables
+    }
+
     /// Every way that a try can give something to this player.
-    pub fn drops(self, rules: &Ruleset, routine: &Routine) -> Vec<Drop<Item>> {
+    pub fn drops(self, rules: &Ruleset, routine: &Routine, is_kept: &dyn Fn(Item) -> bool) -> Vec<Drop<Item>> {
+        self.drops_from(rules, routine, &self.tables(rules, routine, is_kept))
+    }
+
+    fn drops_from(self, rules: &Ruleset, routine: &Routine, tables: &[DropTable]) -> Vec<Drop<Item>> {
         let mut drops = Vec::new();
         match self {
-            Self::Source(position) => {
-                let source = &rules.sources[position];
-                for line in &source.drops {
-                    for of in line.choices.iter().flat_map(|base| rules.catalogue.variants(*base)) {
-                        let chance = source.long_run_chance_of(line, of) / routine.sources[position].shared_by;
-                        drops.push(Drop { of, chance, least: line.least, most: line.most });
+            Self::Source(source) => {
+                for table in tables.iter().cloned().map(DropTable::averaged) {
+                    let rolls = f64::from(table.most_times());
+                    for (line, of, chance) in table.chances(&rules.catalogue) {
+                        let chance = chance * (table.mean_times() / rolls) / routine.sources[source].shared_by;
+                        drops.push(Drop { of, rolls, chance, amount: line.amount.clone() });
                     }
                 }
             }
             Self::Recipe(position) => {
-                for output in &rules.recipes.get(position).outputs {
-                    drops.push(Drop {
-                        of: output.item,
-                        chance: output.chance,
-                        least: output.count,
-                        most: output.count,
-                    });
+                let recipe = rules.recipes.get(position);
+                for output in &recipe.outputs {
+                    let (chance, amount) = (recipe.long_run_chance(output), Amount::exactly(output.count));
+                    drops.push(Drop { of: output.item, rolls: 1.0, chance, amount });
                 }
             }
         }
@@ -73,18 +82,18 @@ impl Doing {
     }
 }
 
-/// One line's chance of one item, or of its slot.
-#[derive(Clone, Copy, Debug)]
+/// One line's chance of one item, or of its slot, on each of a try's rolls.
+#[derive(Clone, Debug)]
 pub struct Drop<T> {
     pub of: T,
+    pub rolls: f64,
     pub chance: f64,
-    pub least: u64,
-    pub most: u64,
+    pub amount: Amount,
 }
 
 impl<T> Drop<T> {
     pub fn mean(&self) -> f64 {
-        self.chance * (self.least + self.most) as f64 / 2.0
+        self.rolls * self.chance * self.amount.mean
     }
 }
 
@@ -99,21 +108,26 @@ pub struct Activity {
     pub cost: Vec<(usize, f64)>,
     /// Costs that the activity's own drops repay, such as a job's supplies.
     pub upkeep: Vec<(usize, f64)>,
+    /// Costs that a simulated player makes afterwards, with the goals.
+    pub debts: Vec<(usize, f64)>,
     pub drops: Vec<Drop<usize>>,
     /// The mean of each slot's drops.
     pub yields: Vec<(usize, f64)>,
     /// The same drops, with the ties between them.
     pub outcomes: TryModel,
-    /// Where the source has pity: that, and the drops without it.
+    /// Where it has pity: that, and the drops without it.
     pub pity: Option<(Guarantee, TryModel)>,
+    /// The position of the first activity whose count toward pity it shares.
+    pub counter: usize,
 }
 
 impl Activity {
     pub fn new(rules: &Ruleset, routine: &Routine, doing: Doing, slot: &dyn Fn(Item) -> Option<usize>) -> Self {
         let (mut drops, mut slots, mut yields) = (Vec::new(), Vec::new(), Vec::<(usize, f64)>::new());
-        for Drop { of: item, chance, least, most } in doing.drops(rules, routine) {
+        let tables = doing.tables(rules, routine, &|item| slot(item).is_some());
+        for Drop { of: item, rolls, chance, amount } in doing.drops_from(rules, routine, &tables) {
             let Some(of) = slot(item) else { continue };
-            let drop = Drop { of, chance, least, most };
+            let drop = Drop { of, rolls, chance, amount };
             match yields.iter_mut().find(|(known, _)| *known == of) {
                 Some((_, mean)) => *mean += drop.mean(),
                 None => yields.push((of, drop.mean())),
@@ -123,26 +137,22 @@ impl Activity {
         }
         let costs = doing.cost(rules).inputs.iter().filter_map(|&(item, each)| Some((slot(item)?, each as f64)));
         let (upkeep, cost) = costs.partition(|(paid, each)| yields.iter().any(|(of, mean)| of == paid && mean > each));
-        let (mut seconds, mut cap, mut pity) = (0.0, None, None);
-        let outcomes = match doing {
-            Doing::Source(position) => {
-                let (source, practice, via) =
-                    (&rules.sources[position], routine.sources[position], Via::Source(position));
-                let mut outcomes = TryModel::new(rules, via, &slots, &[]).shared_by(practice.shared_by);
-                (seconds, cap) = (practice.seconds, practice.cap.map(|cap| (cap, practice.cap_use)));
-                pity = Guarantee::new(rules, via, &slots)
-                    .filter(|_| practice.shared_by == 1.0)
-                    .map(|guarantee| (guarantee, outcomes.clone()));
-                outcomes
-                    .0
-                    .iter_mut()
-                    .zip(&source.roll)
-                    .for_each(|((share, _), &(grade, chance))| *share = source.long_run_share(grade, chance));
-                outcomes
+        let practice = if let Doing::Source(source) = doing { Some(routine.sources[source]) } else { None };
+        let (outcomes, pity) = match (doing.via(rules), doing) {
+            (None, Doing::Recipe(position)) => (TryModel::of_recipe(rules.recipes.get(position), slot), None),
+            (via, _) => {
+                let via = via.expect("only an exchange is no route");
+                let (trial, staked) =
+                    (Trial { rules, via, habits: &routine.habits, tables }, Vec::from_iter(doing.cost(rules).items()));
+                let players = practice.map_or(1.0, |practice| practice.shared_by);
+                let guarantee = Guarantee::new(&trial, &slots, &staked).filter(|_| players == 1.0);
+                let pity = guarantee.map(|guarantee| (guarantee, trial.natural(&slots, &staked)));
+                (trial.averaged(&slots, &staked).shared_by(players), pity)
             }
-            Doing::Recipe(position) => TryModel::of_recipe(rules.recipes.get(position), slot),
         };
-        Self { doing, seconds, cap, cost, upkeep, drops, yields, outcomes, pity }
+        let seconds = practice.map_or(0.0, |practice| practice.seconds);
+        let cap = practice.and_then(|practice| Some((practice.cap?, practice.cap_use)));
+        Self { doing, seconds, cap, cost, upkeep, debts: Vec::new(), drops, yields, outcomes, pity, counter: 0 }
     }
 
     pub fn yield_of(&self, slot: usize) -> f64 {

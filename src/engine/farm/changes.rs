@@ -6,6 +6,8 @@ use crate::model::limits;
 
 /// A smaller saving is not worth advice.
 const WORTH_SAYING: f64 = 0.01;
+/// Each takes a programme of its own.
+const MOST_SOURCES: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
@@ -21,7 +23,7 @@ impl Change {
     fn applied_to(self, routine: &Routine) -> Routine {
         let mut routine = routine.clone();
         match self {
-            Self::Hours(hours) => routine.hours_per_day = hours,
+            Self::Hours(hours) => routine.set_hours(hours),
             Self::Source(source) => routine.sources[source].is_on = true,
             Self::Gamble => routine.gamble = true,
             Self::Level(level) => routine.level = Some(level),
@@ -46,7 +48,7 @@ impl Farm<'_> {
         let sources = routine.sources.iter().enumerate();
         let idle =
             sources.filter(|(source, practice)| !practice.is_on && practice.level <= level && is_of_use(*source));
-        changes.extend(idle.take(limits::RANKS).map(|(source, _)| Change::Source(source)));
+        changes.extend(idle.take(MOST_SOURCES).map(|(source, _)| Change::Source(source)));
         let locked = routine.sources.iter().filter(|practice| practice.is_on && practice.level > level);
         changes.extend(locked.map(|practice| practice.level).min().map(Change::Level));
 

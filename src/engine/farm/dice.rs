@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_distr::{Binomial, Distribution, StandardNormal};
 
 use super::activity::Drop;
-use crate::engine::odds::Random;
+use crate::engine::odds::{Random, draw_amount};
 
 /// Steps of the golden ratio and of the roots of primes spread evenly over the unit interval,
 /// whatever the number of players.
@@ -39,6 +39,10 @@ impl Dice {
         self.spread.get(self.shares_drawn - 1).copied().unwrap_or_else(|| self.random.random())
     }
 
+    pub fn happens(&mut self, chance: f64) -> bool {
+        chance >= 1.0 || self.random.random::<f64>() < chance
+    }
+
     /// An exponential wait with a mean of one.
     pub fn wait(&mut self) -> f64 {
         -(-self.share()).ln_1p()
@@ -69,15 +73,14 @@ impl Dice {
 
     /// What a drop comes to over a whole number of tries.
     pub fn total(&mut self, tries: f64, drop: &Drop<usize>) -> f64 {
-        let (size, width) = ((drop.least + drop.most) as f64 / 2.0, (drop.most - drop.least + 1) as f64);
-        let size_variance = (width * width - 1.0) / 12.0;
+        let (tries, size, size_variance) = (tries * drop.rolls, drop.amount.mean, drop.amount.variance);
         let (expected, misses) = (tries * drop.chance, 1.0 - drop.chance);
         if expected >= MANY {
             let deviation = (expected * (size_variance + misses * size * size)).sqrt();
             return self.nearly_normal(expected * size, deviation, misses * (misses - drop.chance) / expected.sqrt());
         }
         let hits = Binomial::new(tries as u64, drop.chance.min(1.0)).map_or(0, |hits| hits.sample(&mut self.random));
-        (0..hits).map(|_| self.random.random_range(drop.least..=drop.most) as f64).sum()
+        (0..hits).map(|_| draw_amount(&drop.amount, &mut self.random) as f64).sum()
     }
 
     fn nearly_normal(&mut self, mean: f64, deviation: f64, skew: f64) -> f64 {

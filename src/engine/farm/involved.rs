@@ -34,7 +34,7 @@ pub fn involved(
     let mut doings = Doing::allowed(rules, routine, level);
     doings.retain(|doing| match *doing {
         Doing::Recipe(position) if book.get(position).method == Method::Exchange => {
-            open.contains(&position) && is_try(book.get(position))
+            !book.get(position).is_certain() || open.contains(&position) && is_try(book.get(position))
         }
         _ => true,
     });
@@ -48,7 +48,10 @@ pub fn involved(
     }
     let mut givers = BTreeMap::<Item, Vec<usize>>::new();
     for (position, doing) in doings.iter().enumerate() {
-        doing.drops(rules, routine).iter().for_each(|drop| givers.entry(drop.of).or_default().push(position));
+        doing
+            .drops(rules, routine, &|_| false)
+            .iter()
+            .for_each(|drop| givers.entry(drop.of).or_default().push(position));
     }
 
     let (mut items, mut useful, mut listed) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());

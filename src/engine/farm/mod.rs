@@ -12,6 +12,7 @@ mod player;
 mod policy;
 mod reach;
 mod routine;
+mod salvage;
 mod schedule;
 mod search;
 mod shortage;
@@ -32,7 +33,7 @@ pub use routine::{Practice, Routine};
 use schedule::{Programme, Schedule};
 
 use super::{Bill, BillError, bill};
-use crate::model::{Bag, GradeId, Item, Kind, Luck, Plan, Ruleset};
+use crate::model::{Bag, GradeId, Item, Kind, Luck, Plan, Ruleset, Source};
 
 /// Refining that fails this many times as often as on average is as good as impossible.
 const WORST_LUCK: f64 = 30.0;
@@ -99,6 +100,8 @@ impl<'a> Question<'a> {
         let bill = bill(rules, &plan, self.bag).map_err(FarmError::Bill)?;
         let goal_level = |item: Item| plan.choices.recipe(rules, item.plain()).map_or(1, |recipe| recipe.level);
         let least_level = plan.goals.iter().map(|goal| goal_level(goal.item)).fold(bill.min_level(), u32::max);
+        let keys = bill.needed.items().filter(|item| rules.catalogue.kind(*item) == Kind::Key);
+        let least_level = keys.filter_map(|key| level_that_drops(rules, key)).fold(least_level, u32::max);
         let level = routine.level.unwrap_or(least_level.max(floor));
         let network = self.network(&bill, routine, level)?;
         let solved = Programme::new(&network).solve();
@@ -133,6 +136,15 @@ impl<'a> Question<'a> {
     }
 }
 
+/// The lowest at which one of the default sources drops the key, other than in a chest of another source's.
+fn level_that_drops(rules: &Ruleset, key: Item) -> Option<u32> {
+    let drops_it = |(position, source): &(usize, &Source)| {
+        let mut own = source.tables.iter().filter(|table| table.of_source.is_none_or(|owner| owner == *position));
+        source.is_usual && own.any(|table| table.lines.iter().any(|line| table.chance_of(line, key) > 0.0))
+    };
+    rules.sources.iter().enumerate().filter(drops_it).map(|(_, source)| source.level).min()
+}
+
 /// The ways to make the plan's runs whole: down, up, by solving again, or as the bill has them. Only those
 /// that can be finished are kept, if any can. The first says what is lacking.
 fn craftings(network: &Network, schedule: Option<&Schedule>, bill: Option<&Bill>) -> Vec<Crafting> {
@@ -163,8 +175,16 @@ impl Farm<'_> {
 
     /// Fails if no simulated player finishes.
     pub fn simulate(&self, seed: u64) -> Result<Crowd, FarmError> {
-        let crowd =
-            Crowd::simulate(&self.network, &self.craftings, self.schedule.as_ref(), !self.lacks.is_empty(), seed);
+        let (steady, mains) = (reach::steady_under(&self.network, &self.craftings[0]), &self.craftings[0].mains);
+        let can_be_owed: Vec<bool> =
+            steady.into_iter().zip(mains).map(|(is_steady, main)| is_steady && main.is_some()).collect();
+        let crowd = Crowd::simulate(
+            &self.network.with_debts(&can_be_owed),
+            &self.craftings,
+            self.schedule.as_ref(),
+            !self.lacks.is_empty(),
+            seed,
+        );
         match (crowd.chance() > 0.0, self.lacks.is_empty()) {
             (true, _) => Ok(crowd),
             (false, true) => Err(FarmError::Unsound),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::activity::Activity;
+use super::activity::{Activity, Doing};
 use super::involved::{Involved, involved};
 use super::{FarmError, Routine};
 use crate::engine::odds::{Attempt, Climb};
@@ -17,13 +17,22 @@ pub struct RefinedGoal {
     pub fresh: usize,
     pub fee: Vec<(usize, f64)>,
     pub levels: Vec<Attempt>,
-    pub mean_pieces: f64,
-    pub mean_attempts: f64,
+    pub ward: Option<usize>,
+    pub mean: Spent,
+}
+
+/// What refining goes through.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spent {
+    pub pieces: f64,
+    pub attempts: f64,
+    pub wards: f64,
 }
 
 impl RefinedGoal {
-    pub fn add_to(&self, goals: &mut [f64], pieces: f64, attempts: f64) {
+    pub fn add_to(&self, goals: &mut [f64], Spent { pieces, attempts, wards }: Spent) {
         goals[self.fresh] += pieces;
+        self.ward.into_iter().for_each(|slot| goals[slot] += wards);
         self.fee.iter().for_each(|&(slot, each)| goals[slot] += each * attempts);
     }
 }
@@ -121,13 +130,13 @@ impl Network {
             .steps
             .iter()
             .filter(|step| step.make().refinement > 0)
-            .filter_map(|step| Some((Climb::to(rules, step.make())?, step.times)))
+            .filter_map(|step| Some((Climb::with_ward(rules, step.make(), plan.ward)?, step.times)))
             .collect();
         let unrefined = || plan.goals.iter().filter(|goal| goal.item.refinement == 0);
         let mut wanted: Vec<Item> = unrefined().map(|goal| goal.item).collect();
         for (climb, _) in &climbs {
             wanted.push(Item { refinement: 0, ..climb.target });
-            wanted.extend(climb.fee.inputs.iter().map(|(item, _)| *item));
+            wanted.extend(climb.fee.inputs.iter().map(|(item, _)| *item).chain(climb.ward));
         }
         let Involved { items, doings, mut recipes } = involved(rules, &plan.choices, routine, level, wanted)?;
         let slots: BTreeMap<Item, usize> = items.iter().copied().zip(0..).collect();
@@ -144,10 +153,19 @@ impl Network {
             fresh: slots[&Item { refinement: 0, ..climb.target }],
             fee: in_slots(&climb.fee.inputs),
             levels: climb.levels.clone(),
-            mean_pieces: *count as f64 / climb.survival(),
-            mean_attempts: climb.mean_attempts(*count),
+            ward: climb.ward.map(|ward| slots[&ward]),
+            mean: Spent {
+                pieces: *count as f64 / climb.survival(),
+                attempts: climb.mean_attempts(*count),
+                wards: climb.mean_wards(*count),
+            },
         });
         let tools: Bag = bill.steps.iter().flat_map(Step::tools).filter(|(tool, _)| slots.contains_key(tool)).collect();
+        let activity = |doing: &Doing| Activity {
+            counter: doings.iter().position(|other| other.via(rules) == doing.via(rules)).unwrap_or(0),
+            ..Activity::new(rules, routine, *doing, &|item| slots.get(&item).copied())
+        };
+        let activities = doings.iter().map(activity).collect();
         let held = bag.iter().chain(keys_traded_for(rules, plan, bill));
         Ok(Self {
             is_key: items.iter().map(|item| rules.catalogue.kind(*item) == Kind::Key).collect(),
@@ -157,10 +175,7 @@ impl Network {
             income: by_slot(&mut routine.daily(rules)),
             recipes: recipes.into_iter().map(|recipe| SlotRecipe::new(recipe, &slots)).collect(),
             billed_tools: in_slots(&tools.iter().collect::<Vec<_>>()),
-            activities: doings
-                .into_iter()
-                .map(|doing| Activity::new(rules, routine, doing, &|item| slots.get(&item).copied()))
-                .collect(),
+            activities,
             caps: routine.caps.clone(),
             seconds_per_day: routine.hours_per_day * super::SECONDS_PER_HOUR,
             items,
@@ -178,7 +193,8 @@ impl Network {
         for goal in &self.refined {
             let at = |least: f64, mean: f64| least + (mean - least) * bad_luck;
             let (pieces, attempts) = (goal.count as f64, goal.count as f64 * goal.levels.len() as f64);
-            goal.add_to(&mut goals, at(pieces, goal.mean_pieces), at(attempts, goal.mean_attempts));
+            let (pieces, attempts) = (at(pieces, goal.mean.pieces), at(attempts, goal.mean.attempts));
+            goal.add_to(&mut goals, Spent { pieces, attempts, wards: at(0.0, goal.mean.wards) });
         }
         goals
     }
@@ -191,6 +207,16 @@ impl Network {
             activity.yields.iter().for_each(|&(slot, mean)| supply[slot] += mean * tries);
         }
         supply
+    }
+
+    /// For the simulation. Where a source's cost is crafted and can always be had, it makes no difference to
+    /// the time whether that is gathered before each try or afterwards.
+    pub fn with_debts(&self, can_be_owed: &[bool]) -> Self {
+        let mut network = self.clone();
+        for activity in network.activities.iter_mut().filter(|activity| activity.seconds > 0.0) {
+            (activity.debts, activity.cost) = activity.cost.iter().partition(|(slot, _)| can_be_owed[*slot]);
+        }
+        network
     }
 
     /// Whether any try or income gives the slot.

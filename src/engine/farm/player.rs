@@ -2,9 +2,10 @@
 
 use rand::RngExt;
 
+use super::activity::Activity;
 use super::crafting::Crafting;
 use super::dice::Dice;
-use super::network::Network;
+use super::network::{Network, Spent};
 use super::policy::{CRUMB, Policy};
 use super::schedule::Schedule;
 use super::shortage::Shortage;
@@ -25,8 +26,6 @@ struct Progress {
     /// The luck to use up before the next rare hit, and how much of it a try uses.
     wait: Option<f64>,
     hazard: Option<f64>,
-    /// The tries since the grade that pity guarantees.
-    misses: f64,
 }
 
 pub struct Player<'a> {
@@ -42,6 +41,9 @@ pub struct Player<'a> {
     held: Vec<f64>,
     quotas: Vec<f64>,
     progress: Vec<Progress>,
+    /// By [`Activity::counter`], the tries counted toward pity.
+    counts: Vec<f64>,
+    has_debts: bool,
     stride: Stride,
     /// For each slot, the day after which more of it would not have helped.
     pub completed: Vec<f64>,
@@ -69,6 +71,8 @@ impl<'a> Player<'a> {
             held: Vec::new(),
             quotas: Vec::new(),
             progress: Vec::new(),
+            counts: vec![0.0; network.activities.len()],
+            has_debts: network.activities.iter().any(|activity| !activity.debts.is_empty()),
             stride: Stride::new(network),
             completed: vec![0.0; slots],
             batches: 0,
@@ -109,16 +113,21 @@ impl<'a> Player<'a> {
         self.completed.fill(0.0);
         self.progress.clear();
         self.progress.resize(network.activities.len(), Progress::default());
+        for activity in &network.activities {
+            activity.pity.iter().for_each(|(guarantee, _)| self.counts[activity.counter] = guarantee.counted as f64);
+        }
         let mut size = 1.0;
         if !network.refined.is_empty() {
             for goal in &network.refined {
                 // From the top down: the pieces that try a level are those that must pass the one below.
-                let (mut pieces, mut attempts) = (goal.count as f64, 0.0);
+                let mut spent = Spent { pieces: goal.count as f64, ..Spent::default() };
                 for level in goal.levels.iter().rev() {
-                    pieces = self.dice.tries_for(pieces, level.passes());
-                    attempts += self.dice.tries_for(pieces, level.settles());
+                    spent.pieces = self.dice.tries_for(spent.pieces, level.passes());
+                    let attempts = self.dice.tries_for(spent.pieces, level.settles());
+                    spent.attempts += attempts;
+                    spent.wards += if level.is_warded { attempts - spent.pieces } else { 0.0 };
                 }
-                goal.add_to(&mut self.goals, pieces, attempts);
+                goal.add_to(&mut self.goals, spent);
             }
             self.assess();
             size = Some(self.shortage.worth(|_| true) / self.planned.1).filter(|size| size.is_finite()).unwrap_or(1.0);
@@ -150,11 +159,31 @@ impl<'a> Player<'a> {
                 activity.cost.iter().map(|&(slot, each)| (self.held[slot] - self.shortage.need(slot)) / each);
             let tries = affordable.fold(f64::MAX, f64::min);
             if tries > CRUMB && self.shortage.value(activity, |_| true) > 0.0 {
-                let tries = tries.min(self.tries_to_hit(position));
-                has_gained |= self.perform(position, tries);
+                let tries = tries.min(self.tries_beside_rivals(position)).min(self.tries_to_hit(position));
+                has_gained |= tries > 0.0 && self.perform(position, tries);
             }
         }
         has_gained
+    }
+
+    /// Where other useful tries take the same stock, each gets its part in the plan first, and then only as
+    /// many as are short.
+    fn tries_beside_rivals(&self, position: usize) -> f64 {
+        let activities = &self.network.activities;
+        let own = &activities[position];
+        let competes =
+            |other: &Activity| other.cost.iter().any(|(slot, _)| own.cost.iter().any(|(paid, _)| paid == slot));
+        let is_rival = |other: &usize| {
+            *other != position
+                && competes(&activities[*other])
+                && self.shortage.value(&activities[*other], |_| true) > 0.0
+        };
+        let mut rivals = (0..activities.len()).filter(is_rival).peekable();
+        if rivals.peek().is_none() {
+            return f64::INFINITY;
+        }
+        let short = own.yields.iter().map(|&(slot, mean)| self.shortage.short[slot] / mean).fold(1.0, f64::max).ceil();
+        if rivals.any(|rival| self.quotas[rival] >= 1.0) { short.min(self.quotas[position].ceil()) } else { short }
     }
 
     /// Its days, and the part of them in which a player who finishes in it may have done so.
@@ -195,14 +224,15 @@ impl<'a> Player<'a> {
     /// The whole tries to the next rare hit by luck, and to the next by pity.
     fn tries_to_hits(&mut self, position: usize) -> (f64, f64) {
         let (outcomes, guarantee) = self.outcomes(position);
-        let progress = &mut self.progress[position];
+        let (progress, counted) =
+            (&mut self.progress[position], self.counts[self.network.activities[position].counter]);
         let hazard =
             *progress.hazard.get_or_insert_with(|| -(-outcomes.chance(|slot| self.is_rare[slot]).min(1.0)).ln_1p());
         let natural =
             (hazard > 0.0).then(|| (*progress.wait.get_or_insert_with(|| self.dice.wait()) / hazard).ceil().max(1.0));
         (
             natural.unwrap_or(f64::INFINITY),
-            guarantee.map_or(f64::INFINITY, |guarantee| guarantee.tries as f64 - progress.misses),
+            guarantee.map_or(f64::INFINITY, |guarantee| (guarantee.tries as f64 - counted).max(1.0)),
         )
     }
 
@@ -222,7 +252,8 @@ impl<'a> Player<'a> {
         let activity = &self.network.activities[position];
         let ((outcomes, guarantee), (natural, guaranteed)) = (self.outcomes(position), self.tries_to_hits(position));
         let is_hit = tries * (1.0 + CRUMB) + CRUMB >= natural.min(guaranteed) - self.progress[position].begun;
-        let (progress, held) = (&mut self.progress[position], &mut self.held);
+        let (progress, held, counted) =
+            (&mut self.progress[position], &mut self.held, &mut self.counts[activity.counter]);
         let whole = (progress.begun + tries + CRUMB).floor();
         progress.begun = (progress.begun + tries - whole).max(0.0);
         self.quotas[position] -= tries;
@@ -231,31 +262,33 @@ impl<'a> Player<'a> {
             held[slot] = (held[slot] - each * tries).max(held[slot].min(self.shortage.need(slot)));
         }
         activity.upkeep.iter().for_each(|&(slot, each)| held[slot] -= each * whole);
+        activity.debts.iter().for_each(|&(slot, each)| self.goals[slot] += each * whole);
 
         let mut has_gained = is_hit;
-        // An item that is worth nothing now never will be again, so it is not drawn.
-        for drop in activity
-            .drops
-            .iter()
-            .filter(|drop| whole > 0.0 && self.shortage.price[drop.of] > 0.0 && !self.is_rare[drop.of])
-        {
+        // An item that is worth nothing now never will be again, unless for a debt, so it is not drawn.
+        for drop in activity.drops.iter().filter(|drop| {
+            whole > 0.0 && (self.has_debts || self.shortage.price[drop.of] > 0.0) && !self.is_rare[drop.of]
+        }) {
             let total = self.dice.total(whole, drop);
             held[drop.of] += total;
             has_gained |= total > 0.0 && self.shortage.short[drop.of] > 0.0;
         }
-        progress.misses += guarantee.map_or(0.0, |_| whole);
+        *counted += guarantee.map_or(0.0, |_| whole);
         if is_hit {
             progress.wait = None;
-            let outcomes = guarantee.filter(|_| guaranteed <= natural).map_or(outcomes, |guarantee| &guarantee.hit);
-            outcomes.draw_hit(|slot| self.is_rare[slot], &mut self.dice.random, &mut |slot, amount| {
-                held[slot] += amount as f64;
-                if guarantee.is_some_and(|guarantee| guarantee.hit.rate(slot) > 0.0) {
-                    progress.misses = 0.0;
-                }
-            });
+            let is_rare = |slot: usize| self.is_rare[slot];
+            let sure = guarantee.filter(|_| guaranteed <= natural).map(|guarantee| &guarantee.hit);
+            if sure.is_none_or(|hit| self.dice.happens(hit.chance(is_rare))) {
+                sure.unwrap_or(outcomes).draw_hit(is_rare, &mut self.dice.random, &mut |slot, amount| {
+                    held[slot] += amount as f64;
+                    if guarantee.is_some_and(|guarantee| guarantee.restarts && guarantee.hit.rate(slot) > 0.0) {
+                        *counted = 0.0;
+                    }
+                });
+            }
             // The guaranteed grade came, even if it gave nothing of use.
             if guaranteed <= natural {
-                progress.misses = 0.0;
+                *counted = 0.0;
             }
         } else if let (Some(wait), Some(hazard), true) = (&mut progress.wait, progress.hazard, whole > 0.0) {
             *wait -= whole * hazard;

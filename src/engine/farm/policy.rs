@@ -41,6 +41,8 @@ pub struct Policy {
     loads: Vec<f64>,
     /// Whether the plan has tries left that give each slot.
     is_in_hand: Vec<bool>,
+    /// Whether each slot also comes without running up a debt.
+    comes_free: Vec<bool>,
     pub shifts: Vec<Shift>,
     caps_left: Vec<f64>,
     income_left: Vec<f64>,
@@ -65,11 +67,17 @@ impl Policy {
             let gives_key = activity.yields.iter().any(|(slot, _)| network.is_key[*slot]);
             if gives_key { (quotas[position] - keyless[position]).max(0.0) } else { 0.0 }
         });
+        let mut comes_free = vec![false; network.items.len()];
+        for activity in network.activities.iter().filter(|activity| activity.debts.is_empty() && activity.seconds > 0.0)
+        {
+            activity.yields.iter().for_each(|(slot, _)| comes_free[*slot] = true);
+        }
         Self {
             for_keys: for_keys.collect(),
             quotas,
             loads,
             is_in_hand: vec![false; network.items.len()],
+            comes_free,
             shifts: Vec::new(),
             caps_left: network.caps.clone(),
             income_left: network.income.clone(),
@@ -139,6 +147,14 @@ impl Policy {
             };
             let quota = quotas[position] - if in_keys > 0.0 { 0.0 } else { self.for_keys[position] };
             let is_planned = quota >= 1.0;
+            // Past its part in the plan, a try that runs up a debt might cost more than it gives.
+            let is_needed = |(slot, _): &(usize, f64)| {
+                shortage.short[*slot] > 0.0 && (network.is_key[*slot] || !self.comes_free[*slot])
+            };
+            let is_worth_a_debt = is_planned || self.quotas[position] > 0.0 && activity.yields.iter().any(is_needed);
+            if !activity.debts.is_empty() && !is_worth_a_debt {
+                continue;
+            }
             let (turn, merit) = match activity.cap {
                 Some((cap, _)) if is_planned && gives_missing_key => (Turn::PlannedKey, self.loads[cap]),
                 Some((_, each)) if in_overdue_keys > 0.0 => (Turn::OverdueKey, in_overdue_keys / each),

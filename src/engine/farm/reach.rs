@@ -19,13 +19,7 @@ pub struct Lack {
 
 /// The slots that are missing once everything with a steady source is taken as found.
 pub fn lacking(network: &Network, crafting: &Crafting, goals: &[f64]) -> Vec<usize> {
-    let steady = steady(network, |is_steady| {
-        for &slot in crafting.order.iter().rev() {
-            let Some(main) = &crafting.mains[slot] else { continue };
-            let has_tools = main.tools.iter().all(|&(tool, amount)| is_steady[tool] || network.stock[tool] >= amount);
-            is_steady[slot] |= has_tools && main.inputs.iter().all(|(input, _)| is_steady[*input]);
-        }
-    });
+    let steady = steady_under(network, crafting);
     let mut lacking = Vec::new();
     crafting.expand(goals, &mut Needs::default(), |slot, need, main| {
         let short = need - network.stock[slot];
@@ -39,6 +33,17 @@ pub fn lacking(network: &Network, crafting: &Crafting, goals: &[f64]) -> Vec<usi
     });
     lacking.sort_unstable();
     lacking
+}
+
+/// The slots that never run out for a player who crafts like this.
+pub fn steady_under(network: &Network, crafting: &Crafting) -> Vec<bool> {
+    steady(network, |is_steady| {
+        for &slot in crafting.order.iter().rev() {
+            let Some(main) = &crafting.mains[slot] else { continue };
+            let has_tools = main.tools.iter().all(|&(tool, amount)| is_steady[tool] || network.stock[tool] >= amount);
+            is_steady[slot] |= has_tools && main.inputs.iter().all(|(input, _)| is_steady[*input]);
+        }
+    })
 }
 
 /// Whether each recipe can run for ever. One that the plan runs is taken to have its tools.

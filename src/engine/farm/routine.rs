@@ -1,5 +1,6 @@
 //! A player's day, with every assumption settled.
 
+use super::SECONDS_PER_HOUR;
 use crate::model::{Habit, Habits, Item, Ruleset};
 
 #[derive(Clone, Debug)]
@@ -14,6 +15,17 @@ pub struct Routine {
     pub sources: Vec<Practice>,
     /// Tries a day.
     pub caps: Vec<f64>,
+    /// For their bonuses and pity counters.
+    pub habits: Habits,
+    pub cooldowns: Vec<Cooldown>,
+}
+
+/// A cap that follows from the hours of play.
+#[derive(Clone, Copy, Debug)]
+pub struct Cooldown {
+    cap: usize,
+    seconds: f64,
+    own_limit: f64,
 }
 
 /// How a player uses one source.
@@ -35,10 +47,17 @@ impl Routine {
     pub fn new(rules: &Ruleset, habits: &Habits, level: Option<u32>) -> Self {
         let value = |habit: Habit| habits.value(rules, habit).unwrap_or(0.0);
         let mut caps: Vec<f64> = (0..rules.caps.len()).map(|cap| value(Habit::Cap(cap))).collect();
+        let mut cooldowns = Vec::new();
         let sources = rules.sources.iter().enumerate().map(|(position, source)| {
-            let walk = source.tries_per_spot.map_or(0.0, |tries| value(Habit::WalkSeconds) / tries as f64);
+            let walk = source.tries_per_spot.map_or(0.0, |tries| value(Habit::WalkSeconds) / tries);
             let own_cap = || {
-                caps.push(habits.value(rules, Habit::PerDay(position))?);
+                let limit = habits.value(rules, Habit::PerDay(position)).or(source.cooldown.map(|_| f64::INFINITY))?;
+                cooldowns.extend(source.cooldown.map(|seconds| Cooldown {
+                    cap: caps.len(),
+                    seconds,
+                    own_limit: limit,
+                }));
+                caps.push(limit);
                 Some(caps.len() - 1)
             };
             Practice {
@@ -55,13 +74,24 @@ impl Routine {
             Habit::Income(item) => Some((item, value(habit))),
             _ => None,
         });
-        Self {
-            hours_per_day: value(Habit::HoursPerDay),
+        let mut routine = Self {
+            hours_per_day: 0.0,
             level,
             gamble: habits.is_on(rules, Habit::Gamble),
             income: income.collect(),
             sources,
             caps,
+            habits: habits.clone(),
+            cooldowns,
+        };
+        routine.set_hours(value(Habit::HoursPerDay));
+        routine
+    }
+
+    pub fn set_hours(&mut self, hours: f64) {
+        self.hours_per_day = hours;
+        for cooldown in &self.cooldowns {
+            self.caps[cooldown.cap] = cooldown.own_limit.min(hours * SECONDS_PER_HOUR / cooldown.seconds);
         }
     }
 

@@ -46,7 +46,12 @@ impl<'a> Programme<'a> {
         };
         for (column, activity) in activities.iter().enumerate() {
             activity.yields.iter().for_each(|&(slot, mean)| add(slot, column, mean));
-            activity.cost.iter().chain(&activity.upkeep).for_each(|&(slot, each)| add(slot, column, -each));
+            activity
+                .cost
+                .iter()
+                .chain(&activity.upkeep)
+                .chain(&activity.debts)
+                .for_each(|&(slot, each)| add(slot, column, -each));
             add(hours, column, -activity.seconds);
             activity.cap.into_iter().for_each(|(cap, each)| add(hours + 1 + cap, column, -each));
         }

@@ -29,7 +29,7 @@ impl Stride {
     pub fn new(network: &Network) -> Self {
         let mut largest_drops = vec![0.0; network.items.len()];
         for drop in network.activities.iter().flat_map(|activity| &activity.drops) {
-            largest_drops[drop.of] = f64::max(largest_drops[drop.of], drop.most as f64);
+            largest_drops[drop.of] = f64::max(largest_drops[drop.of], drop.amount.most as f64);
         }
         Self { gains: largest_drops.clone(), largest_drops }
     }

@@ -52,7 +52,7 @@ impl Farm<'_> {
     pub fn spent(&self) -> Amounts {
         let network = &self.network;
         let mut by_slot = vec![0.0; network.items.len()];
-        network.refined.iter().for_each(|goal| goal.add_to(&mut by_slot, goal.mean_pieces, goal.mean_attempts));
+        network.refined.iter().for_each(|goal| goal.add_to(&mut by_slot, goal.mean));
         for (recipe, runs) in self.runs() {
             recipe.inputs().for_each(|(slot, each)| by_slot[slot] += each * runs);
         }
@@ -67,7 +67,10 @@ impl Farm<'_> {
         let (Some(schedule), network) = (&self.schedule, &self.network) else { return Vec::new() };
         let (rules, routine) = (self.question.rules, self.question.routine);
         let dropped = self.doings().flat_map(|(doing, tries)| {
-            doing.drops(rules, routine).into_iter().map(move |drop| (drop.of, drop.mean() * tries))
+            doing
+                .drops(rules, routine, &|item| network.items.contains(&item))
+                .into_iter()
+                .map(move |drop| (drop.of, drop.mean() * tries))
         });
         let earned = routine.daily(rules).map(|(item, daily)| (item, daily * schedule.days));
         let made = self

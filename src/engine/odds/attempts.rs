@@ -5,7 +5,7 @@ use super::{Attempt, Climb};
 use crate::model::Luck;
 
 /// The most states times attempts to follow, which keeps a bill quick enough for each keystroke.
-const MOST_WORK: f64 = 200_000.0;
+pub const MOST_WORK: f64 = 200_000.0;
 
 /// The exact percentile, if it is cheap to reach.
 pub fn counted_out(climb: &Climb, count: u64, share: f64) -> Option<u64> {
@@ -25,7 +25,7 @@ pub fn exactly(climb: &Climb, count: u64, share: f64) -> u64 {
         let (mut here, mut level, mut destroyed) = (at.len() - 1, height, 0.0);
         while here > 0 {
             (here, level) = (here - 1, level - 1);
-            let Attempt { rises, stays, is_lost } = climb.levels[level];
+            let Attempt { rises, stays, is_lost, .. } = climb.levels[level];
             let held = if at[here] > NEGLIGIBLE { at[here] } else { 0.0 };
             at[here + 1] += held * rises;
             (at[here], destroyed) = (held * stays, destroyed + held * is_lost);
@@ -40,16 +40,18 @@ pub fn exactly(climb: &Climb, count: u64, share: f64) -> u64 {
 
 /// For totals too large to count out: the exact mean and deviation, and the shape of the pieces' own
 /// distribution, which so many attempts follow closely. Where no piece is lost the shape is normal,
-/// corrected for skew.
-pub fn from_moments(climb: &Climb, count: u64, luck: Luck, pieces: u64) -> u64 {
+/// corrected for skew. `at_level` is the mean of what is counted: the attempts, or those of them that fail.
+pub fn from_moments(climb: &Climb, count: u64, luck: Luck, pieces: u64, at_level: fn(&Attempt) -> f64) -> u64 {
     // Of the attempts on one piece so far, and then over the pieces that are lost.
     let (mut reach, mut mean, mut variance, mut third) = (1.0, 0.0, 0.0, 0.0);
     let (mut lost_sum, mut lost_squares) = (0.0, 0.0);
     for level in &climb.levels {
         let (tries, lost) = (level.mean_attempts(), reach * (1.0 - level.passes()));
-        mean += tries;
-        variance += level.stays * tries * tries;
-        third += level.stays * (1.0 + level.stays) * tries * tries * tries;
+        if at_level(level) > 0.0 {
+            mean += at_level(level);
+            variance += level.stays * tries * tries;
+            third += level.stays * (1.0 + level.stays) * tries * tries * tries;
+        }
         lost_sum += lost * mean;
         lost_squares += lost * (variance + mean * mean);
         reach *= level.passes();
@@ -66,5 +68,5 @@ pub fn from_moments(climb: &Climb, count: u64, luck: Luck, pieces: u64) -> u64 {
         };
         z * deviation + if variance > 0.0 { (z * z - 1.0) / 6.0 * third / variance } else { 0.0 }
     };
-    (climb.mean_attempts(count) + offset).round() as u64
+    (climb.mean_of(count, at_level) + offset).round() as u64
 }

@@ -1,8 +1,9 @@
 //! What there is to gamble upward, and how fast it comes.
 
 use super::drops::TryModel;
-use super::{OddsError, Via};
-use crate::model::{Bag, BaseId, Item, Recipe, Ruleset};
+use super::sure_wins::SureWins;
+use super::{OddsError, Trial};
+use crate::model::{Bag, BaseId, Item, Recipe};
 
 /// The keys that can be gambled towards the wanted grade, as slots: the lowest grade's families first.
 pub struct Cascade {
@@ -12,6 +13,7 @@ pub struct Cascade {
     pub keeps_family: bool,
     /// The chance of winning at each grade. The gambles of the last give the wanted grade.
     pub chances: Vec<f64>,
+    pub sure_wins: Vec<Option<SureWins>>,
     pub drops: TryModel,
     /// Whether a try gives lower keys or a wanted one, never both, as a chest does. `drops` and the
     /// timeline then count only the tries that gave no wanted key.
@@ -23,8 +25,8 @@ pub struct Cascade {
 
 impl Cascade {
     /// Nothing if no gamble can ever happen that might give a wanted key.
-    pub fn new(rules: &Ruleset, via: Via, wanted: &[Item], bag: &Bag) -> Result<Option<Self>, OddsError> {
-        let book = &rules.recipes;
+    pub fn new(trial: &Trial, wanted: &[Item], bag: &Bag) -> Result<Option<Self>, OddsError> {
+        let (rules, book) = (trial.rules, &trial.rules.recipes);
         let Some(((lowest, takes), _)) = book.gambles().next() else { return Ok(None) };
         let stakes = book.gambles().map(|((key, _), _)| key);
         let families: Vec<BaseId> = stakes.filter(|key| key.grade == lowest.grade).map(|key| key.base).collect();
@@ -43,10 +45,10 @@ impl Cascade {
 
         let staked = grades.iter().flat_map(|(key, _)| families.iter().map(|base| Item::new(*base, key.grade)));
         let slots: Vec<(Item, usize)> = staked.zip(0..).collect();
-        let mut drops = TryModel::new(rules, via, &slots, wanted);
+        let mut drops = trial.averaged(&slots, wanted);
         let excludes_wanted = exclude_wanted(
             &mut drops,
-            &TryModel::new(rules, via, &wanted.iter().copied().zip(0..).collect::<Vec<_>>(), wanted),
+            &trial.averaged(&wanted.iter().copied().zip(0..).collect::<Vec<_>>(), wanted),
             wanted.len(),
         );
         let mut cascade = Self {
@@ -54,6 +56,7 @@ impl Cascade {
             takes,
             keeps_family: book.gamble_keeps_family(),
             chances: grades.iter().map(|(_, chance)| *chance).collect(),
+            sure_wins: grades.iter().map(|(key, _)| SureWins::of(book.gamble_staking(*key)?, trial.habits)).collect(),
             drops,
             excludes_wanted,
             stock: slots.iter().map(|(key, _)| bag.count(*key)).collect(),
@@ -72,6 +75,7 @@ impl Cascade {
             gambles = (0..families)
                 .map(|family| (won[family] + self.drops.rate(grade * families + family)) / self.takes as f64)
                 .collect();
+            let chance = self.sure_wins[grade].map_or(*chance, SureWins::long_run_chance);
             let shared = gambles.iter().sum::<f64>() / families as f64;
             won = gambles.iter().map(|own| chance * if self.keeps_family { *own } else { shared }).collect();
         }
@@ -100,12 +104,13 @@ impl Cascade {
 /// Every wanted key must then be drawn, needed or not, so this is left undone where one of them is
 /// commoner than another and would flood the simulation.
 fn exclude_wanted(lower: &mut TryModel, direct: &TryModel, wanted: usize) -> bool {
-    let is_apart = lower.0.iter().zip(&direct.0).all(|(lower, direct)| lower.1.is_empty() || direct.1.is_empty());
+    let ([own], [theirs]) = (&lower.0[..], &direct.0[..]) else { return false };
+    let is_apart = own.0.iter().zip(&theirs.0).all(|(lower, direct)| lower.1.is_empty() || direct.1.is_empty());
     let is_even = (1..wanted).all(|slot| direct.rate(slot) == direct.rate(0));
     let misses = 1.0 - direct.chance(|_| true);
     let applies = is_apart && is_even && misses > 0.0;
     if applies {
-        lower.0.iter_mut().for_each(|(chance, _)| *chance /= misses);
+        lower.0[0].0.iter_mut().for_each(|(chance, _)| *chance /= misses);
     }
     applies
 }

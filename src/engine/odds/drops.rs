@@ -2,79 +2,73 @@
 
 use rand::RngExt;
 
-use super::{Random, Via};
-use crate::model::{DropGrade, Item, Output, Recipe, Ruleset};
+use super::Random;
+use crate::model::{Amount, DropTable, Item, Output, Pick, Recipe};
 
 /// A drop line that gives at most one of its hits.
 #[derive(Clone, Debug)]
 pub struct Line {
     /// The slot that each outcome fills, and its chance.
     pub hits: Vec<(usize, f64)>,
-    pub least: u64,
-    pub most: u64,
+    pub amount: Amount,
 }
 
-/// A try first makes one of these rolls, by its chance, and then rolls each of its lines on its own.
+/// One of these sets of lines is picked, by its chance, and each of its lines is then rolled on its own.
 #[derive(Clone, Debug)]
-pub struct TryModel(pub Vec<(f64, Vec<Line>)>);
+pub struct Roll(pub Vec<(f64, Vec<Line>)>);
+
+/// A try makes each of these rolls on its own. There is at least one.
+#[derive(Clone, Debug)]
+pub struct TryModel(pub Vec<Roll>);
+
+pub type Slots<'a> = &'a dyn Fn(Item) -> Option<usize>;
+
+pub fn draw_amount(amount: &Amount, random: &mut Random) -> u64 {
+    let drawn = random.random_range(amount.drawn_from.0..=amount.drawn_from.1);
+    amount.settle(drawn, |chance| random.random::<f64>() < chance)
+}
 
 impl TryModel {
-    /// `slots` gives the slot of each item that matters. Where a gamble keeps the family, the player
-    /// stakes the families of `wanted`, evenly.
-    pub fn new(rules: &Ruleset, via: Via, slots: &[(Item, usize)], wanted: &[Item]) -> Self {
-        let slot = |item: Item| slots.iter().find(|(known, _)| *known == item).map(|(_, slot)| *slot);
-        match via {
-            Via::Source(source) => {
-                let source = &rules.sources[source];
-                let lines = |rolled| {
-                    let lines = source.drops.iter().map(|line| {
-                        let grade = if let DropGrade::Fixed(grade) = line.grade { grade } else { rolled };
-                        let hit =
-                            |base: &_| Some((slot(Item::new(*base, grade))?, line.chance / line.choices.len() as f64));
-                        Line { hits: line.choices.iter().filter_map(hit).collect(), least: line.least, most: line.most }
-                    });
-                    lines.filter(|line| !line.hits.is_empty()).collect()
-                };
-                let rolls = source.roll.iter().map(|&(grade, chance)| (chance, lines(Some(grade))));
-                Self(if source.roll.is_empty() { vec![(1.0, lines(None))] } else { rolls.collect() })
-            }
-            Via::Gamble(grade) => {
-                let gambles = rules.recipes.gambles().filter(|((key, _), _)| key.grade == Some(grade));
-                // Where the family is forgotten, it is all the same which one is staked.
-                let staked: Vec<_> = if rules.recipes.gamble_keeps_family() {
-                    gambles.filter(|((key, _), _)| wanted.iter().any(|item| item.base == key.base)).collect()
-                } else {
-                    gambles.take(1).collect()
-                };
-                let hit = |won: &Output| Some((slot(won.item)?, won.chance / staked.len() as f64));
-                Self::single(staked.iter().flat_map(|(_, gamble)| &gamble.outputs).filter_map(hit).collect())
+    /// The first table gives the first roll, with a set of lines for each of its picks.
+    pub fn of_tables(tables: &[DropTable], slot: Slots) -> Self {
+        let mut rolls = Vec::new();
+        for table in tables {
+            let once = Roll::of_table(table, slot);
+            match table.times[..] {
+                _ if !rolls.is_empty() && once.0.iter().all(|(_, lines)| lines.is_empty()) => {}
+                [(times, 1.0)] => rolls.extend(std::iter::repeat_n(once, times as usize)),
+                _ => rolls.push(once.repeated_by_luck(&table.times)),
             }
         }
+        Self(rolls)
     }
 
     /// One run of a recipe.
-    pub fn of_recipe(recipe: &Recipe, slot: &dyn Fn(Item) -> Option<usize>) -> Self {
+    pub fn of_recipe(recipe: &Recipe, slot: Slots) -> Self {
         let mut lines: Vec<Line> = Vec::new();
-        let mut by_luck = Line { hits: Vec::new(), least: 1, most: 1 };
+        let mut by_luck = Line { hits: Vec::new(), amount: Amount::exactly(1) };
         for &Output { item, count, chance } in &recipe.outputs {
             match slot(item) {
-                Some(slot) if chance == 1.0 => lines.push(Line { hits: vec![(slot, 1.0)], least: count, most: count }),
+                Some(slot) if chance == 1.0 => {
+                    lines.push(Line { hits: vec![(slot, 1.0)], amount: Amount::exactly(count) })
+                }
                 Some(slot) => by_luck.hits.push((slot, chance)),
                 None => {}
             }
         }
         lines.extend(Some(by_luck).filter(|line| !line.hits.is_empty()));
-        Self(vec![(1.0, lines)])
+        Self(vec![Roll(vec![(1.0, lines)])])
     }
 
     /// One line of single items.
     pub fn single(hits: Vec<(usize, f64)>) -> Self {
-        Self(vec![(1.0, vec![Line { hits, least: 1, most: 1 }])])
+        Self(vec![Roll(vec![(1.0, vec![Line { hits, amount: Amount::exactly(1) }])])])
     }
 
     /// As one of several players sees it, where each drop goes to one of them at random.
     pub fn shared_by(mut self, players: f64) -> Self {
-        let hits = self.0.iter_mut().flat_map(|(_, lines)| lines).flat_map(|line| &mut line.hits);
+        let hits =
+            self.0.iter_mut().flat_map(|roll| &mut roll.0).flat_map(|(_, lines)| lines).flat_map(|line| &mut line.hits);
         hits.for_each(|(_, chance)| *chance /= players);
         self
     }
@@ -86,7 +80,70 @@ impl TryModel {
         random: &mut Random,
         give: &mut dyn FnMut(usize, u64),
     ) {
-        // One draw picks the roll and the first line that hits; the lines after it are then free.
+        if let [only] = &self.0[..] {
+            return only.draw_hit(counts, random, give);
+        }
+        // One draw picks the first roll that hits; those after it are then free.
+        let (mut draw, mut reach, mut has_hit) = (random.random::<f64>() * self.chance(counts), 1.0, false);
+        for roll in &self.0 {
+            let chance = roll.chance(counts);
+            draw -= reach * chance;
+            reach *= 1.0 - chance;
+            if if has_hit { random.random::<f64>() < chance } else { draw < 0.0 } {
+                has_hit = true;
+                roll.draw_hit(counts, random, give);
+            }
+        }
+    }
+
+    /// The chance that a try fills any slot that counts.
+    pub fn chance(&self, counts: impl Fn(usize) -> bool + Copy) -> f64 {
+        self.0.iter().fold(0.0, |any, roll| any + (1.0 - any) * roll.chance(counts))
+    }
+
+    /// How much of a slot a try gives on average.
+    pub fn rate(&self, slot: usize) -> f64 {
+        self.0.iter().map(|roll| roll.rate(slot)).sum()
+    }
+
+    /// The chance of each amount that a try gives over all slots, any amount past `cap` counting as `cap`.
+    pub fn amounts(&self, cap: u64) -> Vec<f64> {
+        self.0.iter().fold(vec![1.0], |before, roll| roll.added_to(&before, cap))
+    }
+}
+
+impl Roll {
+    fn of_table(table: &DropTable, slot: Slots) -> Self {
+        let lines_of = |(position, pick): (usize, &Pick)| {
+            let lines = table.lines_of(position).map(|line| {
+                let each = line.chance / line.choices.len() as f64;
+                let hits = line.items_under(*pick).filter_map(|item| Some((slot(item)?, each))).collect();
+                Line { hits, amount: line.amount.clone() }
+            });
+            (pick.chance, lines.filter(|line| !line.hits.is_empty()).collect())
+        };
+        Self(table.picks.iter().enumerate().map(lines_of).collect())
+    }
+
+    /// Every way that its picks can fall over a random number of rolls.
+    fn repeated_by_luck(&self, times: &[(u32, f64)]) -> Self {
+        let mut ways = vec![((1.0 - times.iter().map(|(_, chance)| chance).sum::<f64>()).max(0.0), Vec::new())];
+        for &(times, chance) in times {
+            let mut so_far = vec![(chance, Vec::new())];
+            for _ in 0..times {
+                let mut longer = Vec::new();
+                for (chance, lines) in &so_far {
+                    longer.extend(self.0.iter().map(|(share, more)| (chance * share, [&lines[..], more].concat())));
+                }
+                so_far = longer;
+            }
+            ways.extend(so_far);
+        }
+        Self(ways)
+    }
+
+    fn draw_hit(&self, counts: impl Fn(usize) -> bool + Copy, random: &mut Random, give: &mut dyn FnMut(usize, u64)) {
+        // One draw picks the set and the first line that hits; the lines after it are then free.
         let (mut draw, mut has_hit) = (random.random::<f64>() * self.chance(counts), false);
         for (chance, lines) in &self.0 {
             let mut reach = *chance;
@@ -100,7 +157,7 @@ impl TryModel {
                 });
                 if let Some((slot, _)) = hit {
                     has_hit = true;
-                    give(*slot, random.random_range(line.least..=line.most));
+                    give(*slot, draw_amount(&line.amount, random));
                 }
                 reach *= 1.0 - line.chance(counts);
             }
@@ -110,23 +167,23 @@ impl TryModel {
         }
     }
 
-    /// The chance that a try fills any slot that counts.
-    pub fn chance(&self, counts: impl Fn(usize) -> bool + Copy) -> f64 {
+    fn chance(&self, counts: impl Fn(usize) -> bool + Copy) -> f64 {
         let of_roll = |lines: &[Line]| lines.iter().fold(0.0, |any, line| any + (1.0 - any) * line.chance(counts));
         self.0.iter().map(|(chance, lines)| chance * of_roll(lines)).sum()
     }
 
-    /// How much of a slot a try gives on average.
-    pub fn rate(&self, slot: usize) -> f64 {
-        let of_line = |line: &Line| line.chance(|hit| hit == slot) * (line.least + line.most) as f64 / 2.0;
+    fn rate(&self, slot: usize) -> f64 {
+        let of_line = |line: &Line| line.chance(|hit| hit == slot) * line.amount.mean;
         self.0.iter().map(|(chance, lines)| chance * lines.iter().map(of_line).sum::<f64>()).sum()
     }
 
-    /// The chance of each amount that a try gives over all slots, any amount past `cap` counting as `cap`.
-    pub fn amounts(&self, cap: u64) -> Vec<f64> {
+    fn added_to(&self, before: &[f64], cap: u64) -> Vec<f64> {
         let mut amounts = vec![0.0];
         for (chance, lines) in &self.0 {
-            let of_roll = lines.iter().fold(vec![*chance], |before, line| line.added_to(&before, cap));
+            let of_roll =
+                lines.iter().fold(before.iter().map(|held| held * chance).collect(), |before: Vec<f64>, line| {
+                    line.added_to(&before, cap)
+                });
             amounts.resize(amounts.len().max(of_roll.len()), 0.0);
             amounts.iter_mut().zip(of_roll).for_each(|(sum, chance)| *sum += chance);
         }
@@ -142,14 +199,13 @@ impl Line {
 
     fn added_to(&self, before: &[f64], cap: u64) -> Vec<f64> {
         let hit = self.chance(|_| true);
-        let each = hit / (self.most - self.least + 1) as f64;
-        let mut after = vec![0.0; (before.len() as u64 + self.most).min(cap + 1) as usize];
-        for (&chance, held) in before.iter().zip(0..).filter(|(chance, _)| **chance > 0.0) {
-            after[held as usize] += chance * (1.0 - hit);
-            let (least, most) = (held + self.least, held + self.most);
-            (least..(most + 1).min(cap)).for_each(|sum| after[sum as usize] += chance * each);
-            if most >= cap {
-                after[cap as usize] += chance * each * (most + 1 - least.max(cap)) as f64;
+        let mut sizes = vec![0.0; self.amount.most.min(cap) as usize + 1];
+        self.amount.each_outcome(cap, &mut |count, chance| sizes[count as usize] += hit * chance);
+        let mut after = vec![0.0; (before.len() + sizes.len() - 1).min(cap as usize + 1)];
+        for (held, chance) in before.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            after[held] += chance * (1.0 - hit);
+            for (size, share) in sizes.iter().enumerate().skip(self.amount.least.min(cap) as usize) {
+                after[(held + size).min(cap as usize)] += chance * share;
             }
         }
         after

@@ -8,21 +8,25 @@ mod refine;
 mod routes;
 mod simulate;
 mod stake;
+mod sure_wins;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod trial;
 mod waiting;
+mod wards;
 
-pub use drops::TryModel;
+pub use drops::{TryModel, draw_amount};
 pub use pity::Guarantee;
 pub use refine::{Attempt, Climb, survival};
 pub use routes::{KeyRoute, any_family, cascade_sources, routes, usual_route, usual_wait};
 use serde::{Deserialize, Serialize};
 pub use simulate::Random;
 pub use stake::{Stake, stake};
+pub use trial::Trial;
 pub use waiting::Waiting;
 
-use crate::model::{Bag, Item, Luck, Ruleset, Via, limits};
+use crate::model::{Bag, Habits, Item, Luck, Ruleset, Via, limits};
 
 /// `count` more items, each of which may be any of `items`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,51 +93,53 @@ impl Odds {
     }
 }
 
-/// The exact wait for one need.
+/// The default player's exact wait for one need.
 pub fn waiting(rules: &Ruleset, via: Via, need: &Need) -> Result<Waiting, OddsError> {
-    if need.count > limits::COMPUTED {
-        return Err(OddsError::CountOver(limits::COMPUTED));
-    }
-    let Some(&item) = need.items.first().filter(|_| need.count > 0) else {
-        return Ok(Waiting::NONE);
-    };
-    let slots: Vec<(Item, usize)> = need.items.iter().map(|item| (*item, 0)).collect();
-    if let Some(guarantee) = Guarantee::new(rules, via, &slots) {
-        let is_countable = need.count <= limits::SIMULATED;
-        return if is_countable {
-            guarantee.waiting(need.count).map_err(|never| never.of(item))
-        } else {
-            Err(OddsError::CountOver(limits::SIMULATED))
-        };
-    }
-    let amounts = TryModel::new(rules, via, &slots, &need.items).amounts(need.count);
-    Waiting::for_total(&amounts, need.count).map_err(|never| never.of(item))
+    Trial::new(rules, via, &Habits::default()).waiting(need)
 }
 
-/// The wait for all the needs together. With `gambling`, like keys below the wanted grade are staked
-/// as soon as there are enough, starting with those in that bag.
-pub fn odds(rules: &Ruleset, via: Via, needs: &[Need], gambling: Option<&Bag>, seed: u64) -> Result<Odds, OddsError> {
-    let needs: Vec<Need> = needs.iter().filter(|need| need.count > 0 && !need.items.is_empty()).cloned().collect();
-    let items: Vec<Item> = needs.iter().flat_map(|need| need.items.iter().copied()).collect();
-    let cascade = gambling.map(|bag| cascade::Cascade::new(rules, via, &items, bag)).transpose()?.flatten();
-    let picks_family = matches!(via, Via::Gamble(_)) && rules.recipes.gamble_keeps_family();
-    if cascade.is_none() && (needs.len() <= 1 || picks_family) {
-        // A player who picks the family never wins a key they don't need, so the needs act as one.
-        needs.iter().try_for_each(|need| waiting(rules, via, need).map(drop))?;
-        let count = needs.iter().map(|need| need.count).sum();
-        return waiting(rules, via, &Need { items, count }).map(Odds::Computed);
+impl Trial<'_> {
+    pub fn waiting(&self, need: &Need) -> Result<Waiting, OddsError> {
+        if need.count > limits::COMPUTED {
+            return Err(OddsError::CountOver(limits::COMPUTED));
+        }
+        let Some(&item) = need.items.first().filter(|_| need.count > 0) else {
+            return Ok(Waiting::NONE);
+        };
+        let slots: Vec<(Item, usize)> = need.items.iter().map(|item| (*item, 0)).collect();
+        match Guarantee::new(self, &slots, &need.items) {
+            Some(_) if need.count > limits::SIMULATED => return Err(OddsError::CountOver(limits::SIMULATED)),
+            Some(guarantee) => guarantee.waiting(need.count),
+            None => Waiting::for_total(&self.natural(&slots, &need.items).amounts(need.count), need.count),
+        }
+        .map_err(|never| never.of(item))
     }
-    if needs.iter().any(|need| need.count > limits::SIMULATED) {
-        return Err(OddsError::CountOver(limits::SIMULATED));
+
+    /// The wait for all the needs together. With `gambling`, like keys below the wanted grade are staked
+    /// as soon as there are enough, starting with those in that bag.
+    pub fn odds(&self, needs: &[Need], gambling: Option<&Bag>, seed: u64) -> Result<Odds, OddsError> {
+        let needs: Vec<Need> = needs.iter().filter(|need| need.count > 0 && !need.items.is_empty()).cloned().collect();
+        let items: Vec<Item> = needs.iter().flat_map(|need| need.items.iter().copied()).collect();
+        let cascade = gambling.map(|bag| cascade::Cascade::new(self, &items, bag)).transpose()?.flatten();
+        let is_gamble = matches!(self.via, Via::Gamble(_));
+        if cascade.is_none() && (needs.len() <= 1 || is_gamble && self.rules.recipes.gamble_keeps_family()) {
+            // A player who picks the family never wins a key they don't need, so the needs act as one.
+            needs.iter().try_for_each(|need| self.waiting(need).map(drop))?;
+            let count = needs.iter().map(|need| need.count).sum();
+            return self.waiting(&Need { items, count }).map(Odds::Computed);
+        }
+        if needs.iter().any(|need| need.count > limits::SIMULATED) {
+            return Err(OddsError::CountOver(limits::SIMULATED));
+        }
+        let slots: Vec<(Item, usize)> =
+            needs.iter().zip(0..).flat_map(|(need, slot)| need.items.iter().map(move |item| (*item, slot))).collect();
+        if let Some(guarantee) = Guarantee::new(self, &slots, &items).filter(|_| !is_gamble) {
+            let counts: Vec<u64> = needs.iter().map(|need| need.count).collect();
+            return guarantee
+                .players(&counts, seed)
+                .map(Odds::Simulated)
+                .map_err(|(slot, never)| never.of(needs[slot].items[0]));
+        }
+        simulate::players(self, &needs, &slots, cascade.as_ref(), seed).map(Odds::Simulated)
     }
-    let slots: Vec<(Item, usize)> =
-        needs.iter().zip(0..).flat_map(|(need, slot)| need.items.iter().map(move |item| (*item, slot))).collect();
-    if let Some(guarantee) = Guarantee::new(rules, via, &slots) {
-        let counts: Vec<u64> = needs.iter().map(|need| need.count).collect();
-        return guarantee
-            .players(&counts, seed)
-            .map(Odds::Simulated)
-            .map_err(|(slot, never)| never.of(needs[slot].items[0]));
-    }
-    simulate::players(rules, via, &needs, &slots, cascade.as_ref(), seed).map(Odds::Simulated)
 }

@@ -1,10 +1,12 @@
-//! Tries with a guarantee: so many in a row without a grade, and the last is that grade.
+//! Tries with a guarantee: so many in a row without a grade and the last is that grade, or else a win on
+//! every try of some number.
 
 use rand::{RngExt, SeedableRng};
 
+use super::drops::Roll;
 use super::waiting::{NEGLIGIBLE, Never};
-use super::{Random, TryModel, Waiting};
-use crate::model::{DropGrade, Item, Ruleset, Via};
+use super::{Random, Trial, TryModel, Waiting};
+use crate::model::{DropGrade, Item, Via};
 
 /// Following stops once the chance of still waiting is below this.
 const SETTLED: f64 = 1e-13;
@@ -17,6 +19,10 @@ const PLAYERS: (usize, usize) = (2000, 100_000);
 pub struct Guarantee {
     /// The try that can't miss.
     pub tries: u64,
+    /// Whether a hit by luck starts the count again.
+    pub restarts: bool,
+    /// Where the count stands before the first try.
+    pub counted: u64,
     /// The natural chance of the guaranteed grade, what a try gives with it, and what a try gives without.
     chance: f64,
     pub hit: TryModel,
@@ -24,17 +30,31 @@ pub struct Guarantee {
 }
 
 impl Guarantee {
-    /// Nothing if the source has no pity, or if none of the slots depends on its roll.
-    pub fn new(rules: &Ruleset, via: Via, slots: &[(Item, usize)]) -> Option<Self> {
-        let Via::Source(position) = via else { return None };
-        let source = &rules.sources[position];
+    /// Nothing if there is no pity, or if none of the slots depends on it.
+    pub fn new(trial: &Trial, slots: &[(Item, usize)], wanted: &[Item]) -> Option<Self> {
+        let counted = trial.habits.counted_toward_pity(trial.via);
+        if let Via::Gamble(grade) = trial.via {
+            let gamble = trial.gamble()?;
+            let (tries, chance) = (gamble.sure_every?, gamble.chance_of_any());
+            let hit = trial.gamble_model(grade, slots, wanted, |gamble, _| 1.0 / gamble.outputs.len() as f64);
+            let miss = TryModel::single(Vec::new());
+            let guarantee = Self { tries, restarts: false, counted: counted % tries, chance, hit, miss };
+            return Some(guarantee).filter(|guarantee| guarantee.hit.chance(|_| true) > 0.0);
+        }
+        let table = &trial.tables[0];
         let is_wanted = |base| slots.iter().any(|(item, _)| item.base == base);
-        let mut rolled = source.drops.iter().filter(|line| line.grade == DropGrade::Rolled);
-        let pity = source.pity.filter(|_| rolled.any(|line| line.choices.iter().copied().any(is_wanted)))?;
-        let mut rolls = TryModel::new(rules, via, slots, &[]).0;
-        let (chance, lines) = rolls.remove(source.roll.iter().position(|(grade, _)| *grade == pity.grade)?);
-        rolls.iter_mut().for_each(|(other, _)| *other = if chance < 1.0 { *other / (1.0 - chance) } else { 0.0 });
-        Some(Self { tries: pity.tries, chance, hit: TryModel(vec![(1.0, lines)]), miss: TryModel(rolls) })
+        let mut rolled = table.lines.iter().filter(|line| line.grade == DropGrade::Rolled);
+        let pity = table.pity.filter(|_| rolled.any(|line| line.choices.iter().copied().any(is_wanted)))?;
+        let mut miss = trial.natural(slots, wanted);
+        let (mut hit, Roll(others)) = (miss.clone(), &mut miss.0[0]);
+        let (chance, lines) = others.remove(table.picks.iter().position(|pick| pick.grade == Some(pity.grade))?);
+        others.iter_mut().for_each(|(other, _)| *other = if chance < 1.0 { *other / (1.0 - chance) } else { 0.0 });
+        hit.0[0] = Roll(vec![(1.0, lines)]);
+        Some(Self { tries: pity.tries, restarts: true, counted: counted.min(pity.tries - 1), chance, hit, miss })
+    }
+
+    fn count_after_hit(&self, count: u64) -> u64 {
+        if self.restarts { 0 } else { (count + 1) % self.tries }
     }
 
     fn chance_after(&self, misses: u64) -> f64 {
@@ -53,15 +73,19 @@ impl Guarantee {
         let (on_hit, on_miss) = (self.hit.amounts(count), self.miss.amounts(count));
         let (count, width) = (count as usize, self.tries as usize);
         let (mut now, mut next) = (vec![0.0; count * width], vec![0.0; count * width]);
-        now[0] = 1.0;
+        now[self.counted as usize] = 1.0;
         let (mut done_by, mut waiting, mut work) = (vec![0.0], 1.0, 0);
+        let mut hits = vec![0.0; width];
         while waiting > SETTLED {
             for (held, row) in
                 now.chunks(width).enumerate().filter(|(_, row)| row.iter().any(|chance| *chance > NEGLIGIBLE))
             {
-                let hits: f64 = row.iter().zip(0..).map(|(chance, misses)| chance * self.chance_after(misses)).sum();
-                for (sum, chance) in (held..count).zip(&on_hit) {
-                    next[sum * width] += hits * chance;
+                hits.fill(0.0);
+                for (chance, misses) in row.iter().zip(0..) {
+                    hits[self.count_after_hit(misses) as usize] += chance * self.chance_after(misses);
+                }
+                for (misses, hits) in hits.iter().enumerate().filter(|(_, hits)| **hits > 0.0) {
+                    (held..count).zip(&on_hit).for_each(|(sum, chance)| next[sum * width + misses] += hits * chance);
                 }
                 for (sum, chance) in (held..count).zip(&on_miss).filter(|(_, chance)| **chance > 0.0) {
                     let later = &mut next[sum * width + 1..(sum + 1) * width];
@@ -91,10 +115,11 @@ impl Guarantee {
         let (random, mut taken, mut total) = (&mut Random::seed_from_u64(seed), Vec::new(), 0);
         let gives_any = [&self.miss, &self.hit].map(|model| model.chance(|_| true));
         while taken.len() < PLAYERS.0 || taken.len() < PLAYERS.1 && total < SIMULATED_TRIES {
-            let (mut short, mut tries, mut misses) = (needs.to_vec(), 0, 0);
+            let (mut short, mut tries, mut misses) = (needs.to_vec(), 0, self.counted);
             while let Some(slot) = short.iter().position(|count| *count > 0) {
                 let is_hit = random.random::<f64>() < self.chance_after(misses);
-                (tries, misses, total) = (tries + 1, if is_hit { 0 } else { misses + 1 }, total + 1);
+                (tries, misses, total) =
+                    (tries + 1, if is_hit { self.count_after_hit(misses) } else { misses + 1 }, total + 1);
                 if random.random::<f64>() < gives_any[usize::from(is_hit)] {
                     let model = if is_hit { &self.hit } else { &self.miss };
                     model.draw_hit(|_| true, random, &mut |slot, amount| {

@@ -5,9 +5,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::cascade::Cascade;
 use super::drops::TryModel;
+use super::sure_wins::SureWins;
 use super::timeline::Timeline;
-use super::{Need, OddsError, Via};
-use crate::model::{Item, Ruleset, limits};
+use super::{Need, OddsError, Trial};
+use crate::model::{Item, limits};
 
 pub type Random = Xoshiro256PlusPlus;
 
@@ -21,6 +22,7 @@ const OUTCOMES: u64 = 1_500_000;
 /// A sequence of like trials: the tries themselves, or the last gambles of the cascade.
 struct Stream {
     model: TryModel,
+    sure_wins: Option<SureWins>,
     /// The stream's place in the timeline, if it is of gambles.
     place: Option<usize>,
     is_supplied: bool,
@@ -34,16 +36,16 @@ struct Stream {
 
 /// The tries that each player took, sorted.
 pub fn players(
-    rules: &Ruleset,
-    via: Via,
+    trial: &Trial,
     needs: &[Need],
     slots: &[(Item, usize)],
     cascade: Option<&Cascade>,
     seed: u64,
 ) -> Result<Vec<u64>, OddsError> {
     let wanted: Vec<Item> = slots.iter().map(|(item, _)| *item).collect();
-    let stream = |model, place, is_supplied| Stream {
+    let stream = |model, sure_wins, place, is_supplied| Stream {
         model,
+        sure_wins,
         place,
         is_supplied,
         delays_gambles: false,
@@ -53,9 +55,12 @@ pub fn players(
     };
     // The tries themselves come first, and so win a tie.
     let delays_gambles = cascade.is_some_and(|cascade| cascade.excludes_wanted);
-    let mut streams = vec![Stream { delays_gambles, ..stream(TryModel::new(rules, via, slots, &wanted), None, true) }];
+    let own_sure_wins = trial.gamble().and_then(|gamble| SureWins::of(gamble, trial.habits));
+    let last_sure_wins = cascade.and_then(|cascade| *cascade.sure_wins.last()?);
+    let mut streams =
+        vec![Stream { delays_gambles, ..stream(trial.natural(slots, &wanted), own_sure_wins, None, true) }];
     let of_gambles = cascade.into_iter().flat_map(|cascade| cascade.streams(slots)).zip(0..);
-    streams.extend(of_gambles.map(|((model, rate), place)| stream(model, Some(place), rate > 0.0)));
+    streams.extend(of_gambles.map(|((model, rate), place)| stream(model, last_sure_wins, Some(place), rate > 0.0)));
     let is_given = |slot: usize| streams.iter().any(|stream| stream.is_supplied && stream.model.rate(slot) > 0.0);
     if let Some(slot) = (0..needs.len()).find(|slot| !is_given(*slot)) {
         return Err(OddsError::Unreachable(needs[slot].items[0]));
@@ -118,7 +123,8 @@ impl Stream {
             return;
         }
         let misses = (1.0 - random.random::<f64>()).ln() / (-useful.min(1.0)).ln_1p();
-        self.trial = self.trial.saturating_add(misses as u64).saturating_add(1);
+        let by_luck = self.trial.saturating_add(misses as u64).saturating_add(1);
+        self.trial = self.sure_wins.map_or(by_luck, |sure| by_luck.min(sure.next_of_use(self.trial, useful, random)));
         self.due = match (self.place, timeline) {
             (Some(place), Some(timeline)) => timeline.time_of(place, self.is_supplied, self.trial, random),
             _ => Some(self.trial),

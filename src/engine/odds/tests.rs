@@ -30,9 +30,26 @@ fn a_held_piece_survives_only_the_levels_that_are_left() {
 
 #[test]
 fn twelve_keys_are_two_gambles() {
-    let outcome = stake(default_rules(), item("scale.green"), 12).unwrap();
+    let outcome = stake(default_rules(), item("scale.green"), 12, &Habits::default()).unwrap();
     assert_eq!((outcome.gambles, outcome.spent, outcome.kept, outcome.prize), (2, 10, 2, item("scale.blue")));
     assert!((outcome.wins_any - 0.19).abs() < 1e-12 && (outcome.wins_prize - 0.049_375).abs() < 1e-12);
-    assert_eq!(stake(default_rules(), item("scale.green"), 4).unwrap().wins_any, 0.0);
-    assert_eq!(stake(default_rules(), item("scale.orange"), 12), None);
+    assert_eq!(stake(default_rules(), item("scale.green"), 4, &Habits::default()).unwrap().wins_any, 0.0);
+    assert_eq!(stake(default_rules(), item("scale.orange"), 12, &Habits::default()), None);
+}
+
+#[test]
+fn wards_from_moments_are_within_one_percent_of_those_counted_out() {
+    let rules = &*crate::format::ruleset::Choice::named("tempest-2026-11").rules().unwrap();
+    for refinement in 6..=10 {
+        let climb =
+            Climb::with_ward(rules, item_id::find(rules, &format!("belt.blue.r{refinement}")).unwrap(), true).unwrap();
+        let count = (1..).find(|count| !wards::can_count_out(&climb, *count)).unwrap();
+        for (luck, share) in Luck::PERCENTILES {
+            let (exact, estimate) = (wards::exactly(&climb, count, share), climb.wards(count, luck).unwrap());
+            assert!(
+                exact.abs_diff(estimate) * 100 <= exact,
+                "{count} of +{refinement} at {luck:?}: {estimate}, not {exact}"
+            );
+        }
+    }
 }

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand_distr::{Binomial, Distribution};
 
 use super::cascade::Cascade;
+use super::drops::Roll;
 use super::simulate::Random;
 use crate::model::limits;
 
@@ -16,6 +17,8 @@ const LEAST_SHARE: f64 = 0.02;
 pub struct Timeline<'a> {
     cascade: &'a Cascade,
     held: Vec<u64>,
+    /// The gambles so far at each grade.
+    made: Vec<u64>,
     /// The try on which each batch ends.
     ends: Vec<u64>,
     /// For each stream, its gambles so far at the end of each batch.
@@ -25,8 +28,13 @@ pub struct Timeline<'a> {
 impl<'a> Timeline<'a> {
     pub fn new(cascade: &'a Cascade, random: &mut Random) -> Self {
         let streams = if cascade.keeps_family { cascade.families.len() } else { 1 };
-        let mut timeline =
-            Self { cascade, held: cascade.stock.clone(), ends: Vec::new(), gambles: vec![Vec::new(); streams] };
+        let mut timeline = Self {
+            cascade,
+            held: cascade.stock.clone(),
+            made: vec![0; cascade.chances.len()],
+            ends: Vec::new(),
+            gambles: vec![Vec::new(); streams],
+        };
         timeline.advance(0, random);
         timeline
     }
@@ -52,42 +60,48 @@ impl<'a> Timeline<'a> {
     }
 
     fn advance(&mut self, tries: u64, random: &mut Random) {
-        let Cascade { takes, keeps_family, chances, drops, .. } = self.cascade;
+        let Cascade { takes, keeps_family, chances, sure_wins, drops, .. } = self.cascade;
         let held = &mut self.held;
-        let mut rolls = Split::new(tries);
-        for (chance, lines) in drops.0.iter().filter(|(_, lines)| !lines.is_empty()) {
-            let rolled = rolls.take(*chance, random);
-            for line in lines {
-                let mut outcomes = Split::new(rolled);
-                for &(slot, chance) in &line.hits {
-                    let keys = outcomes.take(chance, random).saturating_mul(line.least + line.most) / 2;
-                    held[slot] = (held[slot] + keys).min(limits::TOTAL);
-                }
-            }
-        }
+        drops.0.iter().for_each(|roll| add_drops(roll, tries, held, random));
 
         let families = self.cascade.families.len();
         self.gambles.iter_mut().for_each(|counts| counts.push(counts.last().copied().unwrap_or(0)));
         for (grade, &chance) in chances.iter().enumerate() {
-            let mut pooled = 0;
+            let (mut pooled, mut pooled_sure) = (0, 0);
             for (family, slot) in (grade * families..(grade + 1) * families).enumerate() {
                 let gambles = held[slot] / takes;
                 held[slot] %= takes;
+                let before = self.made[grade];
+                self.made[grade] += gambles;
+                let sure = sure_wins[grade].map_or(0, |wins| wins.among(before + gambles) - wins.among(before));
                 match (grade + 1 == chances.len(), *keeps_family) {
                     (true, keeps_family) => {
                         self.gambles[if keeps_family { family } else { 0 }][self.ends.len()] += gambles
                     }
-                    (false, true) => held[slot + families] += Split::new(gambles).take(chance, random),
-                    (false, false) => pooled += gambles,
+                    (false, true) => held[slot + families] += sure + Split::new(gambles - sure).take(chance, random),
+                    (false, false) => (pooled, pooled_sure) = (pooled + gambles - sure, pooled_sure + sure),
                 }
             }
-            let mut outcomes = Split::new(pooled);
-            held.iter_mut()
-                .skip((grade + 1) * families)
-                .take(families)
-                .for_each(|keys| *keys += outcomes.take(chance / families as f64, random));
+            let (mut by_luck, mut sure) = (Split::new(pooled), Split::new(pooled_sure));
+            for keys in held.iter_mut().skip((grade + 1) * families).take(families) {
+                *keys += by_luck.take(chance / families as f64, random) + sure.take(1.0 / families as f64, random);
+            }
         }
         self.ends.push(self.ends.last().unwrap_or(&0) + tries);
+    }
+}
+
+fn add_drops(roll: &Roll, tries: u64, held: &mut [u64], random: &mut Random) {
+    let mut picks = Split::new(tries);
+    for (chance, lines) in roll.0.iter().filter(|(_, lines)| !lines.is_empty()) {
+        let picked = picks.take(*chance, random);
+        for line in lines {
+            let mut outcomes = Split::new(picked);
+            for &(slot, chance) in &line.hits {
+                let keys = (outcomes.take(chance, random) as f64 * line.amount.mean) as u64;
+                held[slot] = held[slot].saturating_add(keys).min(limits::TOTAL);
+            }
+        }
     }
 }
 
@@ -106,7 +120,7 @@ impl Split {
         if self.trials == 0 || chance <= 0.0 {
             return 0;
         }
-        let share = if chance < self.chance_left { chance / self.chance_left } else { 1.0 };
+        let share = if chance < self.chance_left * (1.0 - 1e-12) { chance / self.chance_left } else { 1.0 };
         let taken = Binomial::new(self.trials, share).map_or(0, |binomial| binomial.sample(random));
         (self.trials, self.chance_left) = (self.trials - taken, self.chance_left - chance);
         taken

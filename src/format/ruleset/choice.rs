@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use serde_json::Value;
 
 use super::patch::Patch;
-use super::{Fault, thousands};
+use super::{Fault, edition, thousands};
 use crate::format::item_id::Unknown;
 use crate::format::pack::{self, PackError};
 use crate::format::sheet;
@@ -24,6 +24,10 @@ pub fn default_rules() -> &'static Ruleset {
 
 pub fn built_in_ids() -> impl Iterator<Item = String> {
     RULESETS.iter().map(|(id, _)| (*id).to_owned())
+}
+
+pub fn built_in_text(id: &str) -> Option<&'static str> {
+    RULESETS.iter().find(|(known, _)| *known == id).map(|(_, json)| *json)
 }
 
 /// The built-in patches, by id.
@@ -81,6 +85,10 @@ pub struct Choice<'a> {
 impl<'a> Choice<'a> {
     pub const DEFAULT: Self = Self { ruleset: None, patch: None };
 
+    pub fn named(id: &'a str) -> Self {
+        Self { ruleset: Some(Given::Name(id)), patch: None }
+    }
+
     /// `key` is a patch's id or packed form, or empty for none.
     pub fn with_patch(self, key: &'a str) -> Self {
         Self { patch: (!key.is_empty()).then_some(Given::Name(key)), ..self }
@@ -96,11 +104,12 @@ impl<'a> Choice<'a> {
         if self.patch.is_none() {
             return self.unpatched();
         }
-        let (mut file, patch) = (self.file()?, self.read_patch()?);
+        let (mut file, (patch, set_aside)) = (self.file()?, self.patch_and_warnings()?);
         patch.apply(&mut file).map_err(Refusal::Patch)?;
         let mut rules = super::read(&file.to_string()).map_err(Refusal::Patch)?;
         let key = if let Some(Given::Name(name)) = self.patch { name.to_owned() } else { patch.packed() };
-        rules.patch = (!patch.changes.is_empty()).then_some(Patched { key, changes: patch.changes.len() });
+        rules.patch = (!patch.changes.is_empty() || !set_aside.is_empty())
+            .then_some(Patched { key, changes: patch.changes.len() });
         Ok(Arc::new(rules))
     }
 
@@ -126,21 +135,38 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// The ruleset as it is written, without the patch, once it has passed its checks.
+    /// The ruleset as it is written, with what it extends but without the patch, once it has passed its checks.
     pub fn file(self) -> Result<Value, Refusal> {
         self.unpatched()?;
-        super::parsed(self.text()?.0).map_err(Refusal::Ruleset)
+        edition::whole(self.text()?.0).and_then(|json| super::parsed(&json)).map_err(Refusal::Ruleset)
     }
 
     /// An empty one if none is given.
     pub fn read_patch(self) -> Result<Patch, Refusal> {
+        Ok(self.patch_and_warnings()?.0)
+    }
+
+    /// What is doubtful in the patch, or was set aside.
+    pub fn patch_warnings(self) -> Vec<Fault> {
+        let set_aside = self.patch.and_then(|_| self.patch_and_warnings().ok()).map(|(_, warnings)| warnings);
+        self.patch.map(Given::warnings).into_iter().chain(set_aside).flatten().collect()
+    }
+
+    /// A packed patch comes from storage or a link, where nobody can mend it, so it opens as far as it still fits.
+    fn patch_and_warnings(self) -> Result<(Patch, Vec<Fault>), Refusal> {
+        let mut patch = self.whole_patch()?;
+        let is_packed = matches!(self.patch, Some(Given::Name(name)) if is_packed(name));
+        let set_aside = if is_packed { patch.set_aside_outdated(&self.file()?) } else { Vec::new() };
+        Ok((patch, set_aside))
+    }
+
+    fn whole_patch(self) -> Result<Patch, Refusal> {
         let read = |json: &str| Patch::read(json).map_err(Refusal::Patch);
         match self.patch {
             None => Ok(Patch::empty(&self.unpatched()?.id)),
             Some(Given::File(json)) => thousands::check(json).map_err(Refusal::Patch).and_then(|()| read(json)),
             Some(Given::Stored(json)) => read(json),
-            // A built-in one's id starts with a letter.
-            Some(Given::Name(packed)) if packed.starts_with(|c: char| c.is_ascii_digit()) => {
+            Some(Given::Name(packed)) if is_packed(packed) => {
                 read(&pack::unseal(packed, "").map_err(Refusal::PackedPatch)?)
             }
             Some(Given::Name(id)) => {
@@ -150,6 +176,11 @@ impl<'a> Choice<'a> {
             }
         }
     }
+}
+
+/// A built-in patch's id starts with a letter.
+fn is_packed(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_digit())
 }
 
 #[cfg(test)]
@@ -166,5 +197,19 @@ mod tests {
             let choice = Choice { ruleset: Some(Given::Name(&ruleset)), patch: Some(Given::Name(id)) };
             assert_eq!(choice.rules().err(), None);
         }
+    }
+
+    #[test]
+    fn a_packed_patch_opens_with_its_outdated_change_set_aside() {
+        let changes =
+            r#"[{"path": "gamble.takes", "from": 6, "to": 3}, {"path": "grades.orange.level", "from": 50, "to": 55}]"#;
+        let json = format!(r#"{{"format": 1, "ruleset": "tempest", "changes": {changes}}}"#);
+        let packed = Patch::read(&json).unwrap().packed();
+        let choice = Choice::DEFAULT.with_patch(&packed);
+        let file = choice.patched_file().unwrap();
+        assert_eq!([&file["gamble"]["takes"], &file["grades"][4]["level"]], [5, 55]);
+        let named: Vec<String> = choice.patch_warnings().into_iter().map(|fault| fault.path).collect();
+        assert_eq!(named, ["gamble.takes"]);
+        assert!(Choice { ruleset: None, patch: Some(Given::File(&json)) }.rules().is_err());
     }
 }

@@ -33,6 +33,13 @@ pub enum Problem {
     },
     Missing,
     FeeOutsideTrade,
+    /// The fields that this one can't stand beside.
+    InPlaceOf(&'static str),
+    /// The id of a source.
+    ScalesTooFar(String),
+    NotOneDrop(String),
+    /// Of a change in a stored patch, which opens without it.
+    SetAside(Box<Problem>),
     /// The JSON type that belongs here, or "pair".
     WrongType(String),
     NotOneOf(Vec<String>),

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::model::limits;
 
 /// These name things, or describe the file itself.
-const NOT_FIGURES: [&str; 4] = ["format", "game_id", "first_game_id", "intentions"];
+const NOT_FIGURES: [&str; 6] = ["format", "order", "bonuses", "game_id", "first_game_id", "intentions"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
@@ -28,7 +28,7 @@ impl Figure {
     }
 
     pub fn is_percentage(&self) -> bool {
-        self.keys.iter().rev().take(2).any(|key| key == "percent" || key == "roll")
+        self.keys.iter().rev().take(2).any(|key| ["percent", "key_percent", "roll", "times"].contains(&key.as_str()))
     }
 
     /// An amount that nobody has published.
@@ -111,14 +111,24 @@ pub fn at<'a>(file: &'a Value, keys: &[String]) -> &'a Value {
     keys.iter().fold(file, |node, key| child(node, key).unwrap_or(&Value::Null))
 }
 
-/// `keys` are as [`keys_of`] gives them.
-pub fn set(file: &mut Value, keys: &[String], value: Value) {
-    let place = keys.iter().try_fold(file, |node, key| match node {
+fn child_mut<'a>(node: &'a mut Value, key: &String) -> Option<&'a mut Value> {
+    match node {
         Value::Array(entries) => entries.iter_mut().find(|entry| entry["id"] == *key),
         Value::Object(fields) => Some(fields.entry(key).or_insert(Value::Null)),
         _ => None,
-    });
-    if let Some(place) = place {
+    }
+}
+
+/// `keys` are as [`keys_of`] gives them.
+pub fn set(file: &mut Value, keys: &[String], value: Value) {
+    if let Some(place) = keys.iter().try_fold(file, child_mut) {
         *place = value;
     }
+}
+
+/// Takes out a field of any kind, if there is one at the path.
+pub fn remove(file: &mut Value, path: &str) -> Option<Value> {
+    let keys = keys_of(file, path)?;
+    let (field, parents) = keys.split_last()?;
+    parents.iter().try_fold(file, child_mut)?.as_object_mut()?.shift_remove(field)
 }

@@ -3,8 +3,9 @@
 
 use serde::Deserialize;
 
+use super::source_file::{BonusEntry, ModifierEntry, SourceTable};
 use crate::format::entries::Entries;
-use crate::model::{Adjective, Kind, Noun, Origin, SetRole, TryNames};
+use crate::model::{Adjective, Kind, Noun, Origin, SetRole};
 
 /// Amounts by item; null where the amount is unknown.
 pub type Inputs = Entries<Option<f64>>;
@@ -18,10 +19,14 @@ pub struct RulesetFile {
     _schema: Option<String>,
     pub format: f64,
     pub id: String,
+    /// The id of the ruleset whose bags it shares.
+    pub game: Option<String>,
     pub version: String,
     pub name: Noun,
     /// Where the figures come from, and how far to trust them.
     pub about: Option<Noun>,
+    /// A few words, said wherever the version is.
+    pub caution: Option<Noun>,
     pub first_goal: Option<String>,
     #[serde(default)]
     pub grades: Vec<GradeEntry>,
@@ -38,11 +43,18 @@ pub struct RulesetFile {
     pub tiers: Option<TierTable>,
     pub refining: Option<RefiningTable>,
     pub trade_in: Option<TradeInRule>,
+    pub salvage: Option<SalvageRule>,
     pub gamble: Option<GambleTable>,
     #[serde(default)]
     pub caps: Entries<CapEntry>,
     #[serde(default)]
     pub sources: Entries<SourceTable>,
+    #[serde(default)]
+    pub bonuses: Entries<BonusEntry>,
+    #[serde(default)]
+    pub modifiers: Entries<ModifierEntry>,
+    #[serde(default)]
+    pub prices: Entries<PriceEntry>,
     #[serde(default)]
     pub exchanges: Entries<ExchangeEntry>,
     #[serde(default)]
@@ -160,6 +172,39 @@ pub struct RefiningTable {
     pub origin: Origin,
     pub levels: Entries<RefiningLevel>,
     pub fees: Entries<RefiningFee>,
+    pub protection: Option<ProtectionRule>,
+}
+
+/// An item that is spent in the piece's place when an attempt at one of these levels fails.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct ProtectionRule {
+    pub item: String,
+    pub levels: Vec<String>,
+    pub origin: Option<Origin>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct SalvageRule {
+    pub name: Noun,
+    pub origin: Origin,
+    /// Of each ingredient, rounded down.
+    pub percent: f64,
+    /// The chance of the key.
+    pub key_percent: f64,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct PriceEntry {
+    pub origin: Origin,
+    pub currency: String,
+    /// Prices by how many the pack holds.
+    pub packs: Entries<f64>,
 }
 
 #[derive(Deserialize)]
@@ -201,6 +246,8 @@ pub struct GambleTable {
     pub takes: f64,
     pub keeps_family: bool,
     pub percent: Entries<f64>,
+    /// Every gamble of this number wins, counted for each grade staked.
+    pub sure_every: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -210,66 +257,6 @@ pub struct CapEntry {
     pub name: Option<Noun>,
     pub origin: Origin,
     pub per_day: f64,
-}
-
-/// One source, or with `rows` several that share what the table itself gives.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct SourceTable {
-    pub name: Noun,
-    pub tries: Option<TryNames>,
-    pub origin: Origin,
-    #[serde(default)]
-    pub needs_grade_level: bool,
-    pub cap: Option<String>,
-    #[serde(default)]
-    pub inputs: Inputs,
-    pub time: Option<Time>,
-    pub roll: Option<Entries<f64>>,
-    #[serde(default)]
-    pub drops: Entries<DropEntry>,
-    #[serde(default)]
-    pub rows: Entries<SourceRow>,
-}
-
-#[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct SourceRow {
-    pub name: Option<Noun>,
-    pub content_level: Option<f64>,
-    /// In place of the table's.
-    pub inputs: Option<Inputs>,
-    /// How much of the cap a try uses, if not one.
-    pub cap_use: Option<f64>,
-    pub pity: Option<PityRule>,
-    pub time: Option<Time>,
-    pub roll: Option<Entries<f64>>,
-    #[serde(default)]
-    pub drops: Entries<DropEntry>,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Time {
-    pub seconds: f64,
-    pub tries_per_spot: Option<f64>,
-    pub origin: Option<Origin>,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct DropEntry {
-    pub percent: Option<f64>,
-    pub count: Option<[f64; 2]>,
-    /// The amount that drops when the chance fails.
-    pub otherwise: Option<f64>,
-    #[serde(default)]
-    pub one_of: bool,
-    pub origin: Option<Origin>,
 }
 
 /// The habits of the default player.
@@ -283,21 +270,14 @@ pub struct PlayerEntry {
     pub sources: Vec<String>,
 }
 
-/// So many tries in a row without this grade, and the last of them has it.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct PityRule {
-    pub grade: String,
-    pub tries: f64,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum ExchangeKind {
     /// Another way to make something, which is never the default.
     Recipe,
+    /// The same, from a shop.
+    Offer,
     /// A deal with another player: only its fee leaves the economy.
     Trade,
     /// Given once.
@@ -313,7 +293,10 @@ pub struct ExchangeEntry {
     pub origin: Origin,
     #[serde(default)]
     pub inputs: Inputs,
+    #[serde(default)]
     pub outputs: Entries<f64>,
+    /// In place of outputs, a try of this source, which drops just one thing.
+    pub opens: Option<String>,
     #[serde(default)]
     pub fee: Entries<f64>,
     /// The most runs a day.

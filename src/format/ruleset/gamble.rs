@@ -14,12 +14,13 @@ pub fn expand(scope: &Scope, table: &GambleTable, sources: &[Source]) -> Vec<Rec
         checker.chance(path, *percent)
     });
     chances.sort_by_key(|(grade, _)| *grade);
-    for source in sources.iter().filter(|source| source.pity.is_some()) {
-        if source.drops.iter().flat_map(|line| &line.choices).any(|base| keys.contains(base)) {
+    for source in sources.iter().filter(|source| source.tables[0].pity.is_some()) {
+        if source.tables[0].lines.iter().flat_map(|line| &line.choices).any(|base| keys.contains(base)) {
             checker.fail(&path.at("keys"), Problem::GambledPity(source.id.clone()));
         }
     }
     let takes = checker.between(&path.at("takes"), table.takes, 2, limits::GOAL);
+    let sure_every = table.sure_every.map(|every| checker.between(&path.at("sure_every"), every, 1, limits::PITY));
 
     let mut gambles = Vec::new();
     for (grade, chance) in chances {
@@ -31,7 +32,11 @@ pub fn expand(scope: &Scope, table: &GambleTable, sources: &[Source]) -> Vec<Rec
             let prizes = families.iter().filter_map(|family| catalogue.above(Item::new(*family, Some(grade))));
             let outputs = prizes.map(|prize| Output::one(prize, chance / families.len() as f64)).collect();
             let stake = Cost::default().after(Item::new(*key, Some(grade)), takes);
-            gambles.push(Recipe { name: name.clone(), ..Recipe::new(Method::Gamble, table.origin, stake, outputs) });
+            gambles.push(Recipe {
+                name: name.clone(),
+                sure_every,
+                ..Recipe::new(Method::Gamble, table.origin, stake, outputs)
+            });
         }
     }
     gambles

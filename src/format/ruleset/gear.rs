@@ -1,9 +1,10 @@
-//! The `families`, `tiers`, `refining` and `trade_in` of a ruleset file.
+//! The `families`, `tiers`, `refining`, `salvage` and `trade_in` of a ruleset file.
 
-use super::file::{RefiningTable, RulesetFile, TierTable, TradeInRule};
+use super::file::{RefiningTable, RulesetFile, SalvageRule, TierTable, TradeInRule};
 use super::{Path, Problem, Scope};
 use crate::format::entries::Entries;
-use crate::model::{Family, Kind, Promotion, RefineLevel, Refining, Tiers, TradeIn, limits};
+use crate::format::item_id::Unknown;
+use crate::model::{Family, Kind, Promotion, Protection, RefineLevel, Refining, Salvage, Tiers, TradeIn, limits};
 
 pub fn families(scope: &Scope, file: &RulesetFile) -> Vec<Family> {
     let all = Path::Top.at("families");
@@ -48,7 +49,30 @@ pub fn refining(scope: &Scope, table: &RefiningTable) -> Refining {
     let fees = scope.by_grade(&path.at("fees"), &table.fees, |path, grade, fee| {
         (scope.cost(&path.at("inputs"), &fee.inputs, Some(grade), None), fee.origin.unwrap_or(table.origin))
     });
-    Refining { levels, fees: fees.into_iter().map(|(grade, (cost, origin))| (grade, cost, origin)).collect() }
+    let protection = table.protection.as_ref().and_then(|rule| {
+        let path = path.at("protection");
+        let level = |key: &String| {
+            let found = (1..=levels.len() as u8).find(|level| *key == format!("r{level}"));
+            let keys = table.levels.iter().map(|(key, _)| key.to_owned());
+            scope.checker.known(&path.at("levels"), found.ok_or_else(|| Unknown::among(key, keys)))
+        };
+        let levels = rule.levels.iter().take(limits::RANKS).filter_map(level).collect();
+        let item = scope.items(&path.at("item"), &rule.item).pop()?;
+        Some(Protection { item, levels, origin: rule.origin.unwrap_or(table.origin) })
+    });
+    let fees = fees.into_iter().map(|(grade, (cost, origin))| (grade, cost, origin)).collect();
+    Refining { levels, fees, protection }
+}
+
+pub fn salvage(scope: &Scope, rule: &SalvageRule) -> Salvage {
+    let (checker, path) = (scope.checker, Path::Top.at("salvage"));
+    checker.noun(&path, &rule.name);
+    Salvage {
+        name: rule.name.clone(),
+        origin: rule.origin,
+        percent: checker.number(&path.at("percent"), rule.percent, 0.0, 100.0),
+        key_chance: checker.chance(&path.at("key_percent"), rule.key_percent),
+    }
 }
 
 pub fn trade_in(scope: &Scope, rule: &TradeInRule, tiers: Option<&Tiers>, file: &RulesetFile) -> TradeIn {

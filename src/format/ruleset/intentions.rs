@@ -1,8 +1,8 @@
 //! The `intentions` of a ruleset file.
 
+use super::drops::sources_called;
 use super::file::{IntentionEntry, RulesetFile, TestKind};
 use super::{Path, Problem, Scope};
-use crate::format::item_id::Unknown;
 use crate::model::{Intention, Source, Test, limits};
 
 pub fn intentions(scope: &Scope, file: &RulesetFile, sources: &[Source]) -> Vec<Intention> {
@@ -28,15 +28,7 @@ fn test(scope: &Scope, path: &Path, entry: &IntentionEntry, all: &[Source]) -> O
     };
     let sources = || {
         entry.sources.is_empty().then(|| missing("sources"));
-        for id in
-            entry.sources.iter().filter(|id| !checker.is_swamped() && !all.iter().any(|source| source.is_called(id)))
-        {
-            checker.fail(
-                &path.at("sources"),
-                Problem::Unknown(Unknown::among(id, all.iter().map(|source| source.id.clone()))),
-            );
-        }
-        (0..all.len()).filter(|source| entry.sources.iter().any(|id| all[*source].is_called(id))).collect()
+        sources_called(scope, &path.at("sources"), all, &entry.sources)
     };
     let range = || {
         let [least, most] = entry.range.unwrap_or_else(|| [missing("range"); 2].map(|()| 0.0));

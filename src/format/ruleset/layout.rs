@@ -6,7 +6,7 @@ use super::figures::{self, Figure};
 
 /// Parts of the file that hold several tables, parts that are one list of rows, and the lists within a table.
 const OF_TABLES: [&str; 2] = ["recipes", "sources"];
-const OF_ROWS: [&str; 4] = ["grades", "caps", "income", "exchanges"];
+const OF_ROWS: [&str; 6] = ["grades", "caps", "modifiers", "prices", "income", "exchanges"];
 const LISTS: [&str; 4] = ["rows", "levels", "fees", "drops"];
 
 /// Its keys, and its figures with their columns.

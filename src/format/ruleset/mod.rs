@@ -3,6 +3,8 @@
 mod catalogue;
 mod checker;
 mod choice;
+mod drops;
+mod edition;
 mod exchanges;
 mod fault;
 pub mod figures;
@@ -11,12 +13,14 @@ mod gamble;
 mod gear;
 mod intentions;
 pub mod layout;
+mod modifiers;
 mod opening;
 pub mod patch;
 mod recipes;
 pub mod scaling;
 mod scope;
 mod shape;
+mod source_file;
 mod sources;
 mod thousands;
 
@@ -51,7 +55,7 @@ pub fn name_in(json: &str) -> Option<Noun> {
 
 /// Reads a ruleset from outside, giving every fault that it finds.
 pub fn read(json: &str) -> Result<Ruleset, Vec<Fault>> {
-    let (file, mut faults) = read_mended(json, FileKind::Ruleset, FORMAT, shape::RULESET)?;
+    let (file, mut faults) = read_mended(&edition::whole(json)?, FileKind::Ruleset, FORMAT, shape::RULESET)?;
     let others = match check(&file) {
         Ok(rules) if faults.is_empty() => return Ok(rules),
         outcome => outcome.err().unwrap_or_default(),
@@ -119,6 +123,8 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
     checker.text(&top.at("version"), &file.version);
     checker.noun(&top, &file.name);
     file.about.iter().for_each(|about| checker.translated(&top.at("about"), about));
+    file.caution.iter().for_each(|caution| checker.translated(&top.at("caution"), caution));
+    file.game.iter().for_each(|game| checker.id(&top.at("game"), game));
 
     let catalogue = catalogue::check(checker, file);
     if checker.is_too_large() {
@@ -134,16 +140,25 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
     let (caps, player) = (sources::caps(&scope, file), sources::player(&scope, file));
     let sources = sources::expand(&scope, file);
     recipes.extend(file.gamble.iter().flat_map(|table| gamble::expand(&scope, table, &sources)));
-    recipes.extend(exchanges::exchanges(&scope, file));
+    recipes.extend(exchanges::exchanges(&scope, file, &sources));
     let recipes = RecipeBook::new(recipes);
     recipes::check_book(&scope, file, &recipes);
-    let income = exchanges::income(&scope, file);
+    let (prices, income) = (exchanges::prices(&scope, file), exchanges::income(&scope, file));
+    let salvage = file.salvage.as_ref().map(|rule| gear::salvage(&scope, rule));
+    let bonuses = modifiers::bonuses(&scope, file);
+    let modifiers = modifiers::modifiers(&scope, file, &sources, &bonuses);
     let intentions = intentions::intentions(&scope, file, &sources);
     let mut rules = Ruleset {
         id: file.id.clone(),
         version: file.version.clone(),
         name: file.name.clone(),
         about: file.about.clone(),
+        game: file.game.as_ref().unwrap_or(&file.id).clone(),
+        caution: file.caution.clone(),
+        salvage,
+        prices,
+        bonuses,
+        modifiers,
         patch: None,
         first_goal: None,
         catalogue,

@@ -1,5 +1,5 @@
 //! Changes to a ruleset's figures. Each records the value that it replaces, so that a patch made for
-//! other rules is refused and never edits the wrong thing.
+//! other rules never edits the wrong thing.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -84,10 +84,26 @@ impl Patch {
         if file["id"] != self.ruleset {
             return Err(Fault::only("ruleset", Problem::ForOtherRules(self.ruleset.clone())));
         }
+        let faults: Vec<Fault> =
+            self.apply_each(file).into_iter().map(|(_, fault)| fault).take(limits::FAULTS).collect();
+        if faults.is_empty() { Ok(()) } else { Err(faults) }
+    }
+
+    /// Removes the changes to figures that are no longer what they were, and names them.
+    pub fn set_aside_outdated(&mut self, file: &Value) -> Vec<Fault> {
+        let mut outdated = if file["id"] == self.ruleset { self.apply_each(&mut file.clone()) } else { Vec::new() };
+        outdated.retain(|(_, fault)| fault.problem != Problem::NotAFigure);
+        outdated.iter().rev().for_each(|(position, _)| _ = self.changes.remove(*position));
+        let warning = |(_, Fault { path, problem })| Fault { path, problem: Problem::SetAside(Box::new(problem)) };
+        outdated.into_iter().map(warning).collect()
+    }
+
+    /// Makes the changes that fit, and gives the position and fault of each other one.
+    fn apply_each(&self, file: &mut Value) -> Vec<(usize, Fault)> {
         let mut faults = Vec::new();
-        for Change { path, from, to } in &self.changes {
+        for (position, Change { path, from, to }) in self.changes.iter().enumerate() {
             let problem = match figures::keys_of(file, path).map(|keys| (figures::at(file, &keys), keys)) {
-                None if faults.len() >= limits::FAULTS => break,
+                None if faults.len() >= limits::FAULTS => Problem::Unknown(Unknown { id: path.clone(), nearest: None }),
                 None => Problem::Unknown(Unknown::among(path, figures::all(file).iter().map(figures::Figure::path))),
                 Some((now, _)) if !figures::is_figure(now) || !figures::is_figure(to) => Problem::NotAFigure,
                 Some((now, _)) if !figures::is_same(now, from) => {
@@ -98,8 +114,8 @@ impl Patch {
                     continue;
                 }
             };
-            faults.push(Fault { path: path.clone(), problem });
+            faults.push((position, Fault { path: path.clone(), problem }));
         }
-        if faults.is_empty() { Ok(()) } else { Err(faults) }
+        faults
     }
 }

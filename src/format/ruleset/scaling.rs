@@ -6,8 +6,8 @@ use super::figures::{self, Figure};
 use crate::model::Ruleset;
 
 /// Fields that may have decimals; a drop's `percent` stops at 100, and so does a share of a roll.
-const FRACTIONAL: [&str; 7] =
-    ["percent", "seconds", "per_day", "cap_use", "wait_hours", "hours_per_day", "walk_seconds"];
+const FRACTIONAL: [&str; 8] =
+    ["percent", "seconds", "per_day", "cap_use", "tries_per_spot", "wait_hours", "hours_per_day", "walk_seconds"];
 const DIGITS: usize = 3;
 
 pub struct Scaled {
@@ -33,7 +33,7 @@ pub fn is_scalable(figure: &Figure) -> bool {
 pub fn scaled(file: &Value, figure: &Figure, factor: f64) -> Option<Scaled> {
     let ([parents @ .., field], old) = (figure.keys.as_slice(), numbers(figure)) else { return None };
     let parent = parents.last().map_or("", String::as_str);
-    let is_chance = figure.is_percentage() && figure.keys[0] != "income";
+    let is_chance = figure.is_percentage() && !["income", "modifiers"].contains(&figure.keys[0].as_str());
     let scale = |number: &f64| match number * factor {
         large if is_chance && large > 100.0 => 100.0,
         new if is_chance || FRACTIONAL.contains(&field.as_str()) => format!("{new:.DIGITS$e}").parse().unwrap_or(new),

@@ -1,12 +1,14 @@
 //! The `sources`, `caps` and `player` of a ruleset file.
 
-use super::file::{DropEntry, PityRule, RulesetFile, SourceRow, SourceTable, Time};
+use super::drops::{DropReader, NO_PICK, ONCE};
+use super::file::RulesetFile;
+use super::source_file::{PityRule, SourceRow, SourceTable, Time};
 use super::{Path, Problem, Scope};
 use crate::format::entries::Entries;
 use crate::format::item_id::Unknown;
-use crate::model::{Cap, DropGrade, DropLine, GradeId, Origin, Pity, Player, Source, limits};
+use crate::model::{Cap, DropTable, Origin, Pick, Pity, Player, Source, limits};
 
-type Roll = Vec<(GradeId, f64)>;
+type Roll = Vec<Pick>;
 
 pub fn caps(scope: &Scope, file: &RulesetFile) -> Vec<Cap> {
     let (checker, path) = (scope.checker, Path::Top.at("caps"));
@@ -41,7 +43,38 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
         let rows = table.rows.iter().take_while(|_| checker.has_room(1 + table.drops.0.len()));
         sources.extend(rows.map(|(row_id, row)| reader.source(Some(row_id), row)));
     }
+    sources.iter_mut().enumerate().for_each(|(position, source)| source.tables[0].of_source = Some(position));
+    add_further_tables(scope, file, &mut sources);
+    for source in sources.iter_mut().filter(|_| !checker.is_too_large()) {
+        for table in source.tables.iter().cloned().map(DropTable::averaged).filter(|table| table.mean_times() > 0.0) {
+            source.items.extend(table.chances(scope.catalogue).map(|(_, item, _)| item));
+        }
+        source.items.sort_unstable();
+        source.items.dedup();
+    }
     sources
+}
+
+/// These come second, since one may be a later source's.
+fn add_further_tables(scope: &Scope, file: &RulesetFile, sources: &mut [Source]) {
+    let (all, mut position) = (Path::Top.at("sources"), 0);
+    for (id, table) in file.sources.iter() {
+        let (path, reader) = (all.at(id), DropReader { scope, origin: table.origin });
+        let rows = path.at("rows");
+        let own = table.rows.iter().map(|(row_id, row)| Some((rows.at(row_id), &row.also)));
+        for row in own.chain(table.rows.is_empty().then_some(None)) {
+            if position >= sources.len() {
+                return;
+            }
+            for (owner, entries) in [(path, &table.also)].into_iter().chain(row) {
+                for (key, entry) in entries.iter().take_while(|_| scope.checker.has_room(1)) {
+                    let further = reader.also(&owner.at("also").at(key), entry, sources);
+                    sources[position].tables.extend(further);
+                }
+            }
+            position += 1;
+        }
+    }
 }
 
 pub fn player(scope: &Scope, file: &RulesetFile) -> Player {
@@ -62,7 +95,7 @@ pub fn player(scope: &Scope, file: &RulesetFile) -> Player {
     }
 }
 
-fn position<T>(scope: &Scope, path: &Path, table: &Entries<T>, id: &str) -> Option<usize> {
+pub fn position<T>(scope: &Scope, path: &Path, table: &Entries<T>, id: &str) -> Option<usize> {
     if scope.checker.is_swamped() {
         return None;
     }
@@ -97,25 +130,38 @@ impl TableReader<'_> {
         let roll = row.roll.as_ref().map(|roll| self.roll(&path, roll)).or(shared_roll).unwrap_or_default();
         let shared_time = table.time.as_ref().map(|time| self.time(&self.path, time));
         let time = row.time.as_ref().map(|time| self.time(&path, time)).or(shared_time);
-        let mut drops = self.drops(&self.path, &table.drops, &roll);
-        drops.extend(self.drops(&path, &row.drops, &roll));
-        let level = |level: f64| scope.checker.between(&path.at("content_level"), level, 1, limits::LEVEL.into());
+        let reader = DropReader { scope, origin: table.origin };
+        let lines = [reader.lines(&self.path, &table.drops, &roll), reader.lines(&path, &row.drops, &roll)].concat();
+        let level = |field: &str, level: f64| scope.checker.between(&path.at(field), level, 1, limits::LEVEL.into());
+        let band = grade.filter(|_| table.needs_grade_level).map_or(1, |grade| scope.catalogue.grade(grade).level);
+        let cooldown = self.path.at("cooldown_seconds");
+        if table.cooldown_seconds.is_some() && table.cap.is_some() {
+            scope.checker.fail(&cooldown, Problem::InPlaceOf("cap"));
+        }
         Source {
             id: row_id.map_or_else(|| self.id.to_owned(), |row_id| format!("{}.{row_id}", self.id)),
             name: row.name.as_ref().unwrap_or(&table.name).clone(),
             table: table.name.clone(),
             tries: table.tries.clone(),
             grade,
-            level: grade.filter(|_| table.needs_grade_level).map_or(1, |grade| scope.catalogue.grade(grade).level),
-            content_level: row.content_level.map(level),
+            level: row.level.map_or(band, |own| level("level", own) as u32),
+            content_level: row.content_level.map(|own| level("content_level", own)),
             cost: match &row.inputs {
                 Some(inputs) => scope.cost(&path.at("inputs"), inputs, grade, None),
                 None => scope.cost(&self.path.at("inputs"), &table.inputs, grade, None),
             },
-            pity: row.pity.as_ref().and_then(|pity| self.pity(&path.at("pity"), pity, &roll)),
+            tables: vec![DropTable {
+                of_source: None,
+                times: ONCE.to_vec(),
+                pity: row.pity.as_ref().and_then(|pity| self.pity(&path.at("pity"), pity, &roll)),
+                picks: if roll.is_empty() { NO_PICK.to_vec() } else { roll },
+                lines,
+            }],
+            items: Vec::new(),
+            cooldown: table
+                .cooldown_seconds
+                .map(|seconds| scope.checker.number(&cooldown, seconds, 1.0, limits::STOCK as f64)),
             cap_use: scope.checker.number(&path.at("cap_use"), row.cap_use.unwrap_or(1.0), 0.01, limits::GOAL as f64),
-            roll,
-            drops,
             seconds: time.map(|(seconds, _)| seconds),
             tries_per_spot: time.and_then(|(_, tries)| tries),
             cap: self.cap,
@@ -127,10 +173,12 @@ impl TableReader<'_> {
         let Scope { checker, catalogue, .. } = self.scope;
         let tries = checker.between(&path.at("tries"), rule.tries, 1, limits::PITY);
         let grade = self.scope.grade(&path.at("grade"), &rule.grade)?;
-        if roll.iter().all(|(rolled, _)| *rolled != grade) {
+        if roll.iter().all(|pick| pick.grade != Some(grade)) {
             checker.fail(
                 &path.at("grade"),
-                Problem::NotOneOf(roll.iter().map(|(grade, _)| catalogue.grade(*grade).id.clone()).collect()),
+                Problem::NotOneOf(
+                    roll.iter().filter_map(|pick| Some(catalogue.grade(pick.grade?).id.clone())).collect(),
+                ),
             );
             return None;
         }
@@ -138,10 +186,11 @@ impl TableReader<'_> {
     }
 
     /// The seconds with their origin, and the tries at each spot.
-    fn time(&self, owner: &Path, time: &Time) -> ((f64, Origin), Option<u64>) {
+    fn time(&self, owner: &Path, time: &Time) -> ((f64, Origin), Option<f64>) {
         let (checker, path) = (self.scope.checker, owner.at("time"));
-        let tries =
-            time.tries_per_spot.map(|tries| checker.between(&path.at("tries_per_spot"), tries, 1, limits::GOAL));
+        let tries = time
+            .tries_per_spot
+            .map(|tries| checker.number(&path.at("tries_per_spot"), tries, 1.0, limits::GOAL as f64));
         ((checker.amount(&path.at("seconds"), time.seconds), time.origin.unwrap_or(self.table.origin)), tries)
     }
 
@@ -154,45 +203,7 @@ impl TableReader<'_> {
         if (sum - 100.0).abs() > 1e-6 {
             checker.fail(&path, Problem::ChancesSum(sum));
         }
-        self.scope.by_grade(&path, percents, |path, _, percent| checker.chance(path, *percent))
-    }
-
-    fn drops(&self, owner: &Path, entries: &Entries<DropEntry>, roll: &Roll) -> Vec<DropLine> {
-        let path = owner.at("drops");
-        self.scope.checker.distinct(&path, entries.iter().map(|(key, _)| key));
-        entries.iter().flat_map(|(key, entry)| self.lines(&path.at(key), key, entry, roll)).collect()
-    }
-
-    /// A group gives a line for each member, or with `one_of` one line that picks among them.
-    fn lines(&self, path: &Path, key: &str, entry: &DropEntry, roll: &Roll) -> Vec<DropLine> {
-        let scope = self.scope;
-        let chance = scope.checker.chance(&path.at("percent"), entry.percent.unwrap_or(100.0));
-        let [least, most] = entry.count.unwrap_or([1.0; 2]);
-        let least = scope.checker.between(&path.at("count"), least, 1, limits::STOCK);
-        let most = scope.checker.between(&path.at("count"), most, least, limits::STOCK);
-        let origin = entry.origin.unwrap_or(self.table.origin);
-        let Some((name, named_grade)) = scope.reference(path, key) else { return Vec::new() };
-
-        let bases = scope.bases(path, name, None);
-        let line = |choices: &[_]| {
-            let is_graded = choices.iter().any(|base| !scope.catalogue.base(*base).grades.is_empty());
-            let is_rolled = named_grade.is_none() && is_graded && !roll.is_empty();
-            let grades =
-                if is_rolled { roll.iter().map(|(grade, _)| Some(*grade)).collect() } else { vec![named_grade] };
-            for &base in choices.iter().take_while(|_| scope.checker.has_room(grades.len() - 1)) {
-                grades.iter().for_each(|grade| _ = scope.item(path, base, *grade));
-            }
-            let grade = if is_rolled { DropGrade::Rolled } else { DropGrade::Fixed(named_grade) };
-            DropLine { choices: choices.to_vec(), grade, chance, least, most, origin }
-        };
-        let lines = bases.chunks(if entry.one_of { bases.len().max(1) } else { 1 }).map(line);
-        // "Otherwise" is an amount that always drops, and a chance of the rest.
-        let always =
-            entry.otherwise.map_or(0, |amount| scope.checker.between(&path.at("otherwise"), amount, 0, least - 1));
-        let split = |line: DropLine| {
-            let certain = (always > 0).then(|| DropLine { chance: 1.0, least: always, most: always, ..line.clone() });
-            certain.into_iter().chain([DropLine { least: least - always, most: most - always, ..line }])
-        };
-        lines.flat_map(split).collect()
+        let chances = self.scope.by_grade(&path, percents, |path, _, percent| checker.chance(path, *percent));
+        chances.into_iter().map(|(grade, chance)| Pick { chance, grade: Some(grade) }).collect()
     }
 }

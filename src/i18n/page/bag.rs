@@ -2,6 +2,12 @@ messages! {
     character => "Character", "Personagem";
     character_name => "Name", "Nome";
     unnamed => "My character", "Meu personagem";
+    items_elsewhere =>
+        "Also in this bag, and kept, but not part of these rules:",
+        "Também está nesta bolsa e continua guardado, mas não existe nestas regras:";
+    goals_elsewhere =>
+        "These goals are kept, but are not part of these rules, so the totals leave them out:",
+        "Estas metas continuam guardadas, mas não existem nestas regras, então ficam fora dos totais:";
     numbered_character(number) => "Character {number}", "Personagem {number}";
     switch_character => "Playing as", "Jogando com";
     new_character => "New character", "Novo personagem";

@@ -19,6 +19,12 @@ messages! {
     seconds_a_try(seconds) => "{seconds} s each", "{seconds} s por vez";
     tries_a_day(tries) => "{tries} a day in all", "{tries} por dia no total";
     attempt_is_safe(percent) => "{percent} an attempt. A failure costs only the fee.", "{percent} por tentativa. A falha custa só a taxa.";
+    rolled_times(times) => "Rolls a try, on average: {times}.", "Sorteios por vez, em média: {times}.";
+    once_in_seconds(seconds) => "once in {seconds} s of play", "uma vez a cada {seconds} s de jogo";
+    sure_every(count) => "One gamble in every {count} always wins.", "A cada {count} apostas, uma é vitória garantida.";
+    ward_keeps(item) => "With {item}, a failure spends that instead.", "Com {item}, a falha gasta o item e poupa a peça.";
+    salvage_gives(amounts) => "Gives back {amounts}.", "Devolve {amounts}.";
+    for_money => "For real money", "Com dinheiro de verdade";
     makes_batch(count) => "makes {count}", "rende {count}";
     attempt_destroys(percent) => "{percent} an attempt. A failure destroys the piece.", "{percent} por tentativa. A falha destrói a peça.";
     gamble_same(percent, key) => "{percent} for {key}. A failure loses the stake.", "{percent} de virar {key}. Se falhar, perde tudo.";

@@ -115,7 +115,7 @@ impl Levers<'_> {
                 ["sources", table, ..] => is_used(table),
                 ["recipes", _, "rows", row, field, ..] => field == "inputs" && !is_above_goal(row),
                 ["gamble", ..] => tries.iter().any(|(via, _)| matches!(via, Via::Gamble(_))),
-                [part, ..] => ["caps", "exchanges", "income", "player"].contains(&part),
+                [part, ..] => ["caps", "modifiers", "exchanges", "income", "player"].contains(&part),
                 [] => false,
             }
     }

@@ -50,7 +50,11 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
     let question = Question { rules, plan, bag: &character.bag, routine: &routine };
     let refusal = match question.solve().and_then(|farm| Ok((farm.simulate(seed)?, farm))) {
         Ok((crowd, farm)) => {
-            return TimeReport { sections: sections::all(names, &farm, &crowd), ..headline::of(names, &farm, &crowd) };
+            let mut report = headline::of(names, &farm, &crowd);
+            if character.level.is_none() && farm.level > farm.bill.min_level().max(1) {
+                report.caveats.insert(0, lang.assumes_level(&lang.number(farm.level.into())));
+            }
+            return TimeReport { sections: sections::all(names, &farm, &crowd), ..report };
         }
         Err(refusal) => refusal,
     };
@@ -60,7 +64,7 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
             later.warnings.insert(0, lang.once_at_level(&lang.number(needed.into()), &lang.number(level.into())));
             later
         }
-        // A key needs no level by itself, but a player who asks for one is at the level that drops it.
+        // What only drops needs no level by itself, but a player who asks for it is at the level that drops it.
         FarmError::Lacks(lacks) if character.level.is_none() && level_for(&lacks).is_some() => {
             let level = level_for(&lacks);
             let mut at_level = report(names, plan, &Character { level, ..character.clone() }, seed);

@@ -100,8 +100,9 @@ fn facts(app: App, via: Via, is_possible: bool) -> Option<String> {
     match via {
         _ if !is_possible => None,
         Via::Source(source) => {
-            let Source { level, pity, .. } = app.rules.sources[source];
-            let pity = pity.map(|pity| lang.pity_at(&lang.number(pity.tries), app.names().colour(pity.grade)));
+            let Source { level, ref tables, .. } = app.rules.sources[source];
+            let pity =
+                tables[0].pity.map(|pity| lang.pity_at(&lang.number(pity.tries), app.names().colour(pity.grade)));
             pity.or_else(|| (level > 1).then(|| lang.needs_level(&lang.number(level.into()))))
         }
         Via::Gamble(grade) => Some(

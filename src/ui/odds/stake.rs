@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::Subject;
 use crate::api::typed::odds::{self, Stake};
+use crate::model::Habits;
 use crate::model::{Item, limits};
 use crate::ui::lean::{Derived, Var};
 use crate::ui::state::App;
@@ -11,7 +12,8 @@ use crate::ui::widgets::{CountField, Tone, card, dropdown, live, notice, paragra
 
 pub fn stake(app: App, subject: Subject) -> Option<AnyView> {
     let (lang, names, rules) = (app.lang(), app.names(), app.rules);
-    let keys: Vec<Item> = rules.catalogue.items().filter(|key| odds::stake(rules, *key, 0).is_some()).collect();
+    let keys: Vec<Item> =
+        rules.catalogue.items().filter(|key| odds::stake(rules, *key, 0, &Habits::default()).is_some()).collect();
     let first = rules.catalogue.below(subject.key).unwrap_or(subject.key);
     let chosen = keys.iter().position(|key| *key == first).unwrap_or(0);
     let (key, typed) = (Var::new(*keys.get(chosen)?), Var::new(None::<u64>));
@@ -35,8 +37,9 @@ pub fn stake(app: App, subject: Subject) -> Option<AnyView> {
                 .view(app)}
         </div>
     };
-    let outcome =
-        live(move || odds::stake(rules, key.get(), held.get().unwrap_or(0)).map(|stake| outcome(app, &stake)));
+    let outcome = live(move || {
+        odds::stake(rules, key.get(), held.get().unwrap_or(0), &Habits::default()).map(|stake| outcome(app, &stake))
+    });
     Some(card("stake", lang.stake_title(), vec![fields.into_any(), outcome]))
 }
 

@@ -64,7 +64,8 @@ fn heading(app: App, item: Item) -> AnyView {
 
 fn origins(app: App, item: Item) -> Vec<AnyView> {
     let names = app.names();
-    let gives = |recipe: &Recipe| recipe.flow(item).gained > 0;
+    let gives =
+        |recipe: &Recipe| recipe.chance_of(item) > 0.0 && (recipe.flow(item).gained > 0 || !recipe.is_certain());
     let fusing = app.rules.recipe(item).filter(|_| item.tier > 1);
     let mut recipes: Vec<&Recipe> =
         app.rules.recipes.in_tables().filter(|recipe| gives(recipe)).chain(fusing.as_deref()).collect();
@@ -84,6 +85,7 @@ fn origins(app: App, item: Item) -> Vec<AnyView> {
         .chain(won)
         .chain(exchanges::regeneration(app, item))
         .chain(given)
+        .chain(sources::packs(app, item))
         .collect()
 }
 
@@ -107,6 +109,7 @@ fn uses(app: App, item: Item) -> Vec<AnyView> {
     fees.chain(bought)
         .chain(exchanges::matching(app, |exchange| charges(&exchange.cost)))
         .chain(sources::gamble(app, item))
+        .chain(sources::salvage(app, item))
         .chain(links)
         .collect()
 }

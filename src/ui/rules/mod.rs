@@ -25,8 +25,7 @@ pub fn banners(app: App) -> Vec<AnyView> {
         button("", "", label, move || app.use_patch(patch, app.route.get_untracked()))
     };
     let mut banners = Vec::from_iter(load_problems(app));
-    let doubts = setup.warnings.iter().take(PROBLEMS_SHOWN);
-    banners.extend(doubts.map(|warning| notice(Tone::Warning, warning.clone(), Vec::new())));
+    banners.extend((!setup.warnings.is_empty()).then(|| notice(Tone::Warning, setup.warnings.join(" · "), Vec::new())));
     if let Some(patch) = &app.rules.patch {
         let buttons = if app.is_patch_saved() {
             vec![details(), use_patch(lang.remove_patch(), "")]

@@ -8,6 +8,7 @@ use crate::browser::storage::Refused;
 use crate::browser::{address, files};
 use crate::i18n::{excerpt, sentence};
 use crate::ui::bag::download_backup;
+use crate::ui::later::{Part, later};
 use crate::ui::lean::{Derived, Var, tag};
 use crate::ui::rules;
 use crate::ui::state::{App, Saving, Visit};
@@ -72,8 +73,10 @@ pub fn link_notices(app: App) -> AnyView {
             Vec::new(),
         )
     };
+    let has_goals_elsewhere = app.character_fan.part(|character| !character.elsewhere.goals.is_empty());
     vec![
         rules::banners(app).into_any(),
+        live(move || has_goals_elsewhere.get().then(|| later(app, Part::GoalsElsewhere))),
         live(move || app.link_error.get().filter(|_| is_own_game).map(bad_link)),
         live(move || app.link_rules.get().map(other_rules)),
     ]

@@ -8,7 +8,7 @@ use crate::model::{Character, Roster, Ruleset};
 use crate::ui::lean::Derived;
 
 pub fn last_used(rules: &Ruleset) -> u32 {
-    storage::get(Key::LastCharacter(&rules.id)).ok().flatten().and_then(|id| id.parse().ok()).unwrap_or(0)
+    storage::get(Key::LastCharacter(&rules.game)).ok().flatten().and_then(|id| id.parse().ok()).unwrap_or(0)
 }
 
 impl App {
@@ -32,7 +32,7 @@ impl App {
     pub(super) fn activate(self, id: u32) {
         if id != self.active.get_untracked() {
             self.active.set(id);
-            _ = storage::set(Key::LastCharacter(&self.rules.id), &id.to_string());
+            _ = storage::set(Key::LastCharacter(&self.rules.game), &id.to_string());
         }
     }
 

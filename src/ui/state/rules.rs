@@ -37,7 +37,7 @@ pub struct Setup {
     pub file: Option<String>,
     /// Why these are not the rules that were wanted, if they are not.
     pub problems: Vec<String>,
-    /// What is doubtful in the reader's own file.
+    /// What is doubtful in the reader's own file, and what was set aside of the patch.
     pub warnings: Vec<String>,
 }
 

@@ -43,7 +43,7 @@ impl Store {
 
     /// Takes in what another tab has saved, keeping any edits of ours that could not be saved.
     pub fn refresh(self) {
-        let text = match storage::get(Key::Save(&self.rules.id)) {
+        let text = match storage::get(Key::Save(&self.rules.game)) {
             Ok(text) if text == self.synced.read_untracked().text => return,
             Ok(text) => text,
             Err(refused) => return self.report(Saving::Refused(refused)),
@@ -77,7 +77,7 @@ impl Store {
         }
         let roster = self.roster.get_untracked();
         let text = save::write(self.rules, &roster);
-        if let Err(refused) = storage::set(Key::Save(&self.rules.id), &text) {
+        if let Err(refused) = storage::set(Key::Save(&self.rules.game), &text) {
             return self.report(Saving::Refused(refused));
         }
         if roster.characters().iter().any(|character| !character.bag.is_empty()) {
@@ -100,7 +100,7 @@ impl Store {
     /// The unreadable saves that were moved out of the way.
     pub fn set_aside_saves(self) -> Vec<String> {
         self.saving.track();
-        (1..).map_while(|number| storage::get(Key::SetAside(&self.rules.id, number)).ok().flatten()).collect()
+        (1..).map_while(|number| storage::get(Key::SetAside(&self.rules.game, number)).ok().flatten()).collect()
     }
 
     /// Copies the unreadable save to a key of its own, and only then starts saving again.
@@ -108,7 +108,7 @@ impl Store {
         self.refresh();
         if matches!(self.saving.get_untracked(), Saving::Blocked(_)) {
             let number = untrack(|| self.set_aside_saves()).len() as u32 + 1;
-            storage::set(Key::SetAside(&self.rules.id, number), &self.stored_text())?;
+            storage::set(Key::SetAside(&self.rules.game, number), &self.stored_text())?;
             self.report(Saving::On);
             self.write();
         }

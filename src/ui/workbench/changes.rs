@@ -6,7 +6,7 @@ use super::draft::Draft;
 use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::link;
 use crate::api::typed::ruleset::patch::Patch;
-use crate::api::typed::ruleset::{self, Choice, Refusal};
+use crate::api::typed::ruleset::{self, Refusal};
 use crate::api::typed::upload::Upload;
 use crate::browser::jobs::{Job, Opened, Reply, RulesFile};
 use crate::browser::{address, files};
@@ -30,7 +30,7 @@ pub fn changes(draft: Draft) -> AnyView {
             replace(if packed.is_empty() {
                 Ok(Patch::empty(&app.rules.id))
             } else {
-                Choice::DEFAULT.with_patch(&packed).read_patch()
+                draft.choice.with_patch(&packed).read_patch()
             });
             problems.update(|problems| problems.extend(warnings));
         }

@@ -65,9 +65,14 @@ impl Draft {
         self.after.set(self.choice.with_patch(&key).rules()?);
         // Someone's link never overwrites a patch of one's own.
         let may_save = stored.is_empty() || stored == *self.key.read_untracked();
+        // The new patch lacks what was set aside of the old, so the old is kept to bring back.
+        let (id, has_set_aside) = (&self.app.rules.id, !self.choice.with_patch(&stored).patch_warnings().is_empty());
+        let save =
+            || if has_set_aside { kept_rules::replace_patch(id, &key) } else { storage::set(Key::Patch(id), &key) };
+        let is_saved = may_save && save().is_ok();
         self.patch.set(patch);
         self.key.set(key);
-        self.is_saved.set(may_save && storage::set(Key::Patch(&self.app.rules.id), &self.key.read_untracked()).is_ok());
+        self.is_saved.set(is_saved);
         self.write_address();
         Ok(())
     }
