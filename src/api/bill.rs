@@ -1,13 +1,16 @@
 use serde::Serialize;
 
-use super::{Error, Question, Request};
-use crate::engine::{self, Step};
+use super::{Error, Question, Request, tidy};
+use crate::engine::{self, Risk, Step};
 use crate::format::entries::Entries;
 use crate::format::{item_id, json};
 use crate::model::{GradeId, Luck, Method, Plan, Ruleset};
 
-pub const QUESTION: Question =
-    Question { ask: "bill", fields: &["goals", "bag", "from", "trade_in", "luck", "use", "ward", "pity"], answer };
+pub const QUESTION: Question = Question {
+    ask: "bill",
+    fields: &["goals", "bag", "from", "trade_in", "reuse", "luck", "use", "ward", "pity"],
+    answer,
+};
 
 #[derive(Serialize)]
 struct BillAnswer {
@@ -18,7 +21,30 @@ struct BillAnswer {
     min_level: u32,
     wait_hours: f64,
     certain: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    at_risk: Vec<RiskAnswer>,
     complete: bool,
+}
+
+#[derive(Serialize)]
+pub struct RiskAnswer {
+    item: String,
+    count: u64,
+    next_attempt: f64,
+    before_goal: f64,
+}
+
+impl RiskAnswer {
+    pub fn all(rules: &Ruleset, steps: &[Step], ward: bool) -> Vec<Self> {
+        const DIGITS: usize = 14;
+        let answer = |risk: Risk| Self {
+            item: item_id::write(&rules.catalogue, risk.piece),
+            count: risk.count,
+            next_attempt: tidy(risk.next_attempt, DIGITS),
+            before_goal: tidy(risk.before_goal, DIGITS),
+        };
+        engine::risks(rules, steps, ward).into_iter().map(answer).collect()
+    }
 }
 
 #[derive(Serialize)]
@@ -61,6 +87,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         from: request.grade(rules, "from")?.unwrap_or(GradeId(0)),
         trade_in: request.switch("trade_in")?,
         ward: request.switch("ward")?,
+        reuse: request.reuse()?,
         luck: luck
             .map_err(|_| Error::bad_field("luck", &format!("must be one of {}", Luck::ALL.map(Luck::id).join(", "))))?
             .unwrap_or_default(),
@@ -77,6 +104,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         min_level: bill.min_level(),
         wait_hours: bill.wait_hours(),
         certain: bill.is_certain(),
+        at_risk: RiskAnswer::all(rules, &bill.steps, plan.ward),
         complete: bill.is_complete(),
     }))
 }

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::bill::RiskAnswer;
 use super::{Error, Question, Request, SEED, tidy};
 use crate::engine::farm::{self, Practice, Routine};
 use crate::format::count::CountError;
@@ -19,6 +20,7 @@ pub const QUESTION: Question = Question {
         "income",
         "sources",
         "trade_in",
+        "reuse",
         "simulate",
         "use",
         "ward",
@@ -54,6 +56,8 @@ struct FarmAnswer {
     luck: Option<LuckAnswer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fewest: Option<bool>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    at_risk: Vec<RiskAnswer>,
     complete: bool,
 }
 
@@ -75,6 +79,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let plan = Plan {
         trade_in: request.switch("trade_in")?,
         ward: request.switch("ward")?,
+        reuse: request.reuse()?,
         choices: request.choices(rules)?,
         ..Plan::new(request.goals(rules)?)
     };
@@ -110,6 +115,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
             chance: tidy(crowd.chance(), DIGITS),
         }),
         fewest: farm.schedule.as_ref().filter(|schedule| !schedule.is_proven).map(|_| false),
+        at_risk: RiskAnswer::all(rules, &farm.bill.steps, plan.ward),
         complete: farm.unknown().is_empty(),
     }))
 }

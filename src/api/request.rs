@@ -10,7 +10,7 @@ use crate::format::item_id::{self, Unknown};
 use crate::format::json::{self, ShapeError};
 use crate::format::ruleset::{Choice, Given};
 use crate::format::{choices, count};
-use crate::model::{Bag, Choices, Goal, GradeId, Habits, Ruleset, limits};
+use crate::model::{Bag, Choices, Goal, GradeId, Habits, Reuse, Ruleset, limits};
 
 const COMMON_FIELDS: [&str; 3] = ["ask", "ruleset", "patch"];
 
@@ -104,6 +104,10 @@ impl<'a> Request<'a> {
     /// False if it is left out.
     pub fn switch(&self, field: &str) -> Result<bool, Error> {
         Ok(self.optional(field)?.unwrap_or(false))
+    }
+
+    pub fn reuse(&self) -> Result<Reuse, Error> {
+        Ok(if self.switch("reuse")? { Reuse::HardestFirst } else { Reuse::Never })
     }
 
     /// An id given twice adds up.

@@ -61,12 +61,12 @@ impl PlanOptions {
         }
         let from = self.from.as_ref().map(|id| item_id::parse_grade(&rules.catalogue, id)).transpose();
         Ok(Plan {
-            goals,
             from: from.map_err(|unknown| format!("--from: {}", lang.unknown(&unknown)))?.unwrap_or(GradeId(0)),
             trade_in: self.trade_in,
             ward: self.ward,
             luck: item_id::parse_luck(&self.luck).map_err(|unknown| format!("--luck: {}", lang.unknown(&unknown)))?,
             choices: self.choices(names)?,
+            ..Plan::reusing(goals)
         })
     }
 

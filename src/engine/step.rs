@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use crate::model::{Bag, Flow, Item, Recipe, TooLarge, limits, scaled};
+use super::odds::Climb;
+use crate::model::{Bag, Flow, Item, Method, Recipe, Ruleset, TooLarge, limits, scaled};
 
 /// One recipe, run a number of times.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +39,21 @@ impl Step {
     /// How many of its own product this many runs add.
     pub fn made_by(&self, times: u64) -> u64 {
         self.recipe.flow(self.make()).gained.saturating_mul(times)
+    }
+
+    /// The partly refined pieces that it refines onward.
+    pub fn head_starts(&self) -> impl Iterator<Item = (Item, u64)> + '_ {
+        let is_refining = self.recipe.method == Method::Refining;
+        self.cost.iter().copied().filter(move |(item, _)| is_refining && item.refinement > 0)
+    }
+
+    /// Nothing unless it refines.
+    pub fn climb(&self, rules: &Ruleset, ward: bool) -> Option<Climb> {
+        if self.recipe.method != Method::Refining {
+            return None;
+        }
+        let starts = self.head_starts().map(|(piece, count)| (piece.refinement, count)).collect();
+        Some(Climb { starts, ..Climb::with_ward(rules, self.make(), ward)? })
     }
 
     /// What it needs and hands back.

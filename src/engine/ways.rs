@@ -1,7 +1,7 @@
 //! The ways to one more piece of a grade, each billed against the bag.
 
 use super::{Bill, BillError, bill};
-use crate::model::{Bag, Goal, Item, Origin, Plan, Ruleset};
+use crate::model::{Bag, Goal, Item, Origin, Plan, Reuse, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayKind {
@@ -27,7 +27,8 @@ pub fn ways(rules: &Ruleset, plan: &Plan, bag: &Bag, piece: Item) -> Vec<Way> {
     let way = |kind: WayKind, origin: Origin, inputs: Vec<(Item, u64)>| {
         let goals = inputs.into_iter().map(|(item, count)| Goal { item, count }).collect();
         let unknown = if matches!(kind, WayKind::Promotion(..)) { Vec::new() } else { recipe.cost.unknown.clone() };
-        Way { kind, origin, unknown, bill: bill(rules, &Plan { goals, trade_in: false, ..plan.clone() }, bag) }
+        let plan = Plan { goals, trade_in: false, reuse: Reuse::Never, ..plan.clone() };
+        Way { kind, origin, unknown, bill: bill(rules, &plan, bag) }
     };
     let mut ways = vec![way(WayKind::Craft, recipe.origin, recipe.cost.inputs.clone())];
 

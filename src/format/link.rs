@@ -96,7 +96,7 @@ impl Link {
             .map(item_id::parse_luck)
             .transpose()
             .map_err(|unknown| LinkError::Value("luck", unknown))?;
-        Ok(Plan { goals, from, trade_in, luck: luck.unwrap_or_default(), ..Plan::new(Vec::new()) })
+        Ok(Plan { goals, from, trade_in, luck: luck.unwrap_or_default(), ..Plan::reusing(Vec::new()) })
     }
 
     /// A key that resembles none is left alone: other sites add their own.

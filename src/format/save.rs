@@ -123,7 +123,7 @@ fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
     let plan = match saved.plan {
         None => None,
         Some(saved) => {
-            let mut plan = Plan::new(Vec::new());
+            let mut plan = Plan::reusing(Vec::new());
             for (place, line) in saved.goals.split(',').filter(|line| !line.is_empty()).enumerate() {
                 let (id, count) = line.split_once(':').unwrap_or((line, "1"));
                 let count = count::parse(count, limits::GOAL).ok()?;

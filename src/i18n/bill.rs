@@ -120,6 +120,7 @@ impl Names<'_> {
         let lang = self.lang;
         let mut remarks = Vec::new();
         remarks.extend(self.uncertainty(bill, plan.luck));
+        remarks.extend(self.risks(&bill.steps, plan.ward));
         if !bill.raising_fees.is_empty() {
             remarks
                 .push(lang.raising_adds(&self.colour_in_sentence(plan.from), &self.amounts(bill.raising_fees.iter())));

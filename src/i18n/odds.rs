@@ -1,9 +1,9 @@
 //! What the page and the command line both say about luck.
 
 use super::{Lang, Names};
-use crate::engine::odds::{OddsError, Spread, Stake, any_family, survival};
-use crate::engine::{Bill, Step, Way, WayKind, drops_of, lacking_keys, price};
-use crate::model::{Bag, Item, Luck, Method, Via, limits};
+use crate::engine::odds::{OddsError, Spread, Stake, any_family};
+use crate::engine::{Bill, Risk, Step, Way, WayKind, drops_of, lacking_keys, price, risks};
+use crate::model::{Item, Luck, Method, Via, limits};
 
 messages! {
     typical => "Typical", "Típico";
@@ -54,9 +54,12 @@ messages! {
     tally(pieces, lost, attempts) =>
         "fresh pieces:\u{a0}{pieces} · burnt:\u{a0}{lost} · attempts:\u{a0}{attempts}",
         "peças criadas:\u{a0}{pieces} · quebradas:\u{a0}{lost} · tentativas:\u{a0}{attempts}";
-    survives_from(piece, percent, target) =>
-        "Your {piece} has a {percent} chance of surviving to +{target}.",
-        "{piece}, da sua bolsa, tem {percent} de chance de chegar ao +{target} sem quebrar.";
+    may_be_lost(piece, next, target, in_all) =>
+        "The next attempt on your {piece} has a {next} chance of destroying it; on the way to +{target}, {in_all}.",
+        "A próxima tentativa em {piece}, da sua bolsa, tem {next} de chance de quebrar a peça; até o +{target}, {in_all}.";
+    may_be_lost_later(piece, target, in_all) =>
+        "The next attempt on your {piece} is safe, but on the way to +{target} it has a {in_all} chance of being destroyed.",
+        "A próxima tentativa em {piece}, da sua bolsa, é segura, mas até o +{target} a chance de quebrar é de {in_all}.";
 
     chance_a_try => "Chance a try", "Chance por vez";
     refining_assumes(luck) => "Where it takes refining, the totals are {luck}.", "Onde há refino, os totais são {luck}.";
@@ -202,21 +205,25 @@ impl Names<'_> {
 
     /// The pieces and attempts of a step that depends on luck.
     pub fn tally(self, step: &Step) -> Option<String> {
-        let (lang, attempts, &(_, pieces)) = (self.lang, step.attempts?, step.cost.first()?);
-        Some(lang.tally(&lang.number(pieces), &lang.number(pieces - step.times), &lang.number(attempts)))
+        let (lang, attempts) = (self.lang, step.attempts?);
+        let pieces = step.cost.iter().filter(|(item, _)| item.plain() == step.make().plain());
+        let pieces: u64 = pieces.map(|(_, count)| count).sum();
+        let fresh = pieces - step.head_starts().map(|(_, count)| count).sum::<u64>();
+        Some(lang.tally(&lang.number(fresh), &lang.number(pieces - step.times), &lang.number(attempts)))
     }
 
-    /// A sentence for each piece in the bag that is part of the way to the target.
-    pub fn head_starts(self, bag: &Bag, target: Item) -> Vec<String> {
-        let sentence = |piece: Item| {
-            let chance = self.lang.percent(survival(self.rules, piece.refinement, target));
-            self.lang.survives_from(&self.item(piece), &chance, &target.refinement.to_string())
+    /// A sentence for each owned piece that the steps may destroy.
+    pub fn risks(self, steps: &[Step], ward: bool) -> Vec<String> {
+        let lang = self.lang;
+        let sentence = |risk: Risk| {
+            let (piece, target) = (self.item(risk.piece), risk.goal.refinement.to_string());
+            if risk.next_attempt > 0.0 {
+                lang.may_be_lost(&piece, &lang.percent(risk.next_attempt), &target, &lang.percent(risk.before_goal))
+            } else {
+                lang.may_be_lost_later(&piece, &target, &lang.percent(risk.before_goal))
+            }
         };
-        (1..target.refinement)
-            .map(|refinement| Item { refinement, ..target })
-            .filter(|piece| bag.count(*piece) > 0)
-            .map(sentence)
-            .collect()
+        risks(self.rules, steps, ward).into_iter().map(sentence).collect()
     }
 
     pub fn way(self, way: &Way) -> String {

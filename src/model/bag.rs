@@ -58,11 +58,8 @@ impl Bag {
 
     /// The pieces held that match one of `least` in at least its tier and refinement, the least refined first.
     pub fn at_least(&self, least: &[Item]) -> Vec<Item> {
-        let reaches = |held: Item, piece: &Item| {
-            held.plain() == piece.plain() && held.tier >= piece.tier && held.refinement >= piece.refinement
-        };
         let mut pieces: Vec<Item> = Vec::new();
-        for held in self.items().filter(|held| least.iter().any(|piece| reaches(*held, piece))) {
+        for held in self.items().filter(|held| least.iter().any(|piece| held.meets(*piece))) {
             pieces.insert(pieces.partition_point(|piece| piece.refinement <= held.refinement), held);
         }
         pieces

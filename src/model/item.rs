@@ -31,6 +31,11 @@ impl Item {
         Self::new(self.base, self.grade)
     }
 
+    /// Whether it is the same item in the same grade, with no lower a tier or refinement.
+    pub fn meets(self, least: Self) -> bool {
+        self.plain() == least.plain() && self.tier >= least.tier && self.refinement >= least.refinement
+    }
+
     /// Comparing items is most of a bill's work, and one number compares quicker than four fields.
     #[inline(always)]
     fn rank(self) -> u64 {

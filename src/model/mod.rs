@@ -31,7 +31,7 @@ pub use intention::{Intention, Test};
 pub use item::{Base, BaseId, Grade, GradeId, Item, Kind};
 pub use modifier::{Bonus, Modifier, Scaled};
 pub use names::{Adjective, Form, Noun, TryNames, capitalised, lowercase};
-pub use plan::{Choices, Goal, Luck, Plan};
+pub use plan::{Choices, Goal, Luck, Plan, Reuse};
 pub use recipe::{Cost, Flow, Method, Origin, Output, Recipe};
 pub use recipe_book::{RecipeBook, RecipeTable};
 pub use ruleset::{Catalogue, Patched, Ruleset};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GradeId, Item, Recipe, Ruleset};
 
-/// End up holding `count` of exactly this item.
+/// End up holding `count` of this item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Goal {
     pub item: Item,
@@ -72,6 +72,15 @@ impl Choices {
     }
 }
 
+/// How owned gear counts toward goals that it is not exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reuse {
+    Never,
+    HardestFirst,
+    /// As that, but a piece that is part of the way goes to the earliest goal.
+    InOrder,
+}
+
 /// What a player wants, and the ways they accept of getting it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
@@ -82,20 +91,27 @@ pub struct Plan {
     pub trade_in: bool,
     /// Whether refining spends a protective item wherever one applies.
     pub ward: bool,
+    pub reuse: Reuse,
     pub luck: Luck,
     pub choices: Choices,
 }
 
 impl Plan {
-    /// From the lowest grade, with no trade-in, ward or choice, at typical luck.
+    /// From the lowest grade, with no trade-in, ward, reuse or choice, at typical luck.
     pub fn new(goals: Vec<Goal>) -> Self {
         Self {
             goals,
             from: GradeId(0),
             trade_in: false,
             ward: false,
+            reuse: Reuse::Never,
             luck: Luck::default(),
             choices: Choices::default(),
         }
+    }
+
+    /// As people ask: owned gear counts.
+    pub fn reusing(goals: Vec<Goal>) -> Self {
+        Self { reuse: Reuse::HardestFirst, ..Self::new(goals) }
     }
 }

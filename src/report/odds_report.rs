@@ -1,5 +1,5 @@
 use super::{Block, Cell, Table};
-use crate::engine::odds::{self, Climb, Need, Odds, Trial};
+use crate::engine::odds::{self, Need, Odds, Trial};
 use crate::engine::{self, Bill, Step};
 use crate::i18n::Names;
 use crate::model::{Bag, Habits, Item, Kind, Luck, Plan, Via};
@@ -53,7 +53,7 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
         bill.steps
             .iter()
             .filter(|step| step.attempts.is_some())
-            .flat_map(|step| refining(names, plan, bag, step, asked))
+            .flat_map(|step| refining(names, plan, step, asked))
             .flatten(),
     );
 
@@ -144,8 +144,8 @@ fn route_row(names: Names, via: Via, reading: &str, odds: &Odds, asked: Asked) -
         .collect()
 }
 
-fn refining(names: Names, plan: &Plan, bag: &Bag, step: &Step, asked: Asked) -> Option<Vec<Block>> {
-    let (lang, climb) = (names.lang, Climb::with_ward(names.rules, step.make(), plan.ward)?);
+fn refining(names: Names, plan: &Plan, step: &Step, asked: Asked) -> Option<Vec<Block>> {
+    let (lang, climb) = (names.lang, step.climb(names.rules, plan.ward)?);
     let tallies: Vec<(u64, u64)> =
         Luck::PERCENTILES.iter().map(|(luck, _)| climb.tally(step.times, *luck).ok()).collect::<Option<_>>()?;
     let waiting = climb.pieces(step.times).ok()?;
@@ -169,7 +169,8 @@ fn refining(names: Names, plan: &Plan, bag: &Bag, step: &Step, asked: Asked) -> 
         cells.extend(asked.tries.map(|_| Cell::Text(String::new())));
         rows.push(cells);
     }
-    let lines = [vec![names.counted(step.make(), step.times)], names.head_starts(bag, step.make())].concat();
+    let lines =
+        [vec![names.counted(step.make(), step.times)], names.risks(std::slice::from_ref(step), plan.ward)].concat();
     Some(vec![
         Block::Lines(lines),
         Block::Table(Table { headings: headings(names, [lang.route(), lang.what_counts()], asked), rows }),

@@ -100,7 +100,7 @@ fn assert_usable(roster: &Roster) {
 }
 
 fn assert_link_read(fragment: &str) {
-    let (rules, blank) = (default_rules(), Plan::new(Vec::new()));
+    let (rules, blank) = (default_rules(), Plan::reusing(Vec::new()));
     match Link::read(fragment).inputs(rules, &blank) {
         Err(error) => assert!(!names().link_error(&error).is_empty()),
         Ok(inputs) => {

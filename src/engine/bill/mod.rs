@@ -3,21 +3,26 @@
 mod by_products;
 mod graph;
 mod low_stock;
+mod owned;
 mod refining;
 mod runs;
 mod trade_in;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub use graph::{BUILDING_EFFORT, Graph};
+use refining::Refining;
 pub use runs::Runs;
 use trade_in::Trade;
 
 use super::{Effort, Step};
-use crate::model::{Bag, Item, Plan, Ruleset, TooLarge};
+use crate::model::{Bag, Item, Plan, Reuse, Ruleset, TooLarge};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bill {
+    /// What the bag ends up holding for the goals: owned pieces stand in for those that they meet.
+    pub goals: Bag,
     /// What is still to be got.
     pub missing: Bag,
     /// What the goals and steps call for, wherever it comes from.
@@ -100,11 +105,8 @@ pub fn check_choices(rules: &Ruleset, plan: &Plan) -> Result<(), BillError> {
 
 /// For a question that works out many bills.
 pub fn bill_within(rules: &Ruleset, plan: &Plan, bag: &Bag, effort: &Effort) -> Result<Bill, BillError> {
-    let mut goals = Bag::default();
-    for goal in &plan.goals {
-        goals.add(goal.item, goal.count)?;
-    }
-    let (refining, joint_chance) = refining::steps(rules, plan, &goals, bag)?;
+    let (goals, Refining { steps: refining, chances }) = settle_gear(rules, plan, bag)?;
+    let joint_chance = (chances.len() > 1).then(|| chances.iter().product());
     let mut before_refining = goals.clone();
     for step in &refining {
         before_refining.take(step.make(), step.times);
@@ -119,7 +121,25 @@ pub fn bill_within(rules: &Ruleset, plan: &Plan, bag: &Bag, effort: &Effort) -> 
     bill.add_steps(rules, &runs)?;
     bill.steps.extend(refining);
     bill.add_totals(&goals, bag)?;
-    Ok(bill)
+    Ok(Bill { goals, ..bill })
+}
+
+/// The exact items to end up holding, and the refining that they take.
+fn settle_gear(rules: &Ruleset, plan: &Plan, bag: &Bag) -> Result<(Bag, Refining), BillError> {
+    let (mut asked, mut exact, mut all) = (Bag::default(), Bag::default(), Refining::default());
+    let mut held = Cow::Borrowed(bag);
+    for goals in plan.goals.chunks(if plan.reuse == Reuse::InOrder { 1 } else { usize::MAX }) {
+        goals.iter().try_for_each(|goal| asked.add(goal.item, goal.count))?;
+        exact = if plan.reuse == Reuse::Never { asked.clone() } else { owned::matched(rules, &asked, &held)? };
+        let Refining { steps, chances } = refining::refine(rules, plan, &exact, &held)?;
+        for step in &steps {
+            step.head_starts().for_each(|(piece, count)| _ = held.to_mut().take(piece, count));
+            held.to_mut().add(step.make(), step.times)?;
+        }
+        all.steps.extend(steps);
+        all.chances.extend(chances);
+    }
+    Ok((exact, all))
 }
 
 impl Bill {

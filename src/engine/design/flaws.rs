@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{flows, full_cost, loops, starting_bag};
-use crate::engine::farm::{Doing, Routine};
+use crate::engine::farm::{Action, Routine};
 use crate::model::{Bag, Cost, GradeId, Habits, Item, Kind, Method, Origin, Recipe, Ruleset};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,7 @@ pub fn flaws(rules: &Ruleset) -> Vec<Flaw> {
 }
 
 fn strays(rules: &Ruleset, routine: &Routine) -> Vec<Flaw> {
-    let sources = || (0..rules.sources.len()).map(Doing::Source);
+    let sources = || (0..rules.sources.len()).map(Action::Source);
     let mut given: BTreeSet<Item> =
         sources().flat_map(|source| source.drops(rules, routine, &|_| true)).map(|drop| drop.of).collect();
     given.extend(rules.income.iter().filter(|rule| rule.per_day > 0.0).map(|rule| rule.item));

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::farm::{Doing, Routine, SECONDS_PER_HOUR};
+use crate::engine::farm::{Action, Routine, SECONDS_PER_HOUR};
 use crate::model::{Item, Ruleset};
 
 /// What a try gives on average.
 pub fn yields(rules: &Ruleset, routine: &Routine, source: usize) -> BTreeMap<Item, f64> {
     let mut yields = BTreeMap::new();
-    for drop in Doing::Source(source).drops(rules, routine, &|_| true) {
+    for drop in Action::Source(source).drops(rules, routine, &|_| true) {
         *yields.entry(drop.of).or_insert(0.0) += drop.mean();
     }
     yields

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::flows;
 use crate::engine::farm::linear::{Row, minimise};
-use crate::engine::farm::{Doing, Routine};
+use crate::engine::farm::{Action, Routine};
 use crate::model::{Cost, Item, Method, Ruleset, limits};
 
 /// Amounts below this are the solver's rounding.
@@ -23,26 +23,29 @@ pub fn find(rules: &Ruleset, routine: &Routine) -> Option<(Vec<Item>, Vec<Item>)
         .sources
         .iter_mut()
         .for_each(|practice| practice.is_on = practice.seconds == 0.0 && practice.cap.is_none());
-    let doings = Doing::allowed(rules, &everything, u32::MAX).into_iter().chain(
+    let actions = Action::allowed(rules, &everything, u32::MAX).into_iter().chain(
         rules
             .recipes
             .iter()
             .zip(0..)
             .filter(|(recipe, _)| matches!(recipe.method, Method::Table(_)))
-            .map(|(_, at)| Doing::Recipe(at)),
+            .map(|(_, at)| Action::Recipe(at)),
     );
-    let is_instant = |doing: &Doing| match *doing {
-        Doing::Source(_) => true,
-        Doing::Recipe(position) => {
+    let is_instant = |action: &Action| match *action {
+        Action::Source(_) => true,
+        Action::Recipe(position) => {
             let recipe = rules.recipes.get(position);
             recipe.wait_hours == 0.0 && recipe.per_day.is_none()
         }
     };
-    let step = |doing: Doing| {
-        (doing.cost(rules), doing.drops(rules, routine, &|_| true).iter().map(|drop| (drop.of, drop.mean())).collect())
+    let step = |action: Action| {
+        (
+            action.cost(rules),
+            action.drops(rules, routine, &|_| true).iter().map(|drop| (drop.of, drop.mean())).collect(),
+        )
     };
     let mut steps: Vec<(&Cost, Vec<(Item, f64)>)> =
-        doings.filter(is_instant).map(step).filter(|(cost, _)| cost.unknown.is_empty()).collect();
+        actions.filter(is_instant).map(step).filter(|(cost, _)| cost.unknown.is_empty()).collect();
     // A step whose cost no other step gives is in no loop, and dropping it may expose another.
     for _ in 0..limits::RANKS {
         let given: BTreeMap<Item, f64> = steps.iter().flat_map(|(_, gives)| gives.iter().copied()).collect();

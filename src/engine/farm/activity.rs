@@ -6,12 +6,12 @@ use crate::model::{Amount, Cost, DropTable, Item, Method, Ruleset, Via};
 
 /// By its position in the ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doing {
+pub enum Action {
     Source(usize),
     Recipe(usize),
 }
 
-impl Doing {
+impl Action {
     /// All that the routine allows at this level: the sources, the gambles from the lowest grade up, and
     /// the exchanges.
     pub fn allowed(rules: &Ruleset, routine: &Routine, level: u32) -> Vec<Self> {
@@ -19,11 +19,11 @@ impl Doing {
             let practice = routine.sources[*source];
             practice.is_on && practice.level <= level && routine.has_room_for(rules, *source)
         };
-        let mut doings: Vec<Self> = (0..rules.sources.len()).filter(is_used).map(Self::Source).collect();
+        let mut actions: Vec<Self> = (0..rules.sources.len()).filter(is_used).map(Self::Source).collect();
         let is_allowed = |method: Method| method == Method::Exchange || method == Method::Gamble && routine.gamble;
         let recipes = rules.recipes.iter().enumerate().filter(|(_, recipe)| is_allowed(recipe.method));
-        doings.extend(recipes.map(|(position, _)| Self::Recipe(position)));
-        doings
+        actions.extend(recipes.map(|(position, _)| Self::Recipe(position)));
+        actions
     }
 
     /// Nothing for an exchange.
@@ -100,7 +100,8 @@ impl<T> Drop<T> {
 /// Something to try, in the slots of a network.
 #[derive(Clone, Debug)]
 pub struct Activity {
-    pub doing: Doing,
+    pub action: Action,
+    pub level: u32,
     pub seconds: f64,
     /// A position in the caps, and how much of that cap a try uses.
     pub cap: Option<(usize, f64)>,
@@ -108,7 +109,7 @@ pub struct Activity {
     pub cost: Vec<(usize, f64)>,
     /// Costs that the activity's own drops repay, such as a job's supplies.
     pub upkeep: Vec<(usize, f64)>,
-    /// Costs that a simulated player makes afterwards, with the goals.
+    /// Costs that a simulated player makes up later, since they can always be crafted.
     pub debts: Vec<(usize, f64)>,
     pub drops: Vec<Drop<usize>>,
     /// The mean of each slot's drops.
@@ -122,10 +123,10 @@ pub struct Activity {
 }
 
 impl Activity {
-    pub fn new(rules: &Ruleset, routine: &Routine, doing: Doing, slot: &dyn Fn(Item) -> Option<usize>) -> Self {
+    pub fn new(rules: &Ruleset, routine: &Routine, action: Action, slot: &dyn Fn(Item) -> Option<usize>) -> Self {
         let (mut drops, mut slots, mut yields) = (Vec::new(), Vec::new(), Vec::<(usize, f64)>::new());
-        let tables = doing.tables(rules, routine, &|item| slot(item).is_some());
-        for Drop { of: item, rolls, chance, amount } in doing.drops_from(rules, routine, &tables) {
+        let tables = action.tables(rules, routine, &|item| slot(item).is_some());
+        for Drop { of: item, rolls, chance, amount } in action.drops_from(rules, routine, &tables) {
             let Some(of) = slot(item) else { continue };
             let drop = Drop { of, rolls, chance, amount };
             match yields.iter_mut().find(|(known, _)| *known == of) {
@@ -135,15 +136,15 @@ impl Activity {
             slots.push((item, of));
             drops.push(drop);
         }
-        let costs = doing.cost(rules).inputs.iter().filter_map(|&(item, each)| Some((slot(item)?, each as f64)));
+        let costs = action.cost(rules).inputs.iter().filter_map(|&(item, each)| Some((slot(item)?, each as f64)));
         let (upkeep, cost) = costs.partition(|(paid, each)| yields.iter().any(|(of, mean)| of == paid && mean > each));
-        let practice = if let Doing::Source(source) = doing { Some(routine.sources[source]) } else { None };
-        let (outcomes, pity) = match (doing.via(rules), doing) {
-            (None, Doing::Recipe(position)) => (TryModel::of_recipe(rules.recipes.get(position), slot), None),
+        let practice = if let Action::Source(source) = action { Some(routine.sources[source]) } else { None };
+        let (outcomes, pity) = match (action.via(rules), action) {
+            (None, Action::Recipe(position)) => (TryModel::of_recipe(rules.recipes.get(position), slot), None),
             (via, _) => {
                 let via = via.expect("only an exchange is no route");
                 let (trial, staked) =
-                    (Trial { rules, via, habits: &routine.habits, tables }, Vec::from_iter(doing.cost(rules).items()));
+                    (Trial { rules, via, habits: &routine.habits, tables }, Vec::from_iter(action.cost(rules).items()));
                 let players = practice.map_or(1.0, |practice| practice.shared_by);
                 let guarantee = Guarantee::new(&trial, &slots, &staked).filter(|_| players == 1.0);
                 let pity = guarantee.map(|guarantee| (guarantee, trial.natural(&slots, &staked)));
@@ -152,7 +153,11 @@ impl Activity {
         };
         let seconds = practice.map_or(0.0, |practice| practice.seconds);
         let cap = practice.and_then(|practice| Some((practice.cap?, practice.cap_use)));
-        Self { doing, seconds, cap, cost, upkeep, debts: Vec::new(), drops, yields, outcomes, pity, counter: 0 }
+        let level = match action {
+            Action::Source(source) => routine.sources[source].level,
+            Action::Recipe(position) => rules.recipes.get(position).level,
+        };
+        Self { action, level, seconds, cap, cost, upkeep, debts: Vec::new(), drops, yields, outcomes, pity, counter: 0 }
     }
 
     pub fn yield_of(&self, slot: usize) -> f64 {
@@ -160,7 +165,7 @@ impl Activity {
     }
 
     pub fn is_source(&self) -> bool {
-        matches!(self.doing, Doing::Source(_))
+        matches!(self.action, Action::Source(_))
     }
 
     /// What a try uses up, for comparing it with others: its time, or else a speck for its share of a cap.

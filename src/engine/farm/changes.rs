@@ -1,7 +1,6 @@
 //! The single changes to a routine that would shorten its plan.
 
-use super::schedule::Programme;
-use super::{Farm, Routine};
+use super::{Farm, Routine, schedule};
 use crate::model::limits;
 
 /// A smaller saving is not worth advice.
@@ -55,7 +54,7 @@ impl Farm<'_> {
         let saving = |change: Change| {
             let routine = change.applied_to(routine);
             let network = self.question.network(&self.bill, &routine, routine.level.unwrap_or(level)).ok()?;
-            Some((change, 1.0 - Programme::new(&network).fewest_days().ok()? / days))
+            Some((change, 1.0 - schedule::quickest(&network).ok()?.cost / days))
         };
         let mut savings: Vec<(Change, f64)> =
             changes.into_iter().filter_map(saving).filter(|(_, share)| *share >= WORTH_SAYING).collect();

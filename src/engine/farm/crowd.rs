@@ -108,7 +108,7 @@ fn resources(network: &Network) -> Vec<usize> {
     let supplied: Vec<usize> = (0..network.items.len()).filter(|slot| network.is_supplied(*slot)).collect();
     let is_outranked = |slot: usize| {
         let is_higher = |other: &usize| network.items[*other].base == network.items[slot].base && *other < slot;
-        !network.is_key[slot] && supplied.iter().any(is_higher)
+        !network.is_key(slot) && supplied.iter().any(is_higher)
     };
     supplied.iter().copied().filter(|slot| !is_outranked(*slot)).collect()
 }

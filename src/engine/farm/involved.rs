@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::activity::Doing;
+use super::activity::Action;
 use super::{FarmError, Routine};
 use crate::model::order::{self, After};
 use crate::model::{Choices, Item, Method, Recipe, Ruleset, limits};
@@ -11,7 +11,7 @@ use crate::model::{Choices, Item, Method, Recipe, Ruleset, limits};
 pub struct Involved {
     /// An item comes before the ingredients of its default recipe.
     pub items: Vec<Item>,
-    pub doings: Vec<Doing>,
+    pub actions: Vec<Action>,
     pub recipes: Vec<Arc<Recipe>>,
 }
 
@@ -31,15 +31,15 @@ pub fn involved(
         let is_gathered = recipe.flows().all(|flow| flow.kept == 0 && (flow.spent == 0 || !made.contains(&flow.item)));
         is_gathered && recipe.per_day.is_none() && choices.get(recipe.makes()).is_none()
     };
-    let mut doings = Doing::allowed(rules, routine, level);
-    doings.retain(|doing| match *doing {
-        Doing::Recipe(position) if book.get(position).method == Method::Exchange => {
+    let mut actions = Action::allowed(rules, routine, level);
+    actions.retain(|action| match *action {
+        Action::Recipe(position) if book.get(position).method == Method::Exchange => {
             !book.get(position).is_certain() || open.contains(&position) && is_try(book.get(position))
         }
         _ => true,
     });
-    for doing in &doings {
-        if let Doing::Recipe(position) = doing {
+    for action in &actions {
+        if let Action::Recipe(position) = action {
             open.remove(position);
         }
     }
@@ -47,8 +47,8 @@ pub fn involved(
         gains(book.get(position)).for_each(|item| makers.entry(item).or_default().push(position));
     }
     let mut givers = BTreeMap::<Item, Vec<usize>>::new();
-    for (position, doing) in doings.iter().enumerate() {
-        doing
+    for (position, action) in actions.iter().enumerate() {
+        action
             .drops(rules, routine, &|_| false)
             .iter()
             .for_each(|drop| givers.entry(drop.of).or_default().push(position));
@@ -67,7 +67,7 @@ pub fn involved(
             recipes.push(recipe);
         }
         for position in givers.remove(&item).unwrap_or_default().into_iter().filter(|giver| useful.insert(*giver)) {
-            pending.extend(doings[position].cost(rules).inputs.iter().map(|(input, _)| *input));
+            pending.extend(actions[position].cost(rules).inputs.iter().map(|(input, _)| *input));
         }
         let others = recipes.iter().filter(|recipe| !recipe.is_default).count();
         if items.len() + useful.len() + others > limits::PLAN {
@@ -76,7 +76,7 @@ pub fn involved(
     }
     Ok(Involved {
         items: products_first(items.into_iter().collect(), &recipes),
-        doings: useful.into_iter().map(|position| doings[position]).collect(),
+        actions: useful.into_iter().map(|position| actions[position]).collect(),
         recipes,
     })
 }

@@ -45,17 +45,78 @@ pub struct Optimum {
 
 /// The values, none negative, that meet every row at the least cost.
 pub fn minimise(rows: &[Row], costs: &[f64]) -> Result<Optimum, Unsolved> {
+    let part = Part::that_matters(rows, costs)?;
     let mut failure = Unsolved::Unsound;
     // Goals of very different sizes can defeat one scaling and not another.
     for (passes, lift) in [(SCALING_PASSES, 1e3), (SCALING_PASSES, 1e6), (1, 1.0), (0, 1.0)] {
-        match attempt(rows, costs, passes, lift) {
-            Ok(optimum) if rows.iter().all(|row| row.holds(&optimum.values)) => return Ok(optimum),
+        match attempt(&part.rows, &part.costs, passes, lift) {
+            Ok(optimum) if part.rows.iter().all(|row| row.holds(&optimum.values)) => {
+                let values = scattered(optimum.values, &part.column_places, costs.len());
+                return Ok(Optimum { values, prices: scattered(optimum.prices, &part.row_places, rows.len()) });
+            }
             Err(Error::Infeasible) if failure == Unsolved::Infeasible => break,
             Err(Error::Infeasible) => failure = Unsolved::Infeasible,
             _ => {}
         }
     }
     Err(failure)
+}
+
+/// A programme without the rows that can't fail and the columns that help no other, with the places that
+/// the rest had.
+struct Part {
+    rows: Vec<Row>,
+    costs: Vec<f64>,
+    row_places: Vec<usize>,
+    column_places: Vec<usize>,
+}
+
+impl Part {
+    /// Works outward from the rows that ask for something: a column matters if it helps one that does, and a
+    /// row if such a column takes from it.
+    fn that_matters(rows: &[Row], costs: &[f64]) -> Result<Self, Unsolved> {
+        let mut takes_from = vec![Vec::new(); costs.len()];
+        for (place, row) in rows.iter().enumerate() {
+            row.terms
+                .iter()
+                .filter(|(_, amount)| *amount < 0.0)
+                .for_each(|(column, _)| takes_from[*column].push(place));
+        }
+        let (mut row_matters, mut column_matters) = (vec![false; rows.len()], vec![false; costs.len()]);
+        let mut pending: Vec<usize> = (0..rows.len()).filter(|place| rows[*place].least > 0.0).collect();
+        for column in (0..costs.len()).filter(|column| costs[*column] < 0.0) {
+            column_matters[column] = true;
+            pending.append(&mut takes_from[column]);
+        }
+        while let Some(place) = pending.pop() {
+            if std::mem::replace(&mut row_matters[place], true) {
+                continue;
+            }
+            for &(column, _) in rows[place].terms.iter().filter(|(_, amount)| *amount > 0.0) {
+                column_matters[column] = true;
+                pending.append(&mut takes_from[column]);
+            }
+        }
+
+        let places = |matters: &[bool]| Vec::from_iter((0..matters.len()).filter(|place| matters[*place]));
+        let (row_places, column_places) = (places(&row_matters), places(&column_matters));
+        let new_places = scattered(0..column_places.len(), &column_places, costs.len());
+        let kept = |row: &Row| {
+            let terms = row.terms.iter().filter(|(column, amount)| column_matters[*column] && *amount != 0.0);
+            Row { terms: terms.map(|&(column, amount)| (new_places[column], amount)).collect(), least: row.least }
+        };
+        let rows: Vec<Row> = row_places.iter().map(|place| kept(&rows[*place])).collect();
+        if rows.iter().any(|row| row.terms.is_empty()) {
+            return Err(Unsolved::Infeasible);
+        }
+        Ok(Self { rows, costs: column_places.iter().map(|place| costs[*place]).collect(), row_places, column_places })
+    }
+}
+
+fn scattered<T: Copy + Default>(values: impl IntoIterator<Item = T>, places: &[usize], length: usize) -> Vec<T> {
+    let mut all = vec![T::default(); length];
+    places.iter().zip(values).for_each(|(place, value)| all[*place] = value);
+    all
 }
 
 /// `lift` raises every value above the solver's absolute tolerances.

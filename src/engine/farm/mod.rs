@@ -1,6 +1,7 @@
 //! How long some goals take: the fastest plan on average yields, and that plan played with real luck.
 
 mod activity;
+mod bottleneck;
 mod changes;
 mod crafting;
 mod crowd;
@@ -10,7 +11,9 @@ pub(super) mod linear;
 mod network;
 mod player;
 mod policy;
+mod programme;
 mod reach;
+mod refining;
 mod routine;
 mod salvage;
 mod schedule;
@@ -22,7 +25,7 @@ mod totals;
 
 use std::collections::BTreeSet;
 
-pub(super) use activity::Doing;
+pub(super) use activity::Action;
 pub use changes::Change;
 use crafting::Crafting;
 pub use crowd::Crowd;
@@ -30,7 +33,8 @@ use linear::Unsolved;
 use network::{Network, SlotRecipe};
 pub use reach::Lack;
 pub use routine::{Practice, Routine};
-use schedule::{Programme, Schedule};
+use schedule::Schedule;
+use search::Found;
 
 use super::{Bill, BillError, bill};
 use crate::model::{Bag, GradeId, Item, Kind, Luck, Plan, Ruleset, Source};
@@ -75,6 +79,7 @@ pub struct Farm<'a> {
     pub lacks: Vec<Lack>,
     /// That stock.
     pub rests_on: Vec<(Item, u64)>,
+    quickest: Option<Found>,
     network: Network,
     craftings: Vec<Crafting>,
 }
@@ -104,7 +109,8 @@ impl<'a> Question<'a> {
         let least_level = keys.filter_map(|key| level_that_drops(rules, key)).fold(least_level, u32::max);
         let level = routine.level.unwrap_or(least_level.max(floor));
         let network = self.network(&bill, routine, level)?;
-        let solved = Programme::new(&network).solve();
+        let quickest = schedule::quickest(&network);
+        let solved = quickest.as_ref().map_err(|unsolved| *unsolved).and_then(|found| Schedule::of(&network, found));
         let playable = Some(&bill).filter(|bill| bill.is_certain() && bill.min_level() <= level);
         let craftings = craftings(&network, solved.as_ref().ok(), playable);
 
@@ -128,7 +134,7 @@ impl<'a> Question<'a> {
             Err(Unsolved::Unsound) => return Err(FarmError::Unsound),
             Err(Unsolved::Infeasible) => None,
         };
-        Ok(Farm { question: self, level, bill, schedule, lacks, rests_on, network, craftings })
+        Ok(Farm { question: self, level, bill, schedule, lacks, rests_on, quickest: quickest.ok(), network, craftings })
     }
 
     fn network(self, bill: &Bill, routine: &Routine, level: u32) -> Result<Network, FarmError> {
@@ -149,13 +155,13 @@ fn level_that_drops(rules: &Ruleset, key: Item) -> Option<u32> {
 /// that can be finished are kept, if any can. The first says what is lacking.
 fn craftings(network: &Network, schedule: Option<&Schedule>, bill: Option<&Bill>) -> Vec<Crafting> {
     let no_runs = vec![0.0; network.recipes.len()];
-    let (runs, seeds) = schedule.map_or((&no_runs, &[][..]), |schedule| (&schedule.runs, &schedule.branch.seeds));
+    let (runs, seeds) = schedule.map_or((&no_runs, &[][..]), |schedule| (&schedule.work.runs, &schedule.branch.seeds));
     let mut craftings = vec![Crafting::following(network, runs, seeds, f64::floor)];
     if network.recipes.iter().all(SlotRecipe::is_plain) {
         return craftings;
     }
     craftings.push(Crafting::following(network, runs, seeds, f64::ceil));
-    if let Some((runs, branch)) = schedule.and_then(|schedule| Programme::new(network).whole_runs(schedule)) {
+    if let Some((runs, branch)) = schedule.and_then(|schedule| schedule.whole_runs(network)) {
         craftings.push(Crafting::following(network, &runs, &branch.seeds, f64::round));
     }
     craftings.extend(bill.map(|bill| Crafting::as_billed(network, bill)));
@@ -169,7 +175,7 @@ fn craftings(network: &Network, schedule: Option<&Schedule>, bill: Option<&Bill>
 impl Farm<'_> {
     /// The drops that hold the plan back.
     pub fn bottleneck(&self) -> Vec<Item> {
-        let slots = self.schedule.iter().flat_map(|schedule| Programme::new(&self.network).bottleneck(schedule));
+        let slots = self.quickest.iter().flat_map(|quickest| bottleneck::of(&self.network, quickest));
         slots.map(|slot| self.network.items[slot]).collect()
     }
 
@@ -178,13 +184,8 @@ impl Farm<'_> {
         let (steady, mains) = (reach::steady_under(&self.network, &self.craftings[0]), &self.craftings[0].mains);
         let can_be_owed: Vec<bool> =
             steady.into_iter().zip(mains).map(|(is_steady, main)| is_steady && main.is_some()).collect();
-        let crowd = Crowd::simulate(
-            &self.network.with_debts(&can_be_owed),
-            &self.craftings,
-            self.schedule.as_ref(),
-            !self.lacks.is_empty(),
-            seed,
-        );
+        let network = self.network.with_debts(&can_be_owed);
+        let crowd = Crowd::simulate(&network, &self.craftings, self.schedule.as_ref(), !self.lacks.is_empty(), seed);
         match (crowd.chance() > 0.0, self.lacks.is_empty()) {
             (true, _) => Ok(crowd),
             (false, true) => Err(FarmError::Unsound),

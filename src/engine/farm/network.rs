@@ -3,39 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::activity::{Activity, Doing};
+use super::activity::{Action, Activity};
 use super::involved::{Involved, involved};
+use super::refining::{self, RefinedGoal, Spent};
 use super::{FarmError, Routine};
-use crate::engine::odds::{Attempt, Climb};
+use crate::engine::odds::Climb;
 use crate::engine::{Bill, Step};
 use crate::model::{Bag, Flow, Item, Kind, Plan, Recipe, Ruleset};
-
-/// Refined pieces still to be made, for which luck decides the fresh pieces and the fees.
-#[derive(Clone, Debug)]
-pub struct RefinedGoal {
-    pub count: u64,
-    pub fresh: usize,
-    pub fee: Vec<(usize, f64)>,
-    pub levels: Vec<Attempt>,
-    pub ward: Option<usize>,
-    pub mean: Spent,
-}
-
-/// What refining goes through.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Spent {
-    pub pieces: f64,
-    pub attempts: f64,
-    pub wards: f64,
-}
-
-impl RefinedGoal {
-    pub fn add_to(&self, goals: &mut [f64], Spent { pieces, attempts, wards }: Spent) {
-        goals[self.fresh] += pieces;
-        self.ward.into_iter().for_each(|slot| goals[slot] += wards);
-        self.fee.iter().for_each(|&(slot, each)| goals[slot] += each * attempts);
-    }
-}
 
 /// A certain recipe. A product that bears on nothing has no slot, and so no flow.
 #[derive(Clone, Debug)]
@@ -101,10 +75,13 @@ impl SlotRecipe {
 pub struct Network {
     /// An item comes before the ingredients of its default recipe.
     pub items: Vec<Item>,
-    pub is_key: Vec<bool>,
+    pub kinds: Vec<Kind>,
+    pub slots: BTreeMap<Item, usize>,
     /// Without the refined ones.
     pub goals: Vec<f64>,
     pub refined: Vec<RefinedGoal>,
+    /// What the pieces that the bill doesn't trade in could replace, if refining takes more crafts.
+    spare_keys: Vec<f64>,
     pub stock: Vec<f64>,
     pub income: Vec<f64>,
     /// In the order of their products.
@@ -126,19 +103,15 @@ impl Network {
         routine: &Routine,
         level: u32,
     ) -> Result<Self, FarmError> {
-        let climbs: Vec<(Climb, u64)> = bill
-            .steps
-            .iter()
-            .filter(|step| step.make().refinement > 0)
-            .filter_map(|step| Some((Climb::with_ward(rules, step.make(), plan.ward)?, step.times)))
-            .collect();
-        let unrefined = || plan.goals.iter().filter(|goal| goal.item.refinement == 0);
-        let mut wanted: Vec<Item> = unrefined().map(|goal| goal.item).collect();
+        let climbs: Vec<(Climb, &Step)> =
+            bill.steps.iter().filter_map(|step| Some((step.climb(rules, plan.ward)?, step))).collect();
+        let unrefined = || bill.goals.iter().filter(|(item, _)| item.refinement == 0);
+        let mut wanted: Vec<Item> = unrefined().map(|(item, _)| item).collect();
         for (climb, _) in &climbs {
-            wanted.push(Item { refinement: 0, ..climb.target });
+            wanted.push(climb.piece_at(0));
             wanted.extend(climb.fee.inputs.iter().map(|(item, _)| *item).chain(climb.ward));
         }
-        let Involved { items, doings, mut recipes } = involved(rules, &plan.choices, routine, level, wanted)?;
+        let Involved { items, actions, mut recipes } = involved(rules, &plan.choices, routine, level, wanted)?;
         let slots: BTreeMap<Item, usize> = items.iter().copied().zip(0..).collect();
         recipes.sort_by_key(|recipe| slots.get(&recipe.makes()).copied());
         let in_slots =
@@ -148,29 +121,20 @@ impl Network {
             amounts.for_each(|(item, amount)| slots.get(&item).into_iter().for_each(|slot| totals[*slot] += amount));
             totals
         };
-        let refined = climbs.iter().map(|(climb, count)| RefinedGoal {
-            count: *count,
-            fresh: slots[&Item { refinement: 0, ..climb.target }],
-            fee: in_slots(&climb.fee.inputs),
-            levels: climb.levels.clone(),
-            ward: climb.ward.map(|ward| slots[&ward]),
-            mean: Spent {
-                pieces: *count as f64 / climb.survival(),
-                attempts: climb.mean_attempts(*count),
-                wards: climb.mean_wards(*count),
-            },
-        });
+        let refined = climbs.iter().map(|(climb, step)| RefinedGoal::new(rules, plan, climb, step, &slots));
         let tools: Bag = bill.steps.iter().flat_map(Step::tools).filter(|(tool, _)| slots.contains_key(tool)).collect();
-        let activity = |doing: &Doing| Activity {
-            counter: doings.iter().position(|other| other.via(rules) == doing.via(rules)).unwrap_or(0),
-            ..Activity::new(rules, routine, *doing, &|item| slots.get(&item).copied())
+        let activity = |action: &Action| Activity {
+            counter: actions.iter().position(|other| other.via(rules) == action.via(rules)).unwrap_or(0),
+            ..Activity::new(rules, routine, *action, &|item| slots.get(&item).copied())
         };
-        let activities = doings.iter().map(activity).collect();
-        let held = bag.iter().chain(keys_traded_for(rules, plan, bill));
+        let activities = actions.iter().map(activity).collect();
+        // A piece that is traded in is as good as the key that it replaces.
+        let held = bag.iter().chain(refining::traded_keys(rules, plan, bill));
         Ok(Self {
-            is_key: items.iter().map(|item| rules.catalogue.kind(*item) == Kind::Key).collect(),
-            goals: by_slot(&mut unrefined().map(|goal| (goal.item, goal.count as f64))),
+            kinds: items.iter().map(|item| rules.catalogue.kind(*item)).collect(),
+            goals: by_slot(&mut unrefined().map(|(item, count)| (item, count as f64))),
             refined: refined.collect(),
+            spare_keys: by_slot(&mut refining::spare_keys(rules, plan, bag, bill).into_iter()),
             stock: by_slot(&mut held.map(|(item, count)| (item, count as f64))),
             income: by_slot(&mut routine.daily(rules)),
             recipes: recipes.into_iter().map(|recipe| SlotRecipe::new(recipe, &slots)).collect(),
@@ -179,6 +143,7 @@ impl Network {
             caps: routine.caps.clone(),
             seconds_per_day: routine.hours_per_day * super::SECONDS_PER_HOUR,
             items,
+            slots,
         })
     }
 
@@ -189,14 +154,40 @@ impl Network {
 
     /// With what refining takes if its failures cost this many times their average.
     pub fn goals_at(&self, bad_luck: f64) -> Vec<f64> {
-        let mut goals = self.goals.clone();
-        for goal in &self.refined {
-            let at = |least: f64, mean: f64| least + (mean - least) * bad_luck;
-            let (pieces, attempts) = (goal.count as f64, goal.count as f64 * goal.levels.len() as f64);
-            let (pieces, attempts) = (at(pieces, goal.mean.pieces), at(attempts, goal.mean.attempts));
-            goal.add_to(&mut goals, Spent { pieces, attempts, wards: at(0.0, goal.mean.wards) });
+        self.goals_with(self.refined.iter().map(|goal| goal.at(bad_luck)))
+    }
+
+    /// With what each refined goal goes through.
+    pub fn goals_with(&self, spent: impl Iterator<Item = Spent>) -> Vec<f64> {
+        let (mut goals, mut spare_keys) = (self.goals.clone(), self.spare_keys.clone());
+        for (goal, spent) in self.refined.iter().zip(spent) {
+            goal.add_to(&mut goals, spent);
+            if let Some((key, unbilled)) = goal.keys_beyond_bill(spent) {
+                let traded = unbilled.min(spare_keys[key]);
+                spare_keys[key] -= traded;
+                goals[key] -= traded;
+            }
         }
         goals
+    }
+
+    /// The mean goals less the stock.
+    pub fn demand(&self) -> Vec<f64> {
+        self.mean_goals().iter().zip(&self.stock).map(|(goal, held)| goal - held).collect()
+    }
+
+    pub fn is_key(&self, slot: usize) -> bool {
+        self.kinds[slot] == Kind::Key
+    }
+
+    /// All the currencies among some amounts, added up.
+    pub fn currency_in(&self, amounts: impl Iterator<Item = (usize, f64)>) -> f64 {
+        amounts.filter(|(slot, _)| self.kinds[*slot] == Kind::Currency).map(|(_, amount)| amount).sum()
+    }
+
+    /// Plain recipes have no tools, and form no loop.
+    pub fn can_fail_to_start(&self) -> bool {
+        !self.recipes.iter().all(SlotRecipe::is_plain)
     }
 
     /// All that there is of each slot after these tries and days, before anything is spent or made.
@@ -209,8 +200,6 @@ impl Network {
         supply
     }
 
-    /// For the simulation. Where a source's cost is crafted and can always be had, it makes no difference to
-    /// the time whether that is gathered before each try or afterwards.
     pub fn with_debts(&self, can_be_owed: &[bool]) -> Self {
         let mut network = self.clone();
         for activity in network.activities.iter_mut().filter(|activity| activity.seconds > 0.0) {
@@ -224,11 +213,4 @@ impl Network {
         self.income[slot] > 0.0
             || self.activities.iter().any(|activity| activity.drops.iter().any(|drop| drop.of == slot))
     }
-}
-
-/// A piece that is traded in is as good as the key that it replaces.
-fn keys_traded_for(rules: &Ruleset, plan: &Plan, bill: &Bill) -> Vec<(Item, u64)> {
-    let key = |make: Item| rules.key_of(plan.choices.recipe(rules, make)?.as_ref());
-    let traded = bill.steps.iter().filter(|step| step.recipe.traded_in.is_some());
-    traded.filter_map(|step| key(step.make()).map(|(key, each)| (key, each.saturating_mul(step.times)))).collect()
 }

@@ -5,8 +5,9 @@ use rand::RngExt;
 use super::activity::Activity;
 use super::crafting::Crafting;
 use super::dice::Dice;
-use super::network::{Network, Spent};
+use super::network::Network;
 use super::policy::{CRUMB, Policy};
+use super::refining::Spent;
 use super::schedule::Schedule;
 use super::shortage::Shortage;
 use super::stride::{self, Stride};
@@ -58,7 +59,7 @@ impl<'a> Player<'a> {
         shortage.assess(network, &network.mean_goals(), &network.stock);
         let slots = network.items.len();
         let can_be_rare =
-            |slot: usize| shortage.is_gathered(slot) && (network.is_key[slot] || shortage.short[slot] <= FEW_OTHERS);
+            |slot: usize| shortage.is_gathered(slot) && (network.is_key(slot) || shortage.short[slot] <= FEW_OTHERS);
         Self {
             network,
             policy: Policy::new(network, schedule),
@@ -121,11 +122,19 @@ impl<'a> Player<'a> {
             for goal in &network.refined {
                 // From the top down: the pieces that try a level are those that must pass the one below.
                 let mut spent = Spent { pieces: goal.count as f64, ..Spent::default() };
-                for level in goal.levels.iter().rev() {
+                for (start, level) in goal.climb.levels.iter().enumerate().rev() {
                     spent.pieces = self.dice.tries_for(spent.pieces, level.passes());
                     let attempts = self.dice.tries_for(spent.pieces, level.settles());
                     spent.attempts += attempts;
+                    let owned: u64 = goal
+                        .climb
+                        .starts
+                        .iter()
+                        .filter(|(at, _)| usize::from(*at) == start)
+                        .map(|(_, count)| count)
+                        .sum();
                     spent.wards += if level.is_warded { attempts - spent.pieces } else { 0.0 };
+                    spent.pieces -= owned as f64;
                 }
                 goal.add_to(&mut self.goals, spent);
             }

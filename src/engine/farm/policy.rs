@@ -1,7 +1,7 @@
 //! How the simulated player divides a day. `docs/maths.md` states it in words.
 
 use super::network::Network;
-use super::schedule::{Programme, Schedule};
+use super::schedule::{self, Schedule};
 use super::shortage::Shortage;
 
 /// Less stock than this share of a try pays for nothing.
@@ -51,7 +51,7 @@ pub struct Policy {
 impl Policy {
     pub fn new(network: &Network, schedule: Option<&Schedule>) -> Self {
         let none = || vec![0.0; network.activities.len()];
-        let quotas = schedule.map_or_else(none, |schedule| schedule.tries.clone());
+        let quotas = schedule.map_or_else(none, |schedule| schedule.work.tries.clone());
         let mut loads = vec![0.0; network.caps.len()];
         for (activity, tries) in network.activities.iter().zip(&quotas) {
             activity.cap.into_iter().for_each(|(cap, each)| loads[cap] += tries * each / network.caps[cap]);
@@ -62,9 +62,12 @@ impl Policy {
             tries + if is_free { (LUCK_DEVIATIONS * (tries / rarest).sqrt()).min(tries / 2.0) } else { 0.0 }
         });
         let quotas: Vec<f64> = with_margin.collect();
-        let keyless = Programme::new(network).without_keys().solve().map_or_else(|_| none(), |schedule| schedule.tries);
+        let mut with_keys = network.clone();
+        (0..network.items.len()).filter(|slot| network.is_key(*slot)).for_each(|slot| with_keys.stock[slot] = 1e12);
+        let keyless = schedule::quickest(&with_keys).and_then(|found| Schedule::of(&with_keys, &found));
+        let keyless = keyless.map_or_else(|_| none(), |schedule| schedule.work.tries);
         let for_keys = network.activities.iter().enumerate().map(|(position, activity)| {
-            let gives_key = activity.yields.iter().any(|(slot, _)| network.is_key[*slot]);
+            let gives_key = activity.yields.iter().any(|(slot, _)| network.is_key(*slot));
             if gives_key { (quotas[position] - keyless[position]).max(0.0) } else { 0.0 }
         });
         let mut comes_free = vec![false; network.items.len()];
@@ -127,7 +130,7 @@ impl Policy {
         {
             activity.yields.iter().for_each(|(slot, _)| self.is_in_hand[*slot] = true);
         }
-        let is_overdue = |slot: usize| network.is_key[slot] && !self.is_in_hand[slot] && shortage.short[slot] > 0.0;
+        let is_overdue = |slot: usize| network.is_key(slot) && !self.is_in_hand[slot] && shortage.short[slot] > 0.0;
         let is_any_overdue = (0..network.items.len()).any(is_overdue);
 
         self.shifts.clear();
@@ -136,9 +139,9 @@ impl Policy {
             if value <= 0.0 {
                 continue;
             }
-            let in_keys = shortage.value(activity, |slot| network.is_key[slot]);
+            let in_keys = shortage.value(activity, |slot| network.is_key(slot));
             let gives_missing_key =
-                shortage.value(activity, |slot| network.is_key[slot] && shortage.short[slot] > 0.0) > 0.0;
+                shortage.value(activity, |slot| network.is_key(slot) && shortage.short[slot] > 0.0) > 0.0;
             // Keys to gamble count only where the plan relied on them.
             let in_overdue_keys = match (is_any_overdue, self.quotas[position] > 0.0) {
                 (false, _) => 0.0,
@@ -149,7 +152,7 @@ impl Policy {
             let is_planned = quota >= 1.0;
             // Past its part in the plan, a try that runs up a debt might cost more than it gives.
             let is_needed = |(slot, _): &(usize, f64)| {
-                shortage.short[*slot] > 0.0 && (network.is_key[*slot] || !self.comes_free[*slot])
+                shortage.short[*slot] > 0.0 && (network.is_key(*slot) || !self.comes_free[*slot])
             };
             let is_worth_a_debt = is_planned || self.quotas[position] > 0.0 && activity.yields.iter().any(is_needed);
             if !activity.debts.is_empty() && !is_worth_a_debt {

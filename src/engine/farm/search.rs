@@ -2,9 +2,11 @@
 //! programme can say, so this branches on each one that a solution leans on.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use super::linear::{Optimum, Row, Unsolved, minimise};
 use super::network::Network;
+use super::programme::{Columns, Work};
 use super::start::{Obstacle, Seed, obstacle};
 
 /// A search stops at this many programmes times their rows, with the best plan so far.
@@ -18,6 +20,7 @@ pub const NEARLY_WHOLE: f64 = 1e-6;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Branch {
     pub seeds: Vec<Seed>,
+    /// Columns.
     left_out: Vec<usize>,
     bounds: Vec<Row>,
 }
@@ -27,10 +30,10 @@ pub struct Found {
     pub branch: Branch,
     /// False if the search stopped at its limit, so that a cheaper plan may exist.
     pub is_proven: bool,
-    cost: f64,
+    pub cost: f64,
 }
 
-/// The columns are those of [`super::schedule::Programme`].
+/// The columns are those of [`super::programme::Programme`].
 pub struct Search<'a> {
     network: &'a Network,
     rows: &'a [Row],
@@ -65,7 +68,8 @@ impl<'a> Search<'a> {
         }
         // Tools seldom bear on each other, so doing without each in turn comes close, and prunes the rest.
         for seed in self.best.as_ref().map(|best| best.branch.seeds.clone()).unwrap_or_default() {
-            let Some(mut without) = self.best.as_ref().map(|best| best.branch.with(&[], &seed.waiting)) else { break };
+            let left_out = runs_until(self.network, seed.stage, &seed.waiting);
+            let Some(mut without) = self.best.as_ref().map(|best| best.branch.with(&[], &left_out)) else { break };
             without.seeds.retain(|other| *other != seed);
             self.explore(without, true);
         }
@@ -108,26 +112,31 @@ impl<'a> Search<'a> {
             self.failure = Unsolved::Unsound;
         }
         let optimum = solved.ok()?;
-        let cost = self.costs.iter().zip(&optimum.values).map(|(cost, value)| cost * value).sum();
+        let cost = self.costs.iter().zip(&optimum.values).fold(0.0, |sum, (cost, value)| sum + cost * value);
         Some((optimum, cost))
     }
 
     /// Nothing if the solution will do as it is.
     fn ways_on(&self, branch: &Branch, values: &[f64]) -> Option<Vec<Branch>> {
         let network = self.network;
-        let (tries, rest) = values.split_at(network.activities.len());
-        let (runs, days) = rest.split_at(network.recipes.len());
-        if let Some(obstacle) = obstacle(network, network.supply(tries, days[0]), runs) {
-            return Some(branch.ways_round(obstacle));
+        let stages = values.len() / (Columns::of(network, 0).days() + 1);
+        for stage in (0..stages).filter(|_| network.can_fail_to_start()) {
+            let Work { tries, runs, days } = Work::of(network, values, 0..=stage);
+            if let Some(obstacle) = obstacle(network, network.supply(&tries, days), &runs) {
+                return Some(branch.ways_round(network, stage, obstacle));
+            }
         }
-        let is_split = |runs: &f64| (runs - runs.round()).abs() > NEARLY_WHOLE * runs.max(1.0);
-        let split = runs.iter().position(is_split).filter(|_| self.wants_whole_runs)?;
+        let is_split = |column: &usize| {
+            let runs = values[*column];
+            self.wants_whole_runs && (runs - runs.round()).abs() > NEARLY_WHOLE * runs.max(1.0)
+        };
+        let split = (0..network.recipes.len()).map(|recipe| Columns::of(network, 0).runs(recipe)).find(is_split)?;
         let bounded = |sign: f64, bound: f64| {
             let mut way = branch.clone();
-            way.bounds.push(Row { terms: vec![(tries.len() + split, sign)], least: sign * bound });
+            way.bounds.push(Row { terms: vec![(split, sign)], least: sign * bound });
             way
         };
-        Some(vec![bounded(1.0, runs[split].ceil()), bounded(-1.0, runs[split].floor())])
+        Some(vec![bounded(1.0, values[split].ceil()), bounded(-1.0, values[split].floor())])
     }
 }
 
@@ -143,19 +152,23 @@ impl Branch {
         if *self == Self::default() {
             return Cow::Borrowed(rows);
         }
-        let first_run = network.activities.len();
+        // A column that no row has is one that its stage doesn't allow.
+        let in_use: BTreeSet<usize> = rows.iter().flat_map(|row| &row.terms).map(|(column, _)| *column).collect();
         let seed_row = |seed: &Seed| {
-            let dropped = network.activities.iter().map(|activity| activity.yield_of(seed.slot)).enumerate();
-            let made = seed.givers(network).map(|(recipe, each)| (first_run + recipe, each));
-            let earned = (first_run + network.recipes.len(), network.income[seed.slot]);
-            let terms = dropped.chain(made).chain([earned]).filter(|(_, amount)| *amount > 0.0).collect();
+            let mut terms = Vec::new();
+            for columns in (0..=seed.stage).map(|stage| Columns::of(network, stage)) {
+                let dropped = network.activities.iter().map(|activity| activity.yield_of(seed.slot)).enumerate();
+                terms.extend(dropped.map(|(activity, mean)| (columns.tries(activity), mean)));
+                terms.extend(seed.givers(network).map(|(recipe, each)| (columns.runs(recipe), each)));
+                terms.push((columns.days(), network.income[seed.slot]));
+            }
+            terms.retain(|(column, amount)| *amount > 0.0 && in_use.contains(column));
             Row { terms, least: seed.amount - network.stock[seed.slot] }
         };
         let mut rows: Vec<Row> = rows.iter().cloned().chain(self.seeds.iter().map(seed_row)).collect();
         rows.extend_from_slice(&self.bounds);
-        let mut is_left_out = vec![false; first_run + network.recipes.len() + 1];
-        self.left_out.iter().for_each(|recipe| is_left_out[first_run + recipe] = true);
-        rows.iter_mut().for_each(|row| row.terms.retain(|(column, _)| !is_left_out[*column]));
+        let left_out = BTreeSet::from_iter(&self.left_out);
+        rows.iter_mut().for_each(|row| row.terms.retain(|(column, _)| !left_out.contains(column)));
         Cow::Owned(rows)
     }
 
@@ -168,17 +181,25 @@ impl Branch {
     }
 
     /// The likeliest first.
-    fn ways_round(&self, obstacle: Obstacle) -> Vec<Self> {
+    fn ways_round(&self, network: &Network, stage: usize, obstacle: Obstacle) -> Vec<Self> {
+        let runs = |recipes: &[usize]| runs_until(network, stage, recipes);
         match obstacle {
             Obstacle::Tools(tools) => {
-                let all_before = |without: usize| self.with(&tools[..without], &tools[without].waiting);
+                let tools: Vec<Seed> = tools.into_iter().map(|tool| Seed { stage, ..tool }).collect();
+                let all_before = |without: usize| self.with(&tools[..without], &runs(&tools[without].waiting));
                 std::iter::once(self.with(&tools, &[])).chain((0..tools.len()).map(all_before)).collect()
             }
             Obstacle::Loop(entries) => {
-                let untried = entries.iter().map(|(_, seed)| seed).filter(|seed| !self.seeds.contains(seed));
-                let seeded = untried.map(|seed| self.with(std::slice::from_ref(seed), &[]));
-                seeded.chain(entries.iter().map(|(recipe, _)| self.with(&[], &[*recipe]))).collect()
+                let seeds = entries.iter().map(|(_, seed)| Seed { stage, ..seed.clone() });
+                let seeded = seeds.filter(|seed| !self.seeds.contains(seed)).map(|seed| self.with(&[seed], &[]));
+                seeded.chain(entries.iter().map(|(recipe, _)| self.with(&[], &runs(&[*recipe])))).collect()
             }
         }
     }
+}
+
+/// The columns of these recipes, in a stage and in those before it.
+fn runs_until(network: &Network, stage: usize, recipes: &[usize]) -> Vec<usize> {
+    let columns = (0..=stage).map(|stage| Columns::of(network, stage));
+    columns.flat_map(|columns| recipes.iter().map(move |recipe| columns.runs(*recipe))).collect()
 }

@@ -14,12 +14,14 @@ pub struct Seed {
     pub slot: usize,
     pub amount: f64,
     pub waiting: Vec<usize>,
+    /// By the end of which it must be had.
+    pub stage: usize,
 }
 
 impl Seed {
     pub fn tool(network: &Network, slot: usize, amount: f64) -> Self {
         let needs_it = |position: &usize| network.recipes[*position].need_of(slot, 1.0) >= amount;
-        Self { slot, amount, waiting: (0..network.recipes.len()).filter(needs_it).collect() }
+        Self { slot, amount, waiting: (0..network.recipes.len()).filter(needs_it).collect(), stage: 0 }
     }
 
     /// The recipes that can provide it, and how much a run of each does.
@@ -124,7 +126,8 @@ impl Progress<'_> {
                 let runs = need.map_or(1.0, |(made, amount)| (amount / recipes[recipe].gain_of(made)).ceil());
                 need = Some((slot, recipes[recipe].need_of(slot, runs)));
             }
-            need.map(|(slot, amount)| (trail[start].0, Seed { slot, amount, waiting: self.unfinished().collect() }))
+            let waiting = self.unfinished().collect();
+            need.map(|(slot, amount)| (trail[start].0, Seed { slot, amount, waiting, stage: 0 }))
         };
         (0..trail.len()).map(entry).collect()
     }

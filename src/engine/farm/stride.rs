@@ -64,13 +64,13 @@ impl Stride {
             let short = shortage.short[slot];
             let is_steady = short >= STEADY_DROPS * self.largest_drops[slot];
             first_complete = first_complete.min(if is_steady { short / gains[slot] } else { 0.0 });
-            worth_a_day[usize::from(network.is_key[slot])] += gains[slot] * shortage.price[slot];
+            worth_a_day[usize::from(network.is_key(slot))] += gains[slot] * shortage.price[slot];
             has_income |= network.income[slot] > 0.0 && short > 0.0;
         }
         // Prices only fall as the bag fills, so on average neither keys nor the rest finish sooner than this.
         let finish = [false, true].map(|keys| {
             let worth = shortage
-                .worth(|slot| network.is_key[slot] == keys && gains[slot] + f64::from(u8::from(!is_rare[slot])) > 0.0);
+                .worth(|slot| network.is_key(slot) == keys && gains[slot] + f64::from(u8::from(!is_rare[slot])) > 0.0);
             if worth > 0.0 { worth / worth_a_day[usize::from(keys)] } else { f64::INFINITY }
         });
         let finish = finish[0].min(finish[1]);

@@ -4,26 +4,27 @@ use std::collections::BTreeMap;
 
 use super::network::SlotRecipe;
 use super::search::NEARLY_WHOLE;
-use super::{Doing, Farm};
+use super::{Action, Farm};
 use crate::model::{Item, Method, Recipe, Via};
 
 type Amounts = Vec<(Item, f64)>;
 
 impl Farm<'_> {
-    fn doings(&self) -> impl Iterator<Item = (Doing, f64)> {
-        let tries = self.schedule.iter().flat_map(|schedule| &schedule.tries);
+    fn actions(&self) -> impl Iterator<Item = (Action, f64)> {
+        let tries = self.schedule.iter().flat_map(|schedule| &schedule.work.tries);
         self.network
             .activities
             .iter()
             .zip(tries)
-            .map(|(activity, tries)| (activity.doing, *tries))
+            .map(|(activity, tries)| (activity.action, *tries))
             .filter(|(_, tries)| *tries > 0.0)
     }
 
     /// The gambles of a grade count together.
     pub fn tries(&self) -> Vec<(Via, f64)> {
         let mut totals: Vec<(Via, f64)> = Vec::new();
-        for (via, tries) in self.doings().filter_map(|(doing, tries)| Some((doing.via(self.question.rules)?, tries))) {
+        for (via, tries) in self.actions().filter_map(|(action, tries)| Some((action.via(self.question.rules)?, tries)))
+        {
             match totals.last_mut() {
                 Some((last, total)) if *last == via => *total += tries,
                 _ => totals.push((via, tries)),
@@ -33,15 +34,15 @@ impl Farm<'_> {
     }
 
     fn runs(&self) -> impl Iterator<Item = (&SlotRecipe, f64)> {
-        let runs = self.schedule.iter().flat_map(|schedule| schedule.runs.iter().copied());
+        let runs = self.schedule.iter().flat_map(|schedule| schedule.work.runs.iter().copied());
         self.network.recipes.iter().zip(runs).filter(|(_, runs)| *runs > 0.0)
     }
 
     /// The runs of each certain recipe that the plan uses and that is not its item's default.
     pub fn other_recipes(&self) -> impl Iterator<Item = (&Recipe, f64)> {
         let rules = self.question.rules;
-        let exchanged = self.doings().filter_map(move |(doing, runs)| match doing {
-            Doing::Recipe(position) if doing.via(rules).is_none() => Some((&**rules.recipes.get(position), runs)),
+        let exchanged = self.actions().filter_map(move |(action, runs)| match action {
+            Action::Recipe(position) if action.via(rules).is_none() => Some((&**rules.recipes.get(position), runs)),
             _ => None,
         });
         let made = self.runs().map(|(step, runs)| (&*step.recipe, runs));
@@ -56,8 +57,8 @@ impl Farm<'_> {
         for (recipe, runs) in self.runs() {
             recipe.inputs().for_each(|(slot, each)| by_slot[slot] += each * runs);
         }
-        let paid = self.doings().flat_map(|(doing, tries)| {
-            doing.cost(self.question.rules).inputs.iter().map(move |&(item, each)| (item, each as f64 * tries))
+        let paid = self.actions().flat_map(|(action, tries)| {
+            action.cost(self.question.rules).inputs.iter().map(move |&(item, each)| (item, each as f64 * tries))
         });
         summed(network.items.iter().copied().zip(by_slot).chain(paid))
     }
@@ -66,8 +67,8 @@ impl Farm<'_> {
     pub fn left_over(&self) -> Amounts {
         let (Some(schedule), network) = (&self.schedule, &self.network) else { return Vec::new() };
         let (rules, routine) = (self.question.rules, self.question.routine);
-        let dropped = self.doings().flat_map(|(doing, tries)| {
-            doing
+        let dropped = self.actions().flat_map(|(action, tries)| {
+            action
                 .drops(rules, routine, &|item| network.items.contains(&item))
                 .into_iter()
                 .map(move |drop| (drop.of, drop.mean() * tries))
@@ -87,7 +88,7 @@ impl Farm<'_> {
 
     /// What a step or a try consumes in an unknown amount.
     pub fn unknown(&self) -> Vec<Item> {
-        let tried = self.doings().map(|(doing, _)| doing.cost(self.question.rules));
+        let tried = self.actions().map(|(action, _)| action.cost(self.question.rules));
         let costs = tried.chain(self.runs().map(|(step, _)| &step.recipe.cost));
         let billed = self.bill.steps.iter().map(|step| &*step.recipe);
         let billed = billed.filter(|recipe| self.follows_bill() || recipe.method == Method::Refining);

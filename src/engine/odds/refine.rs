@@ -1,4 +1,4 @@
-//! Refining fresh pieces until enough of them survive.
+//! Refining pieces until enough of them survive.
 
 use super::waiting::{Never, Waiting, rounded_up};
 use super::{OddsError, attempts, wards};
@@ -17,7 +17,8 @@ pub struct Attempt {
 impl Attempt {
     pub fn of(recipe: &Recipe) -> Self {
         let (rises, stays) = (recipe.chance_of(recipe.makes()), recipe.chance_of(recipe.cost.inputs[0].0));
-        Self { rises, stays, is_lost: 1.0 - rises - stays, is_warded: recipe.spent_on_failure.is_some() }
+        let is_lost = if stays > 0.0 { 0.0 } else { 1.0 - rises };
+        Self { rises, stays, is_lost, is_warded: recipe.spent_on_failure.is_some() }
     }
 
     /// The chance that it is the piece's last attempt at this level, one way or the other.
@@ -50,11 +51,14 @@ pub fn survival(rules: &Ruleset, from: u8, target: Item) -> f64 {
     Climb::to(rules, target).and_then(|climb| climb.levels.get(from.into()..).map(survives)).unwrap_or(0.0)
 }
 
-/// The way from a fresh piece to a refinement.
+/// The way from fresh pieces to a refinement.
 #[derive(Clone, Debug)]
 pub struct Climb {
     pub target: Item,
     pub levels: Vec<Attempt>,
+    /// The refinements of the owned pieces that are tried first, each with how many have it. They are never more
+    /// than the count wanted.
+    pub starts: Vec<(u8, u64)>,
     /// What each attempt costs besides the piece.
     pub fee: Cost,
     /// What protects the piece, if any of its attempts is protected.
@@ -73,7 +77,7 @@ impl Climb {
         let attempt = |refinement: u8| rules.refining_attempt(Item { refinement, ..target }, ward);
         let Recipe { cost: mut fee, origin, .. } = attempt(1)?;
         fee.inputs.remove(0);
-        let mut climb = Self { target, levels: Vec::new(), fee, ward: None, origin };
+        let mut climb = Self { target, levels: Vec::new(), starts: Vec::new(), fee, ward: None, origin };
         for refinement in 1..=target.refinement {
             let recipe = attempt(refinement)?;
             climb.levels.push(Attempt::of(&recipe));
@@ -89,11 +93,18 @@ impl Climb {
 
     /// The fresh pieces that it takes to end with `count`.
     pub fn pieces(&self, count: u64) -> Result<Waiting, OddsError> {
-        let waiting = Waiting::for_hits(survives(&self.levels), count);
+        let first_tries = self.starts.iter().map(|&(start, owned)| (self.survival_from(start), owned));
+        let waiting = Waiting::for_hits_after(first_tries, self.survival(), count);
         let is_countable = |_: &Waiting| self.mean_attempts(count) * 5.0 <= limits::TOTAL as f64;
         waiting
             .and_then(|waiting| Some(waiting).filter(is_countable).ok_or(Never::TooLong))
             .map_err(|never| never.of(self.target))
+    }
+
+    /// The fresh pieces that it takes on average.
+    pub fn mean_pieces(&self, count: u64) -> f64 {
+        let survivors: f64 = self.starts.iter().map(|&(start, owned)| self.survival_from(start) * owned as f64).sum();
+        (count as f64 - survivors) / self.survival()
     }
 
     /// Over all the pieces, the lost ones included.
@@ -107,8 +118,11 @@ impl Climb {
 
     /// Of anything that a piece takes so much of at each level.
     pub fn mean_of(&self, count: u64, at_level: fn(&Attempt) -> f64) -> f64 {
-        let of_one_piece = self.levels.iter().rev().fold(0.0, |later, level| at_level(level) + level.passes() * later);
-        of_one_piece * count as f64 / survives(&self.levels)
+        let of_one_piece = |start: u8| {
+            self.levels_from(start).iter().rev().fold(0.0, |later, level| at_level(level) + level.passes() * later)
+        };
+        let of_owned: f64 = self.starts.iter().map(|&(start, owned)| of_one_piece(start) * owned as f64).sum();
+        of_owned + of_one_piece(0) * self.mean_pieces(count)
     }
 
     /// The protective items spent, at this luck of their own.
@@ -120,7 +134,7 @@ impl Climb {
         })
     }
 
-    /// The pieces and the attempts, each at this luck.
+    /// The fresh pieces and the attempts, each at this luck.
     pub fn tally(&self, count: u64, luck: Luck) -> Result<(u64, u64), OddsError> {
         let waiting = self.pieces(count)?;
         let pieces = waiting.at(luck);
@@ -133,6 +147,29 @@ impl Climb {
     }
 
     pub fn survival(&self) -> f64 {
-        survives(&self.levels)
+        self.survival_from(0)
+    }
+
+    pub fn survival_from(&self, start: u8) -> f64 {
+        survives(self.levels_from(start))
+    }
+
+    pub fn levels_from(&self, start: u8) -> &[Attempt] {
+        &self.levels[start.into()..]
+    }
+
+    pub fn piece_at(&self, refinement: u8) -> Item {
+        Item { refinement, ..self.target }
+    }
+
+    /// The refinement of the first piece that is tried once this many are finished.
+    pub fn start_of(&self, mut finished: u64) -> u8 {
+        for &(start, owned) in &self.starts {
+            match finished.checked_sub(owned) {
+                Some(later) => finished = later,
+                None => return start,
+            }
+        }
+        0
     }
 }

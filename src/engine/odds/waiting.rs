@@ -42,6 +42,26 @@ impl Waiting {
         Self { hit: hit.min(1.0), fewest: count, enough: Vec::new() }.checked()
     }
 
+    /// After some first tries, which are not counted. They come as a chance and how many have it.
+    pub fn for_hits_after(first: impl Iterator<Item = (f64, u64)>, hit: f64, count: u64) -> Result<Self, Never> {
+        // The chance of each number of hits still needed, from `fewest` up.
+        let (mut fewest, mut needed) = (count, vec![1.0]);
+        for (chance, tries) in first {
+            let (least, misses) = binomial(tries, 1.0 - chance);
+            let mut sums = vec![0.0; needed.len() + misses.len() - 1];
+            for (offset, share) in misses.iter().enumerate() {
+                sums[offset..].iter_mut().zip(&needed).for_each(|(sum, before)| *sum += share * before);
+            }
+            (fewest, needed) = (fewest + least - tries, sums);
+        }
+        let mut so_far = 0.0;
+        let enough = needed[..needed.len() - 1].iter().map(|chance| {
+            so_far += chance;
+            so_far
+        });
+        Self { hit: hit.min(1.0), fewest, enough: enough.collect() }.checked()
+    }
+
     /// `amounts[n]` is the chance that a try gives `n`, the last standing for any more too.
     pub fn for_total(amounts: &[f64], total: u64) -> Result<Self, Never> {
         let hit: f64 = amounts.iter().skip(1).sum();
@@ -149,6 +169,26 @@ impl Waiting {
     pub fn spread(&self) -> Spread {
         Spread { mean: self.mean(), percentiles: Luck::PERCENTILES.map(|(_, share)| self.percentile(share)) }
     }
+}
+
+/// The fewest hits that are not negligible, and the chance of each number from there up.
+fn binomial(tries: u64, chance: f64) -> (u64, Vec<f64>) {
+    let ratio = |hits: u64| (tries - hits) as f64 / (hits + 1) as f64 * chance / (1.0 - chance);
+    let peak = (tries as f64 * chance).round() as u64;
+    let (mut least, mut weights) = (peak, vec![1.0]);
+    while least > 0 && weights[weights.len() - 1] > NEGLIGIBLE {
+        least -= 1;
+        weights.push(weights[weights.len() - 1] / ratio(least));
+    }
+    weights.reverse();
+    for hits in peak..tries {
+        match weights[weights.len() - 1] * ratio(hits) {
+            weight if weight > NEGLIGIBLE => weights.push(weight),
+            _ => break,
+        }
+    }
+    let all: f64 = weights.iter().sum();
+    (least, weights.into_iter().map(|weight| weight / all).collect())
 }
 
 /// A mean that is whole but for rounding error stays whole.

@@ -17,9 +17,10 @@ pub fn exactly(climb: &Climb, count: u64, share: f64) -> u64 {
     let (mut done, mut wards) = (0.0, 0);
     loop {
         let mut entering = if wards == 0 { 1.0 } else { 0.0 };
-        for piece in at.chunks_mut(height) {
-            let lost = climb_once(&climb.levels, &mut piece.to_vec(), entering).lost;
-            entering = climb_once(&climb.levels, piece, entering + lost / (1.0 - restarts)).finished;
+        for (piece, finished) in at.chunks_mut(height).zip(0..) {
+            piece[usize::from(climb.start_of(finished))] += entering;
+            let lost = climb_once(&climb.levels, &mut piece.to_vec(), 0.0).lost;
+            entering = climb_once(&climb.levels, piece, lost / (1.0 - restarts)).finished;
         }
         done += entering;
         if done >= share - SLACK {

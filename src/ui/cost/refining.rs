@@ -5,24 +5,20 @@ use leptos::prelude::*;
 use super::Answer;
 use crate::api::typed::Step;
 use crate::api::typed::odds::{Climb, survival};
-use crate::model::{Bag, Kind, Luck};
+use crate::model::Luck;
 use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
-use crate::ui::widgets::{captioned_choices, chip, item_icon, live, paragraph};
+use crate::ui::widgets::{captioned_choices, chip, item_icon, live};
 
 pub fn refining(app: App, answer: Answer) -> AnyView {
     let steps = answer
         .part(|billed| billed.bill.steps.iter().filter(|step| step.attempts.is_some()).cloned().collect::<Vec<_>>());
     let is_shown = Derived::new(move |_| !steps.read().is_empty());
-    // Most of the bag is no concern of these, and typing in it must not draw them again.
-    let pieces = app.character_fan.part(move |character| {
-        character.bag.iter().filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Gear).collect::<Bag>()
-    });
     let tallies = move || {
-        let (steps, pieces) = (steps.read(), pieces.read());
+        let steps = steps.read();
         let highest = steps.iter().max_by_key(|step| step.make().refinement);
         let survival = highest.and_then(|step| survival_by_level(app, step));
-        steps.iter().map(|step| tally(app, step, &pieces)).chain(survival).collect_view()
+        steps.iter().map(|step| tally(app, step)).chain(survival).collect_view()
     };
     live(move || {
         is_shown.get().then(|| tag("div").class("refining").child(luck_chips(app)).child(live(tallies)).into_any())
@@ -41,21 +37,15 @@ pub fn luck_chips(app: App) -> AnyView {
     captioned_choices("chips", lang.refining_luck(), live(chips))
 }
 
-fn tally(app: App, step: &Step, bag: &Bag) -> AnyView {
+fn tally(app: App, step: &Step) -> AnyView {
     let names = app.names();
-    let head_starts = names
-        .head_starts(bag, step.make())
-        .into_iter()
-        .map(|sentence| paragraph("head-start", sentence))
-        .collect_view();
     tag("div")
         .class("tally")
         .child(item_icon(app, step.make()))
         .child(
             tag("div")
                 .child(tag("h3").child(names.counted(step.make(), step.times)))
-                .child(tag("p").child(names.tally(step)))
-                .child(head_starts),
+                .child(tag("p").child(names.tally(step))),
         )
         .into_any()
 }

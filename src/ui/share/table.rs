@@ -30,7 +30,7 @@ pub fn form(app: App, subject: Subject, goal: Option<Goal>, with_bag: Var<bool>)
         let subject = Subject::ALL[subject.get()];
         let goal = goal.filter(|_| subject == Subject::Odds);
         let bag = if with_bag.get() && goal.is_none() { app.bag.get() } else { Bag::default() };
-        let plan = goal.map_or_else(|| app.plan.get(), |goal| Plan::new(vec![goal]));
+        let plan = goal.map_or_else(|| app.plan.get(), |goal| Plan::reusing(vec![goal]));
         (subject, Format::ALL[format.get()], text_lang.get(), plan, bag)
     });
     let download = move || {

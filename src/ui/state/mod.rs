@@ -229,7 +229,7 @@ impl App {
 }
 
 fn own_plan(rules: &Ruleset, character: &Character) -> Plan {
-    let first_goal = || Plan::new(rules.first_goal.iter().map(|&item| Goal { item, count: 1 }).collect());
+    let first_goal = || Plan::reusing(rules.first_goal.iter().map(|&item| Goal { item, count: 1 }).collect());
     character.plan.clone().unwrap_or_else(first_goal)
 }
 
