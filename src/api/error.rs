@@ -97,7 +97,9 @@ impl Error {
         let code = match error {
             FarmError::Bill(error) => return Self::bill(rules, *error),
             FarmError::Level(..) | FarmError::Lacks(_) | FarmError::Incomplete(_) => Code::Unreachable,
-            FarmError::TooWide | FarmError::TooManyTools | FarmError::Unsound => Code::TooLarge,
+            FarmError::TooWide | FarmError::TooManyGoals | FarmError::TooManyTools | FarmError::Unsound => {
+                Code::TooLarge
+            }
         };
         let ids = Labels {
             item: &|item| item_id::write(&rules.catalogue, item),

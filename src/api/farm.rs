@@ -7,7 +7,7 @@ use crate::format::count::CountError;
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
 use crate::format::{json, via_id};
-use crate::model::{Plan, Ruleset, limits};
+use crate::model::{Item, Plan, Ruleset, Via, limits};
 
 pub const QUESTION: Question = Question {
     ask: "farm",
@@ -76,13 +76,7 @@ struct LuckAnswer {
 }
 
 fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
-    let plan = Plan {
-        trade_in: request.switch("trade_in")?,
-        ward: request.switch("ward")?,
-        reuse: request.reuse()?,
-        choices: request.choices(rules)?,
-        ..Plan::new(request.goals(rules)?)
-    };
+    let plan = Plan { goals: request.goals(rules)?, reuse: request.reuse()?, ..ways(rules, request)? };
     let (bag, routine) = (request.bag(rules)?, routine(rules, request)?);
     let failed = |error| Error::farm(rules, &error);
     let farm = farm::Question { rules, plan: &plan, bag: &bag, routine: &routine }.solve().map_err(failed)?;
@@ -90,14 +84,10 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let crowd = is_simulated.then(|| farm.simulate(SEED)).transpose().map_err(failed)?;
 
     let id = |item| item_id::write(&rules.catalogue, item);
-    let mut bottleneck: Vec<String> = farm.bottleneck().into_iter().map(id).collect();
-    bottleneck.sort_unstable();
     Ok(json::write(&FarmAnswer {
         days: farm.schedule.as_ref().map(|schedule| tidy(schedule.days, DIGITS)),
         hours: farm.schedule.as_ref().map(|schedule| tidy(schedule.hours, DIGITS)),
-        tries: Entries(
-            farm.tries().into_iter().map(|(via, tries)| (via_id::write(rules, via), tidy(tries, DIGITS))).collect(),
-        ),
+        tries: tries(rules, &farm.tries()),
         other_recipes: farm
             .other_recipes()
             .map(|(recipe, runs)| RunsAnswer {
@@ -108,7 +98,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
             .collect(),
         spent: Entries(farm.spent().into_iter().map(|(item, amount)| (id(item), tidy(amount, DIGITS))).collect()),
         wait_hours: farm.wait_hours(),
-        bottleneck,
+        bottleneck: sorted_ids(rules, &farm.bottleneck()),
         luck: crowd.map(|crowd| LuckAnswer {
             days_p50: crowd.days(0.5).map(|days| tidy(days, DIGITS)),
             days_p90: crowd.days(0.9).map(|days| tidy(days, DIGITS)),
@@ -121,9 +111,29 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
 }
 
 /// The solver vouches for no more.
-const DIGITS: usize = 8;
+pub const DIGITS: usize = 8;
 
-fn routine(rules: &Ruleset, request: &Request) -> Result<Routine, Error> {
+pub fn tries(rules: &Ruleset, tries: &[(Via, f64)]) -> Entries<f64> {
+    Entries(tries.iter().map(|&(via, tries)| (via_id::write(rules, via), tidy(tries, DIGITS))).collect())
+}
+
+pub fn sorted_ids(rules: &Ruleset, items: &[Item]) -> Vec<String> {
+    let mut ids: Vec<String> = items.iter().map(|item| item_id::write(&rules.catalogue, *item)).collect();
+    ids.sort_unstable();
+    ids
+}
+
+/// A plan with the ways that the request accepts, and no goals yet.
+pub fn ways(rules: &Ruleset, request: &Request) -> Result<Plan, Error> {
+    Ok(Plan {
+        trade_in: request.switch("trade_in")?,
+        ward: request.switch("ward")?,
+        choices: request.choices(rules)?,
+        ..Plan::new(Vec::new())
+    })
+}
+
+pub fn routine(rules: &Ruleset, request: &Request) -> Result<Routine, Error> {
     let level = request.count("level", limits::LEVEL.into())?.map(|level| level as u32);
     let mut routine = Routine::new(rules, &request.habits(rules)?, level);
     routine.gamble = request.switch("gamble")?;

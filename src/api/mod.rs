@@ -14,6 +14,7 @@ mod farm;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod mutations;
 mod odds;
+mod plan;
 mod request;
 pub(crate) mod typed;
 
@@ -82,8 +83,8 @@ struct Question {
     answer: fn(&Ruleset, &Request) -> Result<String, Error>,
 }
 
-const QUESTIONS: [Question; 6] =
-    [check::QUESTION, bill::QUESTION, odds::QUESTION, farm::QUESTION, bag::CONVERT, bag::CRAFTABLE];
+const QUESTIONS: [Question; 7] =
+    [check::QUESTION, bill::QUESTION, odds::QUESTION, farm::QUESTION, plan::QUESTION, bag::CONVERT, bag::CRAFTABLE];
 
 fn answer(json: &str) -> Result<String, Error> {
     let request = Request::read(json)?;

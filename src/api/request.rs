@@ -80,6 +80,27 @@ impl<'a> Request<'a> {
         Ok(counts.iter().map(|(item, count)| Goal { item, count }).collect())
     }
 
+    /// A count that is left out is 1.
+    pub fn ordered_goals(&self, rules: &Ruleset) -> Result<Vec<Goal>, Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields, expecting = "an item and its count")]
+        struct Listed<'a> {
+            item: String,
+            #[serde(borrow)]
+            count: Option<&'a RawValue>,
+        }
+        let goal = |(position, listed): (usize, &Listed)| {
+            let field = |name: &str| format!("goals[{position}].{name}");
+            let item = item_id::parse(rules, &listed.item);
+            let count = listed.count.map_or(Ok(1), |number| count::from_json(number.get(), limits::GOAL));
+            Ok(Goal {
+                item: item.map_err(|unknown| Error::unknown_item(&field("item"), &unknown))?,
+                count: count.map_err(|error| Error::count(&field("count"), error))?,
+            })
+        };
+        self.required::<Vec<Listed>>("goals")?.iter().enumerate().map(goal).collect()
+    }
+
     pub fn bag(&self, rules: &Ruleset) -> Result<Bag, Error> {
         Ok(self.counts(rules, "bag", limits::STOCK)?.unwrap_or_default())
     }

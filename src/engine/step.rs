@@ -74,6 +74,12 @@ impl Step {
         self.recipe.flows().map(runs).fold(self.times, u64::min)
     }
 
+    /// Plays all of a step that the bag is known to pay for.
+    pub fn apply_to(&self, bag: &mut Bag) -> Result<(), TooLarge> {
+        self.cost.iter().for_each(|&(item, count)| _ = bag.take(item, count));
+        self.gains().try_for_each(|(item, count)| bag.add(item, count))
+    }
+
     /// The bag after `times` runs. It is all or nothing.
     pub fn play(&self, bag: &Bag, times: u64) -> Result<Bag, Refusal> {
         let mut after = bag.clone();

@@ -19,6 +19,7 @@ messages! {
     play_hours(hours) => "play {hours} a day", "jogue {hours} por dia";
     one_hour(count) => "{count} hour", "{count} hora";
     many_hours(count) => "{count} hours", "{count} horas";
+    too_many_goals(limit) => "a plan takes up to {limit} goals", "um plano aceita até {limit} metas";
     plan_too_wide(limit) =>
         "more than {limit} items and sources bear on these goals; ask for fewer",
         "mais de {limit} itens e fontes entram nestas metas; peça menos";
@@ -85,6 +86,7 @@ impl Lang {
                 self.unknown_amount_of(&self.list(&items.iter().map(|item| (labels.item)(*item)).collect::<Vec<_>>()))
             }
             FarmError::TooWide => self.plan_too_wide(&self.number(limits::PLAN as u64)),
+            FarmError::TooManyGoals => self.too_many_goals(&self.number(limits::ORDERED_GOALS as u64)),
             FarmError::TooManyTools => self.too_many_tools().to_owned(),
             FarmError::Unsound => self.plan_unsound().to_owned(),
         }

@@ -41,6 +41,13 @@ pub struct Bill {
 }
 
 impl Bill {
+    /// For steps that play in order from the bag plus `missing`, and end with the goals.
+    pub fn of_steps(goals: Bag, steps: Vec<Step>, missing: Bag, bag: &Bag) -> Result<Self, TooLarge> {
+        let mut bill = Self { missing, steps, ..Self::default() };
+        bill.add_totals(&goals, bag)?;
+        Ok(Self { goals, ..bill })
+    }
+
     pub fn min_level(&self) -> u32 {
         self.steps.iter().map(|step| step.recipe.level).fold(1, u32::max)
     }

@@ -1,8 +1,10 @@
 //! Whatever a plan can try: a source as the player uses it, a gamble or an exchange.
 
+use std::sync::Arc;
+
 use super::{Routine, salvage};
 use crate::engine::odds::{Guarantee, Trial, TryModel};
-use crate::model::{Amount, Cost, DropTable, Item, Method, Ruleset, Via};
+use crate::model::{Amount, Cost, DropTable, Item, Method, Recipe, Ruleset, Via};
 
 /// By its position in the ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,16 @@ impl Action {
                 gamble.cost.inputs[0].0.grade.map(Via::Gamble)
             }
         }
+    }
+
+    /// Nothing for a source.
+    pub fn recipe(self, rules: &Ruleset) -> Option<&Arc<Recipe>> {
+        if let Self::Recipe(position) = self { Some(rules.recipes.get(position)) } else { None }
+    }
+
+    /// An exchange that never fails, and so can be a step.
+    pub fn certain_recipe(self, rules: &Ruleset) -> Option<&Arc<Recipe>> {
+        self.recipe(rules).filter(|recipe| recipe.method == Method::Exchange && recipe.is_certain())
     }
 
     pub fn cost(self, rules: &Ruleset) -> &Cost {

@@ -12,6 +12,8 @@ use crate::model::order::{self, After};
 
 #[derive(Clone, Debug)]
 pub struct Main {
+    /// Its position in the network.
+    pub recipe: usize,
     pub batch: f64,
     pub inputs: Vec<(usize, f64)>,
     by_products: Vec<(usize, f64)>,
@@ -26,6 +28,8 @@ pub struct Crafting {
     /// Each slot comes before the ingredients of its main recipe.
     pub order: Vec<usize>,
     pub mains: Vec<Option<Main>>,
+    /// By recipe, the runs that don't depend on what is short.
+    pub fixed: Vec<f64>,
     /// By slot, what the fixed runs take less what they give.
     offsets: Vec<f64>,
     /// By slot, what must be held for the fixed runs to start.
@@ -77,9 +81,9 @@ impl Crafting {
         }
         for (slot, main) in mains.into_iter().enumerate() {
             crafting.offsets[slot] -= given[slot];
-            crafting.mains[slot] = main.map(|main| Main::new(&network.recipes[main], slot, fixed[main], &given));
+            crafting.mains[slot] = main.map(|main| Main::new(network, main, slot, fixed[main], &given));
         }
-        crafting
+        Self { fixed, ..crafting }
     }
 
     /// Runs the bill's steps as they are, so that just what it misses is to be gathered.
@@ -100,7 +104,14 @@ impl Crafting {
     fn gathering_everything(network: &Network) -> Self {
         let slots = network.items.len();
         let zeros = vec![0.0; slots];
-        Self { order: (0..slots).collect(), mains: vec![None; slots], offsets: zeros.clone(), least: zeros, days: 0.0 }
+        Self {
+            order: (0..slots).collect(),
+            mains: vec![None; slots],
+            fixed: vec![0.0; network.recipes.len()],
+            offsets: zeros.clone(),
+            least: zeros,
+            days: 0.0,
+        }
     }
 
     /// Works back from the goals. `runs_for` is given each slot with all the need for it, and says how
@@ -125,8 +136,10 @@ impl Crafting {
 }
 
 impl Main {
-    fn new(recipe: &SlotRecipe, made: usize, fixed_runs: f64, given: &[f64]) -> Self {
+    fn new(network: &Network, position: usize, made: usize, fixed_runs: f64, given: &[f64]) -> Self {
+        let recipe = &network.recipes[position];
         Self {
+            recipe: position,
             batch: recipe.gain_of(made),
             inputs: recipe.inputs().collect(),
             by_products: recipe.gains().filter(|(slot, _)| *slot != made).collect(),

@@ -14,6 +14,7 @@ mod policy;
 mod programme;
 mod reach;
 mod refining;
+mod roadmap;
 mod routine;
 mod salvage;
 mod schedule;
@@ -25,13 +26,14 @@ mod totals;
 
 use std::collections::BTreeSet;
 
-pub(super) use activity::Action;
+pub use activity::Action;
 pub use changes::Change;
 use crafting::Crafting;
 pub use crowd::Crowd;
 use linear::Unsolved;
 use network::{Network, SlotRecipe};
 pub use reach::Lack;
+pub use roadmap::{DatedGoal, Roadmap};
 pub use routine::{Practice, Routine};
 use schedule::Schedule;
 use search::Found;
@@ -53,6 +55,8 @@ pub enum FarmError {
     Incomplete(Vec<Item>),
     /// More items and sources bear on the goals than a plan may have.
     TooWide,
+    /// More goals than a plan may put in order.
+    TooManyGoals,
     /// The search among tools and loops found no plan within its limit.
     TooManyTools,
     /// The solver found no plan that passes the check.
@@ -86,19 +90,29 @@ pub struct Farm<'a> {
 
 impl<'a> Question<'a> {
     pub fn solve(self) -> Result<Farm<'a>, FarmError> {
-        let refusal = match self.solve_from(1) {
-            Err(refusal @ FarmError::Lacks(_)) if self.routine.level.is_none() => refusal,
+        self.solve_at_least(1)
+    }
+
+    /// Where the routine has no level, it is the least that the goals need, and no less than `floor`.
+    fn solve_at_least(self, floor: u32) -> Result<Farm<'a>, FarmError> {
+        let lacks = match self.solve_from(floor) {
+            Err(FarmError::Lacks(lacks)) if self.routine.level.is_none() => lacks,
             solved => return solved,
         };
         // A recipe that is no default may be the only way, at a level of its own.
         let recipes = self.rules.recipes.in_tables().filter(|recipe| !recipe.is_default || !recipe.makes_just_one());
         let levels =
-            Vec::from_iter(recipes.map(|recipe| recipe.level).filter(|level| *level > 1).collect::<BTreeSet<_>>());
+            Vec::from_iter(recipes.map(|recipe| recipe.level).filter(|level| *level > floor).collect::<BTreeSet<_>>());
         let lowest = levels.get(levels.partition_point(|level| self.solve_from(*level).is_err()));
-        lowest.map_or(Err(refusal), |level| self.solve_from(*level))
+        match (lowest, reach::level_for(&lacks)) {
+            (Some(level), _) => self.solve_from(*level),
+            // What only drops needs no level by itself, but a player who asks for it is at the level that drops it.
+            (None, Some(level)) => self.solve_at_least(level),
+            (None, None) => Err(FarmError::Lacks(lacks)),
+        }
     }
 
-    /// Where the routine has no level, it is the least that the goals need, and no less than `floor`.
+    /// Without a level in the routine, takes that of the goals' own recipes and keys, or `floor` if that is more.
     fn solve_from(self, floor: u32) -> Result<Farm<'a>, FarmError> {
         let Self { rules, routine, .. } = self;
         let plan = Plan { from: GradeId(0), luck: Luck::Mean, ..self.plan.clone() };

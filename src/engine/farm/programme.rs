@@ -9,7 +9,7 @@ use super::network::Network;
 /// What must hold when a stage ends.
 #[derive(Clone, Debug)]
 pub struct Stage {
-    /// By slot, what it and those before it call for, less the stock.
+    /// By slot, what it and those before it call for, less the stock. Minus infinity stands for an endless stock.
     pub demand: Vec<f64>,
     pub level: u32,
 }
@@ -61,6 +61,19 @@ impl Work {
             runs: (0..network.recipes.len()).map(|recipe| sum(&|columns| columns.runs(recipe))).collect(),
             days: sum(&Columns::days),
         }
+    }
+
+    /// By slot, all that it gives less all that it takes.
+    pub fn net_gains(&self, network: &Network) -> Vec<f64> {
+        let mut gains: Vec<f64> = network.income.iter().map(|daily| daily * self.days).collect();
+        for (activity, tries) in network.activities.iter().zip(&self.tries) {
+            activity.yields.iter().for_each(|&(slot, mean)| gains[slot] += mean * tries);
+            activity.cost.iter().chain(&activity.upkeep).for_each(|&(slot, each)| gains[slot] -= each * tries);
+        }
+        for (recipe, runs) in network.recipes.iter().zip(&self.runs) {
+            recipe.flows.iter().for_each(|flow| gains[flow.slot] += (flow.gained - flow.spent) * runs);
+        }
+        gains
     }
 }
 
@@ -120,7 +133,8 @@ impl<'a> Programme<'a> {
         network.income.iter().enumerate().for_each(|(slot, daily)| self.add(slot, columns.days(), *daily));
 
         let balance = |slot: usize| Row { terms: self.balances[slot].clone(), least: stage.demand[slot] };
-        let balances = (0..is_taken.len()).map(|slot| if is_taken[slot] { balance(slot) } else { Row::default() });
+        let can_fail = |slot: usize| is_taken[slot] && stage.demand[slot].is_finite();
+        let balances = (0..is_taken.len()).map(|slot| if can_fail(slot) { balance(slot) } else { Row::default() });
         self.rows.extend(balances.chain([hours]).chain(limits));
         self.demand.clone_from(&stage.demand);
         self.stages += 1;

@@ -121,3 +121,9 @@ pub fn remedies(Question { rules, routine, bag, .. }: Question, level: u32, item
     }
     remedies
 }
+
+/// The highest level that would by itself give one of these a source.
+pub fn level_for(lacks: &[Lack]) -> Option<u32> {
+    let level = |changes: &Vec<Change>| if let [Change::Level(level)] = changes[..] { Some(level) } else { None };
+    lacks.iter().filter_map(|lack| lack.remedies.iter().filter_map(level).min()).max()
+}

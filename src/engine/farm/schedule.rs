@@ -41,12 +41,12 @@ impl Schedule {
     }
 
     /// Each stage ends as soon as it can without delaying one before it. `soonest` has the days in which each
-    /// could end if those before didn't matter.
-    pub fn in_order(network: &Network, stages: &[Stage], soonest: &[f64]) -> Result<Self, Unsolved> {
+    /// could end if those before didn't matter, where those are known.
+    pub fn in_order(network: &Network, stages: &[Stage], soonest: Option<&[f64]>) -> Result<Self, Unsolved> {
         let mut whole = Programme::empty(network);
         stages.iter().for_each(|stage| whole.add_stage(stage, |_| true));
         // Often no goal is in another's way.
-        if let Ok(schedule) = Self::within(&whole, soonest, &Branch::default()) {
+        if let Some(Ok(schedule)) = soonest.map(|soonest| Self::within(&whole, soonest, &Branch::default())) {
             return Ok(schedule);
         }
         let (mut programme, mut deadlines) = (Programme::empty(network), Vec::new());

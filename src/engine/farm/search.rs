@@ -16,6 +16,19 @@ const LEEWAY: f64 = 1e-9;
 /// Runs this near a whole number are that number.
 pub const NEARLY_WHOLE: f64 = 1e-6;
 
+/// Up to a whole number, unless only the solver's rounding puts it above one.
+pub fn rounded_up(runs: f64) -> f64 {
+    (runs - trace_of(runs)).ceil().max(0.0)
+}
+
+pub fn rounded_down(runs: f64) -> f64 {
+    (runs + trace_of(runs)).floor()
+}
+
+fn trace_of(runs: f64) -> f64 {
+    (NEARLY_WHOLE * runs.max(1.0)).min(0.01)
+}
+
 /// What has been settled about tools and loops, and for a plan of whole runs about those.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Branch {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::network::SlotRecipe;
-use super::search::NEARLY_WHOLE;
+use super::programme::Work;
+use super::search::rounded_up;
 use super::{Action, Farm};
 use crate::model::{Item, Method, Recipe, Via};
 
@@ -11,19 +12,23 @@ type Amounts = Vec<(Item, f64)>;
 
 impl Farm<'_> {
     fn actions(&self) -> impl Iterator<Item = (Action, f64)> {
-        let tries = self.schedule.iter().flat_map(|schedule| &schedule.work.tries);
-        self.network
-            .activities
-            .iter()
-            .zip(tries)
-            .map(|(activity, tries)| (activity.action, *tries))
-            .filter(|(_, tries)| *tries > 0.0)
+        self.schedule.iter().flat_map(|schedule| self.actions_in(&schedule.work))
+    }
+
+    fn actions_in(&self, work: &Work) -> impl Iterator<Item = (Action, f64)> {
+        let actions = self.network.activities.iter().map(|activity| activity.action);
+        actions.zip(work.tries.iter().copied()).filter(|(_, tries)| *tries > 0.0)
+    }
+
+    pub fn tries(&self) -> Vec<(Via, f64)> {
+        self.schedule.iter().flat_map(|schedule| self.tries_in(&schedule.work)).collect()
     }
 
     /// The gambles of a grade count together.
-    pub fn tries(&self) -> Vec<(Via, f64)> {
+    pub(super) fn tries_in(&self, work: &Work) -> Vec<(Via, f64)> {
         let mut totals: Vec<(Via, f64)> = Vec::new();
-        for (via, tries) in self.actions().filter_map(|(action, tries)| Some((action.via(self.question.rules)?, tries)))
+        for (via, tries) in
+            self.actions_in(work).filter_map(|(action, tries)| Some((action.via(self.question.rules)?, tries)))
         {
             match totals.last_mut() {
                 Some((last, total)) if *last == via => *total += tries,
@@ -88,11 +93,15 @@ impl Farm<'_> {
 
     /// What a step or a try consumes in an unknown amount.
     pub fn unknown(&self) -> Vec<Item> {
-        let tried = self.actions().map(|(action, _)| action.cost(self.question.rules));
-        let costs = tried.chain(self.runs().map(|(step, _)| &step.recipe.cost));
         let billed = self.bill.steps.iter().map(|step| &*step.recipe);
         let billed = billed.filter(|recipe| self.follows_bill() || recipe.method == Method::Refining);
-        billed.map(|recipe| &recipe.cost).chain(costs).flat_map(|cost| cost.unknown.iter().copied()).collect()
+        let recipes = billed.chain(self.runs().map(|(step, _)| &*step.recipe));
+        let of_tries = self.schedule.iter().flat_map(|schedule| self.unknown_in_tries(&schedule.work));
+        recipes.flat_map(|recipe| recipe.cost.unknown.iter().copied()).chain(of_tries).collect()
+    }
+
+    pub(super) fn unknown_in_tries(&self, work: &Work) -> impl Iterator<Item = Item> {
+        self.actions_in(work).flat_map(|(action, _)| action.cost(self.question.rules).unknown.iter().copied())
     }
 
     /// The time that steps take by themselves, one at a time.
@@ -100,7 +109,7 @@ impl Farm<'_> {
         if self.follows_bill() {
             return self.bill.wait_hours();
         }
-        self.runs().fold(0.0, |hours, (step, runs)| hours + step.recipe.wait_hours * (runs - NEARLY_WHOLE).ceil())
+        self.runs().fold(0.0, |hours, (step, runs)| hours + step.recipe.wait_hours * rounded_up(runs))
     }
 
     /// False where the plan makes something by another of the tables' recipes.

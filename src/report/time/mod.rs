@@ -5,7 +5,7 @@ mod sections;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::farm::{Change, FarmError, Lack, Question, Routine};
+use crate::engine::farm::{FarmError, Question, Routine};
 use crate::format::entries::Entries;
 use crate::i18n::{Names, sentence};
 use crate::model::{Character, Plan};
@@ -64,13 +64,6 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
             later.warnings.insert(0, lang.once_at_level(&lang.number(needed.into()), &lang.number(level.into())));
             later
         }
-        // What only drops needs no level by itself, but a player who asks for it is at the level that drops it.
-        FarmError::Lacks(lacks) if character.level.is_none() && level_for(&lacks).is_some() => {
-            let level = level_for(&lacks);
-            let mut at_level = report(names, plan, &Character { level, ..character.clone() }, seed);
-            at_level.caveats.insert(0, lang.assumes_level(&lang.number(level.unwrap_or(1).into())));
-            at_level
-        }
         FarmError::Lacks(lacks) => TimeReport {
             answer: lang.out_of_reach().to_owned(),
             cause: lang.no_source_for(&names.items(lacks.iter().map(|lack| lack.item))),
@@ -83,12 +76,6 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
             ..TimeReport::default()
         },
     }
-}
-
-/// The highest level that would by itself give one of these a source.
-fn level_for(lacks: &[Lack]) -> Option<u32> {
-    let level = |changes: &Vec<Change>| if let [Change::Level(level)] = changes[..] { Some(level) } else { None };
-    lacks.iter().filter_map(|lack| lack.remedies.iter().filter_map(level).min()).max()
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,0 +1,143 @@
+//! One plan for goals in order: what is missing, what to do now and today, and when each goal is done.
+
+mod margins;
+mod milestone;
+mod now;
+mod sequence;
+mod steps;
+mod today;
+
+use margins::Margins;
+use milestone::Milestone;
+
+use super::linear::Unsolved;
+use super::programme::{Stage, Work};
+use super::schedule::Schedule;
+use super::{Action, Farm, FarmError, Lack, Question};
+use crate::engine::{Bill, Step};
+use crate::model::{Goal, Item, Via, limits};
+
+#[derive(Clone, Debug, Default)]
+pub struct Roadmap {
+    pub goals: Vec<DatedGoal>,
+    /// In whole steps, with what is missing in the grades that it will drop in.
+    pub bill: Bill,
+    /// What the bag already pays for, and delays no goal.
+    pub now: Vec<Step>,
+    /// Whole tries, in the order to do them.
+    pub today: Vec<(Action, u64)>,
+    /// Sources in the plan of which not even one try fits in a day's hours or caps.
+    pub less_than_daily: Vec<Action>,
+    /// Nothing where the only way is a stock that falls short on average.
+    pub hours: Option<f64>,
+    pub tries: Vec<(Via, f64)>,
+    pub bottleneck: Vec<Item>,
+    /// Of ever finishing every goal, if luck was simulated.
+    pub chance: Option<f64>,
+    /// What only luck with a finite stock can give.
+    pub lacks: Vec<Lack>,
+    /// What a step or a try consumes in an unknown amount.
+    pub unknown: Vec<Item>,
+    /// The level that the player is taken to have by the last goal.
+    pub level: u32,
+    /// False if a better choice among tools and loops may exist.
+    pub is_proven: bool,
+}
+
+/// Each figure is missing where so many players never finish, and the percentiles also where luck was not simulated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DatedGoal {
+    pub goal: Goal,
+    pub days: Option<f64>,
+    pub days_p50: Option<f64>,
+    pub days_p90: Option<f64>,
+}
+
+impl Question<'_> {
+    /// Takes the plan's goals in their order. Luck is simulated if there is a seed.
+    pub fn roadmap(self, seed: Option<u64>) -> Result<Roadmap, FarmError> {
+        if self.plan.goals.len() > limits::ORDERED_GOALS {
+            return Err(FarmError::TooManyGoals);
+        }
+        let mut milestones: Vec<Milestone> = Vec::new();
+        for goals in 1..self.plan.goals.len() {
+            let floor = milestones.last().map_or(1, |before| before.level);
+            milestones.push(milestone::with_farm(self, goals, floor, |farm| Milestone::of(farm, seed))?);
+        }
+        let floor = milestones.last().map_or(1, |before| before.level);
+        milestone::with_farm(self, self.plan.goals.len(), floor, |farm| {
+            milestones.push(Milestone::of(farm, seed)?);
+            Roadmap::of(farm, &milestones)
+        })
+    }
+}
+
+impl Roadmap {
+    /// `farm` is that of all the goals, and so of the last milestone.
+    fn of(farm: &Farm, milestones: &[Milestone]) -> Result<Self, FarmError> {
+        let (network, question) = (&farm.network, farm.question);
+        let schedule = in_order(farm, milestones)?;
+        let until: Vec<Work> =
+            (0..milestones.len()).map(|stage| Work::of(network, &schedule.values, 0..=stage)).collect();
+        let bill = steps::whole(farm, &schedule, &schedule.work, &farm.bill)?;
+
+        let mut margins = Margins::new(network, milestones, &until);
+        let now = now::steps(farm, &schedule, milestones, &until, &bill.steps, &mut margins)?;
+        let met = now::goals_met(milestones, &now.bag, &mut margins);
+        let today = today::tries(farm, &until, &milestones[0].actions, &now, margins);
+        let unknown = bill.unknown().chain(farm.unknown_in_tries(&schedule.work)).collect();
+        Ok(Self {
+            goals: dated(&question.plan.goals, milestones, &schedule.deadlines, &met),
+            now: now.steps,
+            today,
+            less_than_daily: today::less_than_daily(network, &schedule.work),
+            hours: farm.schedule.as_ref().map(|_| schedule.hours),
+            tries: farm.tries_in(&schedule.work),
+            bottleneck: farm.bottleneck(),
+            chance: milestones[milestones.len() - 1].luck.map(|luck| luck.chance),
+            lacks: farm.lacks.clone(),
+            unknown,
+            level: farm.level,
+            is_proven: schedule.is_proven,
+            bill,
+        })
+    }
+}
+
+fn in_order(farm: &Farm, milestones: &[Milestone]) -> Result<Schedule, FarmError> {
+    if let (Some(schedule), [_]) = (&farm.schedule, milestones) {
+        return Ok(schedule.clone());
+    }
+    // Where no plan is enough on average, the rest of the work is still worth planning.
+    let mut stages: Vec<Stage> = milestones.iter().map(|milestone| milestone.stage(&farm.network)).collect();
+    for (stage, _) in stages.iter_mut().zip(milestones).filter(|(_, milestone)| milestone.soonest.is_none()) {
+        farm.lacks.iter().for_each(|lack| stage.demand[farm.network.slots[&lack.item]] = f64::NEG_INFINITY);
+    }
+    let soonest: Option<Vec<f64>> = milestones.iter().map(|milestone| milestone.soonest).collect();
+    Schedule::in_order(&farm.network, &stages, soonest.as_deref()).map_err(|unsolved| match unsolved {
+        Unsolved::TooManyBranches => FarmError::TooManyTools,
+        Unsolved::Infeasible if !farm.lacks.is_empty() => FarmError::Lacks(farm.lacks.clone()),
+        _ => FarmError::Unsound,
+    })
+}
+
+/// With luck, a goal takes as long as it and those before it would in any order, plus what their order costs.
+fn dated(goals: &[Goal], milestones: &[Milestone], deadlines: &[f64], met: &[bool]) -> Vec<DatedGoal> {
+    let (mut is_planned, mut percentiles) = (true, [Some(0.0); 2]);
+    let dated = |(stage, goal): (usize, &Goal)| {
+        let Milestone { soonest, luck, .. } = milestones[stage];
+        is_planned &= soonest.is_some();
+        let delay = soonest.map_or(0.0, |soonest| (deadlines[stage] - soonest).max(0.0));
+        for (position, latest) in percentiles.iter_mut().enumerate() {
+            let own = luck.and_then(|luck| luck.percentiles[position]);
+            *latest = latest.zip(own).map(|(before, own): (f64, f64)| before.max(own + delay));
+        }
+        let ([days_p50, days_p90], days) = if met[stage] {
+            ([luck.map(|_| 0.0); 2], Some(0.0))
+        } else {
+            (percentiles, is_planned.then_some(deadlines[stage]))
+        };
+        DatedGoal { goal: *goal, days, days_p50, days_p90 }
+    };
+    goals.iter().enumerate().map(dated).collect()
+}

@@ -1,0 +1,153 @@
+//! One day of a plan, in whole tries.
+
+use super::margins::Margins;
+use super::now::Now;
+use crate::engine::farm::activity::Activity;
+use crate::engine::farm::network::Network;
+use crate::engine::farm::programme::Work;
+use crate::engine::farm::search::{rounded_down, rounded_up};
+use crate::engine::farm::{Action, Farm};
+use crate::model::Bag;
+
+/// What is left of the day, and what has been done with it.
+struct Day<'a> {
+    farm: &'a Farm<'a>,
+    margins: Margins<'a>,
+    seconds: f64,
+    caps: Vec<f64>,
+    /// Without the keys that the goals take.
+    bag: Bag,
+    /// Positions among the activities, in the order first tried.
+    tries: Vec<(usize, f64)>,
+}
+
+/// `until` has the work of each stage together with those before it. What the first goal would try on its own is
+/// done before the like for later goals.
+pub fn tries<'a>(
+    farm: &'a Farm,
+    until: &[Work],
+    for_first: &[Action],
+    now: &Now,
+    margins: Margins<'a>,
+) -> Vec<(Action, u64)> {
+    let network = &farm.network;
+    let is_key = |item| network.slots.get(&item).is_some_and(|slot| network.is_key(*slot));
+    let spare = |(item, held): (_, u64)| {
+        (item, held.saturating_sub(if is_key(item) { now.still_needed.count(item) } else { 0 }))
+    };
+    let (caps, bag) = (network.caps.clone(), now.bag.iter().map(spare).collect());
+    let mut day = Day { farm, margins, seconds: network.seconds_per_day, caps, bag, tries: Vec::new() };
+
+    for (stage, work) in until.iter().enumerate() {
+        let order = in_order(farm, work, for_first);
+        // Where something is used up as it comes, each source must keep its pace. Otherwise a day is better
+        // spent in few places.
+        let is_paced = is_paced(network, work);
+        for &position in order.iter().filter(|position| is_paced || network.activities[**position].cap.is_some()) {
+            day.go_up_to(rounded_down(work.tries[position] / work.days.max(1.0)), position, stage, until);
+        }
+        order.iter().for_each(|&position| day.go_up_to(rounded_up(work.tries[position]), position, stage, until));
+    }
+    // No plan has these, since on average the stock falls short. They are still the only way.
+    for (position, activity) in network.activities.iter().enumerate().filter(|_| farm.schedule.is_none()) {
+        let is_lacking = |slot: usize| farm.lacks.iter().any(|lack| lack.item == network.items[slot]);
+        if !activity.cost.is_empty() && activity.yields.iter().any(|(slot, _)| is_lacking(*slot)) {
+            day.go_up_to(f64::INFINITY, position, until.len(), until);
+        }
+    }
+    day.tries.sort_by_key(|(position, _)| Turn::of(&network.activities[*position]));
+    day.tries.into_iter().map(|(position, tries)| (network.activities[position].action, tries as u64)).collect()
+}
+
+pub fn less_than_daily(network: &Network, work: &Work) -> Vec<Action> {
+    let planned = network.activities.iter().zip(&work.tries).filter(|(_, tries)| **tries > 0.0);
+    let never_fits = |activity: &&Activity| room_for(activity, network.seconds_per_day, &network.caps) < 1.0;
+    planned.map(|(activity, _)| activity).filter(never_fits).map(|activity| activity.action).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    /// What it gives may make the rest needless.
+    Instant,
+    /// What is not used today is lost.
+    Capped,
+    Paid,
+    Free,
+}
+
+impl Turn {
+    fn of(activity: &Activity) -> Self {
+        match activity.cap {
+            Some(_) => Self::Capped,
+            None if activity.is_instant() => Self::Instant,
+            None if activity.cost.is_empty() => Self::Free,
+            None => Self::Paid,
+        }
+    }
+}
+
+/// The positions of the planned activities that the level allows. The fullest cap comes first, and otherwise the
+/// longest work.
+fn in_order(farm: &Farm, work: &Work, for_first: &[Action]) -> Vec<usize> {
+    let (network, level) = (&farm.network, farm.question.routine.level.unwrap_or(u32::MAX));
+    let mut loads = vec![0.0; network.caps.len()];
+    for (activity, tries) in network.activities.iter().zip(&work.tries) {
+        activity.cap.into_iter().for_each(|(cap, each)| loads[cap] += tries * each / network.caps[cap]);
+    }
+    let mut ranked = Vec::new();
+    for (position, (activity, tries)) in network.activities.iter().zip(&work.tries).enumerate() {
+        if *tries > 0.0 && activity.level <= level && activity.action.certain_recipe(farm.question.rules).is_none() {
+            let load = activity.cap.map_or(0.0, |(cap, _)| loads[cap]);
+            let is_for_later = !for_first.contains(&activity.action);
+            let rank = (Turn::of(activity), -load, is_for_later, -tries * activity.effort());
+            ranked.insert(ranked.partition_point(|(other, _)| *other <= rank), (rank, position));
+        }
+    }
+    ranked.into_iter().map(|(_, position)| position).collect()
+}
+
+fn is_paced(network: &Network, work: &Work) -> bool {
+    let mut tried = network.activities.iter().zip(&work.tries).filter(|(_, tries)| **tries > 0.0);
+    let mut run = network.recipes.iter().zip(&work.runs).filter(|(_, runs)| **runs > 0.0);
+    tried.any(|(activity, _)| activity.cap.is_some() && !activity.cost.is_empty())
+        || run.any(|(recipe, _)| recipe.recipe.per_day.is_some())
+}
+
+/// The whole tries that fit.
+fn room_for(activity: &Activity, seconds: f64, caps: &[f64]) -> f64 {
+    let by_time = if activity.seconds > 0.0 { seconds / activity.seconds } else { f64::INFINITY };
+    (activity.cap.map_or(by_time, |(cap, each)| by_time.min(caps[cap] / each)) * (1.0 + 1e-12)).floor()
+}
+
+impl Day<'_> {
+    /// Adds tries until there are `total`, as far as the day and the bag allow and no earlier stage misses their cost.
+    fn go_up_to(&mut self, total: f64, position: usize, stage: usize, until: &[Work]) {
+        let network = &self.farm.network;
+        let activity = &network.activities[position];
+        let place = self.tries.iter().position(|(tried, _)| *tried == position);
+        let done = place.map_or(0.0, |place| self.tries[place].1);
+        let cost = || activity.cost.iter().map(|&(slot, each)| (network.items[slot], each as u64));
+        let still_planned = |earlier: usize| (until[earlier].tries[position] - done).max(0.0);
+
+        let paid = cost().map(|(item, each)| (self.bag.count(item) / each) as f64);
+        let harmless = (0..stage).map(|earlier| still_planned(earlier) + self.margins.times(earlier, cost()));
+        let tries = paid
+            .chain(harmless.map(rounded_down))
+            .fold((total - done).min(room_for(activity, self.seconds, &self.caps)), f64::min);
+        if tries < 1.0 {
+            return;
+        }
+        self.seconds -= tries * activity.seconds;
+        activity.cap.into_iter().for_each(|(cap, each)| self.caps[cap] -= tries * each);
+        for (item, each) in cost() {
+            self.bag.take(item, each * tries as u64);
+            for earlier in 0..stage {
+                self.margins.add(earlier, item, -(each as f64) * (tries - still_planned(earlier)).max(0.0));
+            }
+        }
+        match place {
+            Some(place) => self.tries[place].1 += tries,
+            None => self.tries.push((position, tries)),
+        }
+    }
+}
