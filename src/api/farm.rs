@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bill::RiskAnswer;
 use super::{Error, Question, Request, SEED, tidy};
-use crate::engine::farm::{self, Practice, Routine};
+use crate::engine::farm::{self, Care, Practice, Routine};
 use crate::format::count::CountError;
 use crate::format::entries::Entries;
 use crate::format::item_id::{self, Unknown};
@@ -81,7 +81,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let failed = |error| Error::farm(rules, &error);
     let farm = farm::Question { rules, plan: &plan, bag: &bag, routine: &routine }.solve().map_err(failed)?;
     let is_simulated = request.optional("simulate")?.unwrap_or(true);
-    let crowd = is_simulated.then(|| farm.simulate(SEED)).transpose().map_err(failed)?;
+    let crowd = is_simulated.then(|| farm.simulate(SEED, Care::Full)).transpose().map_err(failed)?;
 
     let id = |item| item_id::write(&rules.catalogue, item);
     Ok(json::write(&FarmAnswer {

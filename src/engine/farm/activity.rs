@@ -121,8 +121,6 @@ pub struct Activity {
     pub cost: Vec<(usize, f64)>,
     /// Costs that the activity's own drops repay, such as a job's supplies.
     pub upkeep: Vec<(usize, f64)>,
-    /// Costs that a simulated player makes up later, since they can always be crafted.
-    pub debts: Vec<(usize, f64)>,
     pub drops: Vec<Drop<usize>>,
     /// The mean of each slot's drops.
     pub yields: Vec<(usize, f64)>,
@@ -169,7 +167,7 @@ impl Activity {
             Action::Source(source) => routine.sources[source].level,
             Action::Recipe(position) => rules.recipes.get(position).level,
         };
-        Self { action, level, seconds, cap, cost, upkeep, debts: Vec::new(), drops, yields, outcomes, pity, counter: 0 }
+        Self { action, level, seconds, cap, cost, upkeep, drops, yields, outcomes, pity, counter: 0 }
     }
 
     pub fn yield_of(&self, slot: usize) -> f64 {

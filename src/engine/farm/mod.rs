@@ -4,13 +4,10 @@ mod activity;
 mod bottleneck;
 mod changes;
 mod crafting;
-mod crowd;
-mod dice;
 mod involved;
 pub(super) mod linear;
+mod luck;
 mod network;
-mod player;
-mod policy;
 mod programme;
 mod reach;
 mod refining;
@@ -19,9 +16,7 @@ mod routine;
 mod salvage;
 mod schedule;
 mod search;
-mod shortage;
 mod start;
-mod stride;
 mod totals;
 
 use std::collections::BTreeSet;
@@ -29,8 +24,8 @@ use std::collections::BTreeSet;
 pub use activity::Action;
 pub use changes::Change;
 use crafting::Crafting;
-pub use crowd::Crowd;
 use linear::Unsolved;
+pub use luck::{Care, Crowd};
 use network::{Network, SlotRecipe};
 pub use reach::Lack;
 pub use roadmap::{DatedGoal, Roadmap};
@@ -191,19 +186,5 @@ impl Farm<'_> {
     pub fn bottleneck(&self) -> Vec<Item> {
         let slots = self.quickest.iter().flat_map(|quickest| bottleneck::of(&self.network, quickest));
         slots.map(|slot| self.network.items[slot]).collect()
-    }
-
-    /// Fails if no simulated player finishes.
-    pub fn simulate(&self, seed: u64) -> Result<Crowd, FarmError> {
-        let (steady, mains) = (reach::steady_under(&self.network, &self.craftings[0]), &self.craftings[0].mains);
-        let can_be_owed: Vec<bool> =
-            steady.into_iter().zip(mains).map(|(is_steady, main)| is_steady && main.is_some()).collect();
-        let network = self.network.with_debts(&can_be_owed);
-        let crowd = Crowd::simulate(&network, &self.craftings, self.schedule.as_ref(), !self.lacks.is_empty(), seed);
-        match (crowd.chance() > 0.0, self.lacks.is_empty()) {
-            (true, _) => Ok(crowd),
-            (false, true) => Err(FarmError::Unsound),
-            (false, false) => Err(FarmError::Lacks(self.lacks.clone())),
-        }
     }
 }

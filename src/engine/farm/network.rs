@@ -200,12 +200,10 @@ impl Network {
         supply
     }
 
-    pub fn with_debts(&self, can_be_owed: &[bool]) -> Self {
-        let mut network = self.clone();
-        for activity in network.activities.iter_mut().filter(|activity| activity.seconds > 0.0) {
-            (activity.debts, activity.cost) = activity.cost.iter().partition(|(slot, _)| can_be_owed[*slot]);
-        }
-        network
+    /// The tries that a day has room for, with nothing else to do.
+    pub fn most_a_day(&self, activity: &Activity) -> f64 {
+        let by_cap = activity.cap.map_or(f64::INFINITY, |(cap, each)| self.caps[cap] / each);
+        by_cap.min(self.seconds_per_day / activity.seconds)
     }
 
     /// Whether any try or income gives the slot.

@@ -23,7 +23,7 @@ pub struct TryModel(pub Vec<Roll>);
 
 pub type Slots<'a> = &'a dyn Fn(Item) -> Option<usize>;
 
-pub fn draw_amount(amount: &Amount, random: &mut Random) -> u64 {
+fn draw_amount(amount: &Amount, random: &mut Random) -> u64 {
     let drawn = random.random_range(amount.drawn_from.0..=amount.drawn_from.1);
     amount.settle(drawn, |chance| random.random::<f64>() < chance)
 }

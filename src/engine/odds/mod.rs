@@ -16,7 +16,7 @@ mod trial;
 mod waiting;
 mod wards;
 
-pub use drops::{TryModel, draw_amount};
+pub use drops::TryModel;
 pub use pity::Guarantee;
 pub use refine::{Attempt, Climb, survival};
 pub use routes::{KeyRoute, any_family, cascade_sources, routes, usual_route, usual_wait};

@@ -8,7 +8,7 @@ use crate::model::Item;
 const CAUSES_NAMED: usize = 3;
 
 /// All of a report but its sections.
-pub fn of(names: Names, farm: &Farm, crowd: &Crowd) -> TimeReport {
+pub fn of(names: Names, farm: &Farm, crowd: &Crowd, completed: &[(Item, f64)]) -> TimeReport {
     let lang = names.lang;
     let mut report =
         TimeReport { comparison: comparison(names, farm), caveats: names.caveats(&farm.bill), ..TimeReport::default() };
@@ -38,7 +38,7 @@ pub fn of(names: Names, farm: &Farm, crowd: &Crowd) -> TimeReport {
         }
         most => {
             (report.answer, report.detail) = time(names, farm, typical, most.unwrap_or(f64::INFINITY));
-            report.cause = Some(causes(farm, crowd))
+            report.cause = Some(causes(farm, completed))
                 .filter(|causes| !causes.is_empty())
                 .map_or_else(String::new, |causes| lang.waiting_for(&names.items(causes)));
         }
@@ -77,8 +77,8 @@ fn time(names: Names, farm: &Farm, typical: f64, most: f64) -> (String, String) 
 }
 
 /// The plan's bottleneck, those that a typical player completes last first; else whatever is last.
-fn causes(farm: &Farm, crowd: &Crowd) -> Vec<Item> {
-    let mut latest = crowd.completed.clone();
+fn causes(farm: &Farm, completed: &[(Item, f64)]) -> Vec<Item> {
+    let mut latest = completed.to_vec();
     latest.sort_by(|a, b| b.1.total_cmp(&a.1));
     let bottleneck = farm.bottleneck();
     let causes: Vec<Item> =

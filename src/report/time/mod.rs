@@ -5,7 +5,7 @@ mod sections;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::farm::{FarmError, Question, Routine};
+use crate::engine::farm::{Care, FarmError, Question, Routine};
 use crate::format::entries::Entries;
 use crate::i18n::{Names, sentence};
 use crate::model::{Character, Plan};
@@ -48,13 +48,14 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
     let Names { rules, lang } = names;
     let routine = Routine::new(rules, &character.habits, character.level);
     let question = Question { rules, plan, bag: &character.bag, routine: &routine };
-    let refusal = match question.solve().and_then(|farm| Ok((farm.simulate(seed)?, farm))) {
+    let refusal = match question.solve().and_then(|farm| Ok((farm.simulate(seed, Care::Full)?, farm))) {
         Ok((crowd, farm)) => {
-            let mut report = headline::of(names, &farm, &crowd);
+            let completed = farm.completed(seed);
+            let mut report = headline::of(names, &farm, &crowd, &completed);
             if character.level.is_none() && farm.level > farm.bill.min_level().max(1) {
                 report.caveats.insert(0, lang.assumes_level(&lang.number(farm.level.into())));
             }
-            return TimeReport { sections: sections::all(names, &farm, &crowd), ..report };
+            return TimeReport { sections: sections::all(names, &farm, &crowd, &completed), ..report };
         }
         Err(refusal) => refusal,
     };

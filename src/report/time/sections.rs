@@ -7,11 +7,11 @@ use crate::model::{Habit, Item, Recipe, Via, capitalised, lowercase};
 
 const SAVINGS_SHOWN: usize = 3;
 
-pub fn all(names: Names, farm: &Farm, crowd: &Crowd) -> Vec<Section> {
+pub fn all(names: Names, farm: &Farm, crowd: &Crowd, completed: &[(Item, f64)]) -> Vec<Section> {
     let sections = [
         remedies(names, if crowd.chance() < 1.0 { &farm.lacks } else { &[] }),
         schedule(names, farm),
-        resources(names, crowd),
+        resources(names, completed),
         savings(names, farm),
         spent(names, farm),
         left_over(names, farm),
@@ -118,9 +118,9 @@ fn schedule(names: Names, farm: &Farm) -> Section {
     )
 }
 
-fn resources(names: Names, crowd: &Crowd) -> Section {
+fn resources(names: Names, completed: &[(Item, f64)]) -> Section {
     let lang = names.lang;
-    let mut completed: Vec<(Item, f64)> = crowd.completed.iter().copied().filter(|(_, days)| *days > 0.0).collect();
+    let mut completed: Vec<(Item, f64)> = completed.iter().copied().filter(|(_, days)| *days > 0.0).collect();
     completed.sort_by(|a, b| b.1.total_cmp(&a.1));
     let last = completed.first().map_or(0.0, |(_, days)| *days);
     let line = |(item, days): (Item, f64)| {

@@ -3,7 +3,7 @@
 use crate::engine::Bill;
 use crate::engine::farm::network::Network;
 use crate::engine::farm::programme::Stage;
-use crate::engine::farm::{Action, Farm, FarmError, Question, Routine};
+use crate::engine::farm::{Action, Care, Farm, FarmError, Question, Routine};
 use crate::model::{Item, Plan, Reuse};
 
 pub struct Milestone {
@@ -51,8 +51,9 @@ pub fn with_farm<T>(
 
 impl Milestone {
     pub fn of(farm: &Farm, seed: Option<u64>) -> Result<Self, FarmError> {
+        let care = if farm.question.plan.goals.len() > 1 { Care::Rough } else { Care::Full };
         let network = &farm.network;
-        let crowd = seed.map(|seed| farm.simulate(seed)).transpose()?;
+        let crowd = seed.map(|seed| farm.simulate(seed, care)).transpose()?;
         let tries = farm.schedule.iter().flat_map(|schedule| &schedule.work.tries);
         let tried = network.activities.iter().zip(tries).filter(|(_, tries)| **tries > 0.0);
         let amounts = network.items.iter().zip(network.mean_goals()).zip(&network.stock);
