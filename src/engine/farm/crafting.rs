@@ -136,6 +136,11 @@ impl Crafting {
 }
 
 impl Main {
+    /// The whole runs that make this much.
+    pub fn runs_for(&self, amount: f64) -> f64 {
+        (amount / self.batch).ceil()
+    }
+
     fn new(network: &Network, position: usize, made: usize, fixed_runs: f64, given: &[f64]) -> Self {
         let recipe = &network.recipes[position];
         Self {

@@ -145,7 +145,7 @@ fn attempt(rows: &[Row], costs: &[f64], passes: usize, lift: f64) -> Result<Opti
 }
 
 /// A unit for each row and each column that brings the coefficients and the demands near one.
-fn units(rows: &[Row], columns: usize, passes: usize) -> (Vec<f64>, Vec<f64>) {
+pub fn units(rows: &[Row], columns: usize, passes: usize) -> (Vec<f64>, Vec<f64>) {
     let (mut row_units, mut column_units) = (vec![1.0; rows.len()], vec![1.0; columns]);
     let mut by_column = vec![Vec::new(); columns];
     for (position, row) in rows.iter().enumerate() {

@@ -17,6 +17,7 @@ mod salvage;
 mod schedule;
 mod search;
 mod start;
+mod tableau;
 mod totals;
 
 use std::collections::BTreeSet;

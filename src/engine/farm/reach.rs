@@ -26,7 +26,7 @@ pub fn lacking(network: &Network, crafting: &Crafting, goals: &[f64]) -> Vec<usi
         match main {
             _ if short <= 0.0 || steady[slot] => {}
             // Averages of refining come in fractions of a piece, but a batch is never split.
-            Some(main) => return if main.batch == 1.0 { short } else { (short / main.batch).ceil() },
+            Some(main) => return if main.batch == 1.0 { short } else { main.runs_for(short) },
             None => lacking.push(slot),
         }
         0.0

@@ -20,9 +20,6 @@ pub struct Schedule {
     pub work: Work,
     /// By column.
     pub values: Vec<f64>,
-    /// For a plan of one stage, what one more of each slot would save, and then what one more second of play takes.
-    /// Both are in seconds, with a day counted as its hours of play.
-    pub prices: Vec<f64>,
     /// The tools and loops that it settled on.
     pub branch: Branch,
     /// False if a better choice among those may exist.
@@ -39,10 +36,7 @@ impl Schedule {
     /// For all the network's goals at once, within the days of their quickest plan.
     pub fn of(network: &Network, quickest: &Found) -> Result<Self, Unsolved> {
         let schedule = Self::within(&Programme::new(network), &[quickest.cost], &quickest.branch);
-        let mut schedule = schedule.map_err(|_| Unsolved::Unsound)?;
-        for (price, in_days) in schedule.prices.iter_mut().zip(&quickest.optimum.prices) {
-            *price += in_days * network.seconds_per_day;
-        }
+        let schedule = schedule.map_err(|_| Unsolved::Unsound)?;
         Ok(Self { is_proven: schedule.is_proven && quickest.is_proven, ..schedule })
     }
 
@@ -74,9 +68,6 @@ impl Schedule {
         let (lightest, mut rows) = cheapest_within(programme, deadlines, &seconds, likely)?;
         let (hours, is_proven) = (lightest.cost / SECONDS_PER_HOUR, lightest.is_proven);
 
-        let mut prices = lightest.optimum.prices[..=network.items.len()].to_vec();
-        prices[network.items.len()] += 1.0;
-
         let timed = seconds.iter().enumerate().filter(|(_, seconds)| **seconds > 0.0);
         let terms = timed.map(|(column, seconds)| (column, -seconds)).collect();
         rows.push(Row { terms, least: -lightest.cost * (1.0 + LEEWAYS[0]) });
@@ -92,7 +83,7 @@ impl Schedule {
         let values = without_traces(optimum.values, &branch.rows(network, &programme.rows));
         let work = Work::of(network, &values, 0..=programme.stages - 1);
         let days = deadlines[deadlines.len() - 1];
-        Ok(Self { deadlines: deadlines.to_vec(), days, hours, work, values, prices, branch, is_proven })
+        Ok(Self { deadlines: deadlines.to_vec(), days, hours, work, values, branch, is_proven })
     }
 
     /// The runs of a quick plan of one stage in which they are all whole, and its branch.

@@ -6,7 +6,7 @@ const DIGITS: u32 = 11;
 const SHIFT: u32 = f64::MANTISSA_DIGITS - DIGITS;
 const FIRST_DAY: f64 = 1e-7;
 pub const LAST_DAY: f64 = 1e18;
-const FIRST_STRIDE: u64 = 16;
+const LONGEST_FIRST_STRIDE: u64 = 64;
 
 /// The first day after `from` on which `holds` does, or else `until`. The guess only saves time.
 pub fn first_day(from: f64, until: f64, guess: f64, mut holds: impl FnMut(f64) -> bool) -> f64 {
@@ -15,7 +15,8 @@ pub fn first_day(from: f64, until: f64, guess: f64, mut holds: impl FnMut(f64) -
     // It fails at `low`, and holds at `high` unless that is past the end.
     let (mut low, end) = (mark(from), mark(until) + 1);
     let mut high = end + 1;
-    let (mut probe, mut stride) = (mark(guess).clamp(low + 1, end), FIRST_STRIDE);
+    let mut probe = mark(guess).clamp(low + 1, end);
+    let mut stride = ((probe - low) / 4).clamp(1, LONGEST_FIRST_STRIDE);
     while high - low > 1 {
         let towards = if holds(day(probe)) {
             high = probe;

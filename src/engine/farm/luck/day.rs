@@ -1,165 +1,177 @@
-//! How a player divides the day in one situation.
+//! How a player divides the day, from a plan made anew for what is still short.
 
-use std::cell::Cell;
-
-use super::hits::Chase;
+use super::planner::Planner;
 use super::setting::Setting;
-use super::total::Total;
-use super::turns::{Situation, Turn, Turns};
+use super::shortage::Shortage;
+use crate::engine::farm::activity::Activity;
 
-/// Tries that others pay for take time from those others, so their pace is found by this many corrections.
-const CORRECTIONS: u32 = 30;
+/// A free try matters, whole or in part, if it takes this share of the time so far and to come.
+const LONG_TRY: f64 = 0.02;
 /// Less than this share of the hours or of a cap is none.
 const CRUMB: f64 = 1e-9;
 
-pub struct Day {
+pub struct Day<'a> {
+    setting: &'a Setting<'a>,
     /// Each after those that give what it costs.
     pub shifts: Vec<Shift>,
-    /// The slots that the shifts give in bulk.
-    pub bulk: Vec<usize>,
-    /// The wanted slots whose completion calls for another day.
+    /// The wanted slots that hold the plan back, and whose completion so calls for another.
     pub watched: Vec<usize>,
-    pub has_instants: bool,
-    /// How long the last player kept to it.
-    pub lasted: Cell<f64>,
+    /// The days after which that is likely.
+    pub length: f64,
+    /// For all that is short, and for that less the rare items.
+    plan: Planner<'a>,
+    without_keys: Planner<'a>,
+    demands: Vec<f64>,
+    seconds_left: f64,
+    caps_left: Vec<f64>,
+    caps_taken: Vec<f64>,
+    /// Positions among the activities, each with its planned tries; and those of them that are being given time.
+    planned: Vec<(usize, f64)>,
+    growing: Vec<(usize, f64)>,
 }
 
 /// One activity's part in the day.
+#[derive(Clone, Copy)]
 pub struct Shift {
     pub activity: usize,
     /// Tries a day, as far as their cost allows.
     pub rate: f64,
-    /// Its part of what the shifts before it leave of that cost.
-    pub share: f64,
-    /// Of one try, in the bulk slots.
-    pub totals: Vec<(usize, Total)>,
-    pub chase: Option<Chase>,
+    /// The tries in the plan.
+    pub planned: f64,
 }
 
-impl Day {
-    pub fn new(setting: &Setting, situation: &Situation) -> Self {
-        let (network, turns) = (setting.network, Turns::new(setting, situation));
-        let (rates, supplied) = paces(setting, situation, &turns);
-        let is_bulk = |slot: usize| !situation.is_rare[slot] && (situation.is_wanted[slot] || setting.is_cost[slot]);
-        let mut is_watched: Vec<bool> =
-            (0..network.items.len()).map(|slot| network.is_key(slot) || turns.planned_prices[slot] > 0.0).collect();
-        let mut shifts = Vec::new();
-        for (place, &position) in setting.feeders_first.iter().enumerate() {
-            let activity = &network.activities[position];
-            let Some((turn, _)) = turns.order.iter().find(|(_, known)| *known == position) else { continue };
-            if rates[position] == 0.0 && !activity.is_instant() {
-                continue;
-            }
-            activity.yields.iter().for_each(|(slot, _)| is_watched[*slot] |= *turn == Turn::Spare);
-            // A try that waits for its cost is made as soon as that comes.
-            let is_waiting = activity.is_instant() || rates[position] >= supplied[position] * (1.0 - CRUMB);
-            shifts.push(Shift {
-                activity: position,
-                rate: if is_waiting { network.most_a_day(activity) } else { rates[position] },
-                share: share_among(&setting.feeders_first[place..], position, setting, &turns),
-                totals: setting.terms[position].totals.iter().copied().filter(|(slot, _)| is_bulk(*slot)).collect(),
-                chase: Chase::of(activity, &situation.is_rare),
-            });
-        }
-        let is_given = |slot: &usize| shifts.iter().any(|shift| shift.totals.iter().any(|(given, _)| given == slot));
+impl<'a> Day<'a> {
+    pub fn new(setting: &'a Setting) -> Self {
         Self {
-            bulk: (0..network.items.len()).filter(|slot| is_bulk(*slot)).filter(is_given).collect(),
-            watched: (0..network.items.len()).filter(|slot| is_watched[*slot] && situation.is_wanted[*slot]).collect(),
-            has_instants: shifts.iter().any(|shift| shift.rate.is_infinite()),
-            lasted: Cell::new(setting.days),
-            shifts,
+            setting,
+            shifts: Vec::new(),
+            watched: Vec::new(),
+            length: 0.0,
+            plan: Planner::new(setting),
+            without_keys: Planner::new(setting),
+            demands: Vec::new(),
+            seconds_left: 0.0,
+            caps_left: Vec::new(),
+            caps_taken: Vec::new(),
+            planned: Vec::new(),
+            growing: Vec::new(),
         }
     }
-}
 
-/// By activity, the tries a day that are given time, and those that what comes each day would pay for.
-fn paces(setting: &Setting, situation: &Situation, turns: &Turns) -> (Vec<f64>, Vec<f64>) {
-    let network = setting.network;
-    let mut supplied = vec![f64::INFINITY; network.activities.len()];
-    let waits_for = |position: usize| {
-        let is_instant = network.activities[position].is_instant();
-        setting.terms[position].paid.iter().filter(move |(slot, _)| is_instant || !situation.is_stocked[*slot])
-    };
-    let in_turn = |position: &&usize| turns.order.iter().any(|(_, known)| known == *position);
-    let waiting: Vec<usize> = setting
-        .feeders_first
-        .iter()
-        .filter(|position| waits_for(**position).next().is_some())
-        .filter(in_turn)
-        .copied()
-        .collect();
-    waiting.iter().for_each(|position| supplied[*position] = 0.0);
-    let mut rates = divide(setting, turns, &supplied);
-    let takes_room = waiting.iter().any(|position| !network.activities[*position].is_instant());
-    for round in (1..=CORRECTIONS).filter(|_| takes_room) {
-        let mut daily = network.supply(&rates, 1.0);
-        daily.iter_mut().zip(&network.stock).for_each(|(daily, held)| *daily = (*daily - held).max(0.0));
-        let mut has_moved = false;
-        for &position in &waiting {
-            let (activity, share) = (&network.activities[position], share_among(&waiting, position, setting, turns));
-            let paid = waits_for(position).map(|&(slot, each)| share * daily[slot] / each);
-            let paid = paid.fold(network.most_a_day(activity), f64::min);
-            if activity.is_instant() {
-                activity.yields.iter().for_each(|&(slot, mean)| daily[slot] += mean * paid);
-            } else {
-                has_moved |= (paid - supplied[position]).abs() > paid * 1e-3;
-                supplied[position] += (paid - supplied[position]) / f64::from(round);
+    pub fn restart(&mut self) {
+        self.plan.restart();
+        self.without_keys.restart();
+    }
+
+    /// `begun` has the part of a try that is under way, by activity.
+    pub fn divide(&mut self, day: f64, shortage: &Shortage, held: &[f64], is_rare: &[bool], begun: &[f64]) {
+        let (setting, network) = (self.setting, self.setting.network);
+        self.shifts.clear();
+        self.seconds_left = network.seconds_per_day;
+        self.caps_left.clone_from(&network.caps);
+        let part_matters = |position: usize, part: f64, days: f64| {
+            let activity = &network.activities[position];
+            let is_long = network.most_a_day(activity) * LONG_TRY * (day + days) < 1.0;
+            !activity.cost.is_empty() || is_long && begun[position] + part < 1.0
+        };
+        shortage.demands(setting.crafting, held, &mut self.demands);
+        self.plan.solve(&self.demands, part_matters);
+        self.planned.clone_from(&self.plan.tries);
+        self.watched.clone_from(&self.plan.tight);
+
+        // What may take any time at all goes first, so that its other drops count before the rest is gathered.
+        let is_for_rare =
+            |activity: &Activity| activity.cost.is_empty() && activity.yields.iter().any(|(slot, _)| is_rare[*slot]);
+        let pace = 1.0 / self.plan.days;
+        self.grow(f64::INFINITY, &|activity| activity.cap.is_some() && is_for_rare(activity));
+        self.grow(pace, &|activity| activity.cap.is_some());
+        self.grow(f64::INFINITY, &is_for_rare);
+        self.grow(pace, &|_| true);
+
+        let lacks_bulk = || {
+            (0..held.len())
+                .any(|slot| shortage.is_wanted[slot] && !is_rare[slot] && setting.crafting.mains[slot].is_none())
+        };
+        if self.has_time() && is_rare.contains(&true) && lacks_bulk() {
+            // The rare items may come early, so time to spare goes to the rest.
+            (0..held.len()).filter(|slot| is_rare[*slot]).for_each(|slot| self.demands[slot] -= shortage.short[slot]);
+            self.without_keys.solve(&self.demands, part_matters);
+            self.planned.clone_from(&self.without_keys.tries);
+            self.watched.extend_from_slice(&self.without_keys.tight);
+        }
+        self.grow(f64::INFINITY, &|activity| !activity.is_instant());
+        let ends = self.shifts.iter().map(|shift| shift.planned / shift.rate);
+        self.length = ends.filter(|days| *days > 0.0).fold(self.plan.days, f64::min);
+        self.add_what_takes_no_time(shortage);
+        self.watched.retain(|slot| shortage.is_wanted[*slot]);
+        self.shifts.sort_by_key(|shift| (setting.ranks[shift.activity], shift.activity));
+    }
+
+    fn has_time(&self) -> bool {
+        self.seconds_left > self.setting.network.seconds_per_day * CRUMB
+    }
+
+    /// Gives more of the day to some planned activities, all in the plan's proportions, until each meets a limit or
+    /// does `most` of its planned tries a day.
+    fn grow(&mut self, most: f64, is_among: &dyn Fn(&Activity) -> bool) {
+        let network = self.setting.network;
+        let mut growing = std::mem::take(&mut self.growing);
+        growing.clear();
+        for place in 0..self.planned.len() {
+            let (position, tries) = self.planned[place];
+            if is_among(&network.activities[position]) {
+                growing.push((self.shift_of(position, tries), tries));
             }
         }
-        if !has_moved {
-            break;
-        }
-        rates = divide(setting, turns, &supplied);
-    }
-    (rates, supplied)
-}
-
-/// An activity's part of its scarce costs, where the plan has others among `rivals` spend them too.
-fn share_among(rivals: &[usize], position: usize, setting: &Setting, turns: &Turns) -> f64 {
-    let spends = |position: usize, slot: usize| {
-        let paid = setting.terms[position].paid.iter().find(|(paid, _)| *paid == slot);
-        let is_planned = || turns.order.iter().any(|(turn, known)| *known == position && turn.is_planned());
-        paid.filter(|_| is_planned()).map_or(0.0, |(_, each)| each * turns.guide.tries[position])
-    };
-    let scarce =
-        setting.terms[position].paid.iter().map(|(slot, _)| *slot).filter(|slot| turns.guide.prices[*slot] > 0.0);
-    let share = |slot: usize| spends(position, slot) / rivals.iter().map(|rival| spends(*rival, slot)).sum::<f64>();
-    scarce.map(share).filter(|share| *share > 0.0).fold(1.0, f64::min)
-}
-
-/// The tries a day of each activity, none past its `most`.
-fn divide(setting: &Setting, turns: &Turns, most: &[f64]) -> Vec<f64> {
-    let network = setting.network;
-    let (mut seconds, mut caps, mut rates) = (network.seconds_per_day, network.caps.clone(), vec![0.0; most.len()]);
-    for turn in turns.order.chunk_by(|a, b| a.0 == b.0 && a.0.is_planned()) {
-        let part = |position: usize| if turn.len() > 1 { turns.guide.tries[position] } else { 1.0 };
-        let mut growing: Vec<usize> = turn.iter().map(|(_, position)| *position).collect();
-        // All grow together, and each stops as it meets a limit.
         loop {
-            growing.retain(|&position| {
-                let activity = &network.activities[position];
-                let has_time = activity.seconds == 0.0 || seconds > network.seconds_per_day * CRUMB;
-                let has_cap = activity.cap.is_none_or(|(cap, _)| caps[cap] > network.caps[cap] * CRUMB);
-                !activity.is_instant() && has_time && has_cap && rates[position] < most[position] * (1.0 - CRUMB)
+            growing.retain(|&(place, tries)| {
+                let (shift, activity) = (self.shifts[place], &network.activities[self.shifts[place].activity]);
+                let has_time = activity.seconds == 0.0 || self.has_time();
+                let has_cap = activity.cap.is_none_or(|(cap, _)| self.caps_left[cap] > network.caps[cap] * CRUMB);
+                has_time && has_cap && shift.rate < most * tries * (1.0 - CRUMB)
             });
             if growing.is_empty() {
                 break;
             }
-            let (mut seconds_taken, mut caps_taken) = (0.0, vec![0.0; caps.len()]);
-            for &position in &growing {
-                let activity = &network.activities[position];
-                seconds_taken += activity.seconds * part(position);
-                activity.cap.into_iter().for_each(|(cap, each)| caps_taken[cap] += each * part(position));
+            let (mut growth, mut seconds) = (f64::MAX, 0.0);
+            self.caps_taken.clear();
+            self.caps_taken.resize(network.caps.len(), 0.0);
+            for &(place, tries) in &growing {
+                let activity = &network.activities[self.shifts[place].activity];
+                seconds += activity.seconds * tries;
+                growth = growth.min(most - self.shifts[place].rate / tries).min(self.seconds_left / seconds);
+                if let Some((cap, each)) = activity.cap {
+                    self.caps_taken[cap] += each * tries;
+                    growth = growth.min(self.caps_left[cap] / self.caps_taken[cap]);
+                }
             }
-            let limits = caps.iter().copied().zip(caps_taken.iter().copied()).chain([(seconds, seconds_taken)]);
-            let limits =
-                limits.chain(growing.iter().map(|&position| (most[position] - rates[position], part(position))));
-            let growth =
-                limits.filter(|(_, taken)| *taken > 0.0).map(|(left, taken)| left / taken).fold(f64::MAX, f64::min);
-            seconds -= seconds_taken * growth;
-            caps.iter_mut().zip(caps_taken).for_each(|(left, taken)| *left -= taken * growth);
-            growing.iter().for_each(|&position| rates[position] += part(position) * growth);
+            self.seconds_left = (self.seconds_left - seconds * growth).max(0.0);
+            self.caps_left.iter_mut().zip(&self.caps_taken).for_each(|(left, taken)| *left -= taken * growth);
+            growing.iter().for_each(|&(place, tries)| self.shifts[place].rate += tries * growth);
         }
+        self.growing = growing;
     }
-    rates
+
+    /// Its place, with at least these tries planned.
+    fn shift_of(&mut self, activity: usize, planned: f64) -> usize {
+        let place = self.shifts.iter().position(|shift| shift.activity == activity).unwrap_or_else(|| {
+            let rate = if self.setting.network.activities[activity].is_instant() { f64::INFINITY } else { 0.0 };
+            self.shifts.push(Shift { activity, rate, planned });
+            self.shifts.len() - 1
+        });
+        self.shifts[place].planned = self.shifts[place].planned.max(planned);
+        place
+    }
+
+    /// Such as a daily gift, which no player passes up for being outside the plan.
+    fn add_what_takes_no_time(&mut self, shortage: &Shortage) {
+        self.planned.clear();
+        for (position, activity) in self.setting.network.activities.iter().enumerate() {
+            let is_gift = activity.seconds == 0.0 && activity.cost.is_empty();
+            if is_gift && activity.yields.iter().any(|(slot, _)| shortage.is_wanted[*slot]) {
+                self.planned.push((position, 1.0));
+            }
+        }
+        self.grow(f64::INFINITY, &|_| true);
+    }
 }

@@ -4,17 +4,16 @@ mod clock;
 mod day;
 mod dice;
 mod hits;
+mod planner;
 mod player;
 mod setting;
 mod shortage;
 mod total;
-mod turns;
 
 use player::Player;
 use setting::Setting;
 
 use super::network::Network;
-use super::schedule::{self, Schedule};
 use super::{Farm, FarmError};
 use crate::model::Item;
 
@@ -102,11 +101,8 @@ impl Farm<'_> {
 
     /// Of the ways of crafting, the player takes that with which a few others finish most often, and then soonest.
     fn with_player<T>(&self, seed: u64, play: impl FnOnce(&mut Player) -> T) -> T {
-        let quicker = self.schedule.as_ref().and_then(|schedule| without_long_tries(&self.network, schedule));
-        let (network, schedule) =
-            quicker.as_ref().map_or((&self.network, self.schedule.as_ref()), |(network, plan)| (network, Some(plan)));
         let settings: Vec<Setting> =
-            self.craftings.iter().map(|crafting| Setting::new(network, crafting, schedule)).collect();
+            self.craftings.iter().map(|crafting| Setting::new(&self.network, crafting)).collect();
         let trial = |setting: &Setting| {
             let mut player = Player::new(setting, seed);
             let played = (0..TRIAL_PLAYERS).filter_map(|number| player.play(number)).filter(|days| days.is_finite());
@@ -116,26 +112,6 @@ impl Farm<'_> {
         let best = (0..trials.len()).fold(0, |best, other| if trials[other] < trials[best] { other } else { best });
         play(&mut Player::new(&settings[best], seed))
     }
-}
-
-/// A plan may count on part of a try, which gives a player nothing. So each source is left out of which one try takes
-/// longer than the whole plan does without it.
-fn without_long_tries(network: &Network, schedule: &Schedule) -> Option<(Network, Schedule)> {
-    let one_try = |activity: &_| 1.0 / network.most_a_day(activity);
-    let mut planned = network.activities.iter().zip(&schedule.work.tries).filter(|(_, tries)| **tries > 0.0);
-    if planned.all(|(activity, _)| one_try(activity) <= schedule.days) {
-        return None;
-    }
-    let mut limits: Vec<f64> = network.activities.iter().map(one_try).filter(|days| *days > schedule.days).collect();
-    limits.sort_unstable_by(f64::total_cmp);
-    limits.dedup();
-    limits.into_iter().find_map(|limit| {
-        let mut without = network.clone();
-        without.activities.retain(|activity| one_try(activity) < limit);
-        let quickest = schedule::quickest(&without).ok().filter(|quickest| quickest.cost < limit)?;
-        let schedule = Schedule::of(&without, &quickest).ok()?;
-        Some((without, schedule))
-    })
 }
 
 fn at(sorted: &[f64], share: f64) -> f64 {

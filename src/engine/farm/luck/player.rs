@@ -1,5 +1,5 @@
 //! One simulated player after another. Each keeps to one division of the day until something happens that calls
-//! for another: a rare hit, an item complete, or a stock run out.
+//! for another: an item is complete, or the tries that the plan pays for are made.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -7,11 +7,10 @@ use std::rc::Rc;
 use super::clock::{self, LAST_DAY};
 use super::day::{Day, Shift};
 use super::dice::Dice;
-use super::hits::Hits;
+use super::hits::{Chase, Hits};
 use super::setting::{FEW, Setting};
 use super::shortage::Shortage;
 use super::total::{Standing, Total};
-use super::turns::Situation;
 use crate::engine::farm::refining::{RefinedGoal, Spent};
 
 /// A player who has changed their day this often is going in circles.
@@ -40,8 +39,15 @@ pub struct Player<'a> {
     setting: &'a Setting<'a>,
     seed: u64,
     dice: Dice,
-    days: BTreeMap<Situation, Rc<Day>>,
-    situation: Situation,
+    day: Day<'a>,
+    /// By slot, whether it is waited for hit by hit.
+    is_rare: Vec<bool>,
+    /// By activity, for the rare slots as they are, and for each choice of them met so far.
+    chases: Rc<[Option<Chase>]>,
+    known_chases: BTreeMap<Vec<bool>, Rc<[Option<Chase>]>>,
+    /// Each shift's place, with a slot that it gives in bulk and what a try comes to; and those slots.
+    gains: Vec<(usize, usize, Total)>,
+    bulk: Vec<usize>,
     now: State,
     /// Where the last look ahead ended, and by shift the whole tries on the way there.
     ahead: State,
@@ -64,8 +70,12 @@ impl<'a> Player<'a> {
             setting,
             seed,
             dice: Dice::new(seed, 0),
-            days: BTreeMap::new(),
-            situation: Situation::default(),
+            day: Day::new(setting),
+            is_rare: Vec::new(),
+            chases: Rc::default(),
+            known_chases: BTreeMap::new(),
+            gains: Vec::new(),
+            bulk: Vec::new(),
             now: State::default(),
             ahead: State::default(),
             tries: Vec::new(),
@@ -84,26 +94,10 @@ impl<'a> Player<'a> {
             if self.now.shortage.is_over {
                 return Some(self.now.day.max(self.now.shortage.needs.days));
             }
-            let day = self.divide_day();
-            let until = self.set_limits(&day);
-            let has_spent_stock = day.has_instants && {
-                self.look_ahead(&day, self.now.day);
-                self.tries.iter().any(|tries| *tries > 0.0)
-            };
-            if !has_spent_stock {
-                let (from, guess) = (self.now.day, self.now.day + day.lasted.get());
-                let end = clock::first_day(from, until, guess, |end| self.look_ahead(&day, end));
-                if end >= LAST_DAY {
-                    return Some(f64::INFINITY);
-                }
-                if end < until {
-                    day.lasted.set(end - from);
-                }
-                if self.ahead.day != end {
-                    self.look_ahead(&day, end);
-                }
+            if !self.plan_ahead() {
+                return Some(f64::INFINITY);
             }
-            self.go_ahead(&day);
+            self.go_ahead();
         }
         None
     }
@@ -123,65 +117,105 @@ impl<'a> Player<'a> {
         now.goals = network.goals_with(network.refined.iter().map(|goal| refine(goal, &dice, &mut places)));
         now.day = 0.0;
         now.counted.clone_from(&network.stock);
-        now.held.clone_from(&network.stock);
         now.totals.splice(.., std::iter::repeat_n(Total::default(), slots));
         now.dropped.splice(.., std::iter::repeat_n(0.0, slots));
-        now.shortage.assess(self.setting.crafting, &now.goals, &now.held);
+        now.settle(self.setting);
         let is_rare =
             self.setting.can_be_rare.iter().zip(&now.shortage.short).map(|(can, short)| *can && *short <= FEW);
-        self.situation.is_rare.splice(.., is_rare);
+        self.is_rare.splice(.., is_rare);
         for slot in (0..slots).filter(|slot| now.shortage.is_wanted[*slot] || self.setting.is_cost[*slot]) {
             self.standings[slot] = Standing::new(dice.share(slot));
         }
         self.begun.fill(0.0);
         self.hits.restart();
+        self.day.restart();
         self.dice = dice;
     }
 
-    fn divide_day(&mut self) -> Rc<Day> {
-        let (setting, now, situation) = (self.setting, &self.now, &mut self.situation);
-        situation.is_wanted.clone_from(&now.shortage.is_wanted);
-        situation
-            .is_rare
+    /// Divides the day and looks ahead to where that ends. Says whether it ever does.
+    fn plan_ahead(&mut self) -> bool {
+        self.take_stock();
+        self.day.divide(self.now.day, &self.now.shortage, &self.now.held, &self.is_rare, &self.begun);
+        self.list_gains();
+        let (from, until) = (self.now.day, self.set_limits());
+        if self.day.shifts.iter().any(|shift| shift.rate.is_infinite()) {
+            self.look_ahead(from);
+            if self.tries.iter().any(|tries| *tries > 0.0) {
+                return true;
+            }
+        }
+        // While only hits can change anything, there is no other day to look for.
+        let is_eventless = self.gains.is_empty() && until < LAST_DAY && !self.has_paid_shifts() && !self.has_income();
+        let guess = from + self.day.length;
+        let end = if is_eventless { until } else { clock::first_day(from, until, guess, |end| self.look_ahead(end)) };
+        if is_eventless || self.ahead.day != end {
+            self.look_ahead(end);
+        }
+        end < LAST_DAY
+    }
+
+    fn has_paid_shifts(&self) -> bool {
+        self.day.shifts.iter().any(|shift| !self.setting.network.activities[shift.activity].cost.is_empty())
+    }
+
+    fn has_income(&self) -> bool {
+        self.setting
+            .network
+            .income
+            .iter()
+            .zip(&self.now.shortage.is_wanted)
+            .any(|(daily, wanted)| *wanted && *daily > 0.0)
+    }
+
+    /// What is complete is rare no longer.
+    fn take_stock(&mut self) {
+        self.is_rare
             .iter_mut()
-            .zip(&now.shortage.is_wanted)
+            .zip(&self.now.shortage.is_wanted)
             .for_each(|(is_rare, is_wanted)| *is_rare &= is_wanted);
-        situation.is_stocked.splice(.., std::iter::repeat_n(false, now.held.len()));
-        for &(slot, most) in &setting.timed_costs {
-            situation.is_stocked[slot] = now.held[slot] - kept(setting, now, slot, false) >= most;
+        self.chases = self.known_chases.get(&self.is_rare).cloned().unwrap_or_else(|| {
+            let chases = self.setting.network.activities.iter().map(|activity| Chase::of(activity, &self.is_rare));
+            Rc::clone(self.known_chases.entry(self.is_rare.clone()).or_insert(chases.collect()))
+        });
+    }
+
+    /// What is complete and pays for nothing is not drawn.
+    fn list_gains(&mut self) {
+        let (setting, is_wanted) = (self.setting, &self.now.shortage.is_wanted);
+        let is_bulk = |slot: usize| !self.is_rare[slot] && (is_wanted[slot] || setting.is_cost[slot]);
+        self.gains.clear();
+        for (place, shift) in self.day.shifts.iter().enumerate().filter(|(_, shift)| shift.rate > 0.0) {
+            let totals = setting.terms[shift.activity].totals.iter().filter(|(slot, _)| is_bulk(*slot));
+            self.gains.extend(totals.map(|&(slot, total)| (place, slot, total)));
         }
-        if let Some(day) = self.days.get(situation) {
-            return Rc::clone(day);
-        }
-        Rc::clone(self.days.entry(situation.clone()).or_insert(Rc::new(Day::new(setting, situation))))
+        self.bulk.splice(.., self.gains.iter().map(|(_, slot, _)| *slot));
+        self.bulk.sort_unstable();
+        self.bulk.dedup();
     }
 
     /// Gives the day of the first hit that is sure to come.
-    fn set_limits(&mut self, day: &Day) -> f64 {
+    fn set_limits(&mut self) -> f64 {
         let (setting, now) = (self.setting, &self.now);
-        let mut until = if setting.has_loop { now.day + LOOP_STRIDE * now.day.max(setting.days) } else { LAST_DAY };
+        let mut until = if setting.has_loop { now.day + LOOP_STRIDE * now.day.max(self.day.length) } else { LAST_DAY };
         self.limits.clear();
-        for shift in &day.shifts {
-            let (activity, chase) = (&setting.network.activities[shift.activity], shift.chase);
-            let mut limit =
-                chase.map_or(f64::INFINITY, |chase| self.hits.tries_to_next(shift.activity, chase, &self.dice));
-            if setting.terms[shift.activity].paid.is_empty() {
-                until = until.min(now.day + (limit - self.begun[shift.activity]) / shift.rate);
-            } else if activity.is_instant() && chase.is_none() {
-                // A stock could go all at once, so no more is spent than should be enough.
-                let enough = |(slot, total): &(usize, Total)| match now.shortage.short[*slot] {
-                    _ if setting.is_cost[*slot] && !now.shortage.is_wanted[*slot] => f64::INFINITY,
-                    short => (short / total.mean).ceil(),
-                };
-                limit = shift.totals.iter().map(enough).fold(1.0, f64::max);
+        for shift in &self.day.shifts {
+            let (position, paid) = (shift.activity, &setting.terms[shift.activity].paid);
+            let to_hit = self.chases[position]
+                .map_or(f64::INFINITY, |chase| self.hits.tries_to_next(position, chase, &self.dice));
+            if paid.is_empty() {
+                until = until.min(now.day + (to_hit - self.begun[position]) / shift.rate);
+            } else if paid.iter().any(|&(slot, each)| now.held[slot] - kept(setting, now, slot) < each) {
+                // Its share of the time is set aside while it waits, so it is made as soon as its cost comes.
+                self.begun[position] = 1.0 - 2.0 * CRUMB;
             }
-            self.limits.push(limit);
+            let is_free = setting.network.activities[position].cost.is_empty();
+            self.limits.push(if is_free { to_hit } else { to_hit.min(rounded_down(shift.planned).max(1.0)) });
         }
         until.clamp(now.day, LAST_DAY)
     }
 
     /// Keeps to the day until `end`, and says whether anything happens by then.
-    fn look_ahead(&mut self, day: &Day, end: f64) -> bool {
+    fn look_ahead(&mut self, end: f64) -> bool {
         let (setting, network) = (self.setting, self.setting.network);
         self.ahead.day = end;
         self.ahead.goals.clone_from(&self.now.goals);
@@ -189,34 +223,30 @@ impl<'a> Player<'a> {
         self.ahead.dropped.clone_from(&self.now.dropped);
         self.ahead.totals.clone_from(&self.now.totals);
         self.tries.clear();
-        let mut has_happened = false;
-        for (place, shift) in day.shifts.iter().enumerate() {
-            let (by_time, limit) = (rounded_down(self.under_way(shift, end)), self.limits[place]);
-            let (paid_for, is_run_out) = self.paid_for(shift, by_time);
-            let (tries, ahead) = (by_time.min(paid_for).min(limit), &mut self.ahead);
-            has_happened |= is_run_out || tries >= limit;
+        let (mut has_met_limit, mut gains) = (false, self.gains.iter().peekable());
+        for (place, shift) in self.day.shifts.iter().enumerate() {
+            let tries = rounded_down(self.under_way(shift, end)).min(self.paid_for(shift)).min(self.limits[place]);
+            let (ahead, terms) = (&mut self.ahead, &setting.terms[shift.activity]);
+            has_met_limit |= tries >= self.limits[place];
             self.tries.push(tries);
-            if tries > 0.0 {
-                let (terms, upkeep) = (&setting.terms[shift.activity], &network.activities[shift.activity].upkeep);
-                shift.totals.iter().for_each(|&(slot, each)| ahead.totals[slot].add(each, tries));
-                terms.paid.iter().chain(upkeep).for_each(|&(slot, each)| ahead.counted[slot] -= each * tries);
-                terms.debts.iter().for_each(|&(slot, each)| ahead.goals[slot] += each * tries);
+            while let Some((_, slot, each)) = gains.next_if(|(giver, ..)| *giver == place) {
+                ahead.totals[*slot].add(*each, tries);
             }
+            let upkeep = &network.activities[shift.activity].upkeep;
+            terms.paid.iter().chain(upkeep).for_each(|&(slot, each)| ahead.counted[slot] -= each * tries);
+            terms.debts.iter().for_each(|&(slot, each)| ahead.goals[slot] += each * tries);
         }
-        for &slot in &day.bulk {
+        for &slot in &self.bulk {
             self.ahead.dropped[slot] = self.dropped_ahead(slot);
         }
-        let ahead = &mut self.ahead;
-        let held = ahead.counted.iter().zip(&ahead.dropped).zip(&network.income);
-        ahead.held.clear();
-        ahead.held.extend(held.map(|((counted, dropped), daily)| counted + dropped + daily * end));
-        ahead.shortage.assess(setting.crafting, &ahead.goals, &ahead.held);
+        self.ahead.settle(setting);
 
-        let is_complete = |slot: usize| self.now.shortage.is_wanted[slot] && !ahead.shortage.is_wanted[slot];
-        has_happened
-            || ahead.shortage.is_over
-            || day.watched.iter().copied().any(is_complete)
-            || self.wanted_until.is_some() && (0..ahead.held.len()).any(is_complete)
+        let (before, after) = (&self.now.shortage, &self.ahead.shortage);
+        let is_complete = |slot: usize| before.is_wanted[slot] && !after.is_wanted[slot];
+        has_met_limit
+            || after.is_over
+            || self.day.watched.iter().copied().any(is_complete)
+            || self.wanted_until.is_some() && (0..network.items.len()).any(is_complete)
     }
 
     /// The tries that time allows by `end`, with the part of the last.
@@ -224,18 +254,14 @@ impl<'a> Player<'a> {
         if shift.rate.is_finite() { self.begun[shift.activity] + shift.rate * (end - self.now.day) } else { shift.rate }
     }
 
-    /// The tries that the bag pays for, and whether `wanted` would use up what the day took to be in stock.
-    fn paid_for(&self, shift: &Shift, wanted: f64) -> (f64, bool) {
-        let (setting, is_instant) = (self.setting, shift.rate.is_infinite());
-        let (mut least, mut is_run_out) = (f64::INFINITY, false);
-        for &(slot, each) in &setting.terms[shift.activity].paid {
-            let held =
-                self.ahead.counted[slot] + self.dropped_ahead(slot) + setting.network.income[slot] * self.ahead.day;
-            let spare = rounded_down((held - kept(setting, &self.now, slot, is_instant)) / each).max(0.0);
-            least = least.min((spare * shift.share).ceil());
-            is_run_out |= !is_instant && self.situation.is_stocked[slot] && wanted >= spare * shift.share;
-        }
-        (least, is_run_out)
+    /// The tries that the shifts before it leave the cost of.
+    fn paid_for(&self, shift: &Shift) -> f64 {
+        let (setting, ahead) = (self.setting, &self.ahead);
+        let tries = |&(slot, each): &(usize, f64)| {
+            let held = ahead.counted[slot] + self.dropped_ahead(slot) + setting.network.income[slot] * ahead.day;
+            rounded_down((held - kept(setting, &self.now, slot)) / each).max(0.0)
+        };
+        setting.terms[shift.activity].paid.iter().map(tries).fold(f64::INFINITY, f64::min)
     }
 
     fn dropped_ahead(&self, slot: usize) -> f64 {
@@ -248,21 +274,14 @@ impl<'a> Player<'a> {
     }
 
     /// Makes the last look ahead come true.
-    fn go_ahead(&mut self, day: &Day) {
+    fn go_ahead(&mut self) {
         let mut has_hit = false;
-        for (place, shift) in day.shifts.iter().enumerate() {
+        for (place, shift) in self.day.shifts.iter().enumerate() {
             let (tries, position) = (self.tries[place], shift.activity);
             let rest = self.under_way(shift, self.ahead.day) - tries;
             self.begun[position] = if rest < 1.0 { rest.max(0.0) } else { 0.0 };
-            if let Some(chase) = shift.chase.filter(|_| tries > 0.0) {
-                self.hits.make(
-                    position,
-                    chase,
-                    tries,
-                    &self.situation.is_rare,
-                    &mut self.dice,
-                    &mut self.ahead.counted,
-                );
+            if let Some(chase) = self.chases[position].filter(|_| tries > 0.0) {
+                self.hits.make(position, chase, tries, &self.is_rare, &mut self.dice, &mut self.ahead.counted);
                 has_hit |= tries >= self.limits[place];
             }
         }
@@ -271,18 +290,23 @@ impl<'a> Player<'a> {
         }
         std::mem::swap(&mut self.now, &mut self.ahead);
         if has_hit {
-            let (now, income) = (&mut self.now, &self.setting.network.income);
-            for slot in (0..income.len()).filter(|slot| self.situation.is_rare[*slot]) {
-                now.held[slot] = now.counted[slot] + now.dropped[slot] + income[slot] * now.day;
-            }
-            now.shortage.assess(self.setting.crafting, &now.goals, &now.held);
+            self.now.settle(self.setting);
         }
     }
 }
 
+impl State {
+    fn settle(&mut self, setting: &Setting) {
+        let held = self.counted.iter().zip(&self.dropped).zip(&setting.network.income);
+        self.held.clear();
+        self.held.extend(held.map(|((counted, dropped), daily)| counted + dropped + daily * self.day));
+        self.shortage.assess(setting.crafting, &self.goals, &self.held);
+    }
+}
+
 /// What tries must leave of a slot for the goals.
-fn kept(setting: &Setting, state: &State, slot: usize, is_instant: bool) -> f64 {
-    if setting.is_spent_freely[slot] && !is_instant { 0.0 } else { state.shortage.needs.amounts[slot].max(0.0) }
+fn kept(setting: &Setting, state: &State, slot: usize) -> f64 {
+    if setting.is_kept[slot] { state.shortage.needs.amounts[slot].max(0.0) } else { 0.0 }
 }
 
 fn rounded_down(tries: f64) -> f64 {

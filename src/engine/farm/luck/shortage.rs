@@ -1,8 +1,8 @@
-//! What a player still lacks, in whole batches, and so what each item is worth to them.
+//! What a player still lacks, in whole batches.
 
-use super::setting::Setting;
 use crate::engine::farm::crafting::{Crafting, Needs};
 
+/// By slot.
 #[derive(Clone, Default)]
 pub struct Shortage {
     /// What the goals and their steps call for.
@@ -22,7 +22,7 @@ impl Shortage {
             // Income comes in fractions, and its sum may fall a rounding error short.
             let gap = need - held[slot];
             short[slot] = if gap > need * 1e-12 + 1e-9 { gap } else { 0.0 };
-            main.map_or(0.0, |main| (short[slot] / main.batch).ceil())
+            main.map_or(0.0, |main| main.runs_for(short[slot]))
         });
         *is_over = true;
         for &slot in crafting.order.iter().rev() {
@@ -33,35 +33,21 @@ impl Shortage {
             *is_over &= !is_wanted[slot];
         }
     }
-}
 
-/// What one more of each slot is worth: its `full` price while it is wanted, and no more than its ingredients that
-/// still are. What a useful try costs is worth something too, if `may_run_out`.
-pub fn prices(setting: &Setting, full: &[f64], is_wanted: &[bool], may_run_out: &dyn Fn(usize) -> bool) -> Vec<f64> {
-    let (crafting, mut prices) = (setting.crafting, vec![0.0; full.len()]);
-    for &slot in crafting.order.iter().rev().filter(|slot| is_wanted[**slot]) {
-        let made = crafting.mains[slot]
-            .as_ref()
-            .map(|main| (worth(&prices, &main.inputs) + worth(&prices, &main.tools)) / main.batch);
-        prices[slot] = made.map_or(full[slot], |made| made.min(full[slot]));
-    }
-    for &position in setting.feeders_first.iter().rev() {
-        let activity = &setting.network.activities[position];
-        let value = if activity.cost.is_empty() { 0.0 } else { worth(&prices, &activity.yields) };
-        let costs = activity.cost.iter().filter(|(slot, _)| value > 0.0 && may_run_out(*slot));
-        let mut raised: Vec<(usize, f64)> = costs.map(|&(slot, each)| (slot, value / each)).collect();
-        while let Some((slot, price)) = raised.pop() {
-            if price.min(full[slot]) > prices[slot] {
-                prices[slot] = price.min(full[slot]);
-                for main in crafting.mains[slot].iter() {
-                    raised.extend(main.inputs.iter().map(|&(input, each)| (input, prices[slot] * main.batch / each)));
-                }
+    /// What tries and fractions of the main recipes must add to each slot, if they are to do as well as whole batches.
+    pub fn demands(&self, crafting: &Crafting, held: &[f64], demands: &mut Vec<f64>) {
+        demands.clear();
+        demands.extend(self.needs.amounts.iter().zip(held).enumerate().map(|(slot, (need, held))| {
+            match (&crafting.mains[slot], self.short[slot]) {
+                (_, 0.0) => (need - held).min(0.0),
+                (Some(main), short) => main.runs_for(short) * main.batch,
+                (None, short) => short,
+            }
+        }));
+        for (main, short) in crafting.mains.iter().zip(&self.short).filter(|(_, short)| **short > 0.0) {
+            if let Some(main) = main {
+                main.inputs.iter().for_each(|&(input, each)| demands[input] -= main.runs_for(*short) * each);
             }
         }
     }
-    prices
-}
-
-pub fn worth(prices: &[f64], amounts: &[(usize, f64)]) -> f64 {
-    amounts.iter().map(|&(slot, amount)| prices[slot] * amount.max(0.0)).sum()
 }

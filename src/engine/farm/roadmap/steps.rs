@@ -88,7 +88,7 @@ fn whole_runs(network: &Network, crafting: &Crafting, work: &Work, to_hold: &Bag
         let Some(main) = main else { return 0.0 };
         let planned = rounded_down(work.runs[main.recipe]) - crafting.fixed[main.recipe];
         let beyond_drops = gaps[slot] - dependable(supply[slot] - network.stock[slot], gaps[slot]);
-        let times = (beyond_drops / main.batch).ceil().max(planned).clamp(0.0, (gaps[slot] / main.batch).ceil());
+        let times = main.runs_for(beyond_drops).max(planned).clamp(0.0, main.runs_for(gaps[slot]));
         runs[main.recipe] += times;
         gaps[slot] -= times * main.batch;
         times
