@@ -88,7 +88,9 @@ impl Error {
         let problem = LANG.odds_error(error, via, &|item| item_id::write(&rules.catalogue, item));
         match error {
             OddsError::Unreachable(_) => Self::at(Code::Unreachable, "via", &problem),
-            OddsError::TooLarge(_) | OddsError::CountOver(_) => Self::at(Code::TooLarge, field, &problem),
+            OddsError::TooLarge(_) | OddsError::TooInvolved(_) | OddsError::CountOver(_) => {
+                Self::at(Code::TooLarge, field, &problem)
+            }
             OddsError::MixedGrades => Self::bad_field("gamble", &problem),
         }
     }

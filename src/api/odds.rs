@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Error, Question, Request, SEED, tidy};
-use crate::engine::odds::{Climb, Need, Odds, OddsError, Trial};
+use crate::engine::odds::{Climb, Estimator, Need, Odds, OddsError, Trial};
 use crate::format::entries::Entries;
 use crate::format::{item_id, json, via_id};
 use crate::model::{Cost, Item, Ruleset, Via, limits};
@@ -45,7 +45,9 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         (Odds::Computed(climb.pieces(count).map_err(failed)?), Some((climb.fee.clone(), climb.mean_attempts(count))))
     } else {
         let via = via_id::parse(rules, &via).map_err(|unknown| Error::unknown_item("via", &unknown))?;
-        let odds = Trial::new(rules, via, &habits).odds(&needs, gambling, SEED).map_err(failed)?;
+        let odds = Trial::new(rules, via, &habits)
+            .odds(&needs, gambling, &mut Estimator::for_one_answer(SEED))
+            .map_err(failed)?;
         let paid = if let Via::Source(source) = via {
             Some((rules.sources[source].cost.clone(), odds.spread().mean))
         } else {

@@ -20,4 +20,4 @@ pub use crate::report::writers::{csv_file, html, markdown, shown, wikitext};
 pub use crate::report::writers::{one_line, terminal};
 pub use crate::report::{Block, Cell, Table, bag_report, design, export, figure_names, time};
 #[cfg(not(target_arch = "wasm32"))]
-pub use crate::report::{bill_report, diff, odds_report};
+pub use crate::report::{bill_report, diff, odds_report, plan_report};

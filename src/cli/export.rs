@@ -1,5 +1,6 @@
 use super::Outcome;
-use super::plan::PlanOptions;
+use super::goals::GoalOptions;
+use super::routine::RoutineOptions;
 use crate::api::typed::SEED;
 use crate::api::typed::export::{Export, Format, Subject};
 use crate::i18n::{Lang, Names};
@@ -11,23 +12,28 @@ pub struct Options {
     /// What to write; the recipe book takes no goals
     subject: Subject,
     #[command(flatten)]
-    plan: PlanOptions,
-    #[arg(long, default_value = "wikitext")]
+    plan: GoalOptions,
+    #[command(flatten, next_help_heading = "For the plan")]
+    routine: RoutineOptions,
+    #[arg(long, default_value = "wikitext", help_heading = None)]
     format: Format,
     /// Where the calculator is hosted, for the link that reopens the calculation
-    #[arg(long, value_name = "URL", value_parser = parse_site)]
+    #[arg(long, value_name = "URL", value_parser = parse_site, help_heading = None)]
     site: Option<String>,
 }
 
 pub fn run(options: &Options, lang: Lang) -> Outcome {
     let Options { subject, format, .. } = *options;
+    if subject != Subject::Plan && options.routine != RoutineOptions::default() {
+        return Err(vec![lang.routine_is_for_plan().to_owned()]);
+    }
     let write = |names: Names, plan: &Plan, bag: &Bag| {
-        let habits = &options.plan.habits(names)?;
-        let export = Export { subject, format, plan, bag, habits, site: options.site.as_deref(), seed: SEED };
+        let (level, ref habits) = options.routine.read(names, options.plan.habits(names)?)?;
+        let export = Export { subject, format, plan, bag, habits, level, site: options.site.as_deref(), seed: SEED };
         export
             .write(names)
             .map(|text| text.trim_end_matches('\n').to_owned())
-            .map_err(|error| vec![names.bill_error(error)])
+            .map_err(|error| vec![names.farm_error(&error)])
     };
     match subject {
         Subject::Recipes => options.plan.rules.with_rules(lang, |rules| {

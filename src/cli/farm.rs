@@ -1,77 +1,35 @@
-use super::Outcome;
-use super::plan::PlanOptions;
-use crate::api::typed::item_id::{self, Unknown};
-use crate::api::typed::{SEED, count, terminal, time};
-use crate::i18n::{Lang, Names};
-use crate::model::{Character, Habit, Habits, limits};
+//! The commands that take goals and a player's day.
+
+use super::goals::GoalOptions;
+use super::routine::RoutineOptions;
+use super::{Outcome, Printed};
+use crate::api::typed::farm::{Question, Routine};
+use crate::api::typed::{SEED, plan_report, terminal, time};
+use crate::i18n::Lang;
+use crate::model::Character;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    plan: PlanOptions,
-    /// Hours of play a day [default: the ruleset's]
-    #[arg(long)]
-    hours: Option<String>,
-    /// Your level [default: the least that the goals need]
-    #[arg(long)]
-    level: Option<String>,
-    /// Let the plan gamble keys upward
-    #[arg(long)]
-    gamble: bool,
-    /// Switch on a source, or all whose ids start with this word
-    #[arg(long, value_name = "SOURCE", value_delimiter = ',')]
-    with: Vec<String>,
-    /// Switch off a source, or all whose ids start with this word
-    #[arg(long, value_name = "SOURCE", value_delimiter = ',')]
-    without: Vec<String>,
-    /// What you get each day from anywhere else
-    #[arg(long, value_name = "ITEM:AMOUNT")]
-    income: Vec<String>,
+    goals: GoalOptions,
+    #[command(flatten)]
+    routine: RoutineOptions,
 }
 
-pub fn run(options: &Options, lang: Lang) -> Outcome {
-    options.plan.with_bill(lang, |names, plan, bag, _| {
-        let level = options.level.as_ref().map(|text| count::parse(text, limits::LEVEL.into())).transpose();
-        let character = Character {
-            level: level
-                .map_err(|error| vec![format!("--level: {}", lang.count_error(error))])?
-                .map(|level| level as u32),
-            bag: bag.clone(),
-            habits: habits(options, names, options.plan.habits(names)?).map_err(|problem| vec![problem])?,
-            ..Character::default()
-        };
-        Ok(terminal::write(lang, &time::report(names, plan, &character, SEED).blocks(names)))
+pub fn time(options: &Options, lang: Lang) -> Outcome<Printed> {
+    options.goals.with_bill(lang, |names, plan, bag, _| {
+        let (level, habits) = options.routine.read(names, options.goals.habits(names)?)?;
+        let report =
+            time::report(names, plan, &Character { level, bag: bag.clone(), habits, ..Character::default() }, SEED);
+        Ok(Printed::refusing_if(report.is_refused, terminal::write(lang, &report.blocks(names))))
     })
 }
 
-fn habits(options: &Options, Names { rules, lang }: Names, mut habits: Habits) -> Result<Habits, String> {
-    habits.set(Habit::Gamble, options.gamble.then_some(Habit::ONE));
-    let value = |flag: &str, habit: Habit, text: &str| {
-        count::parse_hundredths(text, lang.decimal_mark(), habit.range())
-            .map(Some)
-            .map_err(|error| format!("--{flag}: {}", lang.count_error(error)))
-    };
-    if let Some(hours) = &options.hours {
-        habits.set(Habit::HoursPerDay, value("hours", Habit::HoursPerDay, hours)?);
-    }
-    for entry in &options.income {
-        let (id, amount) = entry.split_once(':').unwrap_or((entry, ""));
-        let item = item_id::parse(rules, id).map_err(|unknown| format!("--income: {}", lang.unknown(&unknown)))?;
-        habits.set(Habit::Income(item), value("income", Habit::Income(item), amount)?);
-    }
-    for (flag, words, value) in [("with", &options.with, Habit::ONE), ("without", &options.without, 0)] {
-        for word in words {
-            let named: Vec<usize> =
-                (0..rules.sources.len()).filter(|source| rules.sources[*source].is_called(word)).collect();
-            if named.is_empty() {
-                let ids = rules
-                    .sources
-                    .iter()
-                    .flat_map(|source| [source.id.split('.').next().unwrap_or_default(), &source.id]);
-                return Err(format!("--{flag}: {}", lang.unknown(&Unknown::among(word, ids.map(str::to_owned)))));
-            }
-            named.into_iter().for_each(|source| habits.set(Habit::Uses(source), Some(value)));
-        }
-    }
-    Ok(habits)
+pub fn plan(options: &Options, lang: Lang) -> Outcome {
+    options.goals.with_bill(lang, |names, plan, bag, _| {
+        let (level, habits) = options.routine.read(names, options.goals.habits(names)?)?;
+        let question = Question { rules: names.rules, plan, bag, routine: &Routine::new(names.rules, &habits, level) };
+        let roadmap = question.roadmap(Some(SEED)).map_err(|error| vec![names.farm_error(&error)])?;
+        Ok(terminal::write(lang, &plan_report::blocks(names, question, &roadmap, false)))
+    })
 }

@@ -23,7 +23,7 @@ pub struct RulesOption {
 }
 
 impl RulesOption {
-    pub fn with_rules(&self, lang: Lang, command: impl FnOnce(&Ruleset) -> Outcome) -> Outcome {
+    pub fn with_rules<T>(&self, lang: Lang, command: impl FnOnce(&Ruleset) -> Outcome<T>) -> Outcome<T> {
         command(&*self.with_choice(lang, |choice| choice.rules())?)
     }
 

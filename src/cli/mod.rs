@@ -5,11 +5,12 @@ mod check;
 mod diff;
 mod export;
 mod farm;
+mod goals;
 mod import;
 mod input;
 mod odds;
-mod plan;
 mod query;
+mod routine;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -33,13 +34,15 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show one plan for goals in order: when each is done, what to do now and today, and what is missing
+    Plan(farm::Options),
     /// Show what the goals take: materials, currencies and steps
-    Cost(plan::PlanOptions),
+    Cost(goals::GoalOptions),
     /// Show how many tries the goals' keys and refining take, by each route
     Odds(odds::Options),
     /// Show how long the goals take, where to spend the time, and what holds them back
     Farm(farm::Options),
-    /// Write a bill, the odds or the recipe book as a finished table, for a wiki or a chat
+    /// Write a plan, a bill, the odds or the recipe book as a finished table, for a wiki or a chat
     Export(export::Options),
     /// Test a ruleset against its intentions and for common flaws; exits with 1 if any fails
     Check(check::Options),
@@ -54,25 +57,40 @@ enum Command {
 }
 
 /// The text to print, or a line for each thing wrong with the input.
-type Outcome = Result<String, Vec<String>>;
+type Outcome<T = String> = Result<T, Vec<String>>;
+
+struct Printed {
+    text: String,
+    status: ExitCode,
+}
+
+impl Printed {
+    fn success(text: String) -> Self {
+        Self { text, status: ExitCode::SUCCESS }
+    }
+
+    /// For a report that may say why it has no answer.
+    fn refusing_if(is_refused: bool, text: String) -> Self {
+        Self { text, status: if is_refused { BAD_INPUT.into() } else { ExitCode::SUCCESS } }
+    }
+}
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let lang = arguments.lang.or_else(system_lang).unwrap_or(Lang::En);
     let outcome = match arguments.command {
+        Command::Plan(options) => farm::plan(&options, lang).map(Printed::success),
         Command::Cost(options) => options.with_bill(lang, |names, plan, bag, bill| {
-            Ok(terminal::write(lang, &bill_report::blocks(names, plan, bag, bill)))
+            Ok(Printed::success(terminal::write(lang, &bill_report::blocks(names, plan, bag, bill))))
         }),
         Command::Odds(options) => odds::run(&options, lang),
-        Command::Farm(options) => farm::run(&options, lang),
-        Command::Export(options) => export::run(&options, lang),
-        Command::Check(options) => match check::run(&options, lang) {
-            Ok((text, passes)) => return print(&text, if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
-            Err(problems) => Err(problems),
-        },
-        Command::Diff(options) => diff::run(&options, lang),
-        Command::Bag(options) => bag::run(&options, lang),
-        Command::Import(options) => import::run(&options, lang),
+        Command::Farm(options) => farm::time(&options, lang),
+        Command::Export(options) => export::run(&options, lang).map(Printed::success),
+        Command::Check(options) => check::run(&options, lang)
+            .map(|(text, passes)| Printed { text, status: if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE } }),
+        Command::Diff(options) => diff::run(&options, lang).map(Printed::success),
+        Command::Bag(options) => bag::run(&options, lang).map(Printed::success),
+        Command::Import(options) => import::run(&options, lang).map(Printed::success),
         Command::Query => {
             return match query::run(io::stdin().lock(), &mut io::stdout().lock()) {
                 Ok(false) => ExitCode::SUCCESS,
@@ -82,7 +100,7 @@ pub fn run() -> ExitCode {
         }
     };
     match outcome {
-        Ok(text) => print(&text, ExitCode::SUCCESS),
+        Ok(Printed { text, status }) => print(&text, status),
         Err(problems) => {
             problems.iter().for_each(|problem| eprintln!("bigorna: {}", one_line(problem)));
             BAD_INPUT.into()

@@ -1,5 +1,5 @@
-use super::Outcome;
-use super::plan::PlanOptions;
+use super::goals::GoalOptions;
+use super::{Outcome, Printed};
 use crate::api::typed::odds_report::{self, Asked};
 use crate::api::typed::{SEED, count, terminal, via_id};
 use crate::i18n::Lang;
@@ -8,7 +8,7 @@ use crate::model::limits;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    plan: PlanOptions,
+    plan: GoalOptions,
     /// Show one route only: a source's id, gamble.<colour staked> or refine
     #[arg(long, value_name = "ROUTE")]
     via: Option<String>,
@@ -20,7 +20,7 @@ pub struct Options {
     gamble: bool,
 }
 
-pub fn run(options: &Options, lang: Lang) -> Outcome {
+pub fn run(options: &Options, lang: Lang) -> Outcome<Printed> {
     options.plan.with_bill(lang, |names, plan, bag, bill| {
         let is_refining_only = options.via.as_deref() == Some(via_id::REFINE);
         let via =
@@ -34,6 +34,7 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
             gamble: options.gamble,
             ..Asked::new(&habits, SEED)
         };
-        Ok(terminal::write(lang, &odds_report::blocks(names, plan, bag, bill, asked)))
+        let answer = odds_report::answer(names, plan, bag, bill, asked);
+        Ok(Printed::refusing_if(answer.is_refused, terminal::write(lang, &answer.blocks)))
     })
 }

@@ -94,6 +94,10 @@ impl Lang {
 }
 
 impl Names<'_> {
+    pub fn farm_error(self, error: &FarmError) -> String {
+        self.with_labels(|labels| self.lang.farm_error(error, labels))
+    }
+
     pub fn with_labels<T>(self, word: impl FnOnce(&Labels) -> T) -> T {
         let gamble = self.method(Method::Gamble);
         word(&Labels {

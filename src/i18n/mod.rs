@@ -37,6 +37,7 @@ mod numbers;
 mod odds;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod plan;
 mod rule_faults;
 mod sheet_faults;
 mod tables;

@@ -35,6 +35,9 @@ messages! {
         "Suas metas refinadas pedem um número incerto de chaves. As quantidades daqui são {luck}, e as chances valem só para juntar essa quantidade.";
     never_gives(route, item) => "{route} never gives {item}", "{route} nunca dá {item}";
     count_over(limit) => "these odds go up to {limit} of an item", "só calculamos até {limit} de cada item";
+    odds_too_involved(item) =>
+        "following pity try by try for so many of {item} is too much work; ask for fewer",
+        "seguir a garantia tentativa por tentativa para tantos de {item} é trabalho demais; peça menos";
     mixed_grades => "to gamble upward, the keys wanted must be of one colour", "para subir apostando, as chaves precisam ser da mesma cor";
 
     half_and_most(half, most) => "Half of players have it in {half}; 9 in 10 by {most}.", "Metade dos jogadores consegue em {half}; 9 em cada 10, em até {most}.";
@@ -92,6 +95,7 @@ impl Lang {
         match error {
             OddsError::Unreachable(item) => self.never_gives(route, &name(item)),
             OddsError::TooLarge(item) => self.total_too_large(&name(item), &self.number(limits::TOTAL)),
+            OddsError::TooInvolved(item) => self.odds_too_involved(&name(item)),
             OddsError::CountOver(limit) => self.count_over(&self.number(limit)),
             OddsError::MixedGrades => self.mixed_grades().to_owned(),
         }

@@ -14,5 +14,8 @@ messages! {
     workbook_as_patch => "this is a workbook, not a patch", "isto é uma planilha, e não um patch";
     is_a_folder => "this is a folder, not a file", "isto é uma pasta, e não um arquivo";
     warns(text) => "warning: {text}", "aviso: {text}";
+    routine_is_for_plan =>
+        "--hours, --level, --gamble, --with, --without and --income go only with a plan",
+        "--hours, --level, --gamble, --with, --without e --income só valem para um plano";
     no_goal => "name at least one goal", "informe pelo menos uma meta";
 }

@@ -35,7 +35,7 @@ fn title(names: Names, plan: &Plan, bill: &Bill) -> Block {
     Block::Title(names.with_start(&lang.list(&goals), plan.from) + &level.unwrap_or_default())
 }
 
-fn missing(names: Names, bag: &Bag, bill: &Bill) -> Block {
+pub(super) fn missing(names: Names, bag: &Bag, bill: &Bill) -> Block {
     let lang = names.lang;
     let unknown: Bag = bill.unknown().map(|item| (item, 1)).collect();
     let listed: Bag = unknown.iter().chain(bill.missing.iter()).collect();
@@ -63,7 +63,7 @@ fn missing(names: Names, bag: &Bag, bill: &Bill) -> Block {
 }
 
 /// A column for each currency, and one for whatever else a step consumes.
-fn steps_table(names: Names, steps: &[Step]) -> Table {
+pub(super) fn steps_table(names: Names, steps: &[Step]) -> Table {
     let lang = names.lang;
     let currencies = super::currency_columns(names.rules, steps.iter().flat_map(|step| step.recipe.cost.items()));
     let has_batches = steps.iter().any(|step| step.made_by(1) > 1);

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::odds_report::{self, Asked};
 use super::writers::{chat, csv_file, html, markdown, wikitext};
-use super::{Block, bill_report, book_report};
-use crate::engine::{self, BillError};
+use super::{Block, bill_report, book_report, plan_report};
+use crate::engine;
+use crate::engine::farm::{FarmError, Question, Routine};
 use crate::format::link;
 use crate::format::pack::{self, Pack};
 use crate::i18n::{Lang, Names};
@@ -36,6 +37,7 @@ pub enum Subject {
     Bill,
     Odds,
     Recipes,
+    Plan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,34 +79,43 @@ pub struct Export<'a> {
     pub format: Format,
     pub plan: &'a Plan,
     pub bag: &'a Bag,
-    /// For the odds.
+    /// For the odds and the plan.
     pub habits: &'a Habits,
+    pub level: Option<u32>,
     /// The address of the page, without a fragment.
     pub site: Option<&'a str>,
     pub seed: u64,
 }
 
 impl Export<'_> {
-    pub fn write(&self, names: Names) -> Result<String, BillError> {
-        let bill = || engine::bill(names.rules, self.plan, self.bag);
+    pub fn write(&self, names: Names) -> Result<String, FarmError> {
+        let bill = || engine::bill(names.rules, self.plan, self.bag).map_err(FarmError::Bill);
         let is_brief = self.format == Format::Text;
         let mut blocks = match self.subject {
             Subject::Bill if is_brief => bill_report::brief(names, self.plan, &bill()?),
             Subject::Bill => bill_report::blocks(names, self.plan, self.bag, &bill()?),
-            Subject::Odds => odds_report::blocks(
-                names,
-                self.plan,
-                self.bag,
-                &bill()?,
-                Asked { is_brief, ..Asked::new(self.habits, self.seed) },
-            ),
+            Subject::Odds => {
+                odds_report::answer(
+                    names,
+                    self.plan,
+                    self.bag,
+                    &bill()?,
+                    Asked { is_brief, ..Asked::new(self.habits, self.seed) },
+                )
+                .blocks
+            }
+            Subject::Plan => {
+                let routine = &Routine::new(names.rules, self.habits, self.level);
+                let question = Question { rules: names.rules, plan: self.plan, bag: self.bag, routine };
+                plan_report::blocks(names, question, &question.roadmap(Some(self.seed))?, is_brief)
+            }
             Subject::Recipes => {
-                engine::check_choices(names.rules, self.plan)?;
+                engine::check_choices(names.rules, self.plan).map_err(FarmError::Bill)?;
                 book_report::blocks(names, &self.plan.choices)
             }
         };
         // A link has no key for any of these, so it would reopen another calculation.
-        if self.plan.choices.is_empty() && !self.plan.ward && self.habits.is_empty() {
+        if self.plan.choices.is_empty() && !self.plan.ward && self.habits.is_empty() && self.level.is_none() {
             blocks.push(self.link(names));
         }
         Ok(self.format.write(names.lang, &blocks))
@@ -129,6 +140,7 @@ impl Export<'_> {
             Subject::Bill => "",
             Subject::Odds => "view=odds",
             Subject::Recipes => "view=recipes",
+            Subject::Plan => "view=time",
         };
         let fragment = link::join([calculation, view.to_owned(), format!("lang={}", lang.code())]);
         match self.site {

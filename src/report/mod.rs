@@ -9,6 +9,7 @@ pub mod diff;
 pub mod export;
 pub mod figure_names;
 pub mod odds_report;
+pub mod plan_report;
 pub mod time;
 pub mod writers;
 

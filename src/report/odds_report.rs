@@ -1,5 +1,5 @@
 use super::{Block, Cell, Table};
-use crate::engine::odds::{self, Need, Odds, Trial};
+use crate::engine::odds::{self, Estimator, Need, Odds, Trial};
 use crate::engine::{self, Bill, Step};
 use crate::i18n::Names;
 use crate::model::{Bag, Habits, Item, Kind, Luck, Plan, Via};
@@ -24,8 +24,20 @@ impl<'a> Asked<'a> {
     }
 }
 
-pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -> Vec<Block> {
+pub struct Answer {
+    pub blocks: Vec<Block>,
+    /// Whether some key has an error in the place of every route.
+    pub is_refused: bool,
+}
+
+pub fn answer(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -> Answer {
     let Names { rules, lang } = names;
+    let (mut estimator, mut is_refused) = (Estimator::for_a_table(asked.seed), false);
+    let mut routes = |has_others: bool, title: String, readings: &[(&str, Vec<Need>)]| {
+        let answer = routes(names, bag, asked, has_others, readings, &mut estimator);
+        is_refused |= answer.is_refused;
+        std::iter::once(Block::Title(title)).chain(answer.blocks)
+    };
     let mut blocks = Vec::from_iter(names.incompleteness(bill.unknown()).map(|text| Block::Lines(vec![text])));
     let lacking = engine::lacking_keys(rules, bill);
     if !bill.is_certain() && !lacking.is_empty() && !asked.is_refining_only {
@@ -39,11 +51,11 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
             };
             let readings: Vec<_> =
                 names.readings(key).into_iter().map(|(label, is_any)| (label, need(is_any))).collect();
-            blocks.extend(routes(names, bag, asked, lacking.len() > 1, names.counted(key, count), &readings));
+            blocks.extend(routes(lacking.len() > 1, names.counted(key, count), &readings));
         }
         if keys.len() > 1 {
             let needs = keys.iter().map(|&(key, count)| Need { items: vec![key], count }).collect();
-            blocks.extend(routes(names, bag, asked, true, names.amounts(keys), &[(lang.all_together(), needs)]));
+            blocks.extend(routes(true, names.amounts(keys), &[(lang.all_together(), needs)]));
         }
     }
     if lacking.is_empty() && bill.is_complete() {
@@ -72,7 +84,7 @@ pub fn blocks(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
     let keys: Vec<Item> = lacking.iter().map(|(key, _)| *key).collect();
     let origins = if asked.is_brief { Vec::new() } else { names.origins_of_luck(&keys, bill) };
     blocks.push(Block::Lines([origins, vec![names.rules_version()]].concat()));
-    blocks
+    Answer { blocks, is_refused }
 }
 
 fn headings(names: Names, first: [&str; 2], asked: Asked) -> Vec<String> {
@@ -86,9 +98,9 @@ fn routes(
     bag: &Bag,
     asked: Asked,
     has_others: bool,
-    title: String,
     readings: &[(&str, Vec<Need>)],
-) -> Vec<Block> {
+    estimator: &mut Estimator,
+) -> Answer {
     let (Names { rules, lang }, key) = (names, readings[0].1[0].items[0]);
     let mut vias: Vec<Via> = odds::routes(rules, key).into_iter().map(|route| route.via).collect();
     let lower: Vec<Via> =
@@ -101,7 +113,7 @@ fn routes(
     vias.truncate(if asked.is_brief && has_others { 1 } else { usize::MAX });
     for via in asked.via.map_or(vias, |only| vec![only]) {
         for (reading, needs) in readings {
-            match Trial::new(rules, via, asked.habits).odds(needs, asked.gamble.then_some(bag), asked.seed) {
+            match Trial::new(rules, via, asked.habits).odds(needs, asked.gamble.then_some(bag), estimator) {
                 Ok(odds) => {
                     has_estimate |= !odds.is_exact();
                     let chance = is_single.then(|| Cell::Text(lang.percent(odds.shown_chance(1))));
@@ -114,6 +126,7 @@ fn routes(
             }
         }
     }
+    let is_refused = rows.is_empty() && !notes.is_empty();
     notes.dedup();
     notes.extend(has_estimate.then(|| lang.estimate_note().to_owned()));
     let table = (!rows.is_empty()).then(|| {
@@ -121,10 +134,7 @@ fn routes(
         headings.extend(is_single.then(|| lang.chance_a_try().to_owned()));
         Block::Table(Table { headings, rows })
     });
-    [Some(Block::Title(title)), table, (!notes.is_empty()).then_some(Block::Lines(notes))]
-        .into_iter()
-        .flatten()
-        .collect()
+    Answer { blocks: table.into_iter().chain((!notes.is_empty()).then_some(Block::Lines(notes))).collect(), is_refused }
 }
 
 fn route_row(names: Names, via: Via, reading: &str, odds: &Odds, asked: Asked) -> Vec<Cell> {

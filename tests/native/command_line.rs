@@ -101,3 +101,27 @@ fn query_answers_standard_input_and_exits_with_2_if_any_request_failed() {
         assert!(status == 2 && out.contains(r#""code":"bad-request""#), "{out}");
     }
 }
+
+#[test]
+fn plan_prints_the_dates_now_today_and_what_is_missing() {
+    let bag =
+        b"1 grey horn\n30 grey platinum\n10 grey illuminating shard\n10 grey anima stone\n900 copper\n200 darksteel";
+    insta::assert_snapshot!("plan_en", run(&["plan", "katana.blue", "belt.grey", "--bag", "-"], bag).out);
+    let arguments = ["plan", "katana.blue.r7", "--bag", "-", "--level", "25", "--hours", "1,5", "--lang", "pt"];
+    insta::assert_snapshot!("plan_pt", run(&arguments, b"Rare Katana +5: 1").out);
+}
+
+#[test]
+fn a_refusal_exits_with_2() {
+    let status = |arguments: &str| run(&arguments.split(' ').collect::<Vec<_>>(), b"").status;
+    let refused = [
+        "odds scale.blue --via dungeon.green",
+        "odds scale.blue:10001",
+        "farm katana.blue --without dungeon",
+        "plan katana.blue --without dungeon",
+        "export plan katana.blue --without dungeon",
+        "export bill katana.blue --hours 3",
+    ];
+    assert_eq!(refused.map(status), [2; 6]);
+    assert_eq!(["odds scale.blue", "farm katana.blue --level 5", "plan katana.blue --level 5"].map(status), [0; 3]);
+}

@@ -7,7 +7,7 @@ use crate::farm::farm;
 use crate::odds::{any_key, assert_near, odds};
 use crate::support::{ask, error};
 
-const NOVEMBER: &str = "tempest-2026-11";
+pub const NOVEMBER: &str = "tempest-2026-11";
 
 pub fn november(mut request: Value) -> Value {
     request["ruleset"] = json!(NOVEMBER);

@@ -36,6 +36,20 @@ fn a_bill_is_a_finished_table_in_each_format() {
 }
 
 #[test]
+fn a_plan_is_written_in_each_format() {
+    let words = ["plan", "katana.blue", "belt.grey:2", "--lang", "pt"];
+    insta::assert_snapshot!("plan_as_text", export(&words, "text"));
+    for format in ["wikitext", "markdown", "html", "csv"] {
+        let written = export(&words, format);
+        assert!(
+            ["76,5", "Hoje", "Passo a passo", "#goal=katana.blue"].iter().all(|part| written.contains(part)),
+            "{written}"
+        );
+    }
+    assert!(export(&["plan", "katana.purple", "--hours", "4"], "csv").contains("at 4 hours a day"));
+}
+
+#[test]
 fn the_odds_of_one_key_give_its_chance_a_try() {
     assert!(export(&["odds", "katana.blue"], "csv").contains("This family,46,153,305,1.5%"));
     assert!(!export(&["odds", "katana.blue:2"], "csv").contains("Chance a try"));

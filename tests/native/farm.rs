@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Map, Value, json};
 
+use crate::editions::november;
 use crate::game::{self, COLOURS, CURRENCIES, KEYS, MATERIALS, PIECES};
 use crate::odds::assert_near;
 use crate::support::{ask, edited, error, seeded, tempest};
@@ -139,6 +140,57 @@ fn an_epics_dungeon_runs_are_not_spread_over_its_years() {
     assert_near(&answer["days"], 1195.963, 1e-6);
     assert_near(&answer["days_p50"], 1196.0, 0.005);
     assert_near(&answer["days_p90"], 1196.0, 0.02);
+}
+
+#[test]
+fn every_piece_that_could_be_traded_in_counts_toward_the_chance() {
+    let bag = json!({"katana.green.t4.r8": 20});
+    let answer =
+        farm(json!({"goals": {"katana.blue.r6": 1}, "bag": bag, "trade_in": true, "sources": stones_and(json!({}))}));
+    assert_near(&answer["chance"], 1.0 - 0.7_f64.powi(20), 1e-4);
+}
+
+#[test]
+fn nobody_fails_where_nothing_can_run_out() {
+    let earning = farm(json!({"goals": {"katana.blue": 1}, "income": {"darksteel": 100}}));
+    let gambling = farm(json!({"goals": {"scale.grey": 600, "claw.blue": 2, "leather.orange": 3}, "gamble": true}));
+    assert_eq!([&earning["chance"], &gambling["chance"]], [1.0, 1.0]);
+}
+
+#[test]
+fn an_income_of_pieces_takes_exactly_its_days() {
+    for goal in ["katana.grey", "katana.grey.r3"] {
+        let bag = json!({"copper": 10_000, "darksteel": 10_000});
+        let answer = farm(json!({"goals": {goal: 1}, "income": {"katana.grey": 1}, "bag": bag, "sources": {}}));
+        assert_eq!([&answer["days"], &answer["days_p50"], &answer["days_p90"]], [1.0; 3], "{goal}");
+    }
+}
+
+#[test]
+fn what_only_drops_is_planned_at_the_level_that_drops_it() {
+    assert_eq!(farm(json!({"goals": {"scale.blue": 1}}))["days_p50"], 23.0);
+    assert!(farm(november(json!({"goals": {"scale.orange": 1}, "simulate": false})))["days"].is_f64());
+}
+
+#[test]
+fn a_higher_level_is_no_slower_for_opening_tries_too_long_to_finish() {
+    for count in [190, 1900, 19_000] {
+        let median =
+            |level: u32| farm(json!({"goals": {"darksteel": count}, "level": level}))["days_p50"].as_f64().unwrap();
+        assert!(median(60) <= median(1), "{count}: {} against {}", median(60), median(1));
+    }
+}
+
+#[test]
+fn where_luck_evens_out_the_typical_player_keeps_to_the_plan() {
+    let goals = [
+        json!({"platinum.purple": 10_000, "steel.purple": 10_000}),
+        json!({"katana.green": 1000, "light-armour.grey": 1000}),
+    ];
+    for goals in goals {
+        let answer = farm(november(json!({"goals": goals, "level": 100})));
+        assert_near(&answer["days_p50"], answer["days"].as_f64().unwrap(), 0.01);
+    }
 }
 
 #[test]

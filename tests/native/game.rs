@@ -73,6 +73,10 @@ pub fn piece_id(piece: &str, colour: usize, tier: u32) -> String {
     if tier > 1 { format!("{plain}.t{tier}") } else { plain }
 }
 
+pub fn is_piece(id: &str) -> bool {
+    family(&split(id).base).is_some()
+}
+
 fn family(base: &str) -> Option<usize> {
     PIECES.iter().find(|(piece, _)| *piece == base).map(|(_, family)| *family)
 }

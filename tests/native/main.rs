@@ -21,6 +21,8 @@ mod odds;
 mod odds_by_play;
 mod other_games;
 mod patches;
+mod plan;
+mod plan_properties;
 mod recipe_properties;
 mod recipes;
 mod refined_goals;

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::typed::SEED;
 use crate::api::typed::export::{Export, Format, Subject};
-use crate::api::typed::odds::{Need, OddsError, Trial};
+use crate::api::typed::odds::{Estimator, Need, OddsError, Trial};
 use crate::api::typed::time::{self, TimeReport};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, Habits, Plan, Ruleset, Via};
@@ -27,7 +27,7 @@ pub struct OddsOrder {
 
 pub fn percentiles(rules: &Ruleset, order: &OddsOrder) -> Result<[u64; 3], OddsError> {
     Ok(Trial::new(rules, order.via, &Habits::default())
-        .odds(&order.needs, order.gambling.as_ref(), SEED)?
+        .odds(&order.needs, order.gambling.as_ref(), &mut Estimator::for_one_answer(SEED))?
         .spread()
         .percentiles)
 }
@@ -35,8 +35,9 @@ pub fn percentiles(rules: &Ruleset, order: &OddsOrder) -> Result<[u64; 3], OddsE
 pub fn export(rules: &Ruleset, order: &ExportOrder) -> String {
     let ExportOrder { subject, format, lang, ref site, ref plan, ref bag } = *order;
     let names = Names { rules, lang };
-    let export = Export { subject, format, plan, bag, habits: &Habits::default(), site: Some(site), seed: SEED };
-    export.write(names).unwrap_or_else(|error| names.bill_error(error))
+    let export =
+        Export { subject, format, plan, bag, habits: &Habits::default(), level: None, site: Some(site), seed: SEED };
+    export.write(names).unwrap_or_else(|error| names.farm_error(&error))
 }
 
 pub fn time(names: Names, character: &Character) -> TimeReport {

@@ -128,14 +128,16 @@ pub struct Activity {
     pub outcomes: TryModel,
     /// Where it has pity: that, and the drops without it.
     pub pity: Option<(Guarantee, TryModel)>,
-    /// The position of the first activity whose count toward pity it shares.
+    /// The same for all the activities that share a count toward pity.
     pub counter: usize,
 }
 
 impl Activity {
-    pub fn new(rules: &Ruleset, routine: &Routine, action: Action, slot: &dyn Fn(Item) -> Option<usize>) -> Self {
+    /// A piece that drops and is not kept is salvaged, if it can be.
+    pub fn new(rules: &Ruleset, routine: &Routine, action: Action, slot: &dyn Fn(Item) -> Option<usize>, is_kept: &dyn Fn(Item) -> bool) -> Self {
         let (mut drops, mut slots, mut yields) = (Vec::new(), Vec::new(), Vec::<(usize, f64)>::new());
-        let tables = action.tables(rules, routine, &|item| slot(item).is_some());
+        let tables = action.tables(rules, routine, is_kept);
+        let slot = &|item: Item| slot(item).filter(|_| is_kept(item) || rules.salvaging(item).is_none());
         for Drop { of: item, rolls, chance, amount } in action.drops_from(rules, routine, &tables) {
             let Some(of) = slot(item) else { continue };
             let drop = Drop { of, rolls, chance, amount };

@@ -1,12 +1,14 @@
 //! Linear programmes, scaled for the solver and checked after it.
 
-use microlp::{ComparisonOp, Error, OptimizationDirection, Problem, SolveOptions};
+use microlp::{ComparisonOp, Error, OptimizationDirection, Problem, Solution, SolveOptions, SolveOutcome, Variable};
 
 /// How far a row may miss, as a share of its terms.
 const TOLERANCE: f64 = 1e-7;
 /// The solver leaves traces this small where it means zero.
 const DUST: f64 = 1e-15;
 const SCALING_PASSES: usize = 4;
+/// Raises every value above the solver's absolute tolerances.
+const LIFT: f64 = 1e3;
 
 /// The terms, each a column and its coefficient, add up to `least` or more.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,8 +50,9 @@ pub fn minimise(rows: &[Row], costs: &[f64]) -> Result<Optimum, Unsolved> {
     let part = Part::that_matters(rows, costs)?;
     let mut failure = Unsolved::Unsound;
     // Goals of very different sizes can defeat one scaling and not another.
-    for (passes, lift) in [(SCALING_PASSES, 1e3), (SCALING_PASSES, 1e6), (1, 1.0), (0, 1.0)] {
-        match attempt(&part.rows, &part.costs, passes, lift) {
+    for (passes, lift) in [(SCALING_PASSES, LIFT), (SCALING_PASSES, 1e6), (1, 1.0), (0, 1.0)] {
+        let scaled = Scaled::new(&part.rows, &part.costs, passes, lift);
+        match scaled.solve().map(|solution| scaled.optimum(&solution)) {
             Ok(optimum) if part.rows.iter().all(|row| row.holds(&optimum.values)) => {
                 let values = scattered(optimum.values, &part.column_places, costs.len());
                 return Ok(Optimum { values, prices: scattered(optimum.prices, &part.row_places, rows.len()) });
@@ -60,6 +63,34 @@ pub fn minimise(rows: &[Row], costs: &[f64]) -> Result<Optimum, Unsolved> {
         }
     }
     Err(failure)
+}
+
+/// As [`minimise`] for each of the costs in turn, where each may give up `leeway` of its least for those after it.
+/// Gives the values, and the least of each cost. It goes on from one solution to the next, which is quick, but makes
+/// one attempt only.
+pub fn minimise_in_turn(rows: &[Row], aims: &[Vec<f64>], leeway: f64) -> Option<(Vec<f64>, Vec<f64>)> {
+    // Each cost is held in a column of its own, after the others.
+    let (columns, mut rows) = (aims[0].len(), rows.to_vec());
+    for (aim, costs) in aims.iter().enumerate() {
+        let terms = costs.iter().map(|cost| -cost).enumerate().filter(|(_, cost)| *cost != 0.0);
+        rows.push(Row { terms: terms.chain([(columns + aim, 1.0)]).collect(), least: 0.0 });
+    }
+    let part = Part::that_matters(&rows, &vec![0.0; columns + aims.len()]).ok()?;
+    let scaled = Scaled::new(&part.rows, &part.costs, SCALING_PASSES, LIFT);
+    let (mut solution, mut leasts) = (scaled.solve().ok()?, vec![0.0; aims.len()]);
+    for (place, column) in part.column_places.iter().enumerate().filter(|(_, column)| **column >= columns) {
+        let variable = scaled.variables[place];
+        solution = solved(solution.set_obj_coeff(variable, 1.0)).ok()?;
+        leasts[column - columns] = scaled.value(&solution, place);
+        if column + 1 < columns + aims.len() {
+            let most = solution.var_value(variable).max(0.0) * (1.0 + leeway);
+            solution =
+                solved(solution.add_constraint([(variable, 1.0)], ComparisonOp::Le, most).map(|(outcome, _)| outcome))
+                    .ok()?;
+        }
+    }
+    let values = Some(scaled.values(&solution)).filter(|values| part.rows.iter().all(|row| row.holds(values)))?;
+    Some((scattered(values, &part.column_places, columns + aims.len())[..columns].to_vec(), leasts))
 }
 
 /// A programme without the rows that can't fail and the columns that help no other, with the places that
@@ -119,29 +150,58 @@ fn scattered<T: Copy + Default>(values: impl IntoIterator<Item = T>, places: &[u
     all
 }
 
-/// `lift` raises every value above the solver's absolute tolerances.
-fn attempt(rows: &[Row], costs: &[f64], passes: usize, lift: f64) -> Result<Optimum, Error> {
-    let (row_units, column_units) = units(rows, costs.len(), passes);
-    let cost_unit = middle(costs.iter().zip(&column_units).map(|(cost, unit)| cost * unit));
-    let mut problem = Problem::new(OptimizationDirection::Minimize);
-    let variables = costs.iter().zip(&column_units);
-    let variables: Vec<_> =
-        variables.map(|(cost, unit)| problem.add_var(cost * unit / cost_unit, (0.0, f64::INFINITY))).collect();
-    for (row, unit) in rows.iter().zip(&row_units) {
-        let terms = row
-            .terms
-            .iter()
-            .map(|&(column, coefficient)| (variables[column], coefficient * column_units[column] / unit));
-        problem.add_constraint(terms, ComparisonOp::Ge, row.least / unit * lift);
+/// A programme as the solver has it.
+struct Scaled {
+    problem: Problem,
+    variables: Vec<Variable>,
+    row_units: Vec<f64>,
+    column_units: Vec<f64>,
+    cost_unit: f64,
+    lift: f64,
+}
+
+impl Scaled {
+    fn new(rows: &[Row], costs: &[f64], passes: usize, lift: f64) -> Self {
+        let (row_units, column_units) = units(rows, costs.len(), passes);
+        let cost_unit = middle(costs.iter().zip(&column_units).map(|(cost, unit)| cost * unit));
+        let mut problem = Problem::new(OptimizationDirection::Minimize);
+        let variables = costs.iter().zip(&column_units);
+        let variables: Vec<_> =
+            variables.map(|(cost, unit)| problem.add_var(cost * unit / cost_unit, (0.0, f64::INFINITY))).collect();
+        for (row, unit) in rows.iter().zip(&row_units) {
+            let terms =
+                row.terms.iter().map(|&(column, amount)| (variables[column], amount * column_units[column] / unit));
+            problem.add_constraint(terms, ComparisonOp::Ge, row.least / unit * lift);
+        }
+        Self { problem, variables, row_units, column_units, cost_unit, lift }
     }
-    // Presolving takes longer than solving a programme this small.
-    let mut options = SolveOptions::default();
-    options.presolve = false;
-    let solution = problem.solve_with(options)?.into_solution().map_err(|_| Error::Unbounded)?;
-    let value = |(variable, unit): (&_, &f64)| solution.var_value(*variable).max(0.0) * unit / lift;
-    let prices =
-        solution.duals().unwrap_or_default().iter().zip(&row_units).map(|(dual, unit)| dual * cost_unit / unit);
-    Ok(Optimum { values: variables.iter().zip(&column_units).map(value).collect(), prices: prices.collect() })
+
+    fn solve(&self) -> Result<Solution, Error> {
+        // Presolving takes longer than solving a programme this small.
+        let mut options = SolveOptions::default();
+        options.presolve = false;
+        solved(self.problem.solve_with(options))
+    }
+
+    fn value(&self, solution: &Solution, column: usize) -> f64 {
+        solution.var_value(self.variables[column]).max(0.0) * self.column_units[column] / self.lift
+    }
+
+    fn values(&self, solution: &Solution) -> Vec<f64> {
+        (0..self.variables.len()).map(|column| self.value(solution, column)).collect()
+    }
+
+    fn optimum(&self, solution: &Solution) -> Optimum {
+        let duals = solution.duals().unwrap_or_default().iter().zip(&self.row_units);
+        Optimum {
+            values: self.values(solution),
+            prices: duals.map(|(dual, unit)| dual * self.cost_unit / unit).collect(),
+        }
+    }
+}
+
+fn solved(outcome: Result<SolveOutcome, Error>) -> Result<Solution, Error> {
+    outcome?.into_solution().map_err(|_| Error::Unbounded)
 }
 
 /// A unit for each row and each column that brings the coefficients and the demands near one.

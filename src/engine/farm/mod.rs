@@ -26,7 +26,7 @@ pub use activity::Action;
 pub use changes::Change;
 use crafting::Crafting;
 use linear::Unsolved;
-pub use luck::{Care, Crowd};
+pub use luck::Crowd;
 use network::{Network, SlotRecipe};
 pub use reach::Lack;
 pub use roadmap::{DatedGoal, Roadmap};
@@ -59,6 +59,14 @@ pub enum FarmError {
     Unsound,
 }
 
+/// How much work an answer deserves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    Full,
+    /// Only its days count, and a few percent either way in their luck do no harm.
+    Rough,
+}
+
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
     pub rules: &'a Ruleset,
@@ -86,12 +94,12 @@ pub struct Farm<'a> {
 
 impl<'a> Question<'a> {
     pub fn solve(self) -> Result<Farm<'a>, FarmError> {
-        self.solve_at_least(1)
+        self.solve_at_least(1, Care::Full)
     }
 
     /// Where the routine has no level, it is the least that the goals need, and no less than `floor`.
-    fn solve_at_least(self, floor: u32) -> Result<Farm<'a>, FarmError> {
-        let lacks = match self.solve_from(floor) {
+    fn solve_at_least(self, floor: u32, care: Care) -> Result<Farm<'a>, FarmError> {
+        let lacks = match self.solve_from(floor, care) {
             Err(FarmError::Lacks(lacks)) if self.routine.level.is_none() => lacks,
             solved => return solved,
         };
@@ -99,17 +107,17 @@ impl<'a> Question<'a> {
         let recipes = self.rules.recipes.in_tables().filter(|recipe| !recipe.is_default || !recipe.makes_just_one());
         let levels =
             Vec::from_iter(recipes.map(|recipe| recipe.level).filter(|level| *level > floor).collect::<BTreeSet<_>>());
-        let lowest = levels.get(levels.partition_point(|level| self.solve_from(*level).is_err()));
+        let lowest = levels.get(levels.partition_point(|level| self.solve_from(*level, care).is_err()));
         match (lowest, reach::level_for(&lacks)) {
-            (Some(level), _) => self.solve_from(*level),
+            (Some(level), _) => self.solve_from(*level, care),
             // What only drops needs no level by itself, but a player who asks for it is at the level that drops it.
-            (None, Some(level)) => self.solve_at_least(level),
+            (None, Some(level)) => self.solve_at_least(level, care),
             (None, None) => Err(FarmError::Lacks(lacks)),
         }
     }
 
     /// Without a level in the routine, takes that of the goals' own recipes and keys, or `floor` if that is more.
-    fn solve_from(self, floor: u32) -> Result<Farm<'a>, FarmError> {
+    fn solve_from(self, floor: u32, care: Care) -> Result<Farm<'a>, FarmError> {
         let Self { rules, routine, .. } = self;
         let plan = Plan { from: GradeId(0), luck: Luck::Mean, ..self.plan.clone() };
         let bill = bill(rules, &plan, self.bag).map_err(FarmError::Bill)?;
@@ -120,7 +128,10 @@ impl<'a> Question<'a> {
         let level = routine.level.unwrap_or(least_level.max(floor));
         let network = self.network(&bill, routine, level)?;
         let quickest = schedule::quickest(&network);
-        let solved = quickest.as_ref().map_err(|unsolved| *unsolved).and_then(|found| Schedule::of(&network, found));
+        let solved = quickest.as_ref().map_err(|unsolved| *unsolved).and_then(|found| match care {
+            Care::Full => Schedule::of(&network, found),
+            Care::Rough => Ok(Schedule::as_found(&network, found)),
+        });
         let playable = Some(&bill).filter(|bill| bill.is_certain() && bill.min_level() <= level);
         let craftings = craftings(&network, solved.as_ref().ok(), playable);
 

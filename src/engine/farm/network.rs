@@ -9,7 +9,7 @@ use super::refining::{self, RefinedGoal, Spent};
 use super::{FarmError, Routine};
 use crate::engine::odds::Climb;
 use crate::engine::{Bill, Step};
-use crate::model::{Bag, Flow, Item, Kind, Plan, Recipe, Ruleset};
+use crate::model::{Bag, Flow, Goal, Item, Kind, Plan, Recipe, Reuse, Ruleset};
 
 /// A certain recipe. A product that bears on nothing has no slot, and so no flow.
 #[derive(Clone, Debug)]
@@ -123,11 +123,7 @@ impl Network {
         };
         let refined = climbs.iter().map(|(climb, step)| RefinedGoal::new(rules, plan, climb, step, &slots));
         let tools: Bag = bill.steps.iter().flat_map(Step::tools).filter(|(tool, _)| slots.contains_key(tool)).collect();
-        let activity = |action: &Action| Activity {
-            counter: actions.iter().position(|other| other.via(rules) == action.via(rules)).unwrap_or(0),
-            ..Activity::new(rules, routine, *action, &|item| slots.get(&item).copied())
-        };
-        let activities = actions.iter().map(activity).collect();
+        let activities = activities(rules, plan, routine, &actions, &slots);
         // A piece that is traded in is as good as the key that it replaces.
         let held = bag.iter().chain(refining::traded_keys(rules, plan, bill));
         Ok(Self {
@@ -211,4 +207,26 @@ impl Network {
         self.income[slot] > 0.0
             || self.activities.iter().any(|activity| activity.drops.iter().any(|drop| drop.of == slot))
     }
+}
+
+fn activities(rules: &Ruleset, plan: &Plan, routine: &Routine, actions: &[Action], slots: &BTreeMap<Item, usize>) -> Vec<Activity> {
+    let is_for_later = |piece: Item| {
+        let is_like = |goal: &Goal| goal.item.plain() == piece;
+        plan.reuse == Reuse::InOrder && plan.goals.iter().position(is_like) > Some(0) && rules.salvaging(piece).is_some()
+    };
+    let for_later: Vec<Item> = slots.keys().copied().filter(|item| is_for_later(*item)).collect();
+    let mut activities: Vec<Activity> = Vec::new();
+    for action in actions {
+        let new = |salvaged: &[Item]| {
+            let is_kept = |item: Item| slots.contains_key(&item) && !salvaged.contains(&item);
+            let counter = actions.iter().position(|other| other.via(rules) == action.via(rules)).unwrap_or(0);
+            Activity { counter, ..Activity::new(rules, routine, *action, &|item| slots.get(&item).copied(), &is_kept) }
+        };
+        let keeping = new(&[]);
+        // The first goal never waits for a later one, so its plan may salvage the pieces that those want.
+        let can_salvage = keeping.is_source() && for_later.iter().any(|piece| keeping.yield_of(slots[piece]) > 0.0);
+        activities.push(keeping);
+        activities.extend(can_salvage.then(|| new(&for_later)));
+    }
+    activities
 }

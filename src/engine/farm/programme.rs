@@ -98,12 +98,11 @@ impl<'a> Programme<'a> {
     /// For all the network's goals at once.
     pub fn new(network: &'a Network) -> Self {
         let mut programme = Self::empty(network);
-        programme.add_stage(&Stage { demand: network.demand(), level: u32::MAX }, |_| true);
+        programme.add_stage(&Stage { demand: network.demand(), level: u32::MAX });
         programme
     }
 
-    /// `may_run` is given the position of a recipe.
-    pub fn add_stage(&mut self, stage: &Stage, may_run: impl Fn(usize) -> bool) {
+    pub fn add_stage(&mut self, stage: &Stage) {
         let (network, columns) = (self.network, Columns::of(self.network, self.stages));
         // Where a stage neither takes nor asks for more of a slot, the row of the one before says it all.
         let mut is_taken: Vec<bool> = stage.demand.iter().zip(&self.demand).map(|(now, before)| now > before).collect();
@@ -123,7 +122,7 @@ impl<'a> Programme<'a> {
             hours.terms.extend((activity.seconds > 0.0).then_some((column, -activity.seconds)));
             activity.cap.into_iter().for_each(|(cap, each)| limits[cap].terms.push((column, -each)));
         }
-        let is_open = |recipe: usize| network.recipes[recipe].recipe.level <= stage.level && may_run(recipe);
+        let is_open = |recipe: usize| network.recipes[recipe].recipe.level <= stage.level;
         for position in recipes_towards(network, &mut is_taken, is_open) {
             let (recipe, column) = (&network.recipes[position], columns.runs(position));
             recipe.flows.iter().for_each(|flow| self.add(flow.slot, column, flow.gained - flow.spent));
@@ -149,7 +148,7 @@ impl<'a> Programme<'a> {
     }
 
     /// A cost for each column, the same in every stage.
-    pub fn costs(&self, tries: impl Fn(usize) -> f64, runs: impl Fn(usize) -> f64, days: f64) -> Vec<f64> {
+    fn costs(&self, tries: impl Fn(usize) -> f64, runs: impl Fn(usize) -> f64, days: f64) -> Vec<f64> {
         let tries = (0..self.network.activities.len()).map(tries);
         let of_stage: Vec<f64> = tries.chain((0..self.network.recipes.len()).map(runs)).chain([days]).collect();
         of_stage.repeat(self.stages)
@@ -160,9 +159,25 @@ impl<'a> Programme<'a> {
         self.costs(|_| 0.0, |_| 0.0, 1.0)
     }
 
-    /// Holds the stages up to this one to so many days.
-    pub fn deadline(&self, stage: usize, days: f64) -> Row {
-        Row { terms: (0..=stage).map(|stage| (Columns::of(self.network, stage).days(), -1.0)).collect(), least: -days }
+    /// The days of the stages up to this one.
+    pub fn days_until(&self, stage: usize) -> Vec<f64> {
+        let mut costs = self.day_costs();
+        costs[Columns::of(self.network, stage).days() + 1..].fill(0.0);
+        costs
+    }
+
+    pub fn seconds(&self) -> Vec<f64> {
+        self.costs(|activity| self.network.activities[activity].seconds, |_| 0.0, 0.0)
+    }
+
+    /// The currencies that steps and instant tries take. Each counts for one more, so that none is run for nothing.
+    pub fn fees(&self) -> Vec<f64> {
+        let network = self.network;
+        let of_try = |position: usize| {
+            let activity = &network.activities[position];
+            if activity.seconds > 0.0 { 0.0 } else { 1.0 + network.currency_in(activity.cost.iter().copied()) }
+        };
+        self.costs(of_try, |recipe| 1.0 + network.currency_in(network.recipes[recipe].inputs()), 0.0)
     }
 }
 

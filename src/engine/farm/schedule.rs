@@ -1,10 +1,10 @@
 //! The best solution of a programme: the fewest days, then the fewest hours, then the least spent.
 
 use super::SECONDS_PER_HOUR;
-use super::linear::{Row, Unsolved};
+use super::linear::{Row, Unsolved, minimise_in_turn};
 use super::network::Network;
 use super::programme::{Programme, Stage, Work};
-use super::search::{Branch, Found, Search};
+use super::search::{Branch, Found, Search, first_obstacle};
 
 /// What an optimum may give up so that the next aim has room to be solved. The next is tried where the
 /// solver's rounding leaves none.
@@ -40,19 +40,26 @@ impl Schedule {
         Ok(Self { is_proven: schedule.is_proven && quickest.is_proven, ..schedule })
     }
 
-    /// Each stage ends as soon as it can without delaying one before it. `soonest` has the days in which each
-    /// could end if those before didn't matter, where those are known.
-    pub fn in_order(network: &Network, stages: &[Stage], soonest: Option<&[f64]>) -> Result<Self, Unsolved> {
+    /// For all the network's goals at once, with no thought for the hours or for what is spent.
+    pub fn as_found(network: &Network, quickest: &Found) -> Self {
+        let (programme, values) = (Programme::new(network), quickest.optimum.values.clone());
+        Self {
+            is_proven: quickest.is_proven,
+            ..Self::new(&programme, vec![quickest.cost], values, quickest.branch.clone())
+        }
+    }
+
+    /// Each stage ends as soon as it can without delaying one before it.
+    pub fn in_order(network: &Network, stages: &[Stage]) -> Result<Self, Unsolved> {
         let mut whole = Programme::empty(network);
-        stages.iter().for_each(|stage| whole.add_stage(stage, |_| true));
-        // Often no goal is in another's way.
-        if let Some(Ok(schedule)) = soonest.map(|soonest| Self::within(&whole, soonest, &Branch::default())) {
+        stages.iter().for_each(|stage| whole.add_stage(stage));
+        if let Some(schedule) = Self::without_search(&whole) {
             return Ok(schedule);
         }
         let (mut programme, mut deadlines) = (Programme::empty(network), Vec::new());
         let (mut branch, mut is_proven) = (Branch::default(), true);
         for stage in stages {
-            programme.add_stage(stage, |_| true);
+            programme.add_stage(stage);
             let found = cheapest_within(&programme, &deadlines, &programme.day_costs(), &branch)?.0;
             deadlines.push(deadlines.last().map_or(found.cost, |before: &f64| before.max(found.cost)));
             (branch, is_proven) = (found.branch, is_proven && found.is_proven);
@@ -61,29 +68,34 @@ impl Schedule {
         Ok(Self { is_proven: is_proven && schedule.is_proven, ..schedule })
     }
 
+    /// Nothing unless the best solution happens to be one whose recipes can start.
+    fn without_search(programme: &Programme) -> Option<Self> {
+        let mut aims: Vec<Vec<f64>> = (0..programme.stages).map(|stage| programme.days_until(stage)).collect();
+        aims.extend([programme.seconds(), programme.fees()]);
+        let (values, mut leasts) = minimise_in_turn(&programme.rows, &aims, LEEWAYS[0])?;
+        leasts.truncate(programme.stages);
+        first_obstacle(programme.network, &values)
+            .is_none()
+            .then(|| Self::new(programme, leasts, values, Branch::default()))
+    }
+
     /// The fewest hours that meet the deadlines, and among those the least spent.
     fn within(programme: &Programme, deadlines: &[f64], likely: &Branch) -> Result<Self, Unsolved> {
-        let network = programme.network;
-        let seconds = programme.costs(|activity| network.activities[activity].seconds, |_| 0.0, 0.0);
+        let (seconds, fees) = (programme.seconds(), programme.fees());
         let (lightest, mut rows) = cheapest_within(programme, deadlines, &seconds, likely)?;
-        let (hours, is_proven) = (lightest.cost / SECONDS_PER_HOUR, lightest.is_proven);
-
-        let timed = seconds.iter().enumerate().filter(|(_, seconds)| **seconds > 0.0);
-        let terms = timed.map(|(column, seconds)| (column, -seconds)).collect();
-        rows.push(Row { terms, least: -lightest.cost * (1.0 + LEEWAYS[0]) });
-        // Each run counts for one too, so that a step with no fee is not run for nothing.
-        let of_try = |position: usize| {
-            let activity = &network.activities[position];
-            if activity.seconds > 0.0 { 0.0 } else { 1.0 + network.currency_in(activity.cost.iter().copied()) }
-        };
-        let fees = programme.costs(of_try, |recipe| 1.0 + network.currency_in(network.recipes[recipe].inputs()), 0.0);
+        let is_proven = lightest.is_proven;
+        rows.push(at_most(&seconds, lightest.cost * (1.0 + LEEWAYS[0])));
         let Found { optimum, branch, .. } =
-            Search::new(network, &rows, &fees).cheapest(&lightest.branch).unwrap_or(lightest);
+            Search::new(programme.network, &rows, &fees).cheapest(&lightest.branch).unwrap_or(lightest);
+        Ok(Self { is_proven, ..Self::new(programme, deadlines.to_vec(), optimum.values, branch) })
+    }
 
-        let values = without_traces(optimum.values, &branch.rows(network, &programme.rows));
-        let work = Work::of(network, &values, 0..=programme.stages - 1);
-        let days = deadlines[deadlines.len() - 1];
-        Ok(Self { deadlines: deadlines.to_vec(), days, hours, work, values, branch, is_proven })
+    fn new(programme: &Programme, deadlines: Vec<f64>, values: Vec<f64>, branch: Branch) -> Self {
+        let network = programme.network;
+        let seconds = programme.seconds().iter().zip(&values).fold(0.0, |sum, (each, tries)| sum + each * tries);
+        let values = without_traces(values, &branch.rows(network, &programme.rows));
+        let (work, days) = (Work::of(network, &values, 0..=programme.stages - 1), deadlines[deadlines.len() - 1]);
+        Self { deadlines, days, hours: seconds / SECONDS_PER_HOUR, work, values, branch, is_proven: true }
     }
 
     /// The runs of a quick plan of one stage in which they are all whole, and its branch.
@@ -104,11 +116,21 @@ fn cheapest_within(
 ) -> Result<(Found, Vec<Row>), Unsolved> {
     let with_leeway = |leeway: f64| {
         let mut rows = programme.rows.clone();
-        rows.extend(deadlines.iter().enumerate().map(|(stage, days)| programme.deadline(stage, days * (1.0 + leeway))));
+        rows.extend(
+            deadlines
+                .iter()
+                .enumerate()
+                .map(|(stage, days)| at_most(&programme.days_until(stage), days * (1.0 + leeway))),
+        );
         let found = Search::new(programme.network, &rows, costs).cheapest(likely)?;
         Ok((found, rows))
     };
     with_leeway(LEEWAYS[0]).or_else(|_: Unsolved| with_leeway(LEEWAYS[1]))
+}
+
+fn at_most(costs: &[f64], most: f64) -> Row {
+    let terms = costs.iter().enumerate().filter(|(_, cost)| **cost > 0.0);
+    Row { terms: terms.map(|(column, cost)| (column, -cost)).collect(), least: -most }
 }
 
 /// The leeway lets in slivers of tries and steps, which the plan holds without.

@@ -132,12 +132,8 @@ impl<'a> Search<'a> {
     /// Nothing if the solution will do as it is.
     fn ways_on(&self, branch: &Branch, values: &[f64]) -> Option<Vec<Branch>> {
         let network = self.network;
-        let stages = values.len() / (Columns::of(network, 0).days() + 1);
-        for stage in (0..stages).filter(|_| network.can_fail_to_start()) {
-            let Work { tries, runs, days } = Work::of(network, values, 0..=stage);
-            if let Some(obstacle) = obstacle(network, network.supply(&tries, days), &runs) {
-                return Some(branch.ways_round(network, stage, obstacle));
-            }
+        if let Some((stage, obstacle)) = first_obstacle(network, values) {
+            return Some(branch.ways_round(network, stage, obstacle));
         }
         let is_split = |column: &usize| {
             let runs = values[*column];
@@ -151,6 +147,15 @@ impl<'a> Search<'a> {
         };
         Some(vec![bounded(1.0, values[split].ceil()), bounded(-1.0, values[split].floor())])
     }
+}
+
+/// Why a solution's recipes can't start, and in which stage.
+pub fn first_obstacle(network: &Network, values: &[f64]) -> Option<(usize, Obstacle)> {
+    let stages = values.len() / (Columns::of(network, 0).days() + 1);
+    (0..stages).filter(|_| network.can_fail_to_start()).find_map(|stage| {
+        let Work { tries, runs, days } = Work::of(network, values, 0..=stage);
+        Some((stage, obstacle(network, network.supply(&tries, days), &runs)?))
+    })
 }
 
 impl Branch {

@@ -6,6 +6,7 @@ use super::{OddsError, Trial};
 use crate::model::{Bag, BaseId, Item, Recipe};
 
 /// The keys that can be gambled towards the wanted grade, as slots: the lowest grade's families first.
+#[derive(PartialEq)]
 pub struct Cascade {
     pub families: Vec<BaseId>,
     /// The keys that a gamble stakes.

@@ -6,7 +6,7 @@ use super::Random;
 use crate::model::{Amount, DropTable, Item, Output, Pick, Recipe};
 
 /// A drop line that gives at most one of its hits.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// The slot that each outcome fills, and its chance.
     pub hits: Vec<(usize, f64)>,
@@ -14,11 +14,11 @@ pub struct Line {
 }
 
 /// One of these sets of lines is picked, by its chance, and each of its lines is then rolled on its own.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Roll(pub Vec<(f64, Vec<Line>)>);
 
 /// A try makes each of these rolls on its own. There is at least one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TryModel(pub Vec<Roll>);
 
 pub type Slots<'a> = &'a dyn Fn(Item) -> Option<usize>;

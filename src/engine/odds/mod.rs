@@ -2,6 +2,7 @@
 
 mod attempts;
 mod cascade;
+mod dice;
 mod drops;
 mod pity;
 mod refine;
@@ -16,12 +17,13 @@ mod trial;
 mod waiting;
 mod wards;
 
+pub use dice::{Dice, Random, normal_at};
 pub use drops::TryModel;
 pub use pity::Guarantee;
 pub use refine::{Attempt, Climb, survival};
 pub use routes::{KeyRoute, any_family, cascade_sources, routes, usual_route, usual_wait};
 use serde::{Deserialize, Serialize};
-pub use simulate::Random;
+pub use simulate::Estimator;
 pub use stake::{Stake, stake};
 pub use trial::Trial;
 pub use waiting::Waiting;
@@ -41,6 +43,8 @@ pub enum OddsError {
     Unreachable(Item),
     /// The number of tries for this item passes the limit on totals.
     TooLarge(Item),
+    /// Working out the odds of this item passes a limit on the work.
+    TooInvolved(Item),
     /// A count passes this limit.
     CountOver(u64),
     /// Keys are gambled up to one grade, and these are of several.
@@ -117,7 +121,7 @@ impl Trial<'_> {
 
     /// The wait for all the needs together. With `gambling`, like keys below the wanted grade are staked
     /// as soon as there are enough, starting with those in that bag.
-    pub fn odds(&self, needs: &[Need], gambling: Option<&Bag>, seed: u64) -> Result<Odds, OddsError> {
+    pub fn odds(&self, needs: &[Need], gambling: Option<&Bag>, estimator: &mut Estimator) -> Result<Odds, OddsError> {
         let needs: Vec<Need> = needs.iter().filter(|need| need.count > 0 && !need.items.is_empty()).cloned().collect();
         let items: Vec<Item> = needs.iter().flat_map(|need| need.items.iter().copied()).collect();
         let cascade = gambling.map(|bag| cascade::Cascade::new(self, &items, bag)).transpose()?.flatten();
@@ -136,10 +140,10 @@ impl Trial<'_> {
         if let Some(guarantee) = Guarantee::new(self, &slots, &items).filter(|_| !is_gamble) {
             let counts: Vec<u64> = needs.iter().map(|need| need.count).collect();
             return guarantee
-                .players(&counts, seed)
+                .players(&counts, estimator.seed)
                 .map(Odds::Simulated)
                 .map_err(|(slot, never)| never.of(needs[slot].items[0]));
         }
-        simulate::players(self, &needs, &slots, cascade.as_ref(), seed).map(Odds::Simulated)
+        estimator.players(self, &needs, &slots, cascade).map(Odds::Simulated)
     }
 }

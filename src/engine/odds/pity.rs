@@ -10,7 +10,7 @@ use crate::model::{DropGrade, Item, Via};
 
 /// Following stops once the chance of still waiting is below this.
 const SETTLED: f64 = 1e-13;
-/// States times tries to follow, and tries to simulate, before the wait counts as too long.
+/// States times tries to follow, and tries to simulate, before the question is refused.
 const MOST_WORK: u64 = 300_000_000;
 const SIMULATED_TRIES: u64 = 4_000_000;
 const PLAYERS: (usize, usize) = (2000, 100_000);
@@ -72,6 +72,9 @@ impl Guarantee {
         }
         let (on_hit, on_miss) = (self.hit.amounts(count), self.miss.amounts(count));
         let (count, width) = (count as usize, self.tries as usize);
+        if self.restarts && self.miss.rate(0) == 0.0 {
+            return self.waiting_for_hits(&on_hit, count);
+        }
         let (mut now, mut next) = (vec![0.0; count * width], vec![0.0; count * width]);
         now[self.counted as usize] = 1.0;
         let (mut done_by, mut waiting, mut work) = (vec![0.0], 1.0, 0);
@@ -101,7 +104,37 @@ impl Guarantee {
             done_by.push((1.0 - waiting).max(0.0));
             work += (now.len() * on_miss.len()).max(PLAYERS.0 / 10) as u64;
             if work > MOST_WORK {
-                return Err(Never::TooLong);
+                return Err(Never::TooInvolved);
+            }
+        }
+        Ok(Waiting::from_chances(done_by))
+    }
+
+    /// Where a miss gives nothing, the runs of misses need not be told apart: it is enough to know how many of
+    /// those who hold each amount come to their guarantee on each try.
+    fn waiting_for_hits(&self, on_hit: &[f64], count: usize) -> Result<Waiting, Never> {
+        let width = self.tries as usize;
+        let all_miss = |tries: u64| (1.0 - self.chance).powf(tries as f64);
+        let (mut holding, mut due) = (vec![0.0; count], vec![0.0; count * width]);
+        let first_due = self.tries - self.counted;
+        (holding[0], due[first_due as usize % width * count]) = (1.0, all_miss(first_due - 1));
+        let (mut done_by, mut waiting, reaches_guarantee) = (vec![0.0], 1.0, all_miss(self.tries - 1));
+        while waiting > SETTLED {
+            let due = &mut due[done_by.len() % width * count..][..count];
+            // From the top down, so that nobody hits twice on one try.
+            for held in (0..count).rev() {
+                let sure = std::mem::take(&mut due[held]).min(holding[held]);
+                let hits = sure + (holding[held] - sure) * self.chance;
+                holding[held] -= hits;
+                for (sum, chance) in (held..count).zip(on_hit) {
+                    holding[sum] += hits * chance;
+                    due[sum] += hits * chance * reaches_guarantee;
+                }
+            }
+            waiting = holding.iter().sum();
+            done_by.push((1.0 - waiting).max(0.0));
+            if (done_by.len() * (count * on_hit.len()).max(PLAYERS.0 / 10)) as u64 > MOST_WORK {
+                return Err(Never::TooInvolved);
             }
         }
         Ok(Waiting::from_chances(done_by))
@@ -127,7 +160,7 @@ impl Guarantee {
                     });
                 }
                 if total > MOST_WORK / 10 {
-                    return Err((slot, Never::TooLong));
+                    return Err((slot, Never::TooInvolved));
                 }
             }
             taken.push(tries);

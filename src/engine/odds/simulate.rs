@@ -1,23 +1,26 @@
 //! Many players, each jumping from one useful outcome to the next, however many tries lie between.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use std::ops::RangeFrom;
+use std::rc::Rc;
 
 use super::cascade::Cascade;
 use super::drops::TryModel;
 use super::sure_wins::SureWins;
 use super::timeline::Timeline;
-use super::{Need, OddsError, Trial};
+use super::{Dice, Need, OddsError, Trial};
 use crate::model::{Item, limits};
 
-pub type Random = Xoshiro256PlusPlus;
+/// Useful outcomes to draw for each of the most players. Larger needs vary less, and so get by with fewer.
+const OUTCOMES: u64 = 16;
 
-/// Batches to draw in all. The supply of gambles varies far less than their outcomes do, so where
-/// a timeline is long several players share it.
-const BATCHES: u64 = 120_000;
-const MOST_PLAYERS: u64 = 100_000;
-/// Useful outcomes to draw in all. Larger needs vary less, and so get by with fewer players.
-const OUTCOMES: u64 = 1_500_000;
+/// Simulates players. The supply of gambles varies far less than their outcomes do, so several players share each
+/// timeline, and so do questions with the same cascade.
+pub struct Estimator {
+    pub seed: u64,
+    most_players: u64,
+    most_timelines: u64,
+    timelines: Vec<(Rc<Cascade>, Vec<Timeline>)>,
+}
 
 /// A sequence of like trials: the tries themselves, or the last gambles of the cascade.
 struct Stream {
@@ -34,14 +37,57 @@ struct Stream {
     gives: Vec<(usize, u64)>,
 }
 
-/// The tries that each player took, sorted.
-pub fn players(
-    trial: &Trial,
-    needs: &[Need],
-    slots: &[(Item, usize)],
-    cascade: Option<&Cascade>,
-    seed: u64,
-) -> Result<Vec<u64>, OddsError> {
+impl Estimator {
+    pub fn for_one_answer(seed: u64) -> Self {
+        Self { seed, most_players: 1 << 16, most_timelines: 1 << 11, timelines: Vec::new() }
+    }
+
+    pub fn for_a_table(seed: u64) -> Self {
+        Self { seed, most_players: 1 << 11, most_timelines: 1 << 8, timelines: Vec::new() }
+    }
+
+    /// The tries that each player took, sorted.
+    pub(super) fn players(
+        &mut self,
+        trial: &Trial,
+        needs: &[Need],
+        slots: &[(Item, usize)],
+        cascade: Option<Cascade>,
+    ) -> Result<Vec<u64>, OddsError> {
+        let mut streams = streams(trial, slots, cascade.as_ref());
+        let is_given = |slot: usize| streams.iter().any(|stream| stream.is_supplied && stream.model.rate(slot) > 0.0);
+        if let Some(slot) = (0..needs.len()).find(|slot| !is_given(*slot)) {
+            return Err(OddsError::Unreachable(needs[slot].items[0]));
+        }
+        let in_all: u64 = needs.iter().map(|need| need.count).sum();
+        let players = (self.most_players / in_all.div_ceil(OUTCOMES).next_power_of_two()).max(self.most_timelines);
+        let (seed, sharing) = (self.seed, players / self.most_timelines);
+        let mut timelines = cascade.map(|cascade| self.timelines_of(cascade));
+
+        let (mut taken, mut short) = (Vec::new(), Vec::new());
+        for player in 0..players {
+            let (mut dice, place) = (Dice::new(seed, player as u32), (player / sharing) as usize);
+            let timeline = timelines.as_mut().map(|(cascade, timelines)| {
+                timelines.extend((place == timelines.len()).then(|| Timeline::new(cascade, &mut dice.random)));
+                &mut timelines[place]
+            });
+            short.splice(.., needs.iter().map(|need| need.count));
+            taken.push(play(&mut streams, &mut short, timeline, &mut dice).ok_or(OddsError::TooLarge(slots[0].0))?);
+        }
+        taken.sort_unstable();
+        Ok(taken)
+    }
+
+    fn timelines_of(&mut self, cascade: Cascade) -> &mut (Rc<Cascade>, Vec<Timeline>) {
+        let place = self.timelines.iter().position(|(known, _)| **known == cascade).unwrap_or_else(|| {
+            self.timelines.push((Rc::new(cascade), Vec::new()));
+            self.timelines.len() - 1
+        });
+        &mut self.timelines[place]
+    }
+}
+
+fn streams(trial: &Trial, slots: &[(Item, usize)], cascade: Option<&Cascade>) -> Vec<Stream> {
     let wanted: Vec<Item> = slots.iter().map(|(item, _)| *item).collect();
     let stream = |model, sure_wins, place, is_supplied| Stream {
         model,
@@ -61,39 +107,22 @@ pub fn players(
         vec![Stream { delays_gambles, ..stream(trial.natural(slots, &wanted), own_sure_wins, None, true) }];
     let of_gambles = cascade.into_iter().flat_map(|cascade| cascade.streams(slots)).zip(0..);
     streams.extend(of_gambles.map(|((model, rate), place)| stream(model, last_sure_wins, Some(place), rate > 0.0)));
-    let is_given = |slot: usize| streams.iter().any(|stream| stream.is_supplied && stream.model.rate(slot) > 0.0);
-    if let Some(slot) = (0..needs.len()).find(|slot| !is_given(*slot)) {
-        return Err(OddsError::Unreachable(needs[slot].items[0]));
-    }
-
-    let random = &mut Random::seed_from_u64(seed);
-    let players = (OUTCOMES / needs.iter().map(|need| need.count).sum::<u64>()).min(MOST_PLAYERS);
-    let (mut taken, mut short) = (Vec::new(), Vec::new());
-    let (mut timelines, mut batches) = (0, 0);
-    while (taken.len() as u64) < players {
-        let mut timeline = cascade.map(|cascade| Timeline::new(cascade, random));
-        // Going by earlier timelines, so that one's own length has no say in how much it counts.
-        for _ in 0..(players * batches / timelines.max(1) / BATCHES).max(1) {
-            short.clear();
-            short.extend(needs.iter().map(|need| need.count));
-            taken.push(play(&mut streams, &mut short, &mut timeline, random).ok_or(OddsError::TooLarge(wanted[0]))?);
-        }
-        (timelines, batches) = (timelines + 1, batches + timeline.map_or(0, |timeline| timeline.batches()));
-    }
-    taken.sort_unstable();
-    Ok(taken)
+    streams
 }
 
 /// The tries until nothing is short; nothing if they pass the limit on totals.
 fn play(
     streams: &mut [Stream],
     short: &mut [u64],
-    timeline: &mut Option<Timeline>,
-    random: &mut Random,
+    mut timeline: Option<&mut Timeline>,
+    dice: &mut Dice,
 ) -> Option<u64> {
+    let mut places = 0..;
+    let mut draw_next =
+        |stream: &mut Stream, short: &[u64]| stream.draw_next(short, timeline.as_deref_mut(), dice, &mut places);
     for stream in streams.iter_mut() {
         stream.trial = 0;
-        stream.draw_next(short, timeline, random);
+        draw_next(stream, short);
     }
     let mut delay = 0;
     loop {
@@ -108,12 +137,18 @@ fn play(
         if short.iter().all(|count| *count == 0) {
             return Some(now);
         }
-        stream.draw_next(short, timeline, random);
+        draw_next(stream, short);
     }
 }
 
 impl Stream {
-    fn draw_next(&mut self, short: &[u64], timeline: &mut Option<Timeline>, random: &mut Random) {
+    fn draw_next(
+        &mut self,
+        short: &[u64],
+        timeline: Option<&mut Timeline>,
+        dice: &mut Dice,
+        places: &mut RangeFrom<usize>,
+    ) {
         let draws_all = self.delays_gambles;
         let is_useful = |slot: usize| draws_all || short[slot] > 0;
         let useful = self.model.chance(is_useful);
@@ -122,7 +157,8 @@ impl Stream {
             self.due = None;
             return;
         }
-        let misses = (1.0 - random.random::<f64>()).ln() / (-useful.min(1.0)).ln_1p();
+        let misses = dice.wait(places.next().unwrap_or(0)) / -(-useful.min(1.0)).ln_1p();
+        let random = &mut dice.random;
         let by_luck = self.trial.saturating_add(misses as u64).saturating_add(1);
         self.trial = self.sure_wins.map_or(by_luck, |sure| by_luck.min(sure.next_of_use(self.trial, useful, random)));
         self.due = match (self.place, timeline) {

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::Random;
 use crate::model::{Habits, Recipe, Via};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SureWins {
     every: u64,
     /// The gambles made before the first one here.

@@ -1,21 +1,23 @@
 //! The cascade's lower gambles, simulated in batches of tries.
 
+use std::rc::Rc;
+
 use rand::RngExt;
 use rand_distr::{Binomial, Distribution};
 
+use super::Random;
 use super::cascade::Cascade;
 use super::drops::Roll;
-use super::simulate::Random;
 use crate::model::limits;
 
 /// Each batch is this share of the time gone by.
-const BATCH_SHARE: f64 = 0.1;
+const BATCH_SHARE: f64 = 0.15;
 /// No batch is shorter than this share of the time between two last gambles.
-const LEAST_SHARE: f64 = 0.02;
+const LEAST_SHARE: f64 = 0.1;
 
 /// One history of when the last gambles happen, drawn only as far as it is asked about.
-pub struct Timeline<'a> {
-    cascade: &'a Cascade,
+pub struct Timeline {
+    cascade: Rc<Cascade>,
     held: Vec<u64>,
     /// The gambles so far at each grade.
     made: Vec<u64>,
@@ -25,11 +27,11 @@ pub struct Timeline<'a> {
     gambles: Vec<Vec<u64>>,
 }
 
-impl<'a> Timeline<'a> {
-    pub fn new(cascade: &'a Cascade, random: &mut Random) -> Self {
+impl Timeline {
+    pub fn new(cascade: &Rc<Cascade>, random: &mut Random) -> Self {
         let streams = if cascade.keeps_family { cascade.families.len() } else { 1 };
         let mut timeline = Self {
-            cascade,
+            cascade: Rc::clone(cascade),
             held: cascade.stock.clone(),
             made: vec![0; cascade.chances.len()],
             ends: Vec::new(),
@@ -37,10 +39,6 @@ impl<'a> Timeline<'a> {
         };
         timeline.advance(0, random);
         timeline
-    }
-
-    pub fn batches(&self) -> u64 {
-        self.ends.len() as u64
     }
 
     /// The try on which a stream's `number`th gamble happens, if it ever does.
@@ -60,7 +58,7 @@ impl<'a> Timeline<'a> {
     }
 
     fn advance(&mut self, tries: u64, random: &mut Random) {
-        let Cascade { takes, keeps_family, chances, sure_wins, drops, .. } = self.cascade;
+        let Cascade { takes, keeps_family, chances, sure_wins, drops, .. } = &*self.cascade;
         let held = &mut self.held;
         drops.0.iter().for_each(|roll| add_drops(roll, tries, held, random));
 

@@ -13,6 +13,7 @@ pub const SLACK: f64 = 1e-12;
 pub enum Never {
     NoChance,
     TooLong,
+    TooInvolved,
 }
 
 impl Never {
@@ -20,6 +21,7 @@ impl Never {
         match self {
             Self::NoChance => OddsError::Unreachable(item),
             Self::TooLong => OddsError::TooLarge(item),
+            Self::TooInvolved => OddsError::TooInvolved(item),
         }
     }
 }

@@ -22,6 +22,8 @@ pub struct TimeReport {
     pub warnings: Vec<String>,
     pub caveats: Vec<String>,
     pub sections: Vec<Section>,
+    /// Whether it only says why there is no time to give.
+    pub is_refused: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -69,11 +71,13 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
             answer: lang.out_of_reach().to_owned(),
             cause: lang.no_source_for(&names.items(lacks.iter().map(|lack| lack.item))),
             sections: vec![sections::remedies(names, &lacks)],
+            is_refused: true,
             ..TimeReport::default()
         },
         other => TimeReport {
             answer: lang.no_estimate().to_owned(),
-            cause: sentence(&names.with_labels(|labels| lang.farm_error(&other, labels))),
+            cause: sentence(&names.farm_error(&other)),
+            is_refused: true,
             ..TimeReport::default()
         },
     }

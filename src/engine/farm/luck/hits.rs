@@ -2,9 +2,8 @@
 
 use rand::RngExt;
 
-use super::dice::Dice;
 use crate::engine::farm::activity::Activity;
-use crate::engine::odds::{Guarantee, TryModel};
+use crate::engine::odds::{Dice, Guarantee, TryModel};
 
 /// An activity's odds of the rare items that are short.
 #[derive(Clone, Copy)]

@@ -2,7 +2,6 @@
 
 mod clock;
 mod day;
-mod dice;
 mod hits;
 mod planner;
 mod player;
@@ -14,7 +13,7 @@ use player::Player;
 use setting::Setting;
 
 use super::network::Network;
-use super::{Farm, FarmError};
+use super::{Care, Farm, FarmError};
 use crate::model::Item;
 
 const TRIAL_PLAYERS: u32 = 16;
@@ -29,13 +28,6 @@ const WIDE: usize = 128;
 pub struct Crowd {
     /// Each player's days, sorted; infinite for those who never finish.
     days: Vec<f64>,
-}
-
-/// How many players a figure deserves.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Care {
-    Full,
-    Rough,
 }
 
 impl Crowd {

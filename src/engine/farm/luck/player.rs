@@ -6,12 +6,12 @@ use std::rc::Rc;
 
 use super::clock::{self, LAST_DAY};
 use super::day::{Day, Shift};
-use super::dice::Dice;
 use super::hits::{Chase, Hits};
 use super::setting::{FEW, Setting};
 use super::shortage::Shortage;
 use super::total::{Standing, Total};
 use crate::engine::farm::refining::{RefinedGoal, Spent};
+use crate::engine::odds::Dice;
 
 /// A player who has changed their day this often is going in circles.
 const MOST_CHANGES: u32 = 3000;

@@ -2,8 +2,8 @@
 //!
 //! The share of players who have enough by some day is then what it would be if each drop were rolled.
 
-use super::dice::normal_at;
 use crate::engine::farm::activity::Drop;
+use crate::engine::odds::normal_at;
 
 /// With less hazard than this, having nothing yet is likely enough to count apart.
 const SURELY_SOME: f64 = 8.0;

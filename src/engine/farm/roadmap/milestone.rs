@@ -34,16 +34,17 @@ pub fn with_farm<T>(
     floor: u32,
     read: impl FnOnce(&Farm) -> Result<T, FarmError>,
 ) -> Result<T, FarmError> {
+    let care = if goals <= 1 || goals == question.plan.goals.len() { Care::Full } else { Care::Rough };
     let plan = Plan { goals: question.plan.goals[..goals].to_vec(), reuse: Reuse::InOrder, ..question.plan.clone() };
     let question = Question { plan: &plan, ..question };
-    let Some(level) = question.routine.level else { return read(&question.solve_at_least(floor)?) };
+    let Some(level) = question.routine.level else { return read(&question.solve_at_least(floor, care)?) };
 
-    let at_own_level = (level >= floor).then(|| question.solve());
+    let at_own_level = (level >= floor).then(|| question.solve_at_least(level, care));
     if let Some(Ok(farm)) = at_own_level.as_ref().filter(|farm| farm.as_ref().is_ok_and(|farm| farm.lacks.is_empty())) {
         return read(farm);
     }
     let growing = Routine { level: None, ..question.routine.clone() };
-    match (at_own_level, Question { routine: &growing, ..question }.solve_at_least(level.max(floor))) {
+    match (at_own_level, Question { routine: &growing, ..question }.solve_at_least(level.max(floor), care)) {
         (Some(Ok(own)), later) if !later.as_ref().is_ok_and(|later| later.lacks.is_empty()) => read(&own),
         (_, later) => read(&Farm { question, ..later? }),
     }

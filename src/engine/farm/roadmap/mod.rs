@@ -5,6 +5,8 @@ mod milestone;
 mod now;
 mod sequence;
 mod steps;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod today;
 
 use margins::Margins;
@@ -113,8 +115,7 @@ fn in_order(farm: &Farm, milestones: &[Milestone]) -> Result<Schedule, FarmError
     for (stage, _) in stages.iter_mut().zip(milestones).filter(|(_, milestone)| milestone.soonest.is_none()) {
         farm.lacks.iter().for_each(|lack| stage.demand[farm.network.slots[&lack.item]] = f64::NEG_INFINITY);
     }
-    let soonest: Option<Vec<f64>> = milestones.iter().map(|milestone| milestone.soonest).collect();
-    Schedule::in_order(&farm.network, &stages, soonest.as_deref()).map_err(|unsolved| match unsolved {
+    Schedule::in_order(&farm.network, &stages).map_err(|unsolved| match unsolved {
         Unsolved::TooManyBranches => FarmError::TooManyTools,
         Unsolved::Infeasible if !farm.lacks.is_empty() => FarmError::Lacks(farm.lacks.clone()),
         _ => FarmError::Unsound,

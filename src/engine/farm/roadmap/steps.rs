@@ -87,8 +87,10 @@ fn whole_runs(network: &Network, crafting: &Crafting, work: &Work, to_hold: &Bag
         gaps[slot] = (need - network.stock[slot]).max(0.0);
         let Some(main) = main else { return 0.0 };
         let planned = rounded_down(work.runs[main.recipe]) - crafting.fixed[main.recipe];
-        let beyond_drops = gaps[slot] - dependable(supply[slot] - network.stock[slot], gaps[slot]);
-        let times = main.runs_for(beyond_drops).max(planned).clamp(0.0, main.runs_for(gaps[slot]));
+        let dropped = dependable(supply[slot] - network.stock[slot], gaps[slot]);
+        // What rounding adds comes the way that most of it does.
+        let rest = if dropped > planned * main.batch { 0.0 } else { main.runs_for(gaps[slot] - dropped) };
+        let times = rest.max(planned).clamp(0.0, main.runs_for(gaps[slot]));
         runs[main.recipe] += times;
         gaps[slot] -= times * main.batch;
         times

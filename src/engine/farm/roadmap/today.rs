@@ -56,7 +56,15 @@ pub fn tries<'a>(
         }
     }
     day.tries.sort_by_key(|(position, _)| Turn::of(&network.activities[*position]));
-    day.tries.into_iter().map(|(position, tries)| (network.activities[position].action, tries as u64)).collect()
+    let mut actions: Vec<(Action, u64)> = Vec::new();
+    for (position, tries) in day.tries {
+        let action = network.activities[position].action;
+        match actions.iter_mut().find(|(known, _)| *known == action) {
+            Some((_, total)) => *total += tries as u64,
+            None => actions.push((action, tries as u64)),
+        }
+    }
+    actions
 }
 
 pub fn less_than_daily(network: &Network, work: &Work) -> Vec<Action> {

@@ -1,9 +1,10 @@
 //! The luck of each player. Every draw that matters much has a place of its own, at which the players' shares are
-//! spread evenly. So a player meets the same luck whatever is in the bag.
+//! spread evenly. So few players stand for many, and each meets the same luck whatever is in the bag.
 
 use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::engine::odds::Random;
+pub type Random = Xoshiro256PlusPlus;
 
 /// Past this many tries on average, a wait for many successes is taken from a smooth curve.
 const LONGEST_WALK: f64 = 500.0;
@@ -16,6 +17,7 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// Players are numbered from 0 to 65,535.
     pub fn new(seed: u64, player: u32) -> Self {
         Self { seed: seed as u32, player, random: Random::seed_from_u64(seed << 32 | u64::from(player)) }
     }

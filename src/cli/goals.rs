@@ -8,7 +8,7 @@ use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Choices, GradeId, Habits, Plan};
 
 #[derive(clap::Args)]
-pub struct PlanOptions {
+pub struct GoalOptions {
     /// What to end up holding: <item>.<colour>, then .t2 for a tier, .r7 for a refinement, and :<count>
     #[arg(required = true, value_name = "GOAL")]
     goals: Vec<String>,
@@ -39,8 +39,12 @@ pub struct PlanOptions {
     pub rules: RulesOption,
 }
 
-impl PlanOptions {
-    pub fn with_bill(&self, lang: Lang, command: impl FnOnce(Names, &Plan, &Bag, &Bill) -> Outcome) -> Outcome {
+impl GoalOptions {
+    pub fn with_bill<T>(
+        &self,
+        lang: Lang,
+        command: impl FnOnce(Names, &Plan, &Bag, &Bill) -> Outcome<T>,
+    ) -> Outcome<T> {
         self.rules.with_rules(lang, |rules| {
             let names = Names { rules, lang };
             let plan = self.plan(names).map_err(|problem| vec![problem])?;

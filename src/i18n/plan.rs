@@ -1,0 +1,76 @@
+//! What the page and the command line both say about the one plan.
+
+use super::Names;
+use crate::engine::farm::{Action, Question, Roadmap};
+use crate::model::Luck;
+
+messages! {
+    plan_at(hours) => "Your plan, at {hours} a day", "Seu plano, jogando {hours} por dia";
+    goal_heading => "Goal", "Meta";
+    typical_days => "Typical days", "Dias (típico)";
+    unlucky_days => "Unlucky days", "Dias (com azar)";
+    average_days => "Days on average yields", "Dias (drops na média)";
+    never_sure => "not certain", "sem garantia";
+    days_legend =>
+        "Half of players finish within the typical days, and 9 in 10 within the unlucky ones.",
+        "Metade dos jogadores termina nos dias típicos; 9 em cada 10, nos dias com azar.";
+    do_now => "Make now", "Faça agora";
+    do_today => "Today", "Hoje";
+    where_heading => "Where", "Onde";
+    what_is_missing => "Still missing", "O que falta";
+    many_times(count) => "× {count}", "× {count}";
+    when_ready(sources) =>
+        "The plan also uses {sources}, whenever you can: one try doesn't fit in a day.",
+        "O plano também usa {sources}, sempre que der: uma tentativa não cabe em um dia.";
+    level_to_reach(needed, level) =>
+        "You are level {level}. The dates assume that you reach level {needed}; now and today have only what you can do.",
+        "Você está no nível {level}. As datas supõem que você chega ao nível {needed}; agora e hoje só mostram o que você já pode fazer.";
+    may_never_finish(percent, items) =>
+        "The chance of ever finishing is {percent}: no steady source gives {items}.",
+        "A chance de terminar é de {percent}: nenhuma fonte constante rende {items}.";
+}
+
+impl Names<'_> {
+    /// A source by its name, and a gamble or an exchange with what it takes.
+    pub fn action(self, action: Action) -> String {
+        let rules = self.rules;
+        match (action.via(rules), action.recipe(rules)) {
+            (Some(via), None) => self.via(via),
+            (Some(via), Some(gamble)) => format!("{} ({})", self.via(via), self.item(gamble.cost.inputs[0].0)),
+            (None, recipe) => recipe.map(|recipe| self.recipe(recipe).to_owned()).unwrap_or_default(),
+        }
+    }
+
+    pub fn tries_of(self, action: Action, tries: u64) -> String {
+        action
+            .via(self.rules)
+            .map_or_else(|| self.lang.many_times(&self.lang.number(tries)), |via| self.tries(via, tries))
+    }
+
+    /// What changes how a plan should be read.
+    pub fn plan_notes(self, question: Question, roadmap: &Roadmap) -> Vec<String> {
+        let (lang, bill, mut notes) = (self.lang, &roadmap.bill, Vec::new());
+        notes.extend(roadmap.chance.map(|_| lang.days_legend().to_owned()));
+        if let Some(chance) = roadmap.chance.filter(|chance| *chance < 1.0) {
+            notes.push(
+                lang.may_never_finish(&lang.percent(chance), &self.items(roadmap.lacks.iter().map(|lack| lack.item))),
+            );
+        }
+        notes.extend(
+            (!roadmap.bottleneck.is_empty()).then(|| lang.waiting_for(&self.items(roadmap.bottleneck.iter().copied()))),
+        );
+        let needed = lang.number(roadmap.level.into());
+        notes.extend(match question.routine.level {
+            Some(level) => (level < roadmap.level).then(|| lang.level_to_reach(&needed, &lang.number(level.into()))),
+            None => (roadmap.level > 1).then(|| lang.assumes_level(&needed)),
+        });
+        let seldom: Vec<String> = roadmap.less_than_daily.iter().map(|action| self.action(*action)).collect();
+        notes.extend((!seldom.is_empty()).then(|| lang.when_ready(&lang.list(&seldom))));
+        notes.extend(self.uncertainty(bill, Luck::Mean));
+        notes.extend(self.risks(&bill.steps, question.plan.ward));
+        notes.extend(self.incompleteness(roadmap.unknown.iter().copied()));
+        notes.extend(self.waiting_time(bill.wait_hours()));
+        notes.extend((!roadmap.is_proven).then(|| lang.not_proven().to_owned()));
+        notes
+    }
+}
