@@ -23,7 +23,7 @@ messages! {
     this_family => "This family", "Esta família";
     any_family => "Any family", "Qualquer família";
     all_together => "All together", "Todas juntas";
-    estimate_note => "≈\u{a0}marks an estimate by simulation, good to about 3%.", "≈\u{a0}marca uma estimativa por simulação, com margem de cerca de 3%.";
+    estimate_note => "≈\u{a0}marks an estimate by simulation, good to a few percent.", "≈\u{a0}marca uma estimativa por simulação, com margem de poucos por cento.";
     one_try => "try", "tentativa";
     many_tries => "tries", "tentativas";
     one_gamble => "gamble", "aposta";

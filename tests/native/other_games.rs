@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::checks::built_in;
 use crate::command_line::{run, scratch_file};
 use crate::odds::assert_near;
-use crate::support::{ask, error};
+use crate::support::{ask, edited, error};
 
 fn under(ruleset: &str, mut request: Value) -> Value {
     request["ruleset"] = json!(ruleset);
@@ -112,6 +112,14 @@ fn pity_takes_its_hatches_from_the_other_grades() {
 }
 
 #[test]
+fn a_long_pity_is_followed_to_a_hundred_hits() {
+    let ruleset = edited(built_in("dragon-fusion"), "/sources/egg/rows/common/pity/tries", json!(300));
+    let answer =
+        ask(json!({"ask": "odds", "ruleset": ruleset, "want": ["hatch.epic"], "count": 100, "via": "egg.common"}));
+    assert_near(&answer["mean"], 100.0 * (1.0 - 0.99_f64.powi(300)) / 0.01, 1e-9);
+}
+
+#[test]
 fn a_plan_follows_pity_and_one_egg_hatches_at_a_time() {
     let request =
         json!({"ask": "farm", "goals": {"hatch.epic": 1}, "sources": {"egg.common": {"seconds": 0, "per_day": 10}}});
@@ -161,8 +169,11 @@ fn every_command_works_under_every_ruleset_and_every_bag_reads_back() {
         let file = built_in(&id);
         let first = file["extends"].as_str().map_or_else(|| file.clone(), built_in);
         let goal = first["first_goal"].as_str().unwrap();
-        for command in [&["cost", goal][..], &["odds", goal], &["farm", goal], &["export", "recipes"]] {
-            assert_eq!(run(&[command, &["--ruleset", &id]].concat(), b"").status, 0, "{id}: {command:?}");
+        for command in [&["cost", goal][..], &["odds", goal], &["farm", goal], &["plan", goal], &["export", "recipes"]]
+        {
+            // MIR4's rules have no source for its keys.
+            let status = if id == "mir4" && ["farm", "plan"].contains(&command[0]) { 2 } else { 0 };
+            assert_eq!(run(&[command, &["--ruleset", &id]].concat(), b"").status, status, "{id}: {command:?}");
         }
         let variants = |item: &Value| match item["grades"].as_array() {
             Some(grades) => grades

@@ -153,7 +153,7 @@ fn more_stock_never_shows_a_later_date() {
         ("tempest", "katana.blue", json!({"scale.blue": 1}), "steel.blue", 7),
         ("tempest", "katana.blue.r6", json!({}), "copper", 3000),
         ("tempest", "belt.purple", json!({}), "powder", 150),
-        ("tempest-2026-11", "katana.blue", json!({}), "wood.blue", 200),
+        ("tempest-2026-11", "katana.blue", json!({}), "wood.blue", 600),
         ("tempest-2026-11", "scabbard.purple", json!({}), "darksteel", 20_000),
     ];
     for (ruleset, goal, bag, item, step) in cases {

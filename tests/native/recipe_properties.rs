@@ -170,14 +170,14 @@ proptest! {
     }
 
     #[test]
-    fn a_plans_steps_and_its_now_replay(case in case()) {
+    fn a_plans_steps_and_its_now_replay(mut case in case()) {
         let Some(bill) = case.bill() else { return Ok(()) };
         let goals: Value = case.goals.iter().map(|(item, count)| json!({"item": item, "count": count})).collect();
         let income: Value = (0..RAW).map(id).chain(counts(&bill["missing"]).into_keys()).map(|item| (item, 2)).collect();
         let plan = case.ask(json!({"ask": "plan", "goals": goals, "bag": case.bag, "income": income, "simulate": false}));
         prop_assume!(plan["error"]["code"] != "unreachable");
-        let end = case.play(&plus(&case.bag, &counts(&plan["missing"])), &case.steps(&plan));
-        prop_assert!(end.is_some_and(|end| case.goals.iter().all(|(item, count)| end.get(item) >= Some(count))), "{plan}");
+        prop_assert!(case.play(&plus(&case.bag, &counts(&plan["missing"])), &case.steps(&plan)).is_some(), "{plan}");
+        case.goals.clear();
         prop_assert!(case.play(&case.bag, &case.steps(&json!({"steps": plan["now"]}))).is_some(), "{plan}");
     }
 

@@ -134,7 +134,13 @@ pub struct Activity {
 
 impl Activity {
     /// A piece that drops and is not kept is salvaged, if it can be.
-    pub fn new(rules: &Ruleset, routine: &Routine, action: Action, slot: &dyn Fn(Item) -> Option<usize>, is_kept: &dyn Fn(Item) -> bool) -> Self {
+    pub fn new(
+        rules: &Ruleset,
+        routine: &Routine,
+        action: Action,
+        slot: &dyn Fn(Item) -> Option<usize>,
+        is_kept: &dyn Fn(Item) -> bool,
+    ) -> Self {
         let (mut drops, mut slots, mut yields) = (Vec::new(), Vec::new(), Vec::<(usize, f64)>::new());
         let tables = action.tables(rules, routine, is_kept);
         let slot = &|item: Item| slot(item).filter(|_| is_kept(item) || rules.salvaging(item).is_none());

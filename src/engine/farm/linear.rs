@@ -4,8 +4,9 @@ use microlp::{ComparisonOp, Error, OptimizationDirection, Problem, Solution, Sol
 
 /// How far a row may miss, as a share of its terms.
 const TOLERANCE: f64 = 1e-7;
-/// The solver leaves traces this small where it means zero.
-const DUST: f64 = 1e-15;
+/// The solver leaves traces where it means zero. So a row that asks for nothing may miss by this much of an item or
+/// of a second, however small its terms.
+const DUST: f64 = 1e-6;
 const SCALING_PASSES: usize = 4;
 /// Raises every value above the solver's absolute tolerances.
 const LIFT: f64 = 1e3;
@@ -26,7 +27,7 @@ impl Row {
 
     pub fn holds(&self, values: &[f64]) -> bool {
         let (slack, size) = self.slack(values);
-        slack >= -TOLERANCE * size - DUST
+        slack >= -TOLERANCE * size - if self.least == 0.0 { DUST } else { 0.0 }
     }
 }
 

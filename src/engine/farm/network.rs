@@ -209,10 +209,18 @@ impl Network {
     }
 }
 
-fn activities(rules: &Ruleset, plan: &Plan, routine: &Routine, actions: &[Action], slots: &BTreeMap<Item, usize>) -> Vec<Activity> {
+fn activities(
+    rules: &Ruleset,
+    plan: &Plan,
+    routine: &Routine,
+    actions: &[Action],
+    slots: &BTreeMap<Item, usize>,
+) -> Vec<Activity> {
     let is_for_later = |piece: Item| {
         let is_like = |goal: &Goal| goal.item.plain() == piece;
-        plan.reuse == Reuse::InOrder && plan.goals.iter().position(is_like) > Some(0) && rules.salvaging(piece).is_some()
+        plan.reuse == Reuse::InOrder
+            && plan.goals.iter().position(is_like) > Some(0)
+            && rules.salvaging(piece).is_some()
     };
     let for_later: Vec<Item> = slots.keys().copied().filter(|item| is_for_later(*item)).collect();
     let mut activities: Vec<Activity> = Vec::new();

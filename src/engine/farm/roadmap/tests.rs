@@ -53,7 +53,7 @@ fn follow(question: Question, most_days: usize) -> Vec<Option<usize>> {
     let mut done = vec![None; question.plan.goals.len()];
     for day in 0..=most_days {
         let bag: Bag = held.iter().map(|(item, amount)| (*item, (amount + 1e-9) as u64)).collect();
-        let roadmap = Question { bag: &bag, ..question }.roadmap(None).unwrap_or_else(|_| panic!("{} {} {:?} {}", crate::format::goals::write(&rules.catalogue, &question.plan.goals), crate::format::json::write(&item_id::write_bag(&rules.catalogue, &bag)), routine.level, routine.hours_per_day));
+        let roadmap = Question { bag: &bag, ..question }.roadmap(None).unwrap();
         for (done, _) in done.iter_mut().zip(&roadmap.goals).filter(|(_, goal)| goal.days == Some(0.0)) {
             done.get_or_insert(day);
         }
