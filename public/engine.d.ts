@@ -17,6 +17,8 @@ export interface BillRequest extends Rules {
   bag?: Amounts;
   from?: string;
   trade_in?: boolean;
+  /** Whether owned gear meets lesser goals, and is refined onward. */
+  reuse?: boolean;
   ward?: boolean;
   /** The tries already counted toward each route's pity. */
   pity?: Amounts;
@@ -57,6 +59,8 @@ export interface FarmRequest extends Rules {
   goals: Amounts;
   bag?: Amounts;
   trade_in?: boolean;
+  /** Whether owned gear meets lesser goals, and is refined onward. */
+  reuse?: boolean;
   ward?: boolean;
   /** The tries already counted toward each route's pity. */
   pity?: Amounts;
@@ -68,6 +72,12 @@ export interface FarmRequest extends Rules {
   sources?: Record<string, { seconds: number; per_day?: number; cap?: string; shared_by?: number }>;
   simulate?: boolean;
   use?: Choices;
+}
+
+export interface PlanRequest extends Omit<FarmRequest, "ask" | "goals" | "reuse"> {
+  ask: "plan";
+  /** The most wanted first. */
+  goals: { item: string; count?: number }[];
 }
 
 export interface CheckRequest extends Rules {
@@ -95,6 +105,14 @@ export interface Step {
   gives?: Amounts;
 }
 
+/** An owned piece that refining may destroy, and the chances that it does. */
+export interface Risk {
+  item: string;
+  count: number;
+  next_attempt: number;
+  before_goal: number;
+}
+
 export interface BillAnswer extends Answered {
   missing: Amounts;
   steps: Step[];
@@ -103,6 +121,7 @@ export interface BillAnswer extends Answered {
   min_level: number;
   wait_hours: number;
   certain: boolean;
+  at_risk?: Risk[];
 }
 
 export interface ConvertAnswer extends Answered {
@@ -138,6 +157,20 @@ export interface FarmAnswer extends Answered {
   chance?: number;
   /** Given only where the search among tools stopped at its limit, so that a quicker plan may exist. */
   fewest?: false;
+  at_risk?: Risk[];
+}
+
+export interface PlanAnswer
+  extends Answered, Pick<FarmAnswer, "hours" | "tries" | "bottleneck" | "chance" | "fewest" | "at_risk"> {
+  goals: { item: string; count: number; days: number | null; days_p50?: number | null; days_p90?: number | null }[];
+  /** In the colours that it will drop in. */
+  missing: Amounts;
+  steps: Step[];
+  used: Amounts;
+  min_level: number;
+  /** What the bag already pays for, and delays no goal. */
+  now: Step[];
+  today: { source: string; tries: number }[];
 }
 
 export interface CheckAnswer extends Answered {
@@ -154,10 +187,12 @@ interface Answers {
   craftable: CraftableAnswer;
   odds: OddsAnswer;
   farm: FarmAnswer;
+  plan: PlanAnswer;
   check: CheckAnswer;
 }
 
-export type Request = BillRequest | ConvertRequest | CraftableRequest | OddsRequest | FarmRequest | CheckRequest;
+export type Request =
+  BillRequest | ConvertRequest | CraftableRequest | OddsRequest | FarmRequest | PlanRequest | CheckRequest;
 export type Answer<R extends Request = Request> = Answers[R["ask"]] | Failure;
 
 /** Loads the engine. It rejects if the wasm can't be loaded, and may then be called again. */

@@ -81,7 +81,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let failed = |error| Error::farm(rules, &error);
     let farm = farm::Question { rules, plan: &plan, bag: &bag, routine: &routine }.solve().map_err(failed)?;
     let is_simulated = request.optional("simulate")?.unwrap_or(true);
-    let crowd = is_simulated.then(|| farm.simulate(SEED, Care::Full)).transpose().map_err(failed)?;
+    let times = is_simulated.then(|| farm.simulate(SEED, Care::Full)).transpose().map_err(failed)?;
 
     let id = |item| item_id::write(&rules.catalogue, item);
     Ok(json::write(&FarmAnswer {
@@ -99,10 +99,10 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
         spent: Entries(farm.spent().into_iter().map(|(item, amount)| (id(item), tidy(amount, DIGITS))).collect()),
         wait_hours: farm.wait_hours(),
         bottleneck: sorted_ids(rules, &farm.bottleneck()),
-        luck: crowd.map(|crowd| LuckAnswer {
-            days_p50: crowd.days(0.5).map(|days| tidy(days, DIGITS)),
-            days_p90: crowd.days(0.9).map(|days| tidy(days, DIGITS)),
-            chance: tidy(crowd.chance(), DIGITS),
+        luck: times.map(|times| LuckAnswer {
+            days_p50: times.days(0.5).map(|days| tidy(days, DIGITS)),
+            days_p90: times.days(0.9).map(|days| tidy(days, DIGITS)),
+            chance: tidy(times.chance(), DIGITS),
         }),
         fewest: farm.schedule.as_ref().filter(|schedule| !schedule.is_proven).map(|_| false),
         at_risk: RiskAnswer::all(rules, &farm.bill.steps, plan.ward),

@@ -80,7 +80,8 @@ fn a_released_ruleset_gives_the_answers_that_it_gave() {
         let answer = ask(request);
         // That release's simulated players gave up where nothing had run out.
         let fields = released.as_object().unwrap().iter();
-        for (field, value) in fields.filter(|(field, _)| !["days_p50", "days_p90", "chance"].contains(&field.as_str())) {
+        for (field, value) in fields.filter(|(field, _)| !["days_p50", "days_p90", "chance"].contains(&field.as_str()))
+        {
             assert!(agrees(&answer[field], value), "{field}: {} against {value}", answer[field]);
         }
     }

@@ -26,7 +26,7 @@ pub use activity::Action;
 pub use changes::Change;
 use crafting::Crafting;
 use linear::Unsolved;
-pub use luck::Crowd;
+pub use luck::FinishTimes;
 use network::{Network, SlotRecipe};
 pub use reach::Lack;
 pub use roadmap::{DatedGoal, Roadmap};

@@ -1,5 +1,5 @@
 use super::TimeReport;
-use crate::engine::farm::{Crowd, Farm};
+use crate::engine::farm::{Farm, FinishTimes};
 use crate::engine::{self, headline_currencies};
 use crate::i18n::{Lang, Names};
 use crate::model::Item;
@@ -8,14 +8,14 @@ use crate::model::Item;
 const CAUSES_NAMED: usize = 3;
 
 /// All of a report but its sections.
-pub fn of(names: Names, farm: &Farm, crowd: &Crowd, completed: &[(Item, f64)]) -> TimeReport {
+pub fn of(names: Names, farm: &Farm, times: &FinishTimes, completed: &[(Item, f64)]) -> TimeReport {
     let lang = names.lang;
     let mut report =
         TimeReport { comparison: comparison(names, farm), caveats: names.caveats(&farm.bill), ..TimeReport::default() };
-    let typical = crowd.days(crowd.chance() / 2.0).unwrap_or(0.0);
-    match crowd.days(0.9) {
-        most if crowd.chance() < 1.0 && (most.is_none() || !farm.lacks.is_empty()) => {
-            report.answer = lang.chance_of_finishing(&lang.percent(crowd.chance()));
+    let typical = times.days(times.chance() / 2.0).unwrap_or(0.0);
+    match times.days(0.9) {
+        most if times.chance() < 1.0 && (most.is_none() || !farm.lacks.is_empty()) => {
+            report.answer = lang.chance_of_finishing(&lang.percent(times.chance()));
             report.detail = match farm.rests_on.as_slice() {
                 [] => lang.rests_on_luck().to_owned(),
                 stock => lang.rests_on_stock(
@@ -28,7 +28,7 @@ pub fn of(names: Names, farm: &Farm, crowd: &Crowd, completed: &[(Item, f64)]) -
             }
         }
         Some(most) if typical == 0.0 && most > 0.0 => {
-            report.answer = lang.chance_of_finishing(&lang.percent(crowd.chance_at_once()));
+            report.answer = lang.chance_of_finishing(&lang.percent(times.chance_at_once()));
             report.detail = lang.bag_may_be_enough(&lang.days(most), &lang.hours(farm.question.routine.hours_per_day));
         }
         Some(0.0) if !farm.unknown().is_empty() => report.answer = lang.no_estimate().to_owned(),

@@ -51,13 +51,13 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
     let routine = Routine::new(rules, &character.habits, character.level);
     let question = Question { rules, plan, bag: &character.bag, routine: &routine };
     let refusal = match question.solve().and_then(|farm| Ok((farm.simulate(seed, Care::Full)?, farm))) {
-        Ok((crowd, farm)) => {
+        Ok((times, farm)) => {
             let completed = farm.completed(seed);
-            let mut report = headline::of(names, &farm, &crowd, &completed);
+            let mut report = headline::of(names, &farm, &times, &completed);
             if character.level.is_none() && farm.level > farm.bill.min_level().max(1) {
                 report.caveats.insert(0, lang.assumes_level(&lang.number(farm.level.into())));
             }
-            return TimeReport { sections: sections::all(names, &farm, &crowd, &completed), ..report };
+            return TimeReport { sections: sections::all(names, &farm, &times, &completed), ..report };
         }
         Err(refusal) => refusal,
     };

@@ -1,5 +1,5 @@
 use super::{Line, Section, headline};
-use crate::engine::farm::{Change, Crowd, Farm, Lack, SECONDS_PER_HOUR};
+use crate::engine::farm::{Change, Farm, FinishTimes, Lack, SECONDS_PER_HOUR};
 use crate::format::entries::Entries;
 use crate::format::{habit_id, item_id};
 use crate::i18n::{Names, REMEDIES_SHOWN};
@@ -7,9 +7,9 @@ use crate::model::{Habit, Item, Recipe, Via, capitalised, lowercase};
 
 const SAVINGS_SHOWN: usize = 3;
 
-pub fn all(names: Names, farm: &Farm, crowd: &Crowd, completed: &[(Item, f64)]) -> Vec<Section> {
+pub fn all(names: Names, farm: &Farm, times: &FinishTimes, completed: &[(Item, f64)]) -> Vec<Section> {
     let sections = [
-        remedies(names, if crowd.chance() < 1.0 { &farm.lacks } else { &[] }),
+        remedies(names, if times.chance() < 1.0 { &farm.lacks } else { &[] }),
         schedule(names, farm),
         resources(names, completed),
         savings(names, farm),

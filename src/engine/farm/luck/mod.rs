@@ -18,19 +18,22 @@ use crate::model::Item;
 
 const TRIAL_PLAYERS: u32 = 16;
 const TRACED_PLAYERS: u32 = 128;
+/// A rough figure makes do with this many, if the slowest takes no more than `NARROW` times as long as the quickest.
+const FEW_PLAYERS: u32 = 32;
+const NARROW: f64 = 1.2;
 /// Players times the slots and activities that each goes through, and the bounds on the players.
-const WORK: usize = 1 << 16;
+const WORK: usize = 1 << 15;
 const PLAYERS: (u32, u32) = (1024, 32_768);
 /// Past this many slots and activities, the least number of players falls too.
 const WIDE: usize = 128;
 
 #[derive(Clone, Debug)]
-pub struct Crowd {
+pub struct FinishTimes {
     /// Each player's days, sorted; infinite for those who never finish.
     days: Vec<f64>,
 }
 
-impl Crowd {
+impl FinishTimes {
     /// Of ever finishing.
     pub fn chance(&self) -> f64 {
         self.days.partition_point(|days| days.is_finite()) as f64 / self.days.len() as f64
@@ -49,16 +52,22 @@ impl Crowd {
 
 impl Farm<'_> {
     /// Fails if no simulated player finishes.
-    pub fn simulate(&self, seed: u64, care: Care) -> Result<Crowd, FarmError> {
+    pub fn simulate(&self, seed: u64, care: Care) -> Result<FinishTimes, FarmError> {
         let (players, may_fail) = (self.players(care), !self.lacks.is_empty());
-        let mut days: Vec<f64> = self.with_player(seed, |player| {
-            let played = (0..players).filter_map(|number| player.play(number));
-            // Where nothing can run out, a player who never finishes has met a limit of the simulation.
-            played.filter(|days| may_fail || days.is_finite()).collect()
+        let (mut days, mut played) = (Vec::new(), 0);
+        self.with_player(seed, |player| {
+            while played < players {
+                // Where nothing can run out, a player who never finishes has met a limit of the simulation.
+                days.extend(player.play(played).filter(|days| may_fail || days.is_finite()));
+                played += 1;
+                if care == Care::Rough && !may_fail && played == FEW_PLAYERS && is_narrow(&days) {
+                    break;
+                }
+            }
         });
         days.sort_unstable_by(f64::total_cmp);
         match days.first() {
-            Some(least) if least.is_finite() && days.len() * 2 > players as usize => Ok(Crowd { days }),
+            Some(least) if least.is_finite() && days.len() * 2 > played as usize => Ok(FinishTimes { days }),
             _ if may_fail => Err(FarmError::Lacks(self.lacks.clone())),
             _ => Err(FarmError::Unsound),
         }
@@ -104,6 +113,11 @@ impl Farm<'_> {
         let best = (0..trials.len()).fold(0, |best, other| if trials[other] < trials[best] { other } else { best });
         play(&mut Player::new(&settings[best], seed))
     }
+}
+
+fn is_narrow(days: &[f64]) -> bool {
+    let least = days.iter().copied().fold(f64::INFINITY, f64::min);
+    days.iter().all(|days| *days <= least * NARROW)
 }
 
 fn at(sorted: &[f64], share: f64) -> f64 {

@@ -8,6 +8,8 @@ const MOST_ROUNDINGS: usize = 12;
 
 pub struct Planner<'a> {
     setting: &'a Setting<'a>,
+    /// The first solution of all, from which each player starts.
+    first: Option<Tableau>,
     /// Where the last solution stands, and copies on which tries are made whole.
     programme: Tableau,
     rounded: Tableau,
@@ -23,18 +25,28 @@ impl<'a> Planner<'a> {
     pub fn new(setting: &'a Setting) -> Self {
         let programme = || setting.programme.clone();
         let (tries, tight) = (Vec::new(), Vec::new());
-        Self { setting, programme: programme(), rounded: programme(), other_way: programme(), tries, days: 0.0, tight }
+        Self {
+            setting,
+            first: None,
+            programme: programme(),
+            rounded: programme(),
+            other_way: programme(),
+            tries,
+            days: 0.0,
+            tight,
+        }
     }
 
     /// Keeps rounding errors from building up over the players.
     pub fn restart(&mut self) {
-        self.programme.restart_from(&self.setting.programme);
+        self.first.iter().for_each(|first| self.programme.restart_from(first));
     }
 
     /// Part of a try gives nothing. Where `matters` says so of one, it is made whole or left out, whichever is
     /// quicker. `matters` is given the activity, the part and the plan's days.
     pub fn solve(&mut self, demands: &[f64], matters: impl Fn(usize, f64, f64) -> bool) {
         let is_solved = self.programme.solve_for(demands);
+        self.first.get_or_insert_with(|| self.programme.clone());
         self.read(is_solved, false);
         for round in 0..MOST_ROUNDINGS {
             let is_part =

@@ -32,7 +32,7 @@ pub struct Setting<'a> {
     /// By slot, whether tries must leave what the goals need of it.
     pub is_kept: Vec<bool>,
     pub can_be_rare: Vec<bool>,
-    /// The programme that players go by, solved for the first day. Its columns start with the activities and
+    /// The programme that players go by. Its columns start with the activities and
     /// the days, and its rows with the slots.
     pub programme: Tableau,
 }
@@ -68,10 +68,6 @@ impl<'a> Setting<'a> {
 
         let finite = (0..slots).filter(|slot| !steady[*slot] && crafting.mains[*slot].is_none());
         let finite = finite.map(|slot| (slot, shortage.short[slot])).filter(|(_, needed)| *needed > 0.0);
-        let (mut programme, mut demands) = (programme(network, crafting, finite), Vec::new());
-        shortage.assess(crafting, &goals, &network.stock);
-        shortage.demands(crafting, &network.stock, &mut demands);
-        programme.solve_for(&demands);
         Self {
             network,
             crafting,
@@ -81,7 +77,7 @@ impl<'a> Setting<'a> {
             is_cost: costs_and_their_ingredients(network, crafting),
             is_kept: (0..slots).map(|slot| !steady[slot] || network.is_key(slot)).collect(),
             can_be_rare,
-            programme,
+            programme: programme(network, crafting, finite),
         }
     }
 }

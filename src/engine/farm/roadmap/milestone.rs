@@ -54,7 +54,7 @@ impl Milestone {
     pub fn of(farm: &Farm, seed: Option<u64>) -> Result<Self, FarmError> {
         let care = if farm.question.plan.goals.len() > 1 { Care::Rough } else { Care::Full };
         let network = &farm.network;
-        let crowd = seed.map(|seed| farm.simulate(seed, care)).transpose()?;
+        let times = seed.map(|seed| farm.simulate(seed, care)).transpose()?;
         let tries = farm.schedule.iter().flat_map(|schedule| &schedule.work.tries);
         let tried = network.activities.iter().zip(tries).filter(|(_, tries)| **tries > 0.0);
         let amounts = network.items.iter().zip(network.mean_goals()).zip(&network.stock);
@@ -62,9 +62,9 @@ impl Milestone {
             level: farm.level,
             bill: farm.bill.clone(),
             soonest: farm.schedule.as_ref().map(|schedule| schedule.days),
-            luck: crowd.map(|crowd| LuckyDays {
-                chance: crowd.chance(),
-                percentiles: [0.5, 0.9].map(|share| crowd.days(share)),
+            luck: times.map(|times| LuckyDays {
+                chance: times.chance(),
+                percentiles: [0.5, 0.9].map(|share| times.days(share)),
             }),
             actions: tried.map(|(activity, _)| activity.action).collect(),
             amounts: amounts.map(|((item, goal), stock)| (*item, goal, *stock)).collect(),
