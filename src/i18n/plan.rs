@@ -17,7 +17,7 @@ messages! {
     do_now => "Make now", "Faça agora";
     do_today => "Today", "Hoje";
     where_heading => "Where", "Onde";
-    what_is_missing => "Still missing", "O que falta";
+    still_to_get => "Still missing", "O que falta";
     many_times(count) => "× {count}", "× {count}";
     when_ready(sources) =>
         "The plan also uses {sources}, whenever you can: one try doesn't fit in a day.",

@@ -19,7 +19,7 @@ pub fn blocks(names: Names, question: Question, roadmap: &Roadmap, is_brief: boo
     if !roadmap.today.is_empty() {
         blocks.extend([title(lang.do_today()), today(names, question, roadmap)]);
     }
-    blocks.extend([title(lang.what_is_missing()), missing(names, question.bag, bill)]);
+    blocks.extend([title(lang.still_to_get()), missing(names, question.bag, bill)]);
     if !is_brief && !bill.steps.is_empty() {
         blocks.extend([title(lang.steps()), Block::Table(steps_table(names, &bill.steps))]);
     }

@@ -171,8 +171,9 @@ fn every_command_works_under_every_ruleset_and_every_bag_reads_back() {
         let goal = first["first_goal"].as_str().unwrap();
         for command in [&["cost", goal][..], &["odds", goal], &["farm", goal], &["plan", goal], &["export", "recipes"]]
         {
-            // MIR4's rules have no source for its keys.
-            let status = if id == "mir4" && ["farm", "plan"].contains(&command[0]) { 2 } else { 0 };
+            // These rules have no source for some of what their first goal takes.
+            let is_refused = ["mir4", "dragon-fusion"].contains(&id.as_str()) && ["farm", "plan"].contains(&command[0]);
+            let status = if is_refused { 2 } else { 0 };
             assert_eq!(run(&[command, &["--ruleset", &id]].concat(), b"").status, status, "{id}: {command:?}");
         }
         let variants = |item: &Value| match item["grades"].as_array() {

@@ -8,7 +8,7 @@ use crate::api::typed::odds::{Climb, survival};
 use crate::model::Luck;
 use crate::ui::lean::{Derived, tag};
 use crate::ui::state::App;
-use crate::ui::widgets::{captioned_choices, chip, item_icon, live};
+use crate::ui::widgets::{captioned_choices, chip, item_icon, live, paragraph};
 
 pub fn refining(app: App, answer: Answer) -> AnyView {
     let steps = answer

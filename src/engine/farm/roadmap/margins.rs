@@ -1,8 +1,7 @@
 //! What each stage of a plan has to spare as it ends, and so what can be spent early without delaying it.
 
-use super::milestone::Milestone;
+use super::Leg;
 use crate::engine::farm::network::Network;
-use crate::engine::farm::programme::Work;
 use crate::model::Item;
 
 /// This share of a stock is the solver's rounding.
@@ -15,13 +14,12 @@ pub struct Margins<'a> {
 }
 
 impl<'a> Margins<'a> {
-    /// `until` has the work of each stage together with those before it.
-    pub fn new(network: &'a Network, milestones: &[Milestone], until: &[Work]) -> Self {
-        let of_stage = |(milestone, work): (&Milestone, &Work)| {
-            let balances = work.net_gains(network).into_iter().zip(milestone.stage(network).demand);
+    pub fn new(network: &'a Network, legs: &[Leg]) -> Self {
+        let of_stage = |leg: &Leg| {
+            let balances = leg.work.net_gains(network).into_iter().zip(leg.milestone.stage(network).demand);
             balances.zip(&network.stock).map(|((gained, demand), held)| gained - demand + held * ROUNDING).collect()
         };
-        Self { network, spare: milestones.iter().zip(until).map(of_stage).collect() }
+        Self { network, spare: legs.iter().map(of_stage).collect() }
     }
 
     /// How often the stage can spare this cost.

@@ -55,6 +55,30 @@ pub struct DatedGoal {
     pub days_p90: Option<f64>,
 }
 
+/// The plan from its start to the end of one stage.
+struct Leg<'a> {
+    milestone: &'a Milestone,
+    work: Work,
+    /// In whole steps.
+    bill: Bill,
+    /// Whether its goals take no time.
+    is_immediate: bool,
+}
+
+impl<'a> Leg<'a> {
+    fn new(farm: &Farm, schedule: &Schedule, stage: usize, milestone: &'a Milestone) -> Result<Self, FarmError> {
+        let work = Work::of(&farm.network, &schedule.values, 0..=stage);
+        let bill = steps::whole(farm, schedule, &work, &milestone.bill)
+            .map_err(|too_large| FarmError::Bill(too_large.into()))?;
+        Ok(Self {
+            milestone,
+            work,
+            bill,
+            is_immediate: milestone.soonest.is_some() && schedule.deadlines[stage] == 0.0,
+        })
+    }
+}
+
 impl Question<'_> {
     /// Takes the plan's goals in their order. Luck is simulated if there is a seed.
     pub fn roadmap(self, seed: Option<u64>) -> Result<Roadmap, FarmError> {
@@ -79,14 +103,14 @@ impl Roadmap {
     fn of(farm: &Farm, milestones: &[Milestone]) -> Result<Self, FarmError> {
         let (network, question) = (&farm.network, farm.question);
         let schedule = in_order(farm, milestones)?;
-        let until: Vec<Work> =
-            (0..milestones.len()).map(|stage| Work::of(network, &schedule.values, 0..=stage)).collect();
-        let bill = steps::whole(farm, &schedule, &schedule.work, &farm.bill)?;
+        let leg = |(stage, milestone)| Leg::new(farm, &schedule, stage, milestone);
+        let legs = milestones.iter().enumerate().map(leg).collect::<Result<Vec<Leg>, _>>()?;
+        let bill = legs[legs.len() - 1].bill.clone();
 
-        let mut margins = Margins::new(network, milestones, &until);
-        let now = now::steps(farm, &schedule, milestones, &until, &bill.steps, &mut margins)?;
-        let met = now::goals_met(milestones, &now.bag, &mut margins);
-        let today = today::tries(farm, &until, &milestones[0].actions, &now, margins);
+        let mut margins = Margins::new(network, &legs);
+        let now = now::steps(farm, &legs, &mut margins).map_err(|too_large| FarmError::Bill(too_large.into()))?;
+        let met = now::goals_met(&legs, &now.bag, &mut margins);
+        let today = today::tries(farm, &legs, &now, margins);
         let unknown = bill.unknown().chain(farm.unknown_in_tries(&schedule.work)).collect();
         Ok(Self {
             goals: dated(&question.plan.goals, milestones, &schedule.deadlines, &met),

@@ -5,15 +5,13 @@
 
 use std::sync::Arc;
 
+use super::Leg;
 use super::margins::Margins;
-use super::milestone::Milestone;
-use super::steps;
+use crate::engine::Step;
+use crate::engine::farm::Farm;
 use crate::engine::farm::programme::Work;
-use crate::engine::farm::schedule::Schedule;
 use crate::engine::farm::search::{NEARLY_WHOLE, rounded_down};
-use crate::engine::farm::{Farm, FarmError};
-use crate::engine::{Bill, Step};
-use crate::model::{Bag, Method, Recipe};
+use crate::model::{Bag, Method, Recipe, TooLarge};
 
 pub struct Now {
     pub steps: Vec<Step>,
@@ -32,51 +30,36 @@ struct Runs {
     planned: Vec<f64>,
 }
 
-/// `until` has the work of each stage together with those before it.
-pub fn steps(
-    farm: &Farm,
-    schedule: &Schedule,
-    milestones: &[Milestone],
-    until: &[Work],
-    all: &[Step],
-    margins: &mut Margins,
-) -> Result<Now, FarmError> {
-    let too_large = |error| FarmError::Bill(crate::engine::BillError::from(error));
+pub fn steps(farm: &Farm, legs: &[Leg], margins: &mut Margins) -> Result<Now, TooLarge> {
+    let Leg { bill, work, .. } = &legs[legs.len() - 1];
+    let (all, reserve) = (&bill.steps, reserve(farm, work));
     let mut now = Now { steps: Vec::new(), bag: farm.question.bag.clone(), still_needed: Bag::default() };
-    let mut recipes = allowed_runs(farm, milestones, until, all);
-    let reserve = reserve(farm, &schedule.work);
-    for (stage, milestone) in milestones.iter().enumerate() {
-        if all.iter().all(|step| step.affordable(&now.bag) == 0) {
-            break;
-        }
-        let is_last = stage + 1 == milestones.len();
-        let own = (!is_last).then(|| steps::whole(farm, schedule, &until[stage], &milestone.bill)).transpose()?;
-        let own = own.as_ref().map_or(all, |bill: &Bill| &bill.steps);
+    let mut recipes = allowed_runs(farm, legs, all);
+    for (stage, leg) in legs.iter().enumerate() {
         // Goals that need no time are made in whole batches, whatever the fractions left for later ones.
-        let guarded =
-            if milestone.soonest.is_some() && schedule.deadlines[stage] == 0.0 { stage } else { milestones.len() };
+        let guarded = if leg.is_immediate { stage } else { legs.len() };
         for step in all {
             let Some(position) = recipes.iter().position(|runs| runs.recipe == step.recipe) else { continue };
             let paid = step.affordable(&spendable(&now.bag, &reserve, all, &recipes, position));
             let runs = &mut recipes[position];
-            let wanted = times_of(own, &runs.recipe).min(runs.in_all).saturating_sub(runs.done);
+            let wanted = times_of(&leg.bill.steps, &runs.recipe).min(runs.in_all).saturating_sub(runs.done);
             let times = (0..guarded).map(|stage| runs.harmless(stage, margins)).fold(paid.min(wanted), u64::min);
             if times > 0 {
                 runs.take(times, margins);
-                now.add(Step::new(Arc::clone(&step.recipe), times).map_err(too_large)?).map_err(too_large)?;
+                now.add(Step::new(Arc::clone(&step.recipe), times)?)?;
             }
         }
     }
-    now.still_needed = still_needed(&farm.bill.goals, all, &now.steps);
+    now.still_needed = still_needed(&bill.goals, all, &now.steps);
     Ok(now)
 }
 
 /// For each goal, whether the bag holds it and no earlier goal has a use for it.
-pub fn goals_met(milestones: &[Milestone], bag: &Bag, margins: &mut Margins) -> Vec<bool> {
+pub fn goals_met(legs: &[Leg], bag: &Bag, margins: &mut Margins) -> Vec<bool> {
     let mut before = &Bag::default();
     let mut met = Vec::new();
-    for (stage, milestone) in milestones.iter().enumerate() {
-        let goals = &milestone.bill.goals;
+    for (stage, leg) in legs.iter().enumerate() {
+        let goals = &leg.bill.goals;
         let added: Bag = goals.iter().map(|(item, count)| (item, count.saturating_sub(before.count(item)))).collect();
         let is_spare = |earlier: usize| margins.times(earlier, added.iter()) >= 1.0 - NEARLY_WHOLE;
         met.push(added.items().all(|item| bag.count(item) >= goals.count(item)) && (0..stage).all(is_spare));
@@ -90,7 +73,7 @@ pub fn goals_met(milestones: &[Milestone], bag: &Bag, margins: &mut Margins) -> 
 
 impl Now {
     /// Joins it to the last step, if that is of the same recipe.
-    fn add(&mut self, step: Step) -> Result<(), crate::model::TooLarge> {
+    fn add(&mut self, step: Step) -> Result<(), TooLarge> {
         step.apply_to(&mut self.bag)?;
         let before = self.steps.pop_if(|last| last.recipe == step.recipe).map_or(0, |last| last.times);
         self.steps.push(Step::new(step.recipe, before + step.times)?);
@@ -117,13 +100,13 @@ impl Runs {
 }
 
 /// The certain recipes that the player's level allows, each within a day's limit.
-fn allowed_runs(farm: &Farm, milestones: &[Milestone], until: &[Work], all: &[Step]) -> Vec<Runs> {
+fn allowed_runs(farm: &Farm, legs: &[Leg], all: &[Step]) -> Vec<Runs> {
     let level = farm.question.routine.level.unwrap_or(u32::MAX);
     let mut recipes: Vec<Runs> = Vec::new();
     for Step { recipe, .. } in all.iter().filter(|step| step.attempts.is_none() && step.recipe.level <= level) {
         if recipes.iter().all(|runs| runs.recipe != *recipe) {
             let daily = recipe.per_day.map_or(u64::MAX, |limit| limit.max(1.0) as u64);
-            let planned = milestones.iter().zip(until).map(|(milestone, work)| planned(farm, milestone, work, recipe));
+            let planned = legs.iter().map(|leg| planned(farm, leg, recipe));
             let in_all = times_of(all, recipe).min(daily);
             recipes.push(Runs { recipe: Arc::clone(recipe), in_all, done: 0, planned: planned.collect() });
         }
@@ -131,7 +114,7 @@ fn allowed_runs(farm: &Farm, milestones: &[Milestone], until: &[Work], all: &[St
     recipes
 }
 
-fn planned(farm: &Farm, milestone: &Milestone, work: &Work, recipe: &Arc<Recipe>) -> f64 {
+fn planned(farm: &Farm, Leg { milestone, work, .. }: &Leg, recipe: &Arc<Recipe>) -> f64 {
     let (network, billed) = (&farm.network, &milestone.bill.steps);
     if recipe.traded_in.is_some() || recipe.method == Method::Refining {
         return times_of(billed, recipe) as f64;

@@ -8,22 +8,20 @@ use crate::engine::farm::network::Network;
 use crate::engine::farm::programme::Work;
 use crate::engine::farm::schedule::Schedule;
 use crate::engine::farm::search::{rounded_down, rounded_up};
-use crate::engine::farm::{Farm, FarmError, reach};
+use crate::engine::farm::{Farm, reach};
 use crate::engine::{Bill, Step};
 use crate::model::{Bag, Method, Recipe, TooLarge};
 
 /// For the goals of `plain`, which is their bill from the lowest grade. Of the ways to make the runs whole, the
 /// first that leaves nothing missing without a source is taken.
-pub fn whole(farm: &Farm, schedule: &Schedule, work: &Work, plain: &Bill) -> Result<Bill, FarmError> {
+pub fn whole(farm: &Farm, schedule: &Schedule, work: &Work, plain: &Bill) -> Result<Bill, TooLarge> {
     let network = &farm.network;
     let can_be_had = |bill: &Bill| {
         let is_supplied = |item| network.slots.get(&item).is_some_and(|slot| network.is_supplied(*slot));
         bill.missing.items().all(|item| is_supplied(item) || farm.lacks.iter().any(|lack| lack.item == item))
     };
-    let following = |runs: &[f64], seeds, round| {
-        following(farm, &Crafting::following(network, runs, seeds, round), work, plain)
-            .map_err(|too_large| FarmError::Bill(too_large.into()))
-    };
+    let following =
+        |runs: &[f64], seeds, round| following(farm, &Crafting::following(network, runs, seeds, round), work, plain);
     let first = following(&work.runs, &schedule.branch.seeds, f64::floor)?;
     if can_be_had(&first) {
         return Ok(first);

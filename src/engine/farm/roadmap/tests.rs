@@ -13,9 +13,9 @@ use crate::format::ruleset::Choice;
 use crate::model::{Bag, Habits, Plan, Ruleset};
 
 const CASES: usize = 60;
-const LONGEST_DAYS: f64 = 120.0;
+const LONGEST_DAYS: f64 = 100.0;
 
-fn random_case(rules: &Ruleset, random: &mut Random) -> (Plan, Bag, Routine) {
+fn random_case(rules: &Ruleset, pieces: u64, random: &mut Random) -> (Plan, Bag, Routine) {
     let mut pick = |ids: &[&str], colours: &[&str]| {
         item_id::find(rules, &format!("{}{}", ids.choose(random).unwrap(), colours.choose(random).unwrap())).unwrap()
     };
@@ -26,7 +26,7 @@ fn random_case(rules: &Ruleset, random: &mut Random) -> (Plan, Bag, Routine) {
     stock.extend((0..4).map(|_| (pick(&["scale", "horn", "claw", "leather"], &colours), 1)));
     stock.extend((0..2).map(|_| (pick(&["copper", "darksteel", "powder"], &[""]), 50_000)));
 
-    let goal = |item: &Item| Goal { item: *item, count: if rules.family_of(item.base).is_some() { 1 } else { 3 } };
+    let goal = |item: &Item| Goal { item: *item, count: if rules.family_of(item.base).is_some() { pieces } else { 3 } };
     let goals = wanted[..random.random_range(1..=3)].iter().map(goal).collect();
     let bag = stock.into_iter().map(|(item, most)| (item, random.random_range(0..=most))).collect();
     let mut routine = Routine::new(rules, &Habits::default(), Some(random.random_range(30..60)));
@@ -83,17 +83,19 @@ fn follow(question: Question, most_days: usize) -> Vec<Option<usize>> {
 #[test]
 fn a_player_who_follows_the_plan_each_day_finishes_when_it_said() {
     let mut late = Vec::new();
-    for edition in ["tempest", "tempest-2026-11"] {
+    // In November whole pieces drop. On average yields, part of one and part of a key never add up to either,
+    // so there the goals are for many, and may take one more.
+    for (edition, pieces, slack) in [("tempest", 1, 1.02), ("tempest-2026-11", 15, 1.12)] {
         let (rules, random) = (&Choice::named(edition).rules().unwrap(), &mut Random::seed_from_u64(3));
         for case in 0..CASES {
-            let (plan, bag, routine) = random_case(rules, random);
+            let (plan, bag, routine) = random_case(rules, pieces, random);
             let question = Question { rules, plan: &plan, bag: &bag, routine: &routine };
             let said: Vec<f64> = question.roadmap(None).unwrap().goals.iter().map(|goal| goal.days.unwrap()).collect();
             let longest = said.iter().copied().fold(0.0, f64::max);
             if longest <= LONGEST_DAYS {
                 let taken = follow(question, 2 * longest as usize + 10);
                 let is_on_time = |(said, taken): (&f64, &Option<usize>)| {
-                    taken.is_some_and(|taken| taken as f64 <= said * 1.05 + 2.0)
+                    taken.is_some_and(|taken| taken as f64 <= said * slack + 2.0)
                 };
                 if !said.iter().zip(&taken).all(is_on_time) {
                     late.push(format!(

@@ -1,5 +1,6 @@
 //! One day of a plan, in whole tries.
 
+use super::Leg;
 use super::margins::Margins;
 use super::now::Now;
 use crate::engine::farm::activity::Activity;
@@ -12,6 +13,7 @@ use crate::model::Bag;
 /// What is left of the day, and what has been done with it.
 struct Day<'a> {
     farm: &'a Farm<'a>,
+    legs: &'a [Leg<'a>],
     margins: Margins<'a>,
     seconds: f64,
     caps: Vec<f64>,
@@ -21,38 +23,33 @@ struct Day<'a> {
     tries: Vec<(usize, f64)>,
 }
 
-/// `until` has the work of each stage together with those before it. What the first goal would try on its own is
-/// done before the like for later goals.
-pub fn tries<'a>(
-    farm: &'a Farm,
-    until: &[Work],
-    for_first: &[Action],
-    now: &Now,
-    margins: Margins<'a>,
-) -> Vec<(Action, u64)> {
+pub fn tries<'a>(farm: &'a Farm, legs: &'a [Leg], now: &Now, margins: Margins<'a>) -> Vec<(Action, u64)> {
     let network = &farm.network;
     let is_key = |item| network.slots.get(&item).is_some_and(|slot| network.is_key(*slot));
     let spare = |(item, held): (_, u64)| {
         (item, held.saturating_sub(if is_key(item) { now.still_needed.count(item) } else { 0 }))
     };
     let (caps, bag) = (network.caps.clone(), now.bag.iter().map(spare).collect());
-    let mut day = Day { farm, margins, seconds: network.seconds_per_day, caps, bag, tries: Vec::new() };
+    let mut day = Day { farm, legs, margins, seconds: network.seconds_per_day, caps, bag, tries: Vec::new() };
 
-    for (stage, work) in until.iter().enumerate() {
-        let order = in_order(farm, work, for_first);
+    for (stage, Leg { work, .. }) in legs.iter().enumerate() {
+        let order = in_order(farm, work, &legs[0].milestone.actions);
         // Where something is used up as it comes, each source must keep its pace. Otherwise a day is better
         // spent in few places.
         let is_paced = is_paced(network, work);
         for &position in order.iter().filter(|position| is_paced || network.activities[**position].cap.is_some()) {
-            day.go_up_to(rounded_down(work.tries[position] / work.days.max(1.0)), position, stage, until);
+            day.go_up_to(rounded_down(work.tries[position] / work.days.max(1.0)), position, stage);
         }
-        order.iter().for_each(|&position| day.go_up_to(rounded_up(work.tries[position]), position, stage, until));
+        order.iter().for_each(|&position| day.go_up_to(rounded_up(work.tries[position]), position, stage));
+        if work.days <= 1.0 {
+            day.finish(stage);
+        }
     }
     // No plan has these, since on average the stock falls short. They are still the only way.
     for (position, activity) in network.activities.iter().enumerate().filter(|_| farm.schedule.is_none()) {
         let is_lacking = |slot: usize| farm.lacks.iter().any(|lack| lack.item == network.items[slot]);
         if !activity.cost.is_empty() && activity.yields.iter().any(|(slot, _)| is_lacking(*slot)) {
-            day.go_up_to(f64::INFINITY, position, until.len(), until);
+            day.go_up_to(f64::INFINITY, position, legs.len());
         }
     }
     day.tries.sort_by_key(|(position, _)| Turn::of(&network.activities[*position]));
@@ -95,7 +92,7 @@ impl Turn {
 }
 
 /// The positions of the planned activities that the level allows. The fullest cap comes first, and otherwise the
-/// longest work.
+/// longest work, with what the first goal would try on its own before the rest.
 fn in_order(farm: &Farm, work: &Work, for_first: &[Action]) -> Vec<usize> {
     let (network, level) = (&farm.network, farm.question.routine.level.unwrap_or(u32::MAX));
     let mut loads = vec![0.0; network.caps.len()];
@@ -117,7 +114,7 @@ fn in_order(farm: &Farm, work: &Work, for_first: &[Action]) -> Vec<usize> {
 fn is_paced(network: &Network, work: &Work) -> bool {
     let mut tried = network.activities.iter().zip(&work.tries).filter(|(_, tries)| **tries > 0.0);
     let mut run = network.recipes.iter().zip(&work.runs).filter(|(_, runs)| **runs > 0.0);
-    tried.any(|(activity, _)| activity.cap.is_some() && !activity.cost.is_empty())
+    tried.any(|(activity, _)| !activity.is_instant() && !activity.cost.is_empty())
         || run.any(|(recipe, _)| recipe.recipe.per_day.is_some())
 }
 
@@ -128,14 +125,37 @@ fn room_for(activity: &Activity, seconds: f64, caps: &[f64]) -> f64 {
 }
 
 impl Day<'_> {
+    /// Whole steps take a little more than the plan's fractions of them. On a goal's last day, that little is all there is.
+    fn finish(&mut self, stage: usize) {
+        let (network, leg) = (&self.farm.network, &self.legs[stage]);
+        let mut tries: Vec<f64> = leg.work.tries.iter().copied().map(rounded_up).collect();
+        let level = self.farm.question.routine.level.unwrap_or(u32::MAX).min(leg.milestone.level);
+        for (item, missing) in leg.bill.missing.iter() {
+            let Some(&slot) = network.slots.get(&item) else { continue };
+            let gap = missing as f64 + network.stock[slot] - network.supply(&tries, 1.0)[slot];
+            let is_open = |(_, activity): &(usize, &Activity)| {
+                activity.cost.is_empty()
+                    && activity.level <= level
+                    && room_for(activity, self.seconds, &self.caps) >= 1.0
+            };
+            let pace = |activity: &Activity| activity.yield_of(slot) / activity.effort();
+            let best =
+                network.activities.iter().enumerate().filter(is_open).max_by(|a, b| pace(a.1).total_cmp(&pace(b.1)));
+            if let Some((position, activity)) = best.filter(|(_, activity)| gap > 0.0 && pace(activity) > 0.0) {
+                tries[position] += rounded_up(gap / activity.yield_of(slot));
+                self.go_up_to(tries[position], position, stage);
+            }
+        }
+    }
+
     /// Adds tries until there are `total`, as far as the day and the bag allow and no earlier stage misses their cost.
-    fn go_up_to(&mut self, total: f64, position: usize, stage: usize, until: &[Work]) {
+    fn go_up_to(&mut self, total: f64, position: usize, stage: usize) {
         let network = &self.farm.network;
         let activity = &network.activities[position];
         let place = self.tries.iter().position(|(tried, _)| *tried == position);
         let done = place.map_or(0.0, |place| self.tries[place].1);
         let cost = || activity.cost.iter().map(|&(slot, each)| (network.items[slot], each as u64));
-        let still_planned = |earlier: usize| (until[earlier].tries[position] - done).max(0.0);
+        let still_planned = |earlier: usize| (self.legs[earlier].work.tries[position] - done).max(0.0);
 
         let paid = cost().map(|(item, each)| (self.bag.count(item) / each) as f64);
         let harmless = (0..stage).map(|earlier| still_planned(earlier) + self.margins.times(earlier, cost()));
