@@ -79,10 +79,10 @@ fn measure(label: &str, arguments: &[&str], input: &Path) -> Outcome {
 fn every_command(name: &str, sheet: &str, items: usize) -> Outcome {
     let path = scratch_file("sheet.csv", sheet)?;
     let (file, last) = (path.to_string_lossy(), format!("item-{}", items - 1));
-    let bag = scratch_file("bag.csv", &(0..items).map(|item| format!("item-{item},5\n")).collect::<String>())?;
     let ruleset: Value = serde_json::from_slice(&Command::new(PROGRAM).args(["import", &file]).output()?.stdout)?;
-    let held = ruleset["items"].as_array().into_iter().flatten().take(items / 10);
-    let held: Value = held.filter_map(|item| Some((item["id"].as_str()?, 50))).collect();
+    let ids = ruleset["items"].as_array().into_iter().flatten().filter_map(|item| item["id"].as_str());
+    let bag = scratch_file("bag.csv", &ids.clone().map(|id| format!("{id},5\n")).collect::<String>())?;
+    let held: Value = ids.take(items / 10).map(|id| (id, 50)).collect();
     let craftable = json!({"ask": "craftable", "ruleset": ruleset, "bag": held}).to_string();
 
     measure(&format!("{name}: import"), &["import", &file], &path)?;

@@ -19,7 +19,9 @@ messages! {
     play_hours(hours) => "play {hours} a day", "jogue {hours} por dia";
     one_hour(count) => "{count} hour", "{count} hora";
     many_hours(count) => "{count} hours", "{count} horas";
-    too_many_goals(limit) => "a plan takes up to {limit} goals", "um plano aceita até {limit} metas";
+    too_many_goals(limit) =>
+        "a plan takes up to {limit} goals, and fewer where many sources bear on them; ask for fewer",
+        "um plano aceita até {limit} metas, e menos quando muitas fontes entram nelas; peça menos";
     plan_too_wide(limit) =>
         "more than {limit} items and sources bear on these goals; ask for fewer",
         "mais de {limit} itens e fontes entram nestas metas; peça menos";

@@ -17,6 +17,8 @@ messages! {
     do_now => "Make now", "Faça agora";
     do_today => "Today", "Hoje";
     where_heading => "Where", "Onde";
+    tries_heading => "Tries", "Vezes";
+    time_heading => "Time", "Tempo";
     still_to_get => "Still missing", "O que falta";
     many_times(count) => "× {count}", "× {count}";
     when_ready(sources) =>

@@ -1,8 +1,9 @@
 //! The stated limits. Input past one is refused before any work is done on it.
 
 pub const GOAL: u64 = 1_000_000;
-/// Goals that a plan puts in order.
+/// Goals that a plan puts in order, and those times the sources, gambles and exchanges that bear on them.
 pub const ORDERED_GOALS: usize = 50;
+pub const GOALS_BY_SOURCES: usize = 1000;
 pub const STOCK: u64 = 1_000_000_000_000;
 /// The count in a question of odds, where they are computed and where they are simulated.
 pub const COMPUTED: u64 = 10_000;

@@ -52,6 +52,6 @@ fn today(names: Names, question: Question, roadmap: &Roadmap) -> Block {
         let figure = Cell::Worded(tries, names.tries_of(action, tries));
         vec![Cell::Text(names.action(action)), figure, Cell::Text(time.unwrap_or_default())]
     };
-    let headings = [lang.where_heading(), "", ""];
+    let headings = [lang.where_heading(), lang.tries_heading(), lang.time_heading()];
     Block::Table(Table { headings: headings.map(str::to_owned).into(), rows: roadmap.today.iter().map(row).collect() })
 }

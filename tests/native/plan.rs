@@ -116,6 +116,38 @@ fn a_low_level_is_taken_to_be_reached_but_limits_now_and_today() {
 }
 
 #[test]
+fn a_slow_route_that_a_low_level_allows_does_not_delay_the_goal() {
+    let with = |gamble: bool| days(&plan(json!({"goals": one_each(&["scale.purple"]), "level": 25, "gamble": gamble})));
+    assert_eq!(with(true), with(false));
+}
+
+#[test]
+fn the_days_income_pays_for_todays_tries() {
+    let goals = json!([{"item": "gold", "count": 188 * 320}]);
+    let answer = plan(json!({"ruleset": "dragon-fusion", "goals": goals, "sources": {"stage.w1": {"seconds": 180}}}));
+    assert_eq!(answer["today"], json!([{"source": "stage.w1", "tries": 32}]));
+}
+
+#[test]
+fn refining_that_the_bag_pays_for_on_average_is_for_now_but_is_not_counted_on() {
+    let bag = json!({"katana.blue": 4, "copper": 1_000_000, "darksteel": 1_000_000});
+    let answer = plan(json!({"goals": one_each(&["katana.blue.r6"]), "bag": bag}));
+    assert_eq!(made(&answer["now"]), ["katana.blue.r6 × 1"]);
+    assert!(
+        answer["now"][0]["attempts"].is_u64() && answer["goals"][0]["days_p90"].as_f64().unwrap() > 0.0,
+        "{answer}"
+    );
+}
+
+#[test]
+fn steps_follow_the_order_of_the_goals() {
+    for goals in [["katana.grey", "belt.grey"], ["belt.grey", "katana.grey"]] {
+        let answer = plan(json!({"goals": one_each(&goals), "simulate": false}));
+        assert_eq!(made(&answer["steps"]), goals.map(|goal| format!("{goal} × 1")));
+    }
+}
+
+#[test]
 fn a_stock_that_falls_short_on_average_has_a_chance_and_is_still_spent() {
     let sources = stones_and(json!({"key-chest": {"seconds": 0}}));
     let answer =

@@ -104,6 +104,8 @@ proptest! {
     fn the_first_goal_takes_what_farm_says_of_it_alone(mut request in any_request()) {
         // A piece that a later goal asks for is not traded in.
         request["trade_in"] = json!(false);
+        // `farm` would gamble its way round a low level, where a plan takes the level to be reached.
+        request["gamble"] = json!(request["gamble"] == true && request["level"].as_u64().is_none_or(|level| level == 100));
         let (first, goal) = (days(&plan(request.clone()))[0], request["goals"][0].clone());
         request["goals"] = json!({goal["item"].as_str().unwrap(): goal["count"]});
         if let Some(alone) = farm(edited(request, "/reuse", json!(true)))["days"].as_f64() {

@@ -34,8 +34,8 @@ pub fn refine(rules: &Ruleset, plan: &Plan, goals: &Bag, bag: &Bag) -> Result<Re
     if unmet.is_empty() {
         return Ok(refining);
     }
-    let usable = bag.iter().filter(|_| plan.reuse != Reuse::Never);
-    let mut spare: Bag = usable.map(|(item, held)| (item, held.saturating_sub(goals.count(item)))).collect();
+    let beyond_goals = |(item, held): (Item, u64)| (item, held.saturating_sub(goals.count(item)));
+    let mut spare = if plan.reuse == Reuse::Never { Bag::default() } else { bag.iter().map(beyond_goals).collect() };
     let climb_to = |goal: Item| Climb::with_ward(rules, goal, plan.ward).ok_or(BillError::Unreachable(goal));
 
     let mut from_fresh = Vec::new();

@@ -7,7 +7,7 @@ const TOLERANCE: f64 = 1e-7;
 /// The solver leaves traces where it means zero. So a row that asks for nothing may miss by this much of an item or
 /// of a second, however small its terms.
 const DUST: f64 = 1e-6;
-const SCALING_PASSES: usize = 4;
+pub const SCALING_PASSES: usize = 4;
 /// Raises every value above the solver's absolute tolerances.
 const LIFT: f64 = 1e3;
 

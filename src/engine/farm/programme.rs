@@ -84,6 +84,8 @@ pub struct Programme<'a> {
     pub stages: usize,
     /// By slot, the terms of all that the stages so far give and take.
     balances: Vec<Vec<(usize, f64)>>,
+    /// By slot, the places of its rows.
+    balance_rows: Vec<Vec<usize>>,
     demand: Vec<f64>,
 }
 
@@ -92,7 +94,14 @@ impl<'a> Programme<'a> {
     pub fn empty(network: &'a Network) -> Self {
         let slots = network.items.len();
         let demand = vec![f64::NEG_INFINITY; slots];
-        Self { network, rows: Vec::new(), stages: 0, balances: vec![Vec::new(); slots], demand }
+        Self {
+            network,
+            rows: Vec::new(),
+            stages: 0,
+            balances: vec![Vec::new(); slots],
+            balance_rows: vec![Vec::new(); slots],
+            demand,
+        }
     }
 
     /// For all the network's goals at once.
@@ -133,10 +142,27 @@ impl<'a> Programme<'a> {
 
         let balance = |slot: usize| Row { terms: self.balances[slot].clone(), least: stage.demand[slot] };
         let can_fail = |slot: usize| is_taken[slot] && stage.demand[slot].is_finite();
+        for slot in (0..is_taken.len()).filter(|slot| can_fail(*slot)) {
+            self.balance_rows[slot].push(self.rows.len() + slot);
+        }
         let balances = (0..is_taken.len()).map(|slot| if can_fail(slot) { balance(slot) } else { Row::default() });
         self.rows.extend(balances.chain([hours]).chain(limits));
         self.demand.clone_from(&stage.demand);
         self.stages += 1;
+    }
+
+    /// The same programme with far fewer terms, and its number of columns. A balance then has only what happens
+    /// since the one before, which hands on what it has to spare in a column after all the others.
+    pub fn with_carries(&self) -> (Vec<Row>, usize) {
+        let (mut rows, mut columns) = (self.rows.clone(), Columns::of(self.network, self.stages).first);
+        for pair in self.balance_rows.iter().flat_map(|places| places.windows(2)) {
+            let (earlier, later) = (&self.rows[pair[0]], &self.rows[pair[1]]);
+            let terms = later.terms[earlier.terms.len()..].iter().copied().chain([(columns, 1.0)]).collect();
+            rows[pair[1]] = Row { terms, least: later.least - earlier.least };
+            rows[pair[0]].terms.push((columns, -1.0));
+            columns += 1;
+        }
+        (rows, columns)
     }
 
     fn add(&mut self, slot: usize, column: usize, amount: f64) {

@@ -72,7 +72,10 @@ impl Schedule {
     fn without_search(programme: &Programme) -> Option<Self> {
         let mut aims: Vec<Vec<f64>> = (0..programme.stages).map(|stage| programme.days_until(stage)).collect();
         aims.extend([programme.seconds(), programme.fees()]);
-        let (values, mut leasts) = minimise_in_turn(&programme.rows, &aims, LEEWAYS[0])?;
+        let ((rows, columns), own_columns) = (programme.with_carries(), aims[0].len());
+        aims.iter_mut().for_each(|costs| costs.resize(columns, 0.0));
+        let (mut values, mut leasts) = minimise_in_turn(&rows, &aims, LEEWAYS[0])?;
+        values.truncate(own_columns);
         leasts.truncate(programme.stages);
         first_obstacle(programme.network, &values)
             .is_none()

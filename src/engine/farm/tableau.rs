@@ -4,11 +4,10 @@
 //! From the last solution that takes a few pivots, where a general solver takes hundreds of times as long. Its
 //! answers only steer a player: no figure is reported from them.
 
-use crate::engine::farm::linear::{Row, units};
+use crate::engine::farm::linear::{Row, SCALING_PASSES, units};
 
 /// Once scaled, a smaller entry is rounding, and so is a smaller share of a sum.
 const TRACE: f64 = 1e-10;
-const SCALING_PASSES: usize = 4;
 
 /// Its variables are the programme's columns, which are at least zero, and then the sum of each row, which is at least
 /// that row's demand. Each place down the side has one of them as a sum of those along the top, which are at their least.

@@ -12,6 +12,8 @@ use crate::model::{DropGrade, Item, Via};
 const SETTLED: f64 = 1e-13;
 /// States times tries to follow, and tries to simulate, before the question is refused.
 const MOST_WORK: u64 = 300_000_000;
+/// Each try that is followed is also kept, so it counts for no less than this.
+const LEAST_WORK_A_TRY: usize = 200;
 const SIMULATED_TRIES: u64 = 4_000_000;
 const PLAYERS: (usize, usize) = (2000, 100_000);
 
@@ -102,7 +104,7 @@ impl Guarantee {
             next.fill(0.0);
             waiting = now.iter().sum();
             done_by.push((1.0 - waiting).max(0.0));
-            work += (now.len() * on_miss.len()).max(PLAYERS.0 / 10) as u64;
+            work += (now.len() * on_miss.len()).max(LEAST_WORK_A_TRY) as u64;
             if work > MOST_WORK {
                 return Err(Never::TooInvolved);
             }
@@ -133,7 +135,7 @@ impl Guarantee {
             }
             waiting = holding.iter().sum();
             done_by.push((1.0 - waiting).max(0.0));
-            if (done_by.len() * (count * on_hit.len()).max(PLAYERS.0 / 10)) as u64 > MOST_WORK {
+            if (done_by.len() * (count * on_hit.len()).max(LEAST_WORK_A_TRY)) as u64 > MOST_WORK {
                 return Err(Never::TooInvolved);
             }
         }

@@ -1,6 +1,5 @@
 //! Many players, each jumping from one useful outcome to the next, however many tries lie between.
 
-use std::ops::RangeFrom;
 use std::rc::Rc;
 
 use super::cascade::Cascade;
@@ -71,7 +70,8 @@ impl Estimator {
                 timelines.extend((place == timelines.len()).then(|| Timeline::new(cascade, &mut dice.random)));
                 &mut timelines[place]
             });
-            short.splice(.., needs.iter().map(|need| need.count));
+            short.clear();
+            short.extend(needs.iter().map(|need| need.count));
             taken.push(play(&mut streams, &mut short, timeline, &mut dice).ok_or(OddsError::TooLarge(slots[0].0))?);
         }
         taken.sort_unstable();
@@ -117,9 +117,11 @@ fn play(
     mut timeline: Option<&mut Timeline>,
     dice: &mut Dice,
 ) -> Option<u64> {
-    let mut places = 0..;
-    let mut draw_next =
-        |stream: &mut Stream, short: &[u64]| stream.draw_next(short, timeline.as_deref_mut(), dice, &mut places);
+    let mut draws = 0;
+    let mut draw_next = |stream: &mut Stream, short: &[u64]| {
+        draws += 1;
+        stream.draw_next(short, timeline.as_deref_mut(), dice, draws - 1);
+    };
     for stream in streams.iter_mut() {
         stream.trial = 0;
         draw_next(stream, short);
@@ -142,13 +144,7 @@ fn play(
 }
 
 impl Stream {
-    fn draw_next(
-        &mut self,
-        short: &[u64],
-        timeline: Option<&mut Timeline>,
-        dice: &mut Dice,
-        places: &mut RangeFrom<usize>,
-    ) {
+    fn draw_next(&mut self, short: &[u64], timeline: Option<&mut Timeline>, dice: &mut Dice, dice_place: usize) {
         let draws_all = self.delays_gambles;
         let is_useful = |slot: usize| draws_all || short[slot] > 0;
         let useful = self.model.chance(is_useful);
@@ -157,7 +153,7 @@ impl Stream {
             self.due = None;
             return;
         }
-        let misses = dice.wait(places.next().unwrap_or(0)) / -(-useful.min(1.0)).ln_1p();
+        let misses = dice.wait(dice_place) / -(-useful.min(1.0)).ln_1p();
         let random = &mut dice.random;
         let by_luck = self.trial.saturating_add(misses as u64).saturating_add(1);
         self.trial = self.sure_wins.map_or(by_luck, |sure| by_luck.min(sure.next_of_use(self.trial, useful, random)));

@@ -63,8 +63,17 @@ impl<'a> Day<'a> {
         self.without_keys.restart();
     }
 
-    /// `begun` has the part of a try that is under way, by activity.
-    pub fn divide(&mut self, day: f64, shortage: &Shortage, held: &[f64], is_rare: &[bool], begun: &[f64]) {
+    /// `begun` has the part of a try that is under way, by activity. A player who `is_stuck` counts on no part of even a
+    /// harmless try.
+    pub fn divide(
+        &mut self,
+        day: f64,
+        shortage: &Shortage,
+        held: &[f64],
+        is_rare: &[bool],
+        begun: &[f64],
+        is_stuck: bool,
+    ) {
         let (setting, network) = (self.setting, self.setting.network);
         self.shifts.clear();
         self.seconds_left = network.seconds_per_day;
@@ -72,7 +81,8 @@ impl<'a> Day<'a> {
         let part_matters = |position: usize, part: f64, days: f64| {
             let activity = &network.activities[position];
             let is_long = network.most_a_day(activity) * LONG_TRY * (day + days) < 1.0;
-            !activity.cost.is_empty() || is_long && begun[position] + part < 1.0
+            !activity.cost.is_empty() && (is_stuck || !setting.terms[position].is_harmless)
+                || is_long && begun[position] + part < 1.0
         };
         shortage.demands(setting.crafting, held, &mut self.demands);
         self.plan.solve(&self.demands, part_matters);
@@ -102,7 +112,7 @@ impl<'a> Day<'a> {
         self.grow(f64::INFINITY, &|activity| !activity.is_instant());
         let ends = self.shifts.iter().map(|shift| shift.planned / shift.rate);
         self.length = ends.filter(|days| *days > 0.0).fold(self.plan.days, f64::min);
-        self.add_what_takes_no_time(shortage);
+        self.add_what_is_harmless(shortage);
         self.watched.retain(|slot| shortage.is_wanted[*slot]);
         self.shifts.sort_by_key(|shift| (setting.ranks[shift.activity], shift.activity));
     }
@@ -163,12 +173,12 @@ impl<'a> Day<'a> {
         place
     }
 
-    /// Such as a daily gift, which no player passes up for being outside the plan.
-    fn add_what_takes_no_time(&mut self, shortage: &Shortage) {
+    /// Such as a daily gift or a gamble of spare keys, which no player passes up for being outside the plan.
+    fn add_what_is_harmless(&mut self, shortage: &Shortage) {
         self.planned.clear();
         for (position, activity) in self.setting.network.activities.iter().enumerate() {
-            let is_gift = activity.seconds == 0.0 && activity.cost.is_empty();
-            if is_gift && activity.yields.iter().any(|(slot, _)| shortage.is_wanted[*slot]) {
+            let is_of_use = |(slot, _): &(usize, f64)| shortage.is_wanted[*slot] || self.setting.is_cost[*slot];
+            if self.setting.terms[position].is_harmless && activity.yields.iter().any(is_of_use) {
                 self.planned.push((position, 1.0));
             }
         }

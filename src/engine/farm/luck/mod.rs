@@ -21,11 +21,14 @@ const TRACED_PLAYERS: u32 = 128;
 /// A rough figure makes do with this many, if the slowest takes no more than `NARROW` times as long as the quickest.
 const FEW_PLAYERS: u32 = 32;
 const NARROW: f64 = 1.2;
-/// Players times the slots and activities that each goes through, and the bounds on the players.
-const WORK: usize = 1 << 15;
-const PLAYERS: (u32, u32) = (1024, 32_768);
-/// Past this many slots and activities, the least number of players falls too.
-const WIDE: usize = 128;
+const USUAL_PLAYERS: usize = 1024;
+/// A network with few slots and activities has this many players over their number, since more cost little.
+const PLAYERS_BY_WIDTH: usize = 1 << 15;
+const MOST_PLAYERS: usize = 1 << 15;
+/// The plans that players may make, times the slots and activities of each.
+const MOST_WORK: usize = 1_500_000;
+/// The share of players who may meet a limit of the simulation. They count as the slowest.
+const MOST_LOST: f64 = 0.05;
 
 #[derive(Clone, Debug)]
 pub struct FinishTimes {
@@ -53,23 +56,29 @@ impl FinishTimes {
 impl Farm<'_> {
     /// Fails if no simulated player finishes.
     pub fn simulate(&self, seed: u64, care: Care) -> Result<FinishTimes, FarmError> {
-        let (players, may_fail) = (self.players(care), !self.lacks.is_empty());
-        let (mut days, mut played) = (Vec::new(), 0);
-        self.with_player(seed, |player| {
-            while played < players {
-                // Where nothing can run out, a player who never finishes has met a limit of the simulation.
-                days.extend(player.play(played).filter(|days| may_fail || days.is_finite()));
-                played += 1;
-                if care == Care::Rough && !may_fail && played == FEW_PLAYERS && is_narrow(&days) {
-                    break;
-                }
-            }
-        });
+        let mut days = self.with_player(seed, |player| self.play(player, care));
+        // Where nothing can run out, a player who never finishes has met a limit of the simulation.
+        let is_lost = |days: &f64| days.is_nan() || days.is_infinite() && self.lacks.is_empty();
+        if days.iter().filter(|days| is_lost(days)).count() as f64 > MOST_LOST * days.len() as f64 {
+            return Err(FarmError::Unsound);
+        }
+        let slowest = days.iter().copied().filter(|days| days.is_finite()).fold(0.0, f64::max);
+        days.iter_mut().filter(|days| is_lost(days)).for_each(|days| *days = slowest);
         days.sort_unstable_by(f64::total_cmp);
-        match days.first() {
-            Some(least) if least.is_finite() && days.len() * 2 > played as usize => Ok(FinishTimes { days }),
-            _ if may_fail => Err(FarmError::Lacks(self.lacks.clone())),
-            _ => Err(FarmError::Unsound),
+        if days[0].is_finite() { Ok(FinishTimes { days }) } else { Err(FarmError::Lacks(self.lacks.clone())) }
+    }
+
+    /// Each player's days, or NaN where the simulation can't tell. Their number doubles until it is enough.
+    fn play(&self, player: &mut Player, care: Care) -> Vec<f64> {
+        let (players, most_work) = self.effort(care);
+        let mut days: Vec<f64> = Vec::new();
+        loop {
+            let numbers = days.len() as u32..FEW_PLAYERS.max(2 * days.len() as u32);
+            days.extend(numbers.map(|number| player.play(number).unwrap_or(f64::NAN)));
+            let is_costly = days.len() >= 4 * FEW_PLAYERS as usize && 2 * player.plans_made * self.width() > most_work;
+            if days.len() >= players || is_costly || care == Care::Rough && self.lacks.is_empty() && is_narrow(&days) {
+                return days;
+            }
         }
     }
 
@@ -77,39 +86,48 @@ impl Farm<'_> {
     pub fn completed(&self, seed: u64) -> Vec<(Item, f64)> {
         let traces: Vec<Vec<f64>> =
             self.with_player(seed, |player| (0..TRACED_PLAYERS).filter_map(|number| player.trace(number)).collect());
+        if traces.is_empty() {
+            return Vec::new();
+        }
         let median = |slot: usize| {
             let mut days: Vec<f64> = traces.iter().map(|trace| trace[slot]).collect();
             days.sort_unstable_by(f64::total_cmp);
             (self.network.items[slot], at(&days, 0.5))
         };
-        resources(&self.network).into_iter().filter(|_| !traces.is_empty()).map(median).collect()
+        resources(&self.network).into_iter().map(median).collect()
     }
 
-    /// The bag has no say in this, short of making failure possible, so that a fuller bag meets the same luck.
-    fn players(&self, care: Care) -> u32 {
-        let width = self.network.items.len() + self.network.activities.len();
-        let least = PLAYERS.0 as usize * WIDE / width.max(WIDE);
-        let usual = 1 << (WORK / width.max(1)).max(least).ilog2();
+    fn width(&self) -> usize {
+        (self.network.items.len() + self.network.activities.len()).max(1)
+    }
+
+    /// The players wanted, and the most work. The bag has no say in these, short of making failure possible, so
+    /// that a fuller bag meets the same luck.
+    fn effort(&self, care: Care) -> (usize, usize) {
+        let usual = 1 << (PLAYERS_BY_WIDTH / self.width()).max(USUAL_PLAYERS).ilog2();
         let is_simple = matches!(self.question.plan.goals[..], [goal] if goal.count == 1 && goal.item.refinement == 0);
-        let players = match care {
-            Care::Rough if self.lacks.is_empty() => usual / 4,
-            _ if !self.lacks.is_empty() => usual * 16,
-            _ if is_simple => usual,
-            _ => usual * 4,
+        let (players, work) = match care {
+            _ if !self.lacks.is_empty() => (usual * 16, MOST_WORK * 4),
+            Care::Rough => (usual / 4, MOST_WORK / 16),
+            Care::Full if is_simple => (usual, MOST_WORK),
+            Care::Full => (usual * 4, MOST_WORK),
         };
-        PLAYERS.1.min(players)
+        (players.min(MOST_PLAYERS), work)
     }
 
     /// Of the ways of crafting, the player takes that with which a few others finish most often, and then soonest.
     fn with_player<T>(&self, seed: u64, play: impl FnOnce(&mut Player) -> T) -> T {
         let settings: Vec<Setting> =
             self.craftings.iter().map(|crafting| Setting::new(&self.network, crafting)).collect();
+        if let [only] = &settings[..] {
+            return play(&mut Player::new(only, seed));
+        }
         let trial = |setting: &Setting| {
             let mut player = Player::new(setting, seed);
             let played = (0..TRIAL_PLAYERS).filter_map(|number| player.play(number)).filter(|days| days.is_finite());
             played.fold((TRIAL_PLAYERS, 0.0), |(failed, sum), days| (failed - 1, sum + days))
         };
-        let trials: Vec<(u32, f64)> = settings.iter().filter(|_| settings.len() > 1).map(trial).collect();
+        let trials: Vec<(u32, f64)> = settings.iter().map(trial).collect();
         let best = (0..trials.len()).fold(0, |best, other| if trials[other] < trials[best] { other } else { best });
         play(&mut Player::new(&settings[best], seed))
     }

@@ -18,7 +18,7 @@ const MOST_CHANGES: u32 = 3000;
 /// Where tries pay for each other, a day is kept for no more than this share of the time.
 const LOOP_STRIDE: f64 = 0.02;
 /// This little short of a whole try is rounding.
-const CRUMB: f64 = 1e-9;
+const ROUNDING: f64 = 1e-9;
 
 /// A player on one day, by slot.
 #[derive(Clone, Default)]
@@ -60,6 +60,8 @@ pub struct Player<'a> {
     standings: Vec<Standing>,
     /// For each slot, the last day on which it was wanted, if that is asked for.
     wanted_until: Option<Vec<f64>>,
+    /// By all the players so far.
+    pub plans_made: usize,
 }
 
 impl<'a> Player<'a> {
@@ -84,6 +86,7 @@ impl<'a> Player<'a> {
             hits: Hits::new(&network.activities, &setting.can_be_rare, network.items.len() + refining_places),
             standings: vec![Standing::default(); network.items.len()],
             wanted_until: None,
+            plans_made: 0,
         }
     }
 
@@ -94,7 +97,7 @@ impl<'a> Player<'a> {
             if self.now.shortage.is_over {
                 return Some(self.now.day.max(self.now.shortage.needs.days));
             }
-            if !self.plan_ahead() {
+            if !self.plan_ahead(false) && !self.plan_ahead(true) {
                 return Some(f64::INFINITY);
             }
             self.go_ahead();
@@ -113,16 +116,16 @@ impl<'a> Player<'a> {
     fn start(&mut self, number: u32) {
         let (network, now) = (self.setting.network, &mut self.now);
         let (slots, dice) = (network.items.len(), Dice::new(self.seed, number));
-        let mut places = slots..;
-        now.goals = network.goals_with(network.refined.iter().map(|goal| refine(goal, &dice, &mut places)));
+        let mut place = slots;
+        now.goals = network.goals_with(network.refined.iter().map(|goal| refine(goal, &dice, &mut place)));
         now.day = 0.0;
         now.counted.clone_from(&network.stock);
-        now.totals.splice(.., std::iter::repeat_n(Total::default(), slots));
-        now.dropped.splice(.., std::iter::repeat_n(0.0, slots));
+        now.totals = vec![Total::default(); slots];
+        now.dropped = vec![0.0; slots];
         now.settle(self.setting);
         let is_rare =
             self.setting.can_be_rare.iter().zip(&now.shortage.short).map(|(can, short)| *can && *short <= FEW);
-        self.is_rare.splice(.., is_rare);
+        self.is_rare = is_rare.collect();
         for slot in (0..slots).filter(|slot| now.shortage.is_wanted[*slot] || self.setting.is_cost[*slot]) {
             self.standings[slot] = Standing::new(dice.share(slot));
         }
@@ -133,9 +136,10 @@ impl<'a> Player<'a> {
     }
 
     /// Divides the day and looks ahead to where that ends. Says whether it ever does.
-    fn plan_ahead(&mut self) -> bool {
+    fn plan_ahead(&mut self, is_stuck: bool) -> bool {
+        self.plans_made += 1;
         self.take_stock();
-        self.day.divide(self.now.day, &self.now.shortage, &self.now.held, &self.is_rare, &self.begun);
+        self.day.divide(self.now.day, &self.now.shortage, &self.now.held, &self.is_rare, &self.begun, is_stuck);
         self.list_gains();
         let (from, until) = (self.now.day, self.set_limits());
         if self.day.shifts.iter().any(|shift| shift.rate.is_infinite()) {
@@ -188,7 +192,8 @@ impl<'a> Player<'a> {
             let totals = setting.terms[shift.activity].totals.iter().filter(|(slot, _)| is_bulk(*slot));
             self.gains.extend(totals.map(|&(slot, total)| (place, slot, total)));
         }
-        self.bulk.splice(.., self.gains.iter().map(|(_, slot, _)| *slot));
+        self.bulk.clear();
+        self.bulk.extend(self.gains.iter().map(|(_, slot, _)| *slot));
         self.bulk.sort_unstable();
         self.bulk.dedup();
     }
@@ -206,10 +211,10 @@ impl<'a> Player<'a> {
                 until = until.min(now.day + (to_hit - self.begun[position]) / shift.rate);
             } else if paid.iter().any(|&(slot, each)| now.held[slot] - kept(setting, now, slot) < each) {
                 // Its share of the time is set aside while it waits, so it is made as soon as its cost comes.
-                self.begun[position] = 1.0 - 2.0 * CRUMB;
+                self.begun[position] = 1.0 - 2.0 * ROUNDING;
             }
-            let is_free = setting.network.activities[position].cost.is_empty();
-            self.limits.push(if is_free { to_hit } else { to_hit.min(rounded_down(shift.planned).max(1.0)) });
+            let is_free = setting.network.activities[position].cost.is_empty() || setting.terms[position].is_harmless;
+            self.limits.push(if is_free { to_hit } else { to_hit.min(whole_tries(shift.planned).max(1.0)) });
         }
         until.clamp(now.day, LAST_DAY)
     }
@@ -225,7 +230,7 @@ impl<'a> Player<'a> {
         self.tries.clear();
         let (mut has_met_limit, mut gains) = (false, self.gains.iter().peekable());
         for (place, shift) in self.day.shifts.iter().enumerate() {
-            let tries = rounded_down(self.under_way(shift, end)).min(self.paid_for(shift)).min(self.limits[place]);
+            let tries = whole_tries(self.under_way(shift, end)).min(self.paid_for(shift)).min(self.limits[place]);
             let (ahead, terms) = (&mut self.ahead, &setting.terms[shift.activity]);
             has_met_limit |= tries >= self.limits[place];
             self.tries.push(tries);
@@ -259,7 +264,7 @@ impl<'a> Player<'a> {
         let (setting, ahead) = (self.setting, &self.ahead);
         let tries = |&(slot, each): &(usize, f64)| {
             let held = ahead.counted[slot] + self.dropped_ahead(slot) + setting.network.income[slot] * ahead.day;
-            rounded_down((held - kept(setting, &self.now, slot)) / each).max(0.0)
+            whole_tries((held - kept(setting, &self.now, slot)) / each).max(0.0)
         };
         setting.terms[shift.activity].paid.iter().map(tries).fold(f64::INFINITY, f64::min)
     }
@@ -309,17 +314,17 @@ fn kept(setting: &Setting, state: &State, slot: usize) -> f64 {
     if setting.is_kept[slot] { state.shortage.needs.amounts[slot].max(0.0) } else { 0.0 }
 }
 
-fn rounded_down(tries: f64) -> f64 {
-    (tries * (1.0 + 1e-14) + CRUMB).floor()
+fn whole_tries(tries: f64) -> f64 {
+    (tries * (1.0 + 1e-14) + ROUNDING).floor()
 }
 
 /// From the top down: the pieces that try a level are those that must pass the one below, or that start at it.
-fn refine(goal: &RefinedGoal, dice: &Dice, places: &mut impl Iterator<Item = usize>) -> Spent {
+fn refine(goal: &RefinedGoal, dice: &Dice, place: &mut usize) -> Spent {
     let mut spent = Spent { pieces: goal.count as f64, ..Spent::default() };
-    let mut tries_for = |successes: f64, chance: f64| dice.tries_for(successes, chance, places.next().unwrap_or(0));
     for (refinement, level) in goal.climb.levels.iter().enumerate().rev() {
-        let pieces = tries_for(spent.pieces, level.passes());
-        let attempts = tries_for(pieces, level.settles());
+        let pieces = dice.tries_for(spent.pieces, level.passes(), *place);
+        let attempts = dice.tries_for(pieces, level.settles(), *place + 1);
+        *place += 2;
         let owned = goal.climb.starts.iter().filter(|(start, _)| usize::from(*start) == refinement);
         spent.pieces = pieces - owned.map(|(_, count)| *count as f64).sum::<f64>();
         spent.attempts += attempts;

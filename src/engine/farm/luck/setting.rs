@@ -44,6 +44,8 @@ pub struct Terms {
     /// What is added to the goals instead, since it is crafted.
     pub debts: Vec<(usize, f64)>,
     pub totals: Vec<(usize, Total)>,
+    /// Whether it takes no time, and nothing that anything else could use, so that there is no harm in it.
+    pub is_harmless: bool,
 }
 
 impl<'a> Setting<'a> {
@@ -51,7 +53,7 @@ impl<'a> Setting<'a> {
         let (steady, slots, goals) =
             (reach::steady_under(network, crafting), network.items.len(), network.mean_goals());
         let terms: Vec<Terms> =
-            network.activities.iter().map(|activity| Terms::new(activity, crafting, &steady)).collect();
+            network.activities.iter().map(|activity| Terms::new(activity, network, crafting, &steady)).collect();
         let (ranks, has_loop) = ranks(network, &terms);
         // The stock is left out, so that a fuller bag is played in the same way.
         let mut shortage = Shortage::default();
@@ -83,7 +85,7 @@ impl<'a> Setting<'a> {
 }
 
 impl Terms {
-    fn new(activity: &Activity, crafting: &Crafting, steady: &[bool]) -> Self {
+    fn new(activity: &Activity, network: &Network, crafting: &Crafting, steady: &[bool]) -> Self {
         let is_debt = |slot: usize| !activity.is_instant() && steady[slot] && crafting.mains[slot].is_some();
         let (debts, paid) = activity.cost.iter().partition(|(slot, _)| is_debt(*slot));
         let total = |&(slot, _): &(usize, f64)| {
@@ -91,7 +93,13 @@ impl Terms {
             activity.drops.iter().filter(|drop| drop.of == slot).for_each(|drop| total.add(Total::of(drop), 1.0));
             (slot, total)
         };
-        Self { paid, debts, totals: activity.yields.iter().map(total).collect() }
+        let has_no_other_use = |&(slot, _): &(usize, f64)| {
+            let takers = network.activities.iter().filter(|other| other.cost.iter().any(|(paid, _)| *paid == slot));
+            let is_ingredient = || network.recipes.iter().any(|recipe| recipe.need_of(slot, 1.0) > 0.0);
+            takers.count() == 1 && (network.is_key(slot) || network.mean_goals()[slot] == 0.0 && !is_ingredient())
+        };
+        let is_harmless = activity.seconds == 0.0 && activity.cost.iter().all(has_no_other_use);
+        Self { paid, debts, totals: activity.yields.iter().map(total).collect(), is_harmless }
     }
 }
 

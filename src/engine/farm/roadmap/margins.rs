@@ -2,6 +2,7 @@
 
 use super::Leg;
 use crate::engine::farm::network::Network;
+use crate::engine::farm::search::NEARLY_WHOLE;
 use crate::model::Item;
 
 /// This share of a stock is the solver's rounding.
@@ -25,10 +26,21 @@ impl<'a> Margins<'a> {
     /// How often the stage can spare this cost.
     pub fn times(&self, stage: usize, cost: impl IntoIterator<Item = (Item, u64)>) -> f64 {
         let times = |(item, each): (Item, u64)| {
-            let slot = self.network.slots.get(&item).filter(|_| each > 0)?;
+            let slot = self.network.slots.get(&item)?;
             Some(self.spare[stage][*slot].max(0.0) / each as f64)
         };
-        cost.into_iter().filter_map(times).fold(f64::INFINITY, f64::min)
+        cost.into_iter().filter(|(_, each)| *each > 0).filter_map(times).fold(f64::INFINITY, f64::min)
+    }
+
+    /// Takes the amounts from each stage before this one, if all can spare them. Says whether they could.
+    pub fn take_before(&mut self, stage: usize, amounts: &[(Item, u64)]) -> bool {
+        if (0..stage).any(|earlier| self.times(earlier, amounts.iter().copied()) < 1.0 - NEARLY_WHOLE) {
+            return false;
+        }
+        for earlier in 0..stage {
+            amounts.iter().for_each(|&(item, count)| self.add(earlier, item, -(count as f64)));
+        }
+        true
     }
 
     pub fn add(&mut self, stage: usize, item: Item, amount: f64) {

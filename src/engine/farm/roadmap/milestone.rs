@@ -4,7 +4,7 @@ use crate::engine::Bill;
 use crate::engine::farm::network::Network;
 use crate::engine::farm::programme::Stage;
 use crate::engine::farm::{Action, Care, Farm, FarmError, Question, Routine};
-use crate::model::{Item, Plan, Reuse};
+use crate::model::{Item, Plan, Reuse, limits};
 
 pub struct Milestone {
     pub level: u32,
@@ -26,32 +26,47 @@ pub struct LuckyDays {
     pub percentiles: [Option<f64>; 2],
 }
 
-/// Solves for the first `goals` goals, at the player's level if that will do, and otherwise at the least that
-/// will and that is no less than `floor`.
+/// Solves for the first `goals` goals, at `level` or at the higher one that they need.
 pub fn with_farm<T>(
     question: Question,
     goals: usize,
-    floor: u32,
+    level: u32,
     read: impl FnOnce(&Farm) -> Result<T, FarmError>,
 ) -> Result<T, FarmError> {
-    let care = if goals <= 1 || goals == question.plan.goals.len() { Care::Full } else { Care::Rough };
     let plan = Plan { goals: question.plan.goals[..goals].to_vec(), reuse: Reuse::InOrder, ..question.plan.clone() };
-    let question = Question { plan: &plan, ..question };
-    let Some(level) = question.routine.level else { return read(&question.solve_at_least(floor, care)?) };
+    let (in_all, question) = (question.plan.goals.len(), Question { plan: &plan, ..question });
+    // The first goal's plan says what to do first, and that of all the goals is the answer. Others only give a date.
+    let care = if goals <= 1 || goals == in_all { Care::Full } else { Care::Rough };
+    let (growing, staying) = (at_level(question.routine, None), at_level(question.routine, Some(level)));
+    let mut farm = Question { routine: &growing, ..question }.solve_at_least(level, care)?;
+    if farm.level > level
+        && question.routine.level.is_some()
+        && is_enough(Question { routine: &staying, ..question }, level)
+    {
+        farm = Question { routine: &staying, ..question }.solve_at_least(level, care)?;
+    }
+    let most = limits::ORDERED_GOALS.min(limits::GOALS_BY_SOURCES / farm.network.activities.len().max(1));
+    if in_all > most.max(1) {
+        return Err(FarmError::TooManyGoals);
+    }
+    read(&Farm { question, ..farm })
+}
 
-    let at_own_level = (level >= floor).then(|| question.solve_at_least(level, care));
-    if let Some(Ok(farm)) = at_own_level.as_ref().filter(|farm| farm.as_ref().is_ok_and(|farm| farm.lacks.is_empty())) {
-        return read(farm);
-    }
-    let growing = Routine { level: None, ..question.routine.clone() };
-    match (at_own_level, Question { routine: &growing, ..question }.solve_at_least(level.max(floor), care)) {
-        (Some(Ok(own)), later) if !later.as_ref().is_ok_and(|later| later.lacks.is_empty()) => read(&own),
-        (_, later) => read(&Farm { question, ..later? }),
-    }
+fn at_level(routine: &Routine, level: Option<u32>) -> Routine {
+    Routine { level, ..routine.clone() }
+}
+
+/// Whether the level allows every step, and has a steady way to all that they take. Gambles don't count, since a
+/// player would outgrow the level long before gambling up to its keys.
+fn is_enough(question: Question, level: u32) -> bool {
+    let routine = &Routine { gamble: false, ..question.routine.clone() };
+    let farm = Question { routine, ..question }.solve_at_least(level, Care::Rough);
+    farm.is_ok_and(|farm| farm.lacks.is_empty() && farm.bill.min_level() <= level)
 }
 
 impl Milestone {
     pub fn of(farm: &Farm, seed: Option<u64>) -> Result<Self, FarmError> {
+        // Only the first goal's date has to be steady.
         let care = if farm.question.plan.goals.len() > 1 { Care::Rough } else { Care::Full };
         let network = &farm.network;
         let times = seed.map(|seed| farm.simulate(seed, care)).transpose()?;

@@ -17,7 +17,7 @@ use super::programme::{Stage, Work};
 use super::schedule::Schedule;
 use super::{Action, Farm, FarmError, Lack, Question};
 use crate::engine::{Bill, Step};
-use crate::model::{Goal, Item, Via, limits};
+use crate::model::{Goal, Item, Via};
 
 #[derive(Clone, Debug, Default)]
 pub struct Roadmap {
@@ -66,9 +66,10 @@ struct Leg<'a> {
 }
 
 impl<'a> Leg<'a> {
-    fn new(farm: &Farm, schedule: &Schedule, stage: usize, milestone: &'a Milestone) -> Result<Self, FarmError> {
+    fn after(earlier: &[Self], farm: &Farm, schedule: &Schedule, milestone: &'a Milestone) -> Result<Self, FarmError> {
+        let (stage, before) = (earlier.len(), earlier.last().map_or(&[][..], |leg| &leg.bill.steps));
         let work = Work::of(&farm.network, &schedule.values, 0..=stage);
-        let bill = steps::whole(farm, schedule, &work, &milestone.bill)
+        let bill = steps::whole(farm, schedule, &work, &milestone.bill, before)
             .map_err(|too_large| FarmError::Bill(too_large.into()))?;
         Ok(Self {
             milestone,
@@ -82,16 +83,13 @@ impl<'a> Leg<'a> {
 impl Question<'_> {
     /// Takes the plan's goals in their order. Luck is simulated if there is a seed.
     pub fn roadmap(self, seed: Option<u64>) -> Result<Roadmap, FarmError> {
-        if self.plan.goals.len() > limits::ORDERED_GOALS {
-            return Err(FarmError::TooManyGoals);
-        }
-        let mut milestones: Vec<Milestone> = Vec::new();
+        let (mut milestones, mut level) = (Vec::new(), self.routine.level.unwrap_or(1));
         for goals in 1..self.plan.goals.len() {
-            let floor = milestones.last().map_or(1, |before| before.level);
-            milestones.push(milestone::with_farm(self, goals, floor, |farm| Milestone::of(farm, seed))?);
+            let milestone = milestone::with_farm(self, goals, level, |farm| Milestone::of(farm, seed))?;
+            level = milestone.level;
+            milestones.push(milestone);
         }
-        let floor = milestones.last().map_or(1, |before| before.level);
-        milestone::with_farm(self, self.plan.goals.len(), floor, |farm| {
+        milestone::with_farm(self, self.plan.goals.len(), level, |farm| {
             milestones.push(Milestone::of(farm, seed)?);
             Roadmap::of(farm, &milestones)
         })
@@ -102,9 +100,11 @@ impl Roadmap {
     /// `farm` is that of all the goals, and so of the last milestone.
     fn of(farm: &Farm, milestones: &[Milestone]) -> Result<Self, FarmError> {
         let (network, question) = (&farm.network, farm.question);
-        let schedule = in_order(farm, milestones)?;
-        let leg = |(stage, milestone)| Leg::new(farm, &schedule, stage, milestone);
-        let legs = milestones.iter().enumerate().map(leg).collect::<Result<Vec<Leg>, _>>()?;
+        let schedule = staged(farm, milestones)?;
+        let mut legs: Vec<Leg> = Vec::new();
+        for milestone in milestones {
+            legs.push(Leg::after(&legs, farm, &schedule, milestone)?);
+        }
         let bill = legs[legs.len() - 1].bill.clone();
 
         let mut margins = Margins::new(network, &legs);
@@ -130,7 +130,7 @@ impl Roadmap {
     }
 }
 
-fn in_order(farm: &Farm, milestones: &[Milestone]) -> Result<Schedule, FarmError> {
+fn staged(farm: &Farm, milestones: &[Milestone]) -> Result<Schedule, FarmError> {
     if let (Some(schedule), [_]) = (&farm.schedule, milestones) {
         return Ok(schedule.clone());
     }

@@ -10,7 +10,7 @@ use super::margins::Margins;
 use crate::engine::Step;
 use crate::engine::farm::Farm;
 use crate::engine::farm::programme::Work;
-use crate::engine::farm::search::{NEARLY_WHOLE, rounded_down};
+use crate::engine::farm::search::rounded_down;
 use crate::model::{Bag, Method, Recipe, TooLarge};
 
 pub struct Now {
@@ -49,6 +49,11 @@ pub fn steps(farm: &Farm, legs: &[Leg], margins: &mut Margins) -> Result<Now, To
                 now.add(Step::new(Arc::clone(&step.recipe), times)?)?;
             }
         }
+        // Each stage's refining follows that of the stages before it.
+        let begun = stage.checked_sub(1).map_or(0, |before| by_luck(&legs[before].bill.steps).count());
+        for step in by_luck(&leg.bill.steps).skip(begun) {
+            now.try_luck(step, stage, margins);
+        }
     }
     now.still_needed = still_needed(&bill.goals, all, &now.steps);
     Ok(now)
@@ -61,17 +66,27 @@ pub fn goals_met(legs: &[Leg], bag: &Bag, margins: &mut Margins) -> Vec<bool> {
     for (stage, leg) in legs.iter().enumerate() {
         let goals = &leg.bill.goals;
         let added: Bag = goals.iter().map(|(item, count)| (item, count.saturating_sub(before.count(item)))).collect();
-        let is_spare = |earlier: usize| margins.times(earlier, added.iter()) >= 1.0 - NEARLY_WHOLE;
-        met.push(added.items().all(|item| bag.count(item) >= goals.count(item)) && (0..stage).all(is_spare));
-        for earlier in (0..stage).filter(|_| met[stage]) {
-            added.iter().for_each(|(item, count)| margins.add(earlier, item, -(count as f64)));
-        }
+        let is_held = added.items().all(|item| bag.count(item) >= goals.count(item));
+        met.push(is_held && margins.take_before(stage, &Vec::from_iter(added.iter())));
         before = goals;
     }
     met
 }
 
+fn by_luck(steps: &[Step]) -> impl Iterator<Item = &Step> {
+    steps.iter().filter(|step| step.attempts.is_some())
+}
+
 impl Now {
+    /// Refining that can fail is done whole or not at all, and nothing after it counts on its result.
+    fn try_luck(&mut self, step: &Step, stage: usize, margins: &mut Margins) {
+        let is_paid = step.cost.iter().all(|&(item, count)| self.bag.count(item) >= count);
+        if is_paid && margins.take_before(stage, &step.cost) {
+            step.cost.iter().for_each(|&(item, count)| _ = self.bag.take(item, count));
+            self.steps.push(step.clone());
+        }
+    }
+
     /// Joins it to the last step, if that is of the same recipe.
     fn add(&mut self, step: Step) -> Result<(), TooLarge> {
         step.apply_to(&mut self.bag)?;

@@ -18,10 +18,11 @@ pub fn playable(mut pending: Vec<Step>, to_hold: &Bag, bag: &Bag) -> Result<(Vec
             let is_paid = |position: &usize| pending[*position].affordable(&held) >= least(&pending[*position]);
             (0..pending.len()).filter(is_paid).find(|position| spares_tools(*position, &pending, &held))
         };
-        let ready = can_run(|step| step.times).or_else(|| can_run(|_| 1).filter(|_| turns < MOST_TURNS));
+        let may_split = turns < MOST_TURNS;
+        let ready = can_run(|step| step.times).or_else(|| if may_split { can_run(|_| 1) } else { None });
         let step = pending.remove(ready.unwrap_or(0));
         if ready.is_none() {
-            let times = if turns < MOST_TURNS { 1 } else { step.times };
+            let times = if may_split { 1 } else { step.times };
             for flow in step.recipe.flows() {
                 let short =
                     flow.spent.saturating_mul(times).saturating_add(flow.kept).saturating_sub(held.count(flow.item));

@@ -13,15 +13,16 @@ use crate::engine::{Bill, Step};
 use crate::model::{Bag, Method, Recipe, TooLarge};
 
 /// For the goals of `plain`, which is their bill from the lowest grade. Of the ways to make the runs whole, the
-/// first that leaves nothing missing without a source is taken.
-pub fn whole(farm: &Farm, schedule: &Schedule, work: &Work, plain: &Bill) -> Result<Bill, TooLarge> {
+/// first that leaves nothing missing without a source is taken. Recipes that earlier goals have `before` come first.
+pub fn whole(farm: &Farm, schedule: &Schedule, work: &Work, plain: &Bill, before: &[Step]) -> Result<Bill, TooLarge> {
     let network = &farm.network;
     let can_be_had = |bill: &Bill| {
         let is_supplied = |item| network.slots.get(&item).is_some_and(|slot| network.is_supplied(*slot));
         bill.missing.items().all(|item| is_supplied(item) || farm.lacks.iter().any(|lack| lack.item == item))
     };
-    let following =
-        |runs: &[f64], seeds, round| following(farm, &Crafting::following(network, runs, seeds, round), work, plain);
+    let following = |runs: &[f64], seeds, round| {
+        following(farm, &Crafting::following(network, runs, seeds, round), work, plain, before)
+    };
     let first = following(&work.runs, &schedule.branch.seeds, f64::floor)?;
     if can_be_had(&first) {
         return Ok(first);
@@ -34,7 +35,7 @@ pub fn whole(farm: &Farm, schedule: &Schedule, work: &Work, plain: &Bill) -> Res
     Ok(others.into_iter().chain([plain.clone()]).find(can_be_had).unwrap_or(first))
 }
 
-fn following(farm: &Farm, crafting: &Crafting, work: &Work, plain: &Bill) -> Result<Bill, TooLarge> {
+fn following(farm: &Farm, crafting: &Crafting, work: &Work, plain: &Bill, before: &[Step]) -> Result<Bill, TooLarge> {
     let (network, bag) = (&farm.network, farm.question.bag);
     let refining: Vec<Step> =
         plain.steps.iter().filter(|step| step.recipe.method == Method::Refining).cloned().collect();
@@ -52,6 +53,7 @@ fn following(farm: &Farm, crafting: &Crafting, work: &Work, plain: &Bill) -> Res
     for (recipe, times) in exchanges(farm, work, gaps).into_iter().chain(made) {
         steps.extend(with_trade_ins(recipe, times as u64, plain)?);
     }
+    steps.sort_by_key(|step| before.iter().position(|earlier| earlier.recipe == step.recipe).unwrap_or(usize::MAX));
     let (mut steps, missing) = sequence::playable(steps, &to_hold, bag)?;
     steps.extend(refining);
     let mut bill = Bill::of_steps(plain.goals.clone(), steps, missing, bag)?;

@@ -70,12 +70,12 @@ fn follow(question: Question, most_days: usize) -> Vec<Option<usize>> {
             step.cost.iter().for_each(|&(item, count)| add(item, -(count as f64)));
             step.gains().for_each(|(item, count)| add(item, count as f64));
         }
+        routine.daily(rules).for_each(|(item, amount)| add(item, amount));
         for &(action, tries) in &roadmap.today {
             action.cost(rules).inputs.iter().for_each(|&(item, each)| add(item, -((each * tries) as f64)));
             let is_kept = |piece: Item| question.plan.goals.iter().any(|goal| goal.item == piece);
             action.drops(rules, routine, &is_kept).iter().for_each(|drop| add(drop.of, drop.mean() * tries as f64));
         }
-        routine.daily(rules).for_each(|(item, amount)| add(item, amount));
     }
     done
 }

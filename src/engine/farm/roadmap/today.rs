@@ -8,16 +8,15 @@ use crate::engine::farm::network::Network;
 use crate::engine::farm::programme::Work;
 use crate::engine::farm::search::{rounded_down, rounded_up};
 use crate::engine::farm::{Action, Farm};
-use crate::model::Bag;
+use crate::model::{Bag, Item};
 
 /// What is left of the day, and what has been done with it.
-struct Day<'a> {
+struct Today<'a> {
     farm: &'a Farm<'a>,
     legs: &'a [Leg<'a>],
     margins: Margins<'a>,
     seconds: f64,
     caps: Vec<f64>,
-    /// Without the keys that the goals take.
     bag: Bag,
     /// Positions among the activities, in the order first tried.
     tries: Vec<(usize, f64)>,
@@ -25,15 +24,11 @@ struct Day<'a> {
 
 pub fn tries<'a>(farm: &'a Farm, legs: &'a [Leg], now: &Now, margins: Margins<'a>) -> Vec<(Action, u64)> {
     let network = &farm.network;
-    let is_key = |item| network.slots.get(&item).is_some_and(|slot| network.is_key(*slot));
-    let spare = |(item, held): (_, u64)| {
-        (item, held.saturating_sub(if is_key(item) { now.still_needed.count(item) } else { 0 }))
-    };
-    let (caps, bag) = (network.caps.clone(), now.bag.iter().map(spare).collect());
-    let mut day = Day { farm, legs, margins, seconds: network.seconds_per_day, caps, bag, tries: Vec::new() };
+    let (caps, bag) = (network.caps.clone(), spendable(network, now));
+    let mut day = Today { farm, legs, margins, seconds: network.seconds_per_day, caps, bag, tries: Vec::new() };
 
     for (stage, Leg { work, .. }) in legs.iter().enumerate() {
-        let order = in_order(farm, work, &legs[0].milestone.actions);
+        let order = by_urgency(farm, work, &legs[0].milestone.actions);
         // Where something is used up as it comes, each source must keep its pace. Otherwise a day is better
         // spent in few places.
         let is_paced = is_paced(network, work);
@@ -45,12 +40,8 @@ pub fn tries<'a>(farm: &'a Farm, legs: &'a [Leg], now: &Now, margins: Margins<'a
             day.finish(stage);
         }
     }
-    // No plan has these, since on average the stock falls short. They are still the only way.
-    for (position, activity) in network.activities.iter().enumerate().filter(|_| farm.schedule.is_none()) {
-        let is_lacking = |slot: usize| farm.lacks.iter().any(|lack| lack.item == network.items[slot]);
-        if !activity.cost.is_empty() && activity.yields.iter().any(|(slot, _)| is_lacking(*slot)) {
-            day.go_up_to(f64::INFINITY, position, legs.len());
-        }
+    if farm.schedule.is_none() {
+        day.try_finite_stock();
     }
     day.tries.sort_by_key(|(position, _)| Turn::of(&network.activities[*position]));
     let mut actions: Vec<(Action, u64)> = Vec::new();
@@ -62,6 +53,15 @@ pub fn tries<'a>(farm: &'a Farm, legs: &'a [Leg], now: &Now, margins: Margins<'a
         }
     }
     actions
+}
+
+/// The bag after `now` with the day's income, and without the keys that the goals take.
+fn spendable(network: &Network, now: &Now) -> Bag {
+    let spare = |(slot, item): (usize, &Item)| {
+        let kept = if network.is_key(slot) { now.still_needed.count(*item) } else { 0 };
+        (*item, (now.bag.count(*item) + network.income[slot] as u64).saturating_sub(kept))
+    };
+    network.items.iter().enumerate().map(spare).collect()
 }
 
 pub fn less_than_daily(network: &Network, work: &Work) -> Vec<Action> {
@@ -93,7 +93,7 @@ impl Turn {
 
 /// The positions of the planned activities that the level allows. The fullest cap comes first, and otherwise the
 /// longest work, with what the first goal would try on its own before the rest.
-fn in_order(farm: &Farm, work: &Work, for_first: &[Action]) -> Vec<usize> {
+fn by_urgency(farm: &Farm, work: &Work, for_first: &[Action]) -> Vec<usize> {
     let (network, level) = (&farm.network, farm.question.routine.level.unwrap_or(u32::MAX));
     let mut loads = vec![0.0; network.caps.len()];
     for (activity, tries) in network.activities.iter().zip(&work.tries) {
@@ -124,7 +124,18 @@ fn room_for(activity: &Activity, seconds: f64, caps: &[f64]) -> f64 {
     (activity.cap.map_or(by_time, |(cap, each)| by_time.min(caps[cap] / each)) * (1.0 + 1e-12)).floor()
 }
 
-impl Day<'_> {
+impl Today<'_> {
+    /// No plan has these tries, since on average the stock falls short. They are still the only way.
+    fn try_finite_stock(&mut self) {
+        let Farm { network, lacks, .. } = self.farm;
+        let is_lacking = |(slot, _): &(usize, f64)| lacks.iter().any(|lack| lack.item == network.items[*slot]);
+        for (position, activity) in network.activities.iter().enumerate() {
+            if !activity.cost.is_empty() && activity.yields.iter().any(is_lacking) {
+                self.go_up_to(f64::INFINITY, position, self.legs.len());
+            }
+        }
+    }
+
     /// Whole steps take a little more than the plan's fractions of them. On a goal's last day, that little is all there is.
     fn finish(&mut self, stage: usize) {
         let (network, leg) = (&self.farm.network, &self.legs[stage]);
