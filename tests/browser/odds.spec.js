@@ -91,19 +91,24 @@ test("a set's keys and the cascade are estimated in the worker, with progress me
 test("a refined goal shows what it burns at the luck picked, and what a held +5 risks", async ({ player, page }) => {
   await player.openWithBag({ "katana.blue.r5": 1 }, "#goal=katana.blue&from=blue");
   await page.getByLabel("Refinement").selectOption("+7");
-  await player.lacks({ "scale.blue": 12, "steel.blue": 3600 });
+  await player.lacks({ "scale.blue": 11, "steel.blue": 3300 });
   const summary = page.locator(".summary");
-  await expect(summary).toContainText("fresh pieces: 12 · burnt: 11 · attempts: 89");
+  await expect(summary).toContainText("fresh pieces: 11 · burnt: 11 · attempts: 82");
   await expect(summary).toContainText("Not certain");
-  await expect(summary).toContainText("Your Rare Katana +5 has a 6% chance of surviving to +7.");
+  await expect(summary).toContainText("your Rare Katana +5 has a 70% chance of destroying it; on the way to +7, 94%.");
   await player.button("Unlucky").click();
   await page.reload();
   await expect(page).toHaveURL(/katana.blue.r7:1&from=blue&luck=p90$/);
-  await player.lacks({ "scale.blue": 38 });
+  await player.lacks({ "scale.blue": 37 });
   await expect(player.button(/^Mark as done.*\+7/)).toHaveCount(0);
 
   await page.getByLabel("Refinement").selectOption("+3");
   await expect(summary).not.toContainText("Not certain");
+  await expect(summary).toContainText("You already have it all");
+});
+
+test("refining that can't fail is ticked like any step", async ({ player }) => {
+  await player.open("#goal=katana.blue.r3&from=blue");
   await player.type({ "katana.blue": 1, copper: 2400, darksteel: 3600 });
   await expect(player.button(/^Mark as done/)).toHaveCount(1);
   await player.button("Mark as done: 1 × Rare Katana +3").click();

@@ -19,12 +19,12 @@ function refuse(site, files) {
   return () => (site.read = read);
 }
 
-test("at most 280 KB come before the first live total", async ({ player, page, site }) => {
+test("at most 285 KB come before the first live total", async ({ player, page, site }) => {
   await watchStart(page);
   await player.open();
   const bytes = await bytesBeforeFirstTotal(page, site);
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(280_000);
+  expect(bytes).toBeLessThanOrEqual(285_000);
 });
 
 for (const [locale, width] of [

@@ -11,11 +11,11 @@ test("the Cost view gives the headline, says why its totals differ, and leads to
   await expect(headline(page)).toHaveText(
     "About 23 days at 2 hours a day; 9 in 10 finish by 77 days.You are waiting for the Blue Scale.",
   );
-  await expect(page.locator(".teaser")).toContainText("less than the bill from grey. It spends 55,695 Copper");
+  await expect(page.locator(".teaser")).toContainText("less than the bill from grey. It spends 55,694 Copper");
   await page.getByRole("link", { name: "See the plan" }).click();
   await expect(section(page, "Where to spend the time")).toContainText("Blue Dungeon 67 dungeon runs");
   await expect(section(page, "When each thing").getByRole("listitem").first()).toHaveText("Blue Scale 23 days");
-  await expect(section(page, "What the plan spends")).toContainText("Copper 55,695the bill, from grey: 20.01 M");
+  await expect(section(page, "What the plan spends")).toContainText("Copper 55,694the bill, from grey: 20.01 M");
   await expect(section(page, "What is left over")).toContainText("Platinum");
 });
 
