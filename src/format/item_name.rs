@@ -2,7 +2,7 @@
 //! accents, gender ending or word order.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -15,6 +15,8 @@ const FILLERS: [&str; 7] = ["de", "do", "da", "e", "of", "the", "and"];
 const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
 /// No name has more words, and trying every split of a longer text would be slow.
 const MOST_WORDS: usize = 12;
+/// What a letter of another encoding is decoded as.
+const LOST_LETTER: char = char::REPLACEMENT_CHARACTER;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Named {
@@ -34,6 +36,8 @@ pub struct NameIndex<'a> {
     exact: HashMap<String, BaseId>,
     /// For suggestions: every item's names, and whether each is the Portuguese one.
     spellings: OnceCell<Vec<(String, (Item, bool))>>,
+    /// For lost letters: each word of any name.
+    vocabulary: OnceCell<BTreeSet<String>>,
 }
 
 impl<'a> NameIndex<'a> {
@@ -45,6 +49,7 @@ impl<'a> NameIndex<'a> {
             grades: HashMap::new(),
             exact: HashMap::new(),
             spellings: OnceCell::new(),
+            vocabulary: OnceCell::new(),
         };
         let mut shared = Vec::new();
         for id in catalogue.base_ids() {
@@ -87,7 +92,7 @@ impl<'a> NameIndex<'a> {
         if let Some(base) = self.exact.get(&sameness(text)) {
             return Some(Named::Item(Item::new(*base, None)));
         }
-        let words = words(text);
+        let words = self.mended_words(text);
         if let Some(grade) = self.grades.get(&words.concat()) {
             return Some(Named::Grade(*grade));
         }
@@ -108,7 +113,7 @@ impl<'a> NameIndex<'a> {
 
     /// Whether any item's name stands in the text, even if run together with a count.
     pub fn is_mentioned_in(&self, text: &str) -> bool {
-        let words = words(&text.replace(|c: char| c.is_ascii_digit(), " "));
+        let words = self.mended_words(&text.replace(|c: char| c.is_ascii_digit(), " "));
         let is_base = |run: &[String]| {
             [run.concat().as_str(), run.concat().trim_start_matches('x')]
                 .iter()
@@ -117,12 +122,38 @@ impl<'a> NameIndex<'a> {
         (1..=MOST_WORDS).any(|length| words.windows(length).any(is_base))
     }
 
-    /// The item that an unknown name most likely misspells, and whether it was the Portuguese name.
+    /// The item that an unknown name most likely shortens or misspells, and whether it was the Portuguese name.
     pub fn nearest(&self, text: &str) -> Option<(Item, bool)> {
-        nearest(
-            &words(text).join(" "),
-            self.spellings.get_or_init(|| self.all_spellings()).iter().map(|(name, found)| (name, *found)),
-        )
+        let (words, spellings) = (self.mended_words(text), self.spellings.get_or_init(|| self.all_spellings()));
+        let has_every_word = |name: &str| words.iter().all(|word| name.split(' ').any(|own| own == word));
+        let mut longer =
+            spellings.iter().filter(|(name, _)| words.len() > 1 && has_every_word(name)).map(|(_, found)| *found);
+        let only = longer.next().filter(|(first, _)| longer.all(|(other, _)| other == *first));
+        only.or_else(|| nearest(&words.join(" "), spellings.iter().map(|(name, found)| (name, *found))))
+    }
+
+    /// A word with a lost letter becomes the known word that it could be, if there is just one.
+    fn mended_words(&self, text: &str) -> Vec<String> {
+        let mut words = words(text);
+        for word in words.iter_mut().take(MOST_WORDS).filter(|word| word.contains(LOST_LETTER)) {
+            let mut fitting =
+                self.vocabulary.get_or_init(|| self.all_words()).iter().filter(|known| could_be(word, known));
+            if let (Some(known), None) = (fitting.next(), fitting.next()) {
+                word.clone_from(known);
+            }
+        }
+        words
+    }
+
+    fn all_words(&self) -> BTreeSet<String> {
+        let catalogue = &self.rules.catalogue;
+        let of_bases = catalogue.base_ids().map(|id| catalogue.base(id)).flat_map(|base| {
+            [base.name.en(), base.name.pt()].into_iter().chain(base.aliases.iter().map(String::as_str))
+        });
+        let of_grades = catalogue.grade_ids().map(|id| catalogue.grade(id));
+        let of_grades =
+            of_grades.flat_map(|grade| grade.name.spellings().chain(grade.colour.spellings()).chain(&grade.aliases));
+        of_bases.chain(of_grades.map(String::as_str)).flat_map(words).collect()
     }
 
     fn all_spellings(&self) -> Vec<(String, (Item, bool))> {
@@ -181,10 +212,16 @@ pub fn words(text: &str) -> Vec<String> {
         _ => word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word).to_owned(),
     };
     folded
-        .split(|c: char| !c.is_alphanumeric())
+        .split(|c: char| !c.is_alphanumeric() && c != LOST_LETTER)
         .filter(|word| !word.is_empty() && !FILLERS.contains(word))
         .map(word)
         .collect()
+}
+
+/// Whether a word is the known one, where a lost letter stands for any.
+pub fn could_be(word: &str, known: &str) -> bool {
+    word.chars().count() == known.chars().count()
+        && word.chars().zip(known.chars()).all(|(own, theirs)| own == theirs || own == LOST_LETTER)
 }
 
 /// Whether the text is only a tier, a refinement or both.

@@ -40,14 +40,33 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 pub fn text(bytes: &[u8]) -> Result<String, UploadError> {
+    decoded(bytes, false)
+}
+
+fn decoded(bytes: &[u8], may_lose_letters: bool) -> Result<String, UploadError> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed || text.contains('\0') { Err(UploadError::NotUnicode) } else { Ok(text.into_owned()) }
+    if malformed && !may_lose_letters || text.contains('\0') {
+        Err(UploadError::NotUnicode)
+    } else {
+        Ok(text.into_owned())
+    }
 }
 
 impl Upload {
     pub fn tabs(&self) -> Result<Vec<Tab>, UploadError> {
+        self.read(false)
+    }
+
+    /// For a file whose names are only looked up. A letter in another encoding becomes the replacement character.
+    pub fn tabs_of_known_names(&self) -> Result<Vec<Tab>, UploadError> {
+        self.read(true)
+    }
+
+    fn read(&self, may_lose_letters: bool) -> Result<Vec<Tab>, UploadError> {
         match self {
-            Self::Text(bytes) => Ok(vec![Tab { name: None, text: text(bytes)?, merges: Vec::new() }]),
+            Self::Text(bytes) => {
+                Ok(vec![Tab { name: None, text: decoded(bytes, may_lose_letters)?, merges: Vec::new() }])
+            }
             Self::Workbook(tabs) => tabs.clone(),
         }
     }

@@ -55,7 +55,7 @@ test("a UTF-16 file is read; other encodings, huge files and bad backups are ref
   await player.open("#view=bag");
   await player.button(/^Import a list/).click();
   const refusals = [
-    [Buffer.from("Aço Azul;180", "latin1"), 'save it as "CSV UTF-8"'],
+    [Buffer.from("Aço Azul;180", "utf16le"), 'save it as "CSV UTF-8"'],
     [Buffer.alloc(3 << 20, "a"), "over the limit of 2 MB"],
     [Buffer.from('{"format": 99}'), "from a newer release"],
     [Buffer.from('{"format": 1, "characters": 7}'), "damaged"],

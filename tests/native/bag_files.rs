@@ -66,6 +66,26 @@ fn text_with_a_mark_reads_in_each_unicode_encoding() {
 }
 
 #[test]
+fn a_letter_of_another_encoding_stands_for_any() {
+    let file = b"Item;Necess\xe1rio;Quantidade\r\nA\xe7o Azul;9;180\r\nPedra de \xc2nima Roxa;9;7\r\nKatana \xc9pica;9;1\r\nP\xf3;9;900";
+    assert_eq!(read(file), json!({"steel.blue": 180, "anima-stone.purple": 7, "katana.purple": 1, "powder": 900}));
+    assert!(refusal(b"Item;Necess\xe1rio\nA\xe7o Azul;180").starts_with("line 2"));
+    assert!(refusal(b"Po\xe7\xe3o Azul;3").contains("is unknown"));
+}
+
+#[test]
+fn a_particular_piece_needs_no_count_unless_it_is_a_title() {
+    let pieces = json!({"katana.green.r5": 1, "belt.blue.t2": 2, "copper": 20});
+    assert_eq!(read("katana verde +5\n20 cobre\ncinto raro t2\ncinto raro t2"), pieces);
+    assert_eq!(read("Katana Rara +7\nItem;Qtd\nCobre;20"), json!({"copper": 20}));
+}
+
+#[test]
+fn a_shortened_name_suggests_the_one_item_that_has_all_its_words() {
+    assert!(refusal("3 sombra azul").contains(r#"did you mean "Pedra Sombra-da-Lua Azul"?"#));
+}
+
+#[test]
 fn pieces_are_named_with_their_tier_and_refinement() {
     let typed = "Katana Rara T4 +8 2\n1 Epic Warrior's Mantle Tier II\nDuas Pistolas Lendárias III: 3\n\
                  cinto verde +12 x4\nCommon Light Armor Tier 4 200\nAço Roxa 7\nShimmering Dust 9";
@@ -99,7 +119,7 @@ fn tier_and_refinement_may_have_columns_of_their_own() {
 fn what_cannot_be_read_for_sure_is_refused_with_its_line_and_cause() {
     let files: [&[u8]; 23] = [
         "item;qtd\nGarra Azul;2,5\n\nGarra;4\nQuintesência Verdi;1\nCobre;-3\nTP;1.500k\nCobre;9\n;7".as_bytes(),
-        "Aço Laranja 3\nAço Azul muito\nKatana Rara +8\nKatana Rara T5 1\nPoção 12\nTotal de cobre: 5\nCobre 12 (300)\nCobre: 12 - 300".as_bytes(),
+        "Aço Laranja 3\nAço Azul muito\nKatana Rara\nKatana Rara T5 1\nPoção 12\nTotal de cobre: 5\nCobre 12 (300)\nCobre: 12 - 300".as_bytes(),
         b"item,count\nsteel.blue,1,500",
         b"1,Blue Steel,180",
         b"Blue Steel,180,\"bank\nCopper,5\n",
@@ -112,7 +132,7 @@ fn what_cannot_be_read_for_sure_is_refused_with_its_line_and_cause() {
         b"{\n\"copper\": 2.000,\n\"steel\": 1}",
         b"{\"copper\": 1,}",
         br#"{"format": 1, "ruleset": "tempest", "characters": []}"#,
-        b"A\xe7o Azul;180",
+        b"A\0\xe7\0o\0",
         b"Dear diary",
         b"12xGreen Scale\n500 copper",
         b"Item,Qty,Notes\nBlue Steel,1,500\nCopper,45,000",

@@ -2,7 +2,7 @@
 
 use super::is_numeric;
 use super::rows::{Cell, Row};
-use crate::format::item_name::{Named, words};
+use crate::format::item_name::{Named, could_be, words};
 
 /// What a heading says of its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ const HEADINGS: [(Column, &[&str]); 8] = [
 impl Column {
     pub fn of(heading: &Cell) -> Self {
         let words = words(&heading.text);
-        let matches = |known: &[&str]| words.iter().any(|word| known.contains(&word.as_str()));
+        let matches = |known: &[&str]| words.iter().any(|word| known.iter().any(|heading| could_be(word, heading)));
         HEADINGS.iter().find(|(_, known)| matches(known)).map_or(Self::Other, |(column, _)| *column)
     }
 }

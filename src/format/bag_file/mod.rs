@@ -69,6 +69,16 @@ impl Reading {
         self.problems.len() >= limits::FAULTS
     }
 
+    /// A tier or a refinement names one particular piece, so it needs no count. This waits until titles are set aside.
+    fn count_lone_pieces(&mut self) {
+        for (line, problem) in std::mem::take(&mut self.problems) {
+            match problem {
+                Problem::NoCount(piece) if piece != piece.plain() => self.record(line, Ok((piece, 1))),
+                problem => self.problems.push((line, problem)),
+            }
+        }
+    }
+
     fn record(&mut self, line: usize, entry: Entry) {
         let total = entry.and_then(|(item, count)| {
             let total = count + self.counts.get(&item).unwrap_or(&0);
@@ -87,7 +97,7 @@ type Entry = Result<(Item, u64), Problem>;
 
 /// Of a workbook, the one tab that holds stock is read.
 pub fn read(rules: &Ruleset, file: &Upload) -> Result<Reading, FileError> {
-    let (names, tabs) = (NameIndex::new(rules), file.tabs().map_err(FileError::Upload)?);
+    let (names, tabs) = (NameIndex::new(rules), file.tabs_of_known_names().map_err(FileError::Upload)?);
     let mut readings: Vec<_> = tabs.into_iter().map(|tab| (read_tab(&names, &tab.text), tab.name)).collect();
     let holds_stock = |reading: &Result<Reading, FileError>| reading.as_ref().is_ok_and(|read| !read.counts.is_empty());
     readings.sort_by_key(|(reading, _)| (!holds_stock(reading), *reading == Err(FileError::NoItems)));
@@ -142,6 +152,9 @@ fn read_text(names: &NameIndex, text: &str) -> Result<Reading, FileError> {
                 reading.record(row.line, entry);
             }
         }
+    }
+    if !reading.gave_up() {
+        reading.count_lone_pieces();
     }
     if header.is_none() && reading == Reading::default() { Err(FileError::NoItems) } else { Ok(reading) }
 }
