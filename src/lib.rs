@@ -6,6 +6,7 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 pub mod api;
+mod app;
 mod engine;
 mod format;
 mod i18n;
@@ -24,7 +25,7 @@ mod browser;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use browser::jobs;
+pub use app::jobs::{prepare, work};
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod page {

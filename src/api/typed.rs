@@ -6,18 +6,19 @@ pub(crate) use super::SEED;
 pub use super::check::write as write_check;
 pub use crate::engine::design::{Pace, is_too_large_to_study, pace, starting_bag};
 pub use crate::engine::{
-    Bill, BillError, Conversion, Craftable, Dropped, Merge, Refusal, Shortfall, Step, Way, bill, closest, convert,
-    craftable, drops_of, farm, gathered_grades, headline_currencies, lacking_keys, merged, odds, plan_currencies,
-    promotable, recipes_using, relevant_stock, roster, shelves, shortfall, ways, with_full_set,
+    Bill, BillError, Conversion, Craftable, Merge, Refusal, Shortfall, Step, Way, alternatives, bill, closest,
+    convert, craftable, farm, fusable, gathered_grades, headline_currencies, lacking_keys, merged, odds,
+    plan_currencies, promotable, recipes_using, relevant_stock, roster, shelves, ways, with_full_set,
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub use crate::format::{advantages, choices, via_id};
+pub use crate::format::{advantages, choices};
 pub use crate::format::{
-    bag_file, count, entries, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, workbook,
+    bag_file, count, entries, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, via_id,
+    workbook,
 };
 pub use crate::report::writers::{csv_file, html, markdown, shown, wikitext};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::writers::{one_line, terminal};
-pub use crate::report::{Block, Cell, Table, bag_report, design, export, figure_names, time};
+pub use crate::report::{Block, Cell, Table, bag_report, design, entry_report, export, figure_names, plan_summary, time};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::{bill_report, diff, odds_report, plan_report};

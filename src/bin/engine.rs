@@ -4,19 +4,24 @@
 mod exports {
     use wasm_bindgen::prelude::wasm_bindgen;
 
+    #[wasm_bindgen(start)]
+    fn start() {
+        console_error_panic_hook::set_once();
+    }
+
     #[wasm_bindgen]
     pub fn query(json: &str) -> String {
         bigorna::api::query(json).json
     }
 
     #[wasm_bindgen]
-    pub fn work(job: &[u8], lang: &str, ruleset: &str, patch: &str) -> Vec<u8> {
-        bigorna::jobs::work(job, lang, ruleset, patch)
+    pub fn work(question: &[u8], ruleset: &str, patch: &str) -> Option<Vec<u8>> {
+        bigorna::work(question, ruleset, patch)
     }
 
-    #[wasm_bindgen(js_name = defaultRules)]
-    pub fn default_rules() -> Vec<u8> {
-        bigorna::jobs::default_rules()
+    #[wasm_bindgen]
+    pub fn prepare() -> Vec<u8> {
+        bigorna::prepare()
     }
 }
 

@@ -16,6 +16,11 @@ mod exports {
         Ok(Code::views())
     }
 
+    #[wasm_split(embed, fallible)]
+    fn load_embed() -> Result<Code, SplitLoaderError> {
+        Ok(Code::embed())
+    }
+
     #[wasm_split(workbench, fallible)]
     fn load_workbench() -> Result<Code, SplitLoaderError> {
         Ok(Code::workbench())
@@ -27,19 +32,20 @@ mod exports {
     }
 
     #[wasm_bindgen(js_name = startPage)]
-    pub fn start_page(default_rules: &[u8]) {
+    pub fn start_page(prepared: &[u8]) {
         let loaders = Loaders {
             bundle: |bundle, receive| {
                 spawn_local(async move {
                     receive(match bundle {
                         Bundle::Views => load_views().await.ok(),
+                        Bundle::Embed => load_embed().await.ok(),
                         Bundle::Workbench => load_workbench().await.ok(),
                     });
                 });
             },
             workbook: |bytes, receive| spawn_local(async move { receive(load_workbook(bytes).await.ok()) }),
         };
-        start(default_rules, loaders);
+        start(prepared, loaders);
     }
 }
 

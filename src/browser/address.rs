@@ -3,41 +3,33 @@
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
-}
+use super::logged;
+use crate::app::outside::Address;
 
-/// The page's own address, without its fragment.
-pub fn site() -> String {
-    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
-}
+pub struct AddressBar;
 
-pub fn with_fragment(fragment: &str) -> String {
-    format!("{}#{fragment}", site())
+impl Address for AddressBar {
+    fn url(&self) -> String {
+        logged(window().location().href()).unwrap_or_default()
+    }
 }
 
 /// The whole address of one of the site's files.
 pub fn beside_page(file: &str) -> String {
-    web_sys::Url::new_with_base(file, &site()).map(|url| url.href()).unwrap_or_default()
+    logged(web_sys::Url::new_with_base(file, &AddressBar.site())).map(|url| url.href()).unwrap_or_default()
 }
 
-/// The number stored with this history entry. An entry that came from a link has none.
-pub fn mark() -> Option<u32> {
-    window().history().ok()?.state().ok()?.as_f64().map(|mark| mark as u32)
-}
-
-/// False if the address is as it was. Browsers refuse this when it is called very often, and the page works on.
-pub fn write(fragment: &str, mark: Option<u32>, as_new_entry: bool) -> bool {
-    let Ok(history) = window().history() else { return false };
-    let (state, url) = (mark.map_or(JsValue::NULL, JsValue::from), with_fragment(fragment));
-    let is_same = url == window().location().href().unwrap_or_default() && mark == self::mark();
-    match (is_same, as_new_entry) {
-        (true, _) => false,
-        (false, true) => history.push_state_with_url(&state, "", Some(&url)).is_ok(),
-        (false, false) => history.replace_state_with_url(&state, "", Some(&url)).is_ok(),
-    }
+/// Browsers refuse this when it is called very often, and the next call makes up for it.
+pub fn write(fragment: &str, is_new_entry: bool) {
+    let Some(history) = logged(window().history()) else { return };
+    let url = if fragment.is_empty() { AddressBar.site() } else { format!("{}#{fragment}", AddressBar.site()) };
+    logged(if is_new_entry {
+        history.push_state_with_url(&JsValue::NULL, "", Some(&url))
+    } else {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&url))
+    });
 }
 
 pub fn reload() {
-    _ = window().location().reload();
+    logged(window().location().reload());
 }

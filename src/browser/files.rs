@@ -4,11 +4,14 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
 
+use super::logged;
+
+pub const JSON: &str = "application/json";
 /// Long enough for a slow browser to start reading the file.
 const KEEP_MILLISECONDS: u32 = 60_000;
 
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) else {
+    let Some(anchor) = logged(document().create_element("a")).map(JsCast::unchecked_into::<HtmlAnchorElement>) else {
         return;
     };
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));

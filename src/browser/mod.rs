@@ -2,18 +2,30 @@
 
 pub mod address;
 pub mod files;
-pub mod jobs;
 pub mod storage;
-pub mod wire;
 pub mod worker;
 
 use gloo_timers::callback::Timeout;
-use js_sys::JsString;
+use js_sys::{Date, JsString, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
+use crate::app::outside::Clock;
 use crate::i18n::Lang;
+
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> u64 {
+        Date::now() as u64
+    }
+}
+
+/// For a refusal that the page works on without: it goes to the console.
+pub fn logged<T>(outcome: Result<T, JsValue>) -> Option<T> {
+    outcome.inspect_err(web_sys::console::warn_1).ok()
+}
 
 /// The first of the reader's languages that the page speaks.
 pub fn preferred_lang() -> Option<Lang> {
@@ -23,13 +35,17 @@ pub fn preferred_lang() -> Option<Lang> {
 }
 
 pub fn prefers_light() -> bool {
-    window().match_media("(prefers-color-scheme: light)").ok().flatten().is_some_and(|query| query.matches())
+    logged(window().match_media("(prefers-color-scheme: light)")).flatten().is_some_and(|query| query.matches())
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
-        _ = root.set_attribute(name, value);
+        logged(root.set_attribute(name, value));
     }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Says whether the text reached the clipboard.
@@ -40,22 +56,14 @@ pub async fn copy(text: &str) -> bool {
 
 /// Says whether a tab opened, which a sandbox may forbid.
 pub fn open_tab(address: &str) -> bool {
-    let tab = window().open_with_url_and_target(address, "_blank").ok().flatten();
-    tab.inspect(|tab| _ = tab.set_opener(&JsValue::NULL)).is_some()
+    let Some(tab) = logged(window().open_with_url_and_target(address, "_blank")).flatten() else { return false };
+    logged(tab.set_opener(&JsValue::NULL));
+    true
 }
 
 /// Has the start-up script keep the page around this frame told of its height.
 pub fn follow_height() {
-    if let Ok(event) = web_sys::Event::new("bigorna-embed") {
-        _ = window().dispatch_event(&event);
-    }
-}
-
-/// Whether the start-up script shows a part of this class, and the reader has scrolled as far as it.
-pub fn stand_in_shows(class: &str) -> bool {
-    let part = document().query_selector(&["#stand-in .", class].concat()).ok().flatten();
-    let screen_height = window().inner_height().ok().and_then(|height| height.as_f64());
-    part.is_some_and(|part| Some(part.get_bounding_client_rect().top()) < screen_height)
+    logged(web_sys::Event::new("bigorna-embed").and_then(|event| window().dispatch_event(&event)));
 }
 
 /// Takes away what the start-up script showed while the page was loading.
@@ -68,11 +76,17 @@ pub fn remove_stand_in() {
 pub fn after_paint(run: impl FnOnce() + 'static) {
     // A frame's own callback comes just before it is painted.
     let at_frame = Closure::once_into_js(move || _ = Timeout::new(0, run).forget());
-    _ = window().request_animation_frame(at_frame.unchecked_ref());
+    logged(window().request_animation_frame(at_frame.unchecked_ref()));
 }
 
-pub fn random_id() -> u32 {
-    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+/// The day and the month, this many days from now.
+pub fn date_in(days: u32, lang: Lang) -> String {
+    let (date, options) = (Date::new_0(), Object::new());
+    date.set_date(date.get_date() + days);
+    for (part, style) in [("day", "numeric"), ("month", "short")] {
+        logged(Reflect::set(&options, &part.into(), &style.into()));
+    }
+    date.to_locale_date_string(lang.html_tag(), &options).into()
 }
 
 /// Text in lowercase and without accents, for searching. The browser's tables save shipping our own.

@@ -1,85 +1,65 @@
-//! Local storage, which throws when it is denied or full.
+//! Local storage, which throws when it is denied or full, and the lock that tabs take to write to it.
 
-use std::cell::RefCell;
-use std::sync::atomic::{AtomicBool, Ordering};
-
+use gloo_timers::callback::Timeout;
+use js_sys::{Function, Promise};
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
-#[derive(Clone, Copy)]
-pub enum Key<'a> {
-    Lang,
-    Theme,
-    /// The id of the one last picked.
-    Ruleset,
-    /// The ids of the ruleset files kept.
-    OwnRulesets,
-    /// Each of these is kept for one ruleset.
-    Save(&'a str),
-    LastCharacter(&'a str),
-    OwnRuleset(&'a str),
-    Patch(&'a str),
-    /// The reader's own patch that was last replaced or removed.
-    EarlierPatch(&'a str),
-    /// A save that could not be read, numbered from 1.
-    SetAside(&'a str, u32),
+use super::logged;
+use crate::app::outside::{Key, Refused, Storage};
+
+const LOCK: &str = "bigorna.save";
+/// A write takes a moment to reach the other tabs' processes, so the lock outlasts it.
+const HELD_MILLISECONDS: u32 = 40;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]
+    fn request_lock(name: &str, granted: &JsValue) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
 }
 
-impl Key<'_> {
-    fn text(self) -> String {
-        match self {
-            Key::Lang => "bigorna.lang".to_owned(),
-            Key::Theme => "bigorna.theme".to_owned(),
-            Key::Ruleset => "bigorna.ruleset".to_owned(),
-            Key::OwnRulesets => "bigorna.files".to_owned(),
-            Key::OwnRuleset(ruleset) => format!("bigorna.{ruleset}.file"),
-            Key::Patch(ruleset) => format!("bigorna.{ruleset}.patch"),
-            Key::EarlierPatch(ruleset) => format!("bigorna.{ruleset}.earlier-patch"),
-            Key::Save(ruleset) => format!("bigorna.{ruleset}.save"),
-            Key::LastCharacter(ruleset) => format!("bigorna.{ruleset}.character"),
-            Key::SetAside(ruleset, number) => format!("bigorna.{ruleset}.set-aside.{number}"),
-        }
+pub struct LocalStorage;
+
+fn granted() -> Result<web_sys::Storage, Refused> {
+    window().local_storage().ok().flatten().ok_or(Refused::Denied)
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: Key) -> Result<Option<String>, Refused> {
+        granted()?.get_item(&key.name()).map_err(|_| Refused::Denied)
+    }
+
+    fn set(&self, key: Key, value: &str) -> Result<(), Refused> {
+        granted()?.set_item(&key.name(), value).map_err(|_| Refused::Full)
+    }
+
+    fn remove(&self, key: Key) -> Result<(), Refused> {
+        granted()?.remove_item(&key.name()).map_err(|_| Refused::Denied)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refused {
-    Denied,
-    Full,
-}
-
-static IS_SHUT: AtomicBool = AtomicBool::new(false);
-
-/// From now on storage is denied, whatever the browser would allow.
-pub fn shut() {
-    IS_SHUT.store(true, Ordering::Relaxed);
-}
-
-fn storage() -> Result<web_sys::Storage, Refused> {
-    if IS_SHUT.load(Ordering::Relaxed) {
-        return Err(Refused::Denied);
+/// Runs `write` while no other tab does. A page on plain HTTP has no locks, and a sandbox refuses them.
+pub async fn with_lock(write: fn()) {
+    let granted = Closure::once_into_js(move || {
+        write();
+        let mut hold = |release: Function, _| {
+            Timeout::new(HELD_MILLISECONDS, move || _ = logged(release.call0(&JsValue::NULL))).forget();
+        };
+        Promise::new(&mut hold)
+    });
+    if settled(request_lock(LOCK, &granted)).await.is_none() {
+        write();
     }
-    thread_local! {
-        static GRANTED: RefCell<Option<web_sys::Storage>> = const { RefCell::new(None) };
-    }
-    GRANTED.with_borrow_mut(|granted| {
-        *granted = granted.take().or_else(|| window().local_storage().ok().flatten());
-        granted.clone().ok_or(Refused::Denied)
-    })
 }
 
-pub fn get(key: Key) -> Result<Option<String>, Refused> {
-    storage()?.get_item(&key.text()).map_err(|_| Refused::Denied)
+/// Asks the browser never to evict our storage, and says whether it has promised.
+pub async fn ask_to_persist() -> bool {
+    settled(persist()).await.is_some_and(|is_promised| is_promised.is_truthy())
 }
 
-pub fn set(key: Key, value: &str) -> Result<(), Refused> {
-    storage()?.set_item(&key.text(), value).map_err(|_| Refused::Full)
-}
-
-/// Asks the browser not to evict our storage when the device runs short.
-pub fn ask_to_persist() {
-    let manager = window().navigator().storage();
-    if !JsValue::from(&manager).is_undefined() {
-        _ = manager.persist();
-    }
+async fn settled(promise: Result<Promise, JsValue>) -> Option<JsValue> {
+    logged(wasm_bindgen_futures::JsFuture::from(logged(promise)?).await)
 }

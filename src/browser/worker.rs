@@ -2,22 +2,21 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use gloo_events::EventListener;
 use gloo_file::Blob;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, window};
-use serde::de::DeserializeOwned;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 
-use super::jobs::Job;
-use super::{address, wire};
+use super::{address, logged};
 use crate::api::typed::json;
-use crate::i18n::Lang;
+use crate::app::questions::Question;
 
-/// Gets the job's output, or nothing if the worker could not be loaded or failed.
-type Receiver = Box<dyn FnOnce(Option<Vec<u8>>)>;
+/// Gets the answer, or nothing if the worker could not be loaded or failed.
+type Receiver = Box<dyn FnOnce(Option<Arc<[u8]>>)>;
 
 struct Connection {
     worker: Worker,
@@ -26,11 +25,9 @@ struct Connection {
 }
 
 thread_local! {
-    static RULES: RefCell<[JsValue; 2]> = RefCell::new(["", ""].map(JsValue::from));
     static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
 }
 
-/// Loading the worker early means that an open page keeps the one from its own release.
 pub fn start() {
     CONNECTION.with_borrow_mut(|connection| {
         if connection.is_none() {
@@ -39,22 +36,17 @@ pub fn start() {
     });
 }
 
-/// Every later job is done under these: a ruleset's id or text, and what stands for a patch.
-pub fn choose_rules(ruleset: &str, patch: &str) {
-    RULES.set([ruleset.into(), patch.into()]);
+/// Each release has its own.
+pub fn address() -> String {
+    address::beside_page(&document().body().and_then(|body| body.get_attribute("data-worker")).unwrap_or_default())
 }
 
-/// `receive` gets nothing if the worker failed.
-pub fn run<T: DeserializeOwned>(job: &Job, lang: Lang, receive: impl FnOnce(Option<T>) + 'static) {
-    send(&wire::write(job), lang, Box::new(|output| receive(output.and_then(|bytes| wire::read(&bytes)))));
-}
-
-pub fn send(job: &[u8], lang: Lang, receive: Receiver) {
+/// `ruleset` is an id or a file's text, and `patch` is what stands for a patch.
+pub fn send(question: &Question, ruleset: &str, patch: &str, receive: Receiver) {
     start();
-    let message =
-        RULES.with_borrow(|[ruleset, patch]| Array::of4(&Uint8Array::from(job), &lang.code().into(), ruleset, patch));
+    let message = Array::of3(&Uint8Array::from(&question.0[..]), &ruleset.into(), &patch.into());
     let unsent = CONNECTION.with_borrow_mut(|connection| match connection {
-        Some(connection) if connection.worker.post_message(&message).is_ok() => {
+        Some(connection) if logged(connection.worker.post_message(&message)).is_some() => {
             connection.waiting.push_back(receive);
             None
         }
@@ -66,13 +58,13 @@ pub fn send(job: &[u8], lang: Lang, receive: Receiver) {
 }
 
 fn connect() -> Option<Connection> {
-    let worker = spawn(&address::beside_page(&document().body()?.get_attribute("data-worker")?))?;
+    let worker = spawn(&address())?;
     EventListener::new(&worker, "message", |event| {
         let Ok(output) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>() else {
             return disconnect();
         };
         if let Some(receive) = CONNECTION.with_borrow_mut(|connection| connection.as_mut()?.waiting.pop_front()) {
-            receive(Some(output.to_vec()));
+            receive(Some(output.to_vec().into()));
         }
     })
     .forget();
@@ -85,14 +77,14 @@ fn spawn(module: &str) -> Option<Worker> {
     if window().origin() != "null" {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        return Worker::new_with_options(module, &options).ok();
+        return logged(Worker::new_with_options(module, &options));
     }
     let module = json::write(&module);
     let script = format!(
         "const loaded = import({module}); onmessage = (job) => loaded.then((worker) => worker.answer(job), () => postMessage(null));"
     );
     let blob = Blob::new_with_options(script.as_str(), Some("text/javascript"));
-    Worker::new(&Url::create_object_url_with_blob(blob.as_ref()).ok()?).ok()
+    logged(Url::create_object_url_with_blob(blob.as_ref()).and_then(|url| Worker::new(&url)))
 }
 
 /// Fails every waiting job. The next job tries a new worker.

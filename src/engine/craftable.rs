@@ -2,7 +2,7 @@
 
 use super::bill::{BUILDING_EFFORT, Graph, Runs};
 use super::{BillError, Effort};
-use crate::model::{Bag, Choices, Item, Plan, Ruleset, limits};
+use crate::model::{Bag, Choices, Cost, Item, Plan, Ruleset, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Craftable {
@@ -42,6 +42,30 @@ pub fn craftable(
         });
     }
     Ok(rows)
+}
+
+/// A row for the next tier of each piece in the bag that can be fused.
+pub fn fusable(rules: &Ruleset, bag: &Bag, level: Option<u32>, choices: &Choices) -> Result<Vec<Craftable>, BillError> {
+    let (effort, plan) = (&Effort::default(), &Plan { choices: choices.clone(), ..Plan::new(Vec::new()) });
+    let next_tiers = bag.items().map(|piece| Item { tier: piece.tier + 1, ..piece });
+    let row = |item: Item| {
+        let graph = Graph::new(rules, plan, bag, &mut [item].into_iter(), effort)?;
+        search(&graph, level.unwrap_or(u32::MAX), limits::STOCK)
+    };
+    next_tiers.filter(|item| item.refinement == 0 && rules.has(*item)).map(row).collect()
+}
+
+/// Puts together the rows whose recipes take the same things: making one of them uses up the others.
+pub fn alternatives(rules: &Ruleset, choices: &Choices, rows: &[Craftable]) -> Vec<Vec<Craftable>> {
+    let mut groups: Vec<(Option<Cost>, Vec<Craftable>)> = Vec::new();
+    for row in rows {
+        let cost = choices.recipe(rules, row.item).map(|recipe| recipe.cost.clone());
+        match groups.iter_mut().find(|(known, others)| *known == cost && others[0].count == row.count) {
+            Some((_, others)) => others.push(row.clone()),
+            None => groups.push((cost, vec![row.clone()])),
+        }
+    }
+    groups.into_iter().map(|(_, rows)| rows).collect()
 }
 
 /// How many more of an item could be made if no two needs competed for the same stock.

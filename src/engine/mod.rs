@@ -21,7 +21,7 @@ mod ways;
 
 pub use bill::{Bill, BillError, bill, bill_within, check_choices};
 pub use convert::{Conversion, convert};
-pub use craftable::{Craftable, craftable};
+pub use craftable::{Craftable, alternatives, craftable, fusable};
 pub use effort::Effort;
 pub use full_set::with_full_set;
 pub use merge::{Merge, merged};

@@ -44,12 +44,13 @@ pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
         item: Item { refinement: goal.item.refinement.min(1), ..goal.item },
         count: goal.count.min(1),
     };
-    let from_scratch = Plan::new(plan.goals.iter().map(one).collect());
+    let from_scratch = Plan { choices: plan.choices.clone(), ..Plan::new(plan.goals.iter().map(one).collect()) };
     let bill = bill(rules, &from_scratch, &Bag::default()).unwrap_or_default();
     let mut needed: Bag = bill.needed.iter().filter(|(item, _)| item.refinement == 0).collect();
     let crafts = bill.steps.iter().filter(|step| plan.trade_in && step.make() == step.make().plain());
     let pieces = crafts.flat_map(|step| rules.trade_in_pieces(step.make()));
-    for item in pieces.chain(bill.unknown()).chain(plan.goals.iter().map(|goal| goal.item)) {
+    let protection = rules.refining.iter().flat_map(|refining| &refining.protection).filter(|_| plan.ward);
+    for item in pieces.chain(protection.map(|rule| rule.item)).chain(bill.unknown()).chain(plan.goals.iter().map(|goal| goal.item)) {
         needed.set(item, 1);
     }
     needed.items().collect()

@@ -51,18 +51,34 @@ fn replay_character(old: &Character, new: &Character, now: &mut Character, edite
     }
 }
 
-/// Adds each newcomer that the roster does not hold already, and returns the id of the first.
-/// Nobody is overwritten: only a character that was never touched gives way.
-pub fn adopt(roster: &mut Roster, newcomers: &Roster) -> u32 {
-    if matches!(roster.characters(), [only] if *only == Character { id: only.id, ..Character::default() }) {
-        roster.clone_from(newcomers);
+/// The two rosters without what they agree on, which is all that [`replay`] needs of them.
+pub fn difference(before: &Roster, after: &Roster) -> [Roster; 2] {
+    [(before, after), (after, before)].map(|(own, other)| {
+        let trimmed = |character: &Character| match other.find(character.id) {
+            Some(twin) => unlike(character, twin),
+            None => character.clone(),
+        };
+        Roster::new(own.characters().iter().map(trimmed).collect())
+    })
+}
+
+fn unlike(own: &Character, other: &Character) -> Character {
+    fn kept<T: Clone + Default + PartialEq>(own: &T, other: &T) -> T {
+        if own == other { T::default() } else { own.clone() }
     }
-    let mut place = |newcomer: &Character| {
-        let twin = roster.characters().iter().find(|held| **held == Character { id: held.id, ..newcomer.clone() });
-        twin.map(|twin| twin.id).unwrap_or_else(|| roster.add(newcomer.clone()))
-    };
-    let ids: Vec<u32> = newcomers.characters().iter().map(&mut place).collect();
-    ids[0]
+    let mut habits = own.habits.clone();
+    for (habit, _) in other.habits.iter().filter(|(habit, value)| own.habits.own(*habit) == Some(*value)) {
+        habits.set(habit, None);
+    }
+    Character {
+        id: own.id,
+        name: kept(&own.name, &other.name),
+        level: kept(&own.level, &other.level),
+        bag: own.bag.iter().filter(|(item, count)| other.bag.count(*item) != *count).collect(),
+        plan: kept(&own.plan, &other.plan),
+        habits,
+        elsewhere: kept(&own.elsewhere, &other.elsewhere),
+    }
 }
 
 #[cfg(test)]
@@ -115,16 +131,5 @@ mod tests {
         assert_eq!(replay(&both, &one, &both), one);
         let edited = roster(&[(1, &[5]), (2, &[8])]);
         assert_eq!(replay(&both, &one, &edited), edited);
-    }
-
-    #[test]
-    fn adopting_skips_twins_and_never_overwrites() {
-        let mut mine = roster(&[(0, &[5]), (1, &[6])]);
-        assert_eq!(adopt(&mut mine, &roster(&[(0, &[9]), (4, &[6])])), 2);
-        assert_eq!(mine, roster(&[(0, &[5]), (1, &[6]), (2, &[9])]));
-
-        let mut untouched = Roster::default();
-        adopt(&mut untouched, &mine);
-        assert_eq!(untouched, mine);
     }
 }

@@ -1,10 +1,12 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::odds::Climb;
 use crate::model::{Bag, Flow, Item, Method, Recipe, Ruleset, TooLarge, limits, scaled};
 
 /// One recipe, run a number of times.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     pub recipe: Arc<Recipe>,
     pub times: u64,

@@ -32,12 +32,10 @@ pub fn drops_of(rules: &Ruleset, item: Item) -> Vec<Dropped<'_>> {
     drops
 }
 
-/// The certain recipes that consume the item, tier upgrades included, and how many of it each takes:
+/// The tables' recipes that consume the item, and how many of it each takes:
 /// zero if that is unknown.
 pub fn recipes_using(rules: &Ruleset, item: Item) -> Vec<(Recipe, u64)> {
-    let next_tier = rules.recipe(Item { tier: item.tier + 1, ..item });
     let known = |recipe: &Recipe| recipe.cost.inputs.iter().find(|(input, _)| *input == item).map(|(_, each)| *each);
     let amount = |recipe: &Recipe| known(recipe).or(recipe.cost.unknown.contains(&item).then_some(0));
-    let recipes = rules.recipes.in_tables().chain(next_tier.as_deref());
-    recipes.filter_map(|recipe| amount(recipe).map(|each| (recipe.clone(), each))).collect()
+    rules.recipes.in_tables().filter_map(|recipe| amount(recipe).map(|each| (recipe.clone(), each))).collect()
 }

@@ -32,7 +32,7 @@ pub fn read<'a>(
     Ok(choices)
 }
 
-fn position(rules: &Ruleset, item: Item, id: &str) -> Result<usize, ChoiceError> {
+pub fn position(rules: &Ruleset, item: Item, id: &str) -> Result<usize, ChoiceError> {
     let book = &rules.recipes;
     book.making(item).find(|position| book.get(*position).id == id).ok_or_else(|| {
         let own = book.making(item).map(|position| book.get(position).id.clone());
@@ -42,4 +42,12 @@ fn position(rules: &Ruleset, item: Item, id: &str) -> Result<usize, ChoiceError>
             ChoiceError::UnknownRecipe(Unknown::among(id, own))
         }
     })
+}
+
+/// The entries that [`read`] takes.
+pub fn write(rules: &Ruleset, choices: &Choices) -> Vec<(String, Option<String>)> {
+    let entry = |(item, recipe): (Item, Option<usize>)| {
+        (item_id::write(&rules.catalogue, item), recipe.map(|position| rules.recipes.get(position).id.clone()))
+    };
+    choices.iter().map(entry).collect()
 }

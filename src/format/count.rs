@@ -64,6 +64,23 @@ pub fn parse_hundredths(text: &str, decimal_mark: &str, (least, most): (u64, u64
     if hundredths < least { Err(CountError::Under(least)) } else { Ok(hundredths) }
 }
 
+/// Reads hours as [`parse_hundredths`] does, or as a clock writes them: `1:30`, `1h30` or `2h`.
+pub fn parse_hours(text: &str, decimal_mark: &str, (least, most): (u64, u64)) -> Result<u64, CountError> {
+    const MINUTES: u64 = 60;
+    let Some((hours, minutes)) = text.trim().split_once([':', 'h', 'H']) else {
+        return parse_hundredths(text, decimal_mark, (least, most));
+    };
+    let minutes = match minutes.trim_end_matches("min").trim() {
+        "" => return parse_hundredths(hours, decimal_mark, (least, most)),
+        minutes => parse(minutes, MINUTES - 1)?,
+    };
+    match parse(hours, most / 100)? * 100 + (minutes * 100 + MINUTES / 2) / MINUTES {
+        hundredths if hundredths < least => Err(CountError::Under(least)),
+        hundredths if hundredths > most => Err(CountError::Over(most / 100)),
+        hundredths => Ok(hundredths),
+    }
+}
+
 /// Reads any number that is not negative. Where `1.500` could be either, the reader's decimal mark decides.
 pub fn parse_decimal(text: &str, decimal_mark: &str) -> Result<f64, CountError> {
     let whole = parse(text, u64::MAX);

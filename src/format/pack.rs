@@ -31,15 +31,15 @@ pub enum PackError {
 }
 
 /// Makes a deflate stream.
-pub type Squeeze = fn(&[u8]) -> Vec<u8>;
+pub type Deflate = fn(&[u8]) -> Vec<u8>;
 
 /// For links that people pass on.
-pub fn tight(bytes: &[u8]) -> Vec<u8> {
+pub fn compressed(bytes: &[u8]) -> Vec<u8> {
     deflate::compress_to_vec(bytes, COMPRESSION_LEVEL)
 }
 
 /// Blocks that are stored as they are, so that the page's first download needs no compressor.
-pub fn loose(bytes: &[u8]) -> Vec<u8> {
+pub fn uncompressed(bytes: &[u8]) -> Vec<u8> {
     let (mut stream, blocks) = (Vec::new(), bytes.len().div_ceil(u16::MAX.into()));
     for (position, block) in bytes.chunks(u16::MAX.into()).enumerate() {
         let [low, high] = (block.len() as u16).to_le_bytes();
@@ -49,14 +49,14 @@ pub fn loose(bytes: &[u8]) -> Vec<u8> {
     stream
 }
 
-pub fn write(rules: &Ruleset, pack: &Pack, readable: &str, squeeze: Squeeze) -> String {
+pub fn write(rules: &Ruleset, pack: &Pack, readable: &str, deflate: Deflate) -> String {
     let roster = |character: &Character| Roster::new(vec![Character { id: 0, plan: None, ..character.clone() }]);
     let save = pack.character.as_ref().map(|character| save::write(rules, &roster(character))).unwrap_or_default();
-    seal(&format!("{}\n{save}", pack.rules_version), readable, squeeze)
+    seal(&format!("{}\n{save}", pack.rules_version), readable, deflate)
 }
 
-pub fn seal(text: &str, readable: &str, squeeze: Squeeze) -> String {
-    let body = format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(squeeze(text.as_bytes())));
+pub fn seal(text: &str, readable: &str, deflate: Deflate) -> String {
+    let body = format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(deflate(text.as_bytes())));
     format!("{body}{}", checksum(&body, readable))
 }
 
@@ -83,6 +83,11 @@ fn unpacked(encoded: &str) -> Option<String> {
     String::from_utf8(inflate::decompress_to_vec_with_limit(&deflated, limits::FILE_BYTES).ok()?).ok()
 }
 
+/// Tells a file from an edited copy of it.
+pub fn fingerprint(file: &str) -> String {
+    checksum(file, "")
+}
+
 fn checksum(body: &str, readable: &str) -> String {
     let sum = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(format!("{body}&{readable}").as_bytes());
     format!("{sum:0CHECKSUM_DIGITS$x}")
@@ -103,11 +108,11 @@ mod tests {
     }
 
     #[test]
-    fn loose_and_tight_packs_read_back_alike_at_any_length() {
+    fn compressed_and_uncompressed_packs_read_back_alike_at_any_length() {
         for length in [1, 65_534, 65_535, 65_536, 200_000] {
             let text = "x".repeat(length);
             assert_eq!(
-                [loose, tight].map(|squeeze| unseal(&seal(&text, "", squeeze), "")),
+                [uncompressed, compressed].map(|deflate| unseal(&seal(&text, "", deflate), "")),
                 [Ok(text.clone()), Ok(text)]
             );
         }

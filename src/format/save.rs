@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::entries::Entries;
-use super::{count, goals, habit_id, item_id};
-use crate::model::{Bag, Character, Elsewhere, Goal, Habits, Luck, Plan, Roster, Ruleset, limits};
+use super::{choices, count, goals, habit_id, item_id};
+use crate::model::{Bag, Character, Elsewhere, Goal, Habits, Item, Luck, Plan, Roster, Ruleset, limits};
 
-/// Raise it for any change that an older release would lose data by ignoring.
-const FORMAT: u64 = 2;
-/// What a save with no habits is written as, so that a tab of an older release can still read it.
-const FORMAT_WITHOUT_HABITS: u64 = 1;
+/// Raise it for any change that an older release would lose data by ignoring. A save is written in the
+/// lowest format that holds it, so that a tab of an older release can still read it.
+const FORMAT: u64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -51,6 +50,20 @@ struct SavedPlan {
     from: Option<String>,
     trade_in: bool,
     luck: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ward: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recipes: Option<Entries<Option<String>>>,
+}
+
+impl SavedCharacter {
+    fn lowest_format(&self) -> u64 {
+        match &self.plan {
+            Some(plan) if plan.ward.is_some() || plan.recipes.is_some() => 3,
+            _ if self.habits.is_some() => 2,
+            _ => 1,
+        }
+    }
 }
 
 pub fn write(rules: &Ruleset, roster: &Roster) -> String {
@@ -65,11 +78,13 @@ pub fn write(rules: &Ruleset, roster: &Roster) -> String {
             from: catalogue.grades.get(usize::from(plan.from.0)).map(|grade| grade.id.clone()),
             trade_in: plan.trade_in,
             luck: (plan.luck != Luck::default()).then(|| plan.luck.id().to_owned()),
+            ward: plan.ward.then_some(true),
+            recipes: Some(all_recipes(rules, plan, &character.elsewhere)).filter(|recipes| !recipes.is_empty()),
         }),
         habits: Some(all_habits(rules, character)).filter(|habits| !habits.is_empty()),
     };
     let characters: Vec<SavedCharacter> = roster.characters().iter().map(saved).collect();
-    let format = if characters.iter().any(|saved| saved.habits.is_some()) { FORMAT } else { FORMAT_WITHOUT_HABITS };
+    let format = characters.iter().map(SavedCharacter::lowest_format).fold(1, u64::max);
     super::json::write(&SaveFile { format, ruleset: rules.game.clone(), characters })
 }
 
@@ -79,6 +94,17 @@ fn all_goals(rules: &Ruleset, plan: &Plan, elsewhere: &Elsewhere) -> String {
         lines.insert(lines.len().min(*place), format!("{id}:{count}"));
     }
     lines.join(",")
+}
+
+/// A choice made under these rules replaces one that only other rules could follow.
+fn all_recipes(rules: &Ruleset, plan: &Plan, elsewhere: &Elsewhere) -> Entries<Option<String>> {
+    let mut recipes = Entries(choices::write(rules, &plan.choices));
+    for (item, recipe) in &elsewhere.recipes {
+        if recipes.get(item).is_none() {
+            recipes.0.push((item.clone(), recipe.clone()));
+        }
+    }
+    recipes
 }
 
 fn all_habits(rules: &Ruleset, character: &Character) -> Entries<u64> {
@@ -122,24 +148,7 @@ fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
     }
     let plan = match saved.plan {
         None => None,
-        Some(saved) => {
-            let mut plan = Plan::reusing(Vec::new());
-            for (place, line) in saved.goals.split(',').filter(|line| !line.is_empty()).enumerate() {
-                let (id, count) = line.split_once(':').unwrap_or((line, "1"));
-                let count = count::parse(count, limits::GOAL).ok()?;
-                match item_id::find(rules, id) {
-                    Some(item) => plan.goals.push(Goal { item, count }),
-                    None => elsewhere.goals.push((place, id.to_owned(), count)),
-                }
-            }
-            if let Some(from) = saved.from {
-                plan.from = rules.catalogue.find_grade(&from)?;
-            }
-            if let Some(luck) = saved.luck {
-                plan.luck = item_id::parse_luck(&luck).ok()?;
-            }
-            Some(Plan { trade_in: saved.trade_in, ..plan })
-        }
+        Some(saved) => Some(plan(rules, saved, &mut elsewhere)?),
     };
     let mut habits = Habits::default();
     for (id, value) in saved.habits.iter().flat_map(Entries::iter) {
@@ -150,6 +159,34 @@ fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
         }
     }
     Some(Character { id: saved.id, name: saved.name, level: saved.level, bag, plan, habits, elsewhere })
+}
+
+fn plan(rules: &Ruleset, saved: SavedPlan, elsewhere: &mut Elsewhere) -> Option<Plan> {
+    let mut plan = Plan { trade_in: saved.trade_in, ward: saved.ward == Some(true), ..Plan::reusing(Vec::new()) };
+    for (place, line) in saved.goals.split(',').filter(|line| !line.is_empty()).enumerate() {
+        let (id, count) = line.split_once(':').unwrap_or((line, "1"));
+        let count = count::parse(count, limits::GOAL).ok()?;
+        match item_id::find(rules, id) {
+            Some(item) => plan.goals.push(Goal { item, count }),
+            None => elsewhere.goals.push((place, id.to_owned(), count)),
+        }
+    }
+    // A grade that has been renamed is only a way of looking at the totals, so nothing is lost with it.
+    if let Some(grade) = saved.from.and_then(|id| rules.catalogue.find_grade(&id)) {
+        plan.from = grade;
+    }
+    if let Some(luck) = saved.luck {
+        plan.luck = item_id::parse_luck(&luck).ok()?;
+    }
+    for (id, recipe) in saved.recipes.unwrap_or_default().0 {
+        let item = item_id::find(rules, &id).filter(|item| plan.choices.get(*item).is_none());
+        let position = |item: Item| recipe.as_deref().map(|recipe| choices::position(rules, item, recipe)).transpose();
+        match item.map(|item| (item, position(item))) {
+            Some((item, Ok(position))) => plan.choices.add(item, position),
+            _ => elsewhere.recipes.push((id, recipe)),
+        }
+    }
+    Some(plan)
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A workbook is unpacked beforehand, so that the code for it loads only when there is one.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Upload {
     Text(Vec<u8>),
     Workbook(Result<Vec<Tab>, UploadError>),

@@ -3,6 +3,7 @@
 use super::{Lang, Names};
 use crate::engine::BillError;
 use crate::format::advantages::AdvantageError;
+use crate::format::assumptions::AssumptionError;
 use crate::format::choices::ChoiceError;
 use crate::format::count::CountError;
 use crate::format::goals::GoalError;
@@ -136,6 +137,12 @@ impl Names<'_> {
         match error {
             LinkError::Goal(error) => format!("goal: {}", self.goal_error(error)),
             LinkError::Value(key, unknown) => format!("{key}: {}", self.lang.unknown(unknown)),
+            LinkError::Recipes(error) => format!("recipes: {}", self.lang.choice_error(error, &|item| self.item(item))),
+            LinkError::Assumption(AssumptionError(id, error)) => {
+                let unknown = || self.lang.unknown(&Unknown { id: id.clone(), nearest: None });
+                let bad_value = |error| format!("{}: {}", excerpt(id), self.lang.count_error(error));
+                format!("assume: {}", error.map_or_else(unknown, bad_value))
+            }
             LinkError::Pack(error) => self.lang.pack_error(*error).to_owned(),
             LinkError::MisspeltKey(unknown) => self.lang.unknown(unknown),
         }

@@ -35,7 +35,6 @@ mod file_faults;
 mod names;
 mod numbers;
 mod odds;
-#[cfg(target_arch = "wasm32")]
 mod page;
 mod plan;
 mod rule_faults;

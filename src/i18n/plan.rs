@@ -11,6 +11,9 @@ messages! {
     unlucky_days => "Unlucky days", "Dias (com azar)";
     average_days => "Days on average yields", "Dias (drops na média)";
     never_sure => "not certain", "sem garantia";
+    no_wait => "no wait", "sem espera";
+    goals_met => "Done", "Meta cumprida";
+    bag_likely_enough => "The bag will likely do", "A bolsa deve bastar";
     days_legend =>
         "Half of players finish within the typical days, and 9 in 10 within the unlucky ones.",
         "Metade dos jogadores termina nos dias típicos; 9 em cada 10, nos dias com azar.";
@@ -49,27 +52,34 @@ impl Names<'_> {
             .map_or_else(|| self.lang.many_times(&self.lang.number(tries)), |via| self.tries(via, tries))
     }
 
+    /// The notes without which a date would mislead.
+    pub fn plan_warnings(self, question: Question, roadmap: &Roadmap) -> Vec<String> {
+        let (lang, mut warnings) = (self.lang, Vec::new());
+        if let Some(chance) = roadmap.chance.filter(|chance| *chance < 1.0) {
+            let lacks = self.items(roadmap.lacks.iter().map(|lack| lack.item));
+            warnings.push(lang.may_never_finish(&lang.percent(chance), &lacks));
+        }
+        if let Some(level) = question.routine.level.filter(|level| *level < roadmap.level) {
+            warnings.push(lang.level_to_reach(&lang.number(roadmap.level.into()), &lang.number(level.into())));
+        }
+        warnings.extend(self.risks(&roadmap.bill.steps, question.plan.ward));
+        warnings
+    }
+
     /// What changes how a plan should be read.
     pub fn plan_notes(self, question: Question, roadmap: &Roadmap) -> Vec<String> {
         let (lang, bill, mut notes) = (self.lang, &roadmap.bill, Vec::new());
         notes.extend(roadmap.chance.map(|_| lang.days_legend().to_owned()));
-        if let Some(chance) = roadmap.chance.filter(|chance| *chance < 1.0) {
-            notes.push(
-                lang.may_never_finish(&lang.percent(chance), &self.items(roadmap.lacks.iter().map(|lack| lack.item))),
-            );
-        }
+        notes.extend(self.plan_warnings(question, roadmap));
         notes.extend(
             (!roadmap.bottleneck.is_empty()).then(|| lang.waiting_for(&self.items(roadmap.bottleneck.iter().copied()))),
         );
-        let needed = lang.number(roadmap.level.into());
-        notes.extend(match question.routine.level {
-            Some(level) => (level < roadmap.level).then(|| lang.level_to_reach(&needed, &lang.number(level.into()))),
-            None => (roadmap.level > 1).then(|| lang.assumes_level(&needed)),
-        });
+        if question.routine.level.is_none() && roadmap.level > 1 {
+            notes.push(lang.assumes_level(&lang.number(roadmap.level.into())));
+        }
         let seldom: Vec<String> = roadmap.less_than_daily.iter().map(|action| self.action(*action)).collect();
         notes.extend((!seldom.is_empty()).then(|| lang.when_ready(&lang.list(&seldom))));
         notes.extend(self.uncertainty(bill, Luck::Mean));
-        notes.extend(self.risks(&bill.steps, question.plan.ward));
         notes.extend(self.incompleteness(roadmap.unknown.iter().copied()));
         notes.extend(self.waiting_time(bill.wait_hours()));
         notes.extend((!roadmap.is_proven).then(|| lang.not_proven().to_owned()));

@@ -4,7 +4,7 @@ use super::{Bag, Habits, Plan};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
-    /// Stays the same through renaming, so that tabs and history entries can refer to it.
+    /// Stays the same through renaming, so that tabs and undo can refer to it.
     pub id: u32,
     /// Empty until the player names it.
     pub name: String,
@@ -23,6 +23,21 @@ pub struct Elsewhere {
     /// Each after its place among all the goals.
     pub goals: Vec<(usize, String, u64)>,
     pub habits: Vec<(String, u64)>,
+    /// An item with its recipe, or with none for "don't make it".
+    pub recipes: Vec<(String, Option<String>)>,
+}
+
+/// What a plan's times take for granted about the player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Assumptions {
+    pub level: Option<u32>,
+    pub habits: Habits,
+}
+
+impl Character {
+    pub fn assumptions(&self) -> Assumptions {
+        Assumptions { level: self.level, habits: self.habits.clone() }
+    }
 }
 
 /// A player's characters. There is always at least one.

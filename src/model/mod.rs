@@ -22,7 +22,7 @@ mod source;
 
 pub use amount::{Amount, Rounding};
 pub use bag::{Bag, TooLarge, scaled, summed};
-pub use character::{Character, Elsewhere, Roster};
+pub use character::{Assumptions, Character, Elsewhere, Roster};
 pub use drop_table::{DropGrade, DropLine, DropTable, Pick, Pity};
 pub use gear::{Family, Promotion, Protection, RefineLevel, Refining, Salvage, SetRole, Tiers, TradeIn};
 pub use habits::{Habit, Habits, Player};

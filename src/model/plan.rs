@@ -55,8 +55,17 @@ impl Choices {
         self.0.insert(self.0.partition_point(|(chosen, _)| *chosen < item), (item, recipe));
     }
 
+    /// Goes back to the item's default.
+    pub fn remove(&mut self, item: Item) {
+        self.0.retain(|(chosen, _)| *chosen != item);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Item, Option<usize>)> + '_ {
+        self.0.iter().copied()
+    }
+
     pub fn items(&self) -> impl Iterator<Item = Item> + '_ {
-        self.0.iter().map(|(item, _)| *item)
+        self.iter().map(|(item, _)| item)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -8,10 +8,10 @@ use super::writers::{chat, csv_file, html, markdown, wikitext};
 use super::{Block, bill_report, book_report, plan_report};
 use crate::engine;
 use crate::engine::farm::{FarmError, Question, Routine};
-use crate::format::link;
+use crate::format::link::{self, Counting};
 use crate::format::pack::{self, Pack};
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, Character, Habits, Plan};
+use crate::model::{Assumptions, Bag, Character, Habits, Plan};
 
 /// What would end a link, or start markup inside one, in any of the formats.
 const UNSAFE_IN_LINKS: &AsciiSet = &CONTROLS
@@ -49,16 +49,6 @@ pub enum Format {
     Csv,
     #[cfg_attr(not(target_arch = "wasm32"), value(alias = "discord"))]
     Text,
-}
-
-#[cfg(target_arch = "wasm32")]
-impl Subject {
-    pub const ALL: [Self; 3] = [Self::Bill, Self::Odds, Self::Recipes];
-}
-
-#[cfg(target_arch = "wasm32")]
-impl Format {
-    pub const ALL: [Self; 5] = [Self::Wikitext, Self::Markdown, Self::Html, Self::Csv, Self::Text];
 }
 
 impl Format {
@@ -114,33 +104,33 @@ impl Export<'_> {
                 book_report::blocks(names, &self.plan.choices)
             }
         };
-        // A link has no key for any of these, so it would reopen another calculation.
-        if self.plan.choices.is_empty() && !self.plan.ward && self.habits.is_empty() && self.level.is_none() {
-            blocks.push(self.link(names));
-        }
+        blocks.push(self.link(names));
         Ok(self.format.write(names.lang, &blocks))
     }
 
     /// Without a bag the link is readable, and stays valid when the rules are updated.
     fn link(&self, Names { rules, lang }: Names) -> Block {
+        let counting = if self.subject == Subject::Plan { Counting::Drops } else { Counting::From(self.plan.from) };
+        let assumptions = Assumptions { level: self.level, habits: self.habits.clone() };
+        let plan = link::write_plan(rules, self.plan, counting);
         let calculation = match self.subject {
             Subject::Recipes => link::write_rules(rules),
-            _ if self.bag.is_empty() => link::join([link::write_plan(rules, self.plan), link::write_rules(rules)]),
+            _ if self.bag.is_empty() => {
+                let is_usual = assumptions == Assumptions::default();
+                let assumed = if is_usual { String::new() } else { link::write_assumptions(rules, &assumptions) };
+                link::join([plan, assumed, link::write_rules(rules)])
+            }
             _ => {
-                let character = Some(Character { bag: self.bag.clone(), ..Character::default() });
-                link::write_shared(
-                    rules,
-                    self.plan,
-                    &Pack { rules_version: rules.version.clone(), character },
-                    pack::tight,
-                )
+                let Assumptions { level, habits } = assumptions;
+                let character = Some(Character { bag: self.bag.clone(), level, habits, ..Character::default() });
+                let pack = Pack { rules_version: rules.version.clone(), character };
+                link::write_shared(rules, plan, &pack, pack::compressed)
             }
         };
         let view = match self.subject {
-            Subject::Bill => "",
+            Subject::Bill | Subject::Plan => "",
             Subject::Odds => "view=odds",
             Subject::Recipes => "view=recipes",
-            Subject::Plan => "view=time",
         };
         let fragment = link::join([calculation, view.to_owned(), format!("lang={}", lang.code())]);
         match self.site {

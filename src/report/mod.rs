@@ -6,10 +6,12 @@ pub mod book_report;
 pub mod design;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod diff;
+pub mod entry_report;
 pub mod export;
 pub mod figure_names;
 pub mod odds_report;
 pub mod plan_report;
+pub mod plan_summary;
 pub mod time;
 pub mod writers;
 

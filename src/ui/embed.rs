@@ -1,74 +1,86 @@
 //! The calculator as a frame on someone else's page: the answer, a few choices, and nothing saved.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use web_sys::Event;
 
-use super::later::{Part, later};
-use super::state::App;
-use super::widgets::{live, paragraph, symbol};
-use super::{cost, share, shell};
+use super::goals::{GoalCount, GradeChips};
+use super::later::{Later, Part};
+use super::plan::{Ladder, Refining};
+use super::session::{lang, names, peek, select, send};
+use super::shell::{Notices, follow_title};
+use super::summary::{Summary, follow_totals};
+use super::widgets::{Copyable, Fold, Symbol};
+use crate::app::goals::PlanEdit;
+use crate::app::totals::Totals;
+use crate::app::{Command, Session};
 use crate::browser;
-use crate::ui::lean::{Derived, Var, effect, tag};
 
-pub fn embed(app: App) -> AnyView {
+#[component]
+pub fn Embed() -> impl IntoView {
     browser::set_root_attribute("data-embed", "");
-    let title = move || app.lang().calculator_of(&app.names().goals(&app.plan.read().goals));
-    shell::follow_language(app, title);
-    // A broken link shows no total at all: the page around it would vouch for the wrong one.
-    let is_sound = Derived::new(move |_| app.link_error.read().is_none() && app.setup.problems.is_empty());
+    let title = select(|session| session.names().lang.calculator_of(&session.names().goals(&session.plan().goals)));
+    follow_title(move || title.get());
     // Until it hears a height, the loader keeps the page's own table.
-    if is_sound.get_untracked() {
+    if peek(Session::is_sound) {
         browser::follow_height();
     }
-    live(move || {
-        app.preferences.lang.track();
-        vec![
-            tag("main")
-                .attr("aria-label", "Bigorna")
-                .child(tag("h1").class("unseen").child(live(title)))
-                .child(shell::link_notices(app))
-                .child(live(move || is_sound.get().then(|| untrack(|| cost::compact(app)))))
-                .into_any(),
-            footer(app),
-        ]
-    })
+    // A broken link shows no total at all: the page around it would vouch for the wrong one.
+    let is_sound = select(Session::is_sound);
+    let calculator = || {
+        let totals = follow_totals();
+        view! { <Summary totals /><Later part=Part::EmbedControls(totals) /> }
+    };
+    view! {
+        <main aria-label="Bigorna">
+            <h1 class="unseen">{move || title.get()}</h1>
+            <Notices />
+            {move || is_sound.get().then(calculator)}
+        </main>
+        <footer aria-label="Bigorna"><Symbol name="anvil" />{format!("Bigorna · {}", names().rules_version())}</footer>
+    }
 }
 
-fn full_link(app: App) -> Derived<Option<String>> {
-    Derived::new(move |_| Some(format!("{}&lang={}", app.share_link(!app.bag.read().is_empty()), app.lang().code())))
-}
-
-pub fn link_to_copy(app: App) -> AnyView {
-    let lang = app.lang();
-    let link = share::copyable(app, lang.link(), lang.copy_link(), full_link(app), None);
-    // A frame of fixed height may end above it.
-    effect(|| {
-        document().body().iter().for_each(|body| window().scroll_to_with_x_and_y(0.0, body.scroll_height().into()))
+#[component]
+pub fn EmbedControls(totals: Memo<Option<Totals>>) -> impl IntoView {
+    // Only a single goal can be changed here.
+    let only_goal = select(|session| match session.plan().goals.as_slice() {
+        [goal] => Some(goal.item),
+        _ => None,
     });
-    (paragraph("hint", lang.open_by_hand()), link).into_any()
+    let has_one_goal = Memo::new(move |_| only_goal.read().is_some());
+    let choose = Callback::new(|item| send(Command::EditPlan(PlanEdit::Set(0, item))));
+    view! {
+        <div class="compact-choices">
+            {move || only_goal.get().map(|item| view! { <GradeChips item choose is_captioned=true /> })}
+            {move || has_one_goal.get().then(|| view! { <GoalCount line=0 /> })}
+        </div>
+        <Refining totals />
+        <Fold class="inner ladder" title=lang().what_you_have()><Ladder totals /></Fold>
+        <OpenInFull />
+    }
 }
 
-fn footer(app: App) -> AnyView {
-    let lang = app.lang();
-    let link = full_link(app);
-    let is_refused = Var::new(false);
-    let open = move |event: &Event| {
+#[component]
+fn OpenInFull() -> impl IntoView {
+    let (lang, link) = (lang(), select(|session| Some(session.full_page_link())));
+    let is_refused = RwSignal::new(false);
+    let open = move |event: MouseEvent| {
         event.prevent_default();
         is_refused.set(!browser::open_tab(&link.get_untracked().unwrap_or_default()));
     };
-    let by_hand = move || later(app, Part::LinkToCopy);
-    tag("footer")
-        .attr("aria-label", "Bigorna")
-        .child(tag("span").child(symbol("anvil")).child("Bigorna · ").child(app.names().rules_version()))
-        .child(
-            tag("a")
-                .class("button quiet")
-                .bind(move |anchor| _ = anchor.set_attribute("href", &link.get().unwrap_or_default()))
-                .attr("target", "_blank")
-                .on("click", open)
-                .child(lang.open_in_full())
-                .child(symbol("next")),
-        )
-        .child(live(move || is_refused.get().then(by_hand)))
-        .into_any()
+    let by_hand = move || {
+        // A frame of fixed height may end above it.
+        Effect::new(|| document().body().iter().for_each(|body| window().scroll_to_with_x_and_y(0.0, body.scroll_height().into())));
+        view! {
+            <p class="hint">{lang.open_by_hand()}</p>
+            <Copyable label=lang.link() action=lang.copy_link() text=link />
+        }
+    };
+    view! {
+        <a class="button quiet open-in-full" href=move || link.get() target="_blank" on:click=open>
+            {lang.open_in_full()}
+            <Symbol name="next" />
+        </a>
+        {move || is_refused.get().then(by_hand)}
+    }
 }

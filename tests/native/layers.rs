@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 use crate::support::tempest;
 
 /// Each folder, with the others that it may name.
-const LAYERS: [(&str, &[&str]); 10] = [
+const LAYERS: [(&str, &[&str]); 11] = [
     ("model", &[]),
     ("engine", &["model"]),
     ("format", &["model"]),
     ("i18n", &["model", "engine", "format"]),
     ("report", &["model", "engine", "format", "i18n"]),
     ("api", &["model", "engine", "format", "i18n", "report"]),
+    ("app", &["model", "i18n", "api"]),
     ("cli", &["model", "i18n", "api"]),
-    ("browser", &["model", "i18n", "api"]),
-    ("ui", &["model", "i18n", "api", "browser"]),
+    ("browser", &["i18n", "api", "app"]),
+    ("ui", &["model", "i18n", "api", "app", "browser"]),
     ("bin", &[]),
 ];
 

@@ -105,7 +105,7 @@ fn assert_link_read(fragment: &str) {
         Err(error) => assert!(!names().link_error(&error).is_empty()),
         Ok(inputs) => {
             let plan = inputs.plan.unwrap_or_else(|| blank.clone());
-            assert_eq!(Link::read(&link::write_plan(rules, &plan)).inputs(rules, &blank).unwrap().plan, Some(plan));
+            assert_eq!(Link::read(&link::write_plan(rules, &plan, link::Counting::Drops)).inputs(rules, &blank).unwrap().plan, Some(plan));
             inputs
                 .pack
                 .into_iter()
@@ -131,7 +131,7 @@ proptest! {
     fn patches(which in any::<Index>(), edits in edits(), pick in any::<Index>()) {
         let patches = Vec::from_iter(built_in_patches());
         let (_, patch) = which.get(&patches);
-        let packed = pack::seal(&damaged_text(&patch.written(), &edits), "", pack::tight);
+        let packed = pack::seal(&damaged_text(&patch.written(), &edits), "", pack::compressed);
         for damaged in [damaged_json(parsed(&patch.written()), &edits), packed.into()] {
             assert_answered_under(&patch.ruleset, "patch", &damaged, pick);
         }
@@ -182,6 +182,6 @@ proptest! {
         assert_link_read(&damaged_text(text.trim(), &edits));
         // Under a sound checksum, so that the damage reaches what is inside.
         let inside = format!("1\n{}", damaged_json(parsed(save), &edits));
-        assert_link_read(&format!("pack={}", pack::seal(&inside, "", pack::tight)));
+        assert_link_read(&format!("pack={}", pack::seal(&inside, "", pack::compressed)));
     }
 }

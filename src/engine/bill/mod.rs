@@ -14,12 +14,13 @@ use std::sync::Arc;
 pub use graph::{BUILDING_EFFORT, Graph};
 use refining::Refining;
 pub use runs::Runs;
+use serde::{Deserialize, Serialize};
 use trade_in::Trade;
 
 use super::{Effort, Step};
 use crate::model::{Bag, Item, Plan, Reuse, Ruleset, TooLarge};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bill {
     /// What the bag ends up holding for the goals: owned pieces stand in for those that they meet.
     pub goals: Bag,

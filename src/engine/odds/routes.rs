@@ -49,6 +49,16 @@ pub fn usual_wait(rules: &Ruleset, key: Item, count: u64) -> Option<(Via, Waitin
     Some((via, waiting(rules, via, &Need { items: vec![key], count }).ok()?))
 }
 
+/// Those that count their tries toward a sure result.
+pub fn routes_with_pity(rules: &Ruleset) -> Vec<Via> {
+    let has_pity = |source: &usize| rules.sources[*source].tables[0].pity.is_some();
+    let mut routes: Vec<Via> = (0..rules.sources.len()).filter(has_pity).map(Via::Source).collect();
+    for ((staked, _), _) in rules.recipes.gambles().filter(|(_, gamble)| gamble.sure_every.is_some()) {
+        routes.extend(staked.grade.map(Via::Gamble).filter(|via| !routes.contains(via)));
+    }
+    routes
+}
+
 /// The sources of keys below this one, those that drop the highest first.
 pub fn cascade_sources(rules: &Ruleset, key: Item) -> Vec<Via> {
     let mut sources = Vec::new();

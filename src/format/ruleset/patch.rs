@@ -65,7 +65,7 @@ impl Patch {
 
     /// What stands for the patch in a link and in storage; empty if it changes nothing.
     pub fn packed(&self) -> String {
-        if self.changes.is_empty() { String::new() } else { pack::seal(&json::write(self), "", pack::tight) }
+        if self.changes.is_empty() { String::new() } else { pack::seal(&json::write(self), "", pack::compressed) }
     }
 
     /// Sets a figure of the unpatched `file`. Setting it back removes the change.

@@ -1,5 +1,5 @@
 messages! {
-    character => "Character", "Personagem";
+    characters => "Characters", "Personagens";
     character_name => "Name", "Nome";
     unnamed => "My character", "Meu personagem";
     items_elsewhere =>
@@ -63,4 +63,14 @@ messages! {
         "Este backup é de uma versão mais nova do Bigorna. Recarregue com internet para atualizar.";
     backup_of_other_game => "This backup is for another game's rules.", "Este backup é das regras de outro jogo.";
     backup_unreadable => "This backup is damaged, and can't be read.", "Este backup está danificado e não dá para ler.";
+    backup_has_no_news => "This is a backup, and you have all of it already.", "Isto é um backup, e você já tem tudo o que há nele.";
+    already_here => "here already", "já está aqui";
+    backup_as_text => "Backup as text", "Backup em texto";
+    backup_as_text_hint =>
+        "For a browser that drops downloads, as those inside apps do. Send the text to yourself, and paste it under Import.",
+        "Para navegadores que não baixam arquivos, como os de dentro de apps. Mande o texto para você e cole em Importar.";
+    may_be_evicted =>
+        "This browser may erase your bag: Safari does after 7 days without a visit, and a home-screen app on an iPhone starts empty. Keep a backup.",
+        "Este navegador pode apagar a sua bolsa: o Safari apaga após 7 dias sem visita, e no iPhone o app da tela inicial começa vazio. Guarde um backup.";
+    may_be_evicted_briefly => "This browser may erase your bag. Keep a backup.", "Este navegador pode apagar sua bolsa. Guarde um backup.";
 }

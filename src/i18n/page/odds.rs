@@ -1,3 +1,6 @@
+use crate::i18n::Names;
+use crate::model::Via;
+
 messages! {
     odds => "Odds", "Chances";
     odds_subtitle => "Each key is of a random family", "A família de cada chave é sorteada";
@@ -39,4 +42,14 @@ messages! {
     refine_by_hand =>
         "Luck decides what this takes, so enter the result in your bag yourself.",
         "A sorte decide o gasto, então anote o resultado na bolsa você mesmo.";
+}
+
+impl Names<'_> {
+    /// Tells the gambles of different grades apart.
+    pub fn route(self, via: Via) -> String {
+        match via {
+            Via::Source(_) => self.via(via),
+            Via::Gamble(grade) => format!("{} ({})", self.via(via), self.colour_in_sentence(grade)),
+        }
+    }
 }

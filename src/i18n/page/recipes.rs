@@ -31,4 +31,17 @@ messages! {
     gamble_any(percent, family_percent, key) =>
         "{percent} for a key of the next colour, of a random family: {family_percent} for {key}. A failure loses the stake.",
         "{percent} de virar uma chave da cor seguinte, de família sorteada: {family_percent} para {key}. Se falhar, perde tudo.";
+    gives_heading => "Gives", "Rende";
+    stands_in_for_key(piece, craft) =>
+        "A {piece} piece of the grade below may replace the key of {craft}.",
+        "Uma peça do grau anterior, {piece}, pode substituir a chave de {craft}.";
+
+    search_hint => "Find any item, to see how it is made and what it is for.", "Ache qualquer item para ver como se faz e para que serve.";
+    how_you_get_it => "In my plan", "No meu plano";
+    buy_it => "Buy it or find it ready", "Comprar ou achar pronto";
+    own_sheet_title => "Another game's recipes", "Receitas de outro jogo";
+    own_sheet_hint =>
+        "Open a spreadsheet of recipes, in xlsx or CSV, with columns such as Item, Ingredient and Count. It stays in this browser.",
+        "Abra uma planilha de receitas, em xlsx ou CSV, com colunas como Item, Ingrediente e Quantidade. Ela fica neste navegador.";
+    open_sheet => "Open a recipe sheet", "Abrir planilha de receitas";
 }

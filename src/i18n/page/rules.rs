@@ -8,6 +8,11 @@ messages! {
     rules_not_loaded(causes, rules) =>
         "The rules asked for were not loaded: {causes}\u{a0}— in force instead: {rules}.",
         "As regras pedidas não foram carregadas: {causes}\u{a0}— no lugar delas valem: {rules}.";
+    patch_left_out =>
+        "Your patch is off here, so that you see the link's own figures.",
+        "Seu patch está desligado aqui, para você ver os números do próprio link.";
+    file_removed(id) => "Your rules file “{id}” was removed.", "Seu arquivo de regras “{id}” foi removido.";
+    delete_for_good => "Delete it for good", "Apagar de vez";
     remove_patch => "Remove the patch", "Tirar o patch";
     keep_patch => "Keep this patch", "Ficar com este patch";
     back_to_my_rules => "Back to my rules", "Voltar às minhas regras";
@@ -34,4 +39,6 @@ messages! {
     regenerates_daily(count) => "Regenerates {count} a day", "Regenera {count} por dia";
     stops_at(most) => "stops at {most}", "acumula até {most}";
     pity_at(tries, grade) => "pity: {grade} by try {tries}", "pity: {grade} até a {tries}ª tentativa";
+    other_games => "Other games", "Outros jogos";
+    example_patches => "Example patches", "Patches de exemplo";
 }

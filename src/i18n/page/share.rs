@@ -6,11 +6,11 @@ messages! {
     embed => "Embed", "Incorporar";
     include_bag => "Include my bag", "Incluir minha bolsa";
     share_goals_only =>
-        "The link holds your goals. Whoever opens it sees them against their own bag.",
-        "O link leva suas metas. Quem abrir vê a conta com a própria bolsa.";
+        "The link holds your goals, level and assumptions. Whoever opens it sees them against their own bag.",
+        "O link leva suas metas, o nível e os ajustes. Quem abrir vê a conta com a própria bolsa.";
     share_with_bag =>
-        "The link holds your goals, bag, level, assumptions and character name. It opens as a guest view.",
-        "O link leva suas metas, a bolsa, o nível, as suposições e o nome do personagem. Ele abre no modo visitante.";
+        "The link holds your goals, bag, level, assumptions and character name. Whoever opens it sees just what you do.",
+        "O link leva suas metas, a bolsa, o nível, os ajustes e o nome do personagem. Quem abrir vê o mesmo que você.";
     copy_link => "Copy link", "Copiar link";
     copy => "Copy", "Copiar";
     download => "Download", "Baixar";
@@ -49,4 +49,8 @@ messages! {
     calculator_of(goals) => "Crafting calculator: {goals}", "Calculadora de craft: {goals}";
     open_in_full => "Open in full", "Abrir no Bigorna";
     open_by_hand => "This page doesn't let the frame open a tab; copy the link.", "Esta página não deixa abrir uma aba daqui; copie o link.";
+    share_recipe => "The link opens this page of the book, and holds nothing of yours.", "O link abre esta página das receitas e não leva nada seu.";
+    file_is_not_shared =>
+        "These rules come from your own file, which doesn't travel in a link or an embed. Send the file too, or readers get other figures.",
+        "Estas regras vêm do seu arquivo, que não vai no link nem na incorporação. Mande o arquivo junto, ou quem abrir verá outros números.";
 }

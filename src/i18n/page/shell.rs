@@ -2,7 +2,7 @@ messages! {
     html_tag => "en", "pt-BR";
     views => "Views", "Telas";
     bag => "Bag", "Bolsa";
-    make_now_tab => "Make now", "O que dá";
+    plan => "Plan", "Plano";
     recipes => "Recipes", "Receitas";
     other_lang => "Mudar para português", "Switch to English";
     switch_theme => "Switch between dark and light", "Alternar entre escuro e claro";
@@ -27,9 +27,15 @@ messages! {
     visiting_goals =>
         "These goals came in a link, and are counted against your bag. Your own goals are still saved.",
         "Estas metas vieram num link, e a conta usa a sua bolsa. As suas metas continuam salvas.";
-    earlier_goals =>
-        "These are earlier goals. Your latest stay saved until you keep or change these.",
-        "Estas são metas anteriores. As atuais seguem salvas até você ficar com estas ou editá-las.";
+    visiting_goals_and_habits =>
+        "This link has goals and play habits, but no bag. The figures use yours, so the sender's may differ.",
+        "Este link traz metas e rotina, mas não a bolsa. A conta usa a sua, então a de quem enviou pode ser outra.";
+    link_from_their_file =>
+        "This link was made under the sender's own rules file, which you don't have. The totals may differ: ask for the file.",
+        "Este link foi criado com um arquivo de regras de quem enviou, que você não tem. Os totais podem ser outros: peça o arquivo.";
+    link_under_your_file =>
+        "This link was made under the published rules, and here your own file replaces them. The totals may differ.",
+        "Este link foi criado com as regras publicadas, e aqui vale o seu arquivo. Os totais podem ser outros.";
     keep_goals => "Keep these goals", "Ficar com estas metas";
     back_to_my_goals => "Back to my goals", "Voltar às minhas";
 
@@ -59,11 +65,20 @@ messages! {
     undo_action(action) => "Undo: {action}", "Desfazer ({action})";
     undone(action) => "Undone: {action}", "Desfeito ({action})";
     did_step(made) => "Made {made}", "Feito: {made}";
-    did_raise => "Materials raised", "Materiais sintetizados";
+    did_raise => "Materials raised", "Materiais combinados";
     did_import => "Bag imported", "Bolsa importada";
     did_restore => "Backup restored", "Backup restaurado";
     did_clear => "Bag cleared", "Bolsa esvaziada";
-    did_keep_goals => "Goals replaced", "Metas trocadas";
+    did_edit_goals => "Goals changed", "Metas alteradas";
+    did_remove_goal(goal) => "Removed {goal}", "Meta removida: {goal}";
+    bag_unchanged => "The bag was like that already.", "A bolsa já estava assim.";
+    nothing_to_restore => "Nothing was added: you have all of that already.", "Nada foi adicionado: você já tem tudo isso aqui.";
+    cannot_undo => "That change can no longer be taken back.", "Não dá mais para desfazer essa mudança.";
+    redo => "Redo", "Refazer";
+    redo_action(action) => "Redo: {action}", "Refazer ({action})";
     did_keep(name) => "Added {name} to your characters", "Personagem adicionado: {name}";
     did_delete(name) => "Deleted {name}", "Personagem excluído: {name}";
+    at_level(name, level) => "{name}, lv. {level}", "{name}, nv. {level}";
+    show_more(count) => "Show more ({count})", "Mostrar mais ({count})";
+    times_thousand => "Times a thousand", "Vezes mil";
 }

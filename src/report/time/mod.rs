@@ -1,9 +1,11 @@
-//! A farming plan in words, for the page and the command line alike.
+//! A farming plan in words.
 
 mod headline;
 mod sections;
 
 use serde::{Deserialize, Serialize};
+
+pub use sections::remedies;
 
 use crate::engine::farm::{Care, FarmError, Question, Routine};
 use crate::format::entries::Entries;
@@ -44,6 +46,20 @@ pub struct Line {
     pub percent: Option<u64>,
     /// The habits that would follow its advice, by id.
     pub habits: Entries<u64>,
+}
+
+/// What would speed the plan up, where its time goes, and what it leaves.
+pub fn advice(names: Names, plan: &Plan, character: &Character) -> Vec<Section> {
+    let rules = names.rules;
+    let solved = |level: Option<u32>| {
+        let routine = &Routine::new(rules, &character.habits, level);
+        Question { rules, plan, bag: &character.bag, routine }.solve().map(|farm| sections::advice_on(names, &farm))
+    };
+    // The plan's own answer says why there is none.
+    match solved(character.level) {
+        Err(FarmError::Level(needed, _)) => solved(Some(needed)).unwrap_or_default(),
+        sections => sections.unwrap_or_default(),
+    }
 }
 
 pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> TimeReport {

@@ -19,6 +19,11 @@ pub fn all(names: Names, farm: &Farm, times: &FinishTimes, completed: &[(Item, f
     sections.into_iter().filter(|section| !section.lines.is_empty()).collect()
 }
 
+pub fn advice_on(names: Names, farm: &Farm) -> Vec<Section> {
+    let sections = [savings(names, farm), schedule(names, farm), left_over(names, farm)];
+    sections.into_iter().filter(|section| !section.lines.is_empty()).collect()
+}
+
 fn section(title: &str, hint: &str, lines: impl IntoIterator<Item = Line>) -> Section {
     Section { title: title.to_owned(), hint: hint.to_owned(), lines: lines.into_iter().collect() }
 }
@@ -73,10 +78,7 @@ fn schedule(names: Names, farm: &Farm) -> Section {
     let Some(schedule) = &farm.schedule else { return Section::default() };
     let line = |(via, tries): (Via, f64)| {
         let whole = (tries * (1.0 - 1e-6)).ceil();
-        let (label, practice) = match via {
-            Via::Source(source) => (names.via(via), Some(routine.sources[source])),
-            Via::Gamble(grade) => (format!("{} ({})", names.via(via), names.colour_in_sentence(grade)), None),
-        };
+        let practice = if let Via::Source(source) = via { Some(routine.sources[source]) } else { None };
         let hours = practice.map_or(0.0, |practice| practice.seconds * tries / SECONDS_PER_HOUR);
         let facts = [
             (hours > 0.0).then(|| lang.play_time(hours)),
@@ -88,7 +90,7 @@ fn schedule(names: Names, farm: &Farm) -> Section {
             names.spent_on(via, whole as u64),
         ];
         Line {
-            label,
+            label: names.route(via),
             figure: format!("{} {}", lang.number(whole as u64), names.try_name(via, whole as u64)),
             detail: facts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             percent: percent(hours, schedule.hours).filter(|_| hours > 0.0),

@@ -2,33 +2,30 @@
 
 use leptos::prelude::*;
 
-use crate::browser::jobs::Job;
-use crate::browser::worker;
-use crate::model::Elsewhere;
-use crate::ui::lean::{Derived, Var};
-use crate::ui::state::App;
-use crate::ui::widgets::{Tone, live, notice};
+use crate::app::jobs::bag::NameElsewhere;
+use crate::ui::session::{ask, lang, select};
+use crate::ui::widgets::NoticeBox;
 
-type Counts = Vec<(String, u64)>;
-
-pub fn items_elsewhere(app: App) -> AnyView {
-    listed(app, app.lang().items_elsewhere(), |elsewhere| elsewhere.bag.clone())
+#[component]
+pub fn ItemsElsewhere() -> impl IntoView {
+    view! { <Listed intro=lang().items_elsewhere() counts=select(|session| session.character().elsewhere.bag.clone()) /> }
 }
 
-pub fn goals_elsewhere(app: App) -> AnyView {
-    let goals = |elsewhere: &Elsewhere| elsewhere.goals.iter().map(|(_, id, count)| (id.clone(), *count)).collect();
-    listed(app, app.lang().goals_elsewhere(), goals)
+#[component]
+pub fn GoalsElsewhere() -> impl IntoView {
+    let counts = select(|session| {
+        session.character().elsewhere.goals.iter().map(|(_, id, count)| (id.clone(), *count)).collect()
+    });
+    view! { <div class="notices"><Listed intro=lang().goals_elsewhere() counts /></div> }
 }
 
-fn listed(app: App, intro: &'static str, pick: fn(&Elsewhere) -> Counts) -> AnyView {
-    let counts = Derived::new(move |_| pick(&app.character.read().elsewhere));
-    live(move || {
-        let counts = Some(counts.get()).filter(|counts| !counts.is_empty())?;
+#[component]
+fn Listed(intro: &'static str, counts: Memo<Vec<(String, u64)>>) -> impl IntoView {
+    let named = ask(move || (!counts.read().is_empty()).then(|| NameElsewhere(counts.get())));
+    move || {
         // The ids stand in until the worker has named them.
-        let names = Var::new(counts.iter().map(|(id, count)| format!("{count}\u{a0}× {id}")).collect::<Vec<_>>());
-        worker::run(&Job::NameElsewhere(counts), app.lang(), move |named: Option<Vec<String>>| {
-            named.into_iter().for_each(|named| names.set(named));
-        });
-        Some(live(move || notice(Tone::Info, format!("{intro} {}.", names.read().join("; ")), Vec::new())))
-    })
+        let ids = || counts.read().iter().map(|(id, count)| format!("{count}\u{a0}× {id}")).collect();
+        let lines: Vec<String> = named.get().answer().unwrap_or_else(ids);
+        (!lines.is_empty()).then(|| view! { <NoticeBox text=format!("{intro} {}.", lines.join("; ")) /> })
+    }
 }

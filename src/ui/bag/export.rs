@@ -2,61 +2,69 @@
 
 use leptos::prelude::*;
 
-use crate::api::typed::{item_id, json, save};
-use crate::browser::jobs::Job;
-use crate::browser::{files, folded, worker};
-use crate::model::Bag;
-use crate::ui::state::{Action, App};
-use crate::ui::widgets::{button, card, live, paragraph};
+use crate::api::typed::{item_id, json};
+use crate::app::jobs::bag::WriteCsv;
+use crate::app::route::Place;
+use crate::app::{Command, Session};
+use crate::browser::{files, folded};
+use crate::ui::session::{ask, lang, peek, rules, select, sends};
+use crate::ui::widgets::{Awaited, Button, Card, Copyable, Fold, NoticeBox, PlaceLink};
 
-const JSON: &str = "application/json";
-
-pub fn transfer(app: App) -> AnyView {
-    let lang = app.lang();
-    let set_aside = move || {
-        let download = |(text, number): (String, u64)| {
-            let name = format!("bigorna-save-{number}.json");
-            button("", "download", &lang.set_aside_save(&lang.number(number)), move || {
-                files::download(&name, JSON, &text)
-            })
-        };
-        app.store.set_aside_saves().into_iter().zip(1..).map(download).collect_view()
+#[component]
+pub fn Export() -> impl IntoView {
+    let lang = lang();
+    let bag = || peek(|session| session.character().bag.clone());
+    let download_json = move || {
+        files::download(&file_name("json"), files::JSON, &json::write(&item_id::write_bag(&rules().catalogue, &bag())));
     };
-    let download_json = move || files::download(&file_name(app, "json"), JSON, &bag_json(app));
-    let clear = move || _ = app.change_bag(Action::Clear, |_| Ok(Bag::default()));
-    let content = view! {
-        <div class="actions">
-            {button("", "download", lang.export_csv(), move || download_csv(app))}
-            {button("", "download", lang.export_json(), download_json)}
-        </div>
-        {paragraph("hint", lang.backup_hint())}
-        <div class="actions">
-            {button("", "download", lang.download_backup(), move || download_backup(app))} {live(set_aside)}
-        </div>
-        <div class="actions">{button("danger", "trash", lang.clear_bag(), clear)}</div>
-    };
-    card("transfer", lang.export_title(), vec![content.into_any()])
-}
-
-pub fn download_backup(app: App) {
-    app.store.refresh();
-    files::download("bigorna-backup.json", JSON, &save::write(app.rules, &app.store.roster.read_untracked()));
-}
-
-fn bag_json(app: App) -> String {
-    json::write(&item_id::write_bag(&app.rules.catalogue, &app.bag.read_untracked()))
-}
-
-fn download_csv(app: App) {
-    let name = file_name(app, "csv");
-    worker::run(&Job::WriteCsv(app.bag.get_untracked()), app.lang(), move |csv: Option<String>| match csv {
-        Some(csv) => files::download(&name, "text/csv", &csv),
-        None => app.say(app.lang().part_failed().to_owned()),
+    let csv_job = RwSignal::new(None::<WriteCsv>);
+    let csv = ask(move || csv_job.get());
+    Effect::new(move || {
+        if let Some(text) = csv.get().answer() {
+            files::download(&file_name("csv"), "text/csv", &text);
+            csv_job.set(None);
+        }
     });
+    let set_aside = select(Session::set_aside_saves);
+    let set_aside_button = move |(text, number): (String, u64)| {
+        let press = move || files::download(&format!("bigorna-save-{number}.json"), files::JSON, &text);
+        view! { <Button icon="download" label=lang.set_aside_save(&lang.number(number)) press /> }
+    };
+    view! {
+        <Card class="transfer" title=lang.export_title()>
+            <EvictionWarning is_brief=false />
+            <p class="hint">{lang.backup_hint()}</p>
+            <div class="actions">
+                <Button icon="download" label=lang.download_backup() press=sends(Command::DownloadBackup) />
+                {move || set_aside.get().into_iter().zip(1..).map(set_aside_button).collect_view()}
+            </div>
+            <Fold class="inner" title=lang.backup_as_text()>
+                <p class="hint">{lang.backup_as_text_hint()}</p>
+                <Copyable label=lang.backup_as_text() action=lang.copy() text=select(|session| Some(session.backup())) />
+            </Fold>
+            <div class="actions">
+                <Button icon="download" label=lang.export_csv() press=move || csv_job.set(Some(WriteCsv(bag()))) />
+                <Button icon="download" label=lang.export_json() press=download_json />
+            </div>
+            {move || csv_job.read().is_some().then(|| view! { <Awaited reply=csv children=|_| () /> })}
+            <div class="actions"><Button class="danger" icon="trash" label=lang.clear_bag() press=sends(Command::ClearBag) /></div>
+        </Card>
+    }
 }
 
-fn file_name(app: App, extension: &str) -> String {
-    let name = folded(&app.character_name(&app.character.read_untracked()));
+/// Shown where the browser has refused to promise that it keeps the save.
+#[component]
+pub fn EvictionWarning(is_brief: bool) -> impl IntoView {
+    let (lang, is_shown) = (lang(), select(Session::may_be_evicted));
+    let content = move || match is_brief {
+        true => view! { <PlaceLink class="button quiet eviction" place=Place::Bag>{lang.may_be_evicted_briefly()}</PlaceLink> }.into_any(),
+        false => view! { <NoticeBox text=lang.may_be_evicted() /> }.into_any(),
+    };
+    move || is_shown.get().then(content)
+}
+
+fn file_name(extension: &str) -> String {
+    let name = folded(&peek(|session| session.name_of(session.character())));
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     format!("{}.{extension}", ["bigorna"].into_iter().chain(words).collect::<Vec<_>>().join("-"))
 }

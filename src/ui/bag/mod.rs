@@ -1,22 +1,42 @@
-//! The Bag view: characters, everything they own, and moving it in and out.
+//! The Bag tab: everything that a character owns, what that can make, and moving it in and out.
 
-mod characters;
 mod elsewhere;
 mod export;
 mod import;
+mod make_now;
 mod pieces;
 mod preview;
+mod raise;
 mod stock;
 
-pub use characters::character_switch;
-pub use elsewhere::goals_elsewhere;
-pub use export::download_backup;
-pub use import::import_form;
+pub use elsewhere::GoalsElsewhere;
+use elsewhere::ItemsElsewhere;
+pub use export::EvictionWarning;
+use export::Export;
+pub use import::ImportForm;
 use leptos::prelude::*;
+use make_now::MakeNow;
+use raise::Raise;
+use stock::Stock;
 
-use super::state::App;
+use super::session::{Dialog, lang, opens, rules};
+use super::widgets::{Button, Fold, UndoRow};
 
-pub fn view(app: App) -> AnyView {
-    view! { <div class="bag-view">{characters::characters(app)} {elsewhere::items_elsewhere(app)} {stock::stock(app)} {export::transfer(app)}</div> }
-        .into_any()
+#[component]
+pub fn BagTab(is_at_make: bool) -> impl IntoView {
+    let lang = lang();
+    let can_make = rules().recipes.defaults().next().is_some();
+    view! {
+        <div class="bag-tab">
+            <div class="side">
+                <Button class="primary" icon="upload" label=lang.import() press=opens(Dialog::Import) />
+                <UndoRow />
+                <ItemsElsewhere />
+                {can_make.then(|| view! { <Fold class="card make-now" title=lang.make_now_title() is_open=is_at_make><MakeNow /></Fold> })}
+                {rules().has_synthesis().then(|| view! { <Fold class="card raise" title=lang.raise_title() is_open=is_at_make><Raise /></Fold> })}
+            </div>
+            <Stock />
+            <Export />
+        </div>
+    }
 }

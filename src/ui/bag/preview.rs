@@ -3,127 +3,87 @@
 use leptos::prelude::*;
 
 use crate::api::typed::{Merge, merged};
+use crate::app::jobs::bag::FileContent;
+use crate::app::{Command, Tone};
 use crate::model::{Bag, Character, Item, Roster};
-use crate::ui::lean::Var;
-use crate::ui::state::{Action, App};
-use crate::ui::widgets::{Tone, button, dropdown, item_icon, live, notice, paragraph};
+use crate::ui::session::{close_dialog, lang, names, peek, select, send};
+use crate::ui::widgets::{Button, Dropdown, FigureTable, ItemIcon, NoticeBox, ProblemList};
 
-#[derive(Clone, PartialEq)]
-pub enum Content {
-    Bag { counts: Vec<(Item, u64)>, problems: Vec<String> },
-    Backup(Roster),
-}
-
-impl Content {
-    pub fn refused(problem: String) -> Self {
-        Self::Bag { counts: Vec::new(), problems: vec![problem] }
-    }
-}
-
-pub fn preview(app: App, content: Var<Option<Content>>) -> AnyView {
-    let merge = Var::new(Merge::Update);
-    live(move || {
-        content.get().map(|content| match content {
-            Content::Backup(roster) => backup(app, roster),
-            Content::Bag { counts, problems } => {
-                let is_partial = !problems.is_empty();
-                let list = problems.into_iter().map(|problem| view! { <li>{problem}</li> }).collect_view();
-                view! {
-                    {is_partial
-                        .then(|| {
-                            view! {
-                                <div role="alert">
-                                    <ul class="problems" tabindex="0">{list}</ul>
-                                </div>
-                            }
-                        })}
-                    {(!counts.is_empty() || !is_partial).then(|| bag(app, counts, merge, is_partial))}
-                }
-                .into_any()
-            }
-        })
-    })
-}
-
-fn bag(app: App, counts: Vec<(Item, u64)>, merge: Var<Merge>, is_partial: bool) -> AnyView {
-    let lang = app.lang();
-    let merges =
-        [(Merge::Update, lang.merge_update()), (Merge::Add, lang.merge_add()), (Merge::Replace, lang.merge_replace())];
-    let chosen = merges.iter().position(|(known, _)| *known == merge.get()).unwrap_or(0);
-    let before = app.bag.get();
-    let outcome = match merged(&before, &counts, merge.get()) {
-        Err(refusal) => notice(Tone::Warning, app.names().refusal(&refusal), Vec::new()),
-        Ok(after) => {
-            let table = changes(app, &counts, &before, &after);
-            let confirm = move || {
-                if app.change_bag(Action::Import, |bag| merged(bag, &counts, merge.get_untracked())).is_ok() {
-                    app.dialog.set(None);
-                }
-            };
-            let label = if is_partial { lang.import_good_lines() } else { lang.confirm_import() };
+#[component]
+pub fn Preview(content: FileContent, merge: RwSignal<Merge>) -> impl IntoView {
+    match content {
+        FileContent::Backup(characters) => view! { <BackupPreview characters /> }.into_any(),
+        FileContent::Bag { counts, problems } => {
+            let is_partial = !problems.is_empty();
             view! {
-                {table}
-                <div class="actions confirm">{button("primary", "check", label, confirm)}</div>
+                <ProblemList problems />
+                {(!counts.is_empty() || !is_partial).then(|| view! { <BagPreview counts merge is_partial /> })}
             }
             .into_any()
         }
+    }
+}
+
+#[component]
+fn Confirm(label: &'static str, command: Command) -> impl IntoView {
+    let press = move || {
+        send(command.clone());
+        close_dialog();
     };
-    let choice = dropdown(lang.merge(), merges.map(|(_, name)| name.to_owned()).into(), chosen, move |position| {
-        merge.set(merges[position].0)
-    });
-    (choice, outcome).into_any()
+    view! { <div class="actions confirm"><Button class="primary" icon="check" label press /></div> }
+}
+
+#[component]
+fn BagPreview(counts: Vec<(Item, u64)>, merge: RwSignal<Merge>, is_partial: bool) -> impl IntoView {
+    let (lang, bag) = (lang(), select(|session| session.character().bag.clone()));
+    let merges = [(lang.merge_update(), Merge::Update), (lang.merge_add(), Merge::Add), (lang.merge_replace(), Merge::Replace)];
+    let options = merges.map(|(name, merge)| (name.to_owned(), merge)).into();
+    let label = if is_partial { lang.import_good_lines() } else { lang.confirm_import() };
+    let outcome = move || match merged(&bag.read(), &counts, merge.get()) {
+        Err(refusal) => view! { <NoticeBox tone=Tone::Warning text=names().refusal(&refusal) /> }.into_any(),
+        Ok(after) => {
+            let (listed, command) = (counts.iter().map(|(item, _)| *item).collect(), Command::Import(counts.clone(), merge.get()));
+            view! { <Changes listed before=bag.get() after /><Confirm label command /> }.into_any()
+        }
+    };
+    view! {
+        <Dropdown label=lang.merge() options chosen=merge.get_untracked() pick=move |picked| merge.set(picked) />
+        {outcome}
+    }
 }
 
 /// A row for each item in the file, and for each that the import would remove.
-fn changes(app: App, counts: &[(Item, u64)], before: &Bag, after: &Bag) -> AnyView {
-    let lang = app.lang();
+#[component]
+fn Changes(listed: Vec<Item>, before: Bag, after: Bag) -> impl IntoView {
+    let lang = lang();
     let removed = before.items().filter(|item| after.count(*item) == 0);
-    let items: Bag = counts.iter().map(|(item, _)| *item).chain(removed).map(|item| (item, 1)).collect();
+    let items: Bag = listed.into_iter().chain(removed).map(|item| (item, 1)).collect();
     let row = |item: Item| {
         view! {
             <tr class:changed=before.count(item) != after.count(item)>
-                <th scope="row">{item_icon(app, item)}{app.names().item(item)}</th>
+                <th scope="row"><span><ItemIcon item />{names().item(item)}</span></th>
                 <td>{lang.number(before.count(item))}</td>
                 <td>{lang.number(after.count(item))}</td>
             </tr>
         }
     };
-    view! {
-        <table class="changes">
-            <thead>
-                <tr>
-                    <th scope="col">{lang.item()}</th>
-                    <th scope="col">{lang.now()}</th>
-                    <th scope="col">{lang.afterwards()}</th>
-                </tr>
-            </thead>
-            <tbody>{items.items().map(row).collect_view()}</tbody>
-        </table>
-    }
-    .into_any()
+    let (headings, rows) = ([lang.item(), lang.now(), lang.afterwards()].map(str::to_owned).into(), items.items().map(row).collect_view());
+    view! { <FigureTable class="changes" headings>{rows}</FigureTable> }
 }
 
-fn backup(app: App, roster: Roster) -> AnyView {
-    let lang = app.lang();
+#[component]
+fn BackupPreview(characters: Vec<Character>) -> impl IntoView {
+    let lang = lang();
+    let is_held = |character: &Character| peek(|session| session.twin_of(character).is_some());
     let line = |character: &Character| {
-        let kinds = lang.number(character.bag.iter().count() as u64);
-        view! {
-            <li>
-                <b>{app.character_name(character)}</b>
-                " · "
-                {lang.kinds_of_item(&kinds)}
-            </li>
-        }
+        let kinds = lang.kinds_of_item(&lang.number(character.bag.iter().count() as u64));
+        let detail = if is_held(character) { lang.already_here().to_owned() } else { kinds };
+        view! { <li><b>{peek(|session| session.name_of(character))}</b>" · "{detail}</li> }
     };
-    let lines = roster.characters().iter().map(line).collect_view();
-    let restore = move || {
-        app.take_in(Action::Restore, &roster);
-        app.dialog.set(None);
-    };
+    let (lines, has_news) = (characters.iter().map(line).collect_view(), !characters.iter().all(is_held));
     view! {
-        {paragraph("", lang.backup_found())}
+        <p>{if has_news { lang.backup_found() } else { lang.backup_has_no_news() }}</p>
         <ul class="backup">{lines}</ul>
-        <div class="actions confirm">{button("primary", "check", lang.restore(), restore)}</div>
+        {has_news.then(|| view! { <Confirm label=lang.restore() command=Command::Restore(Roster::new(characters)) /> })}
     }
-    .into_any()
 }

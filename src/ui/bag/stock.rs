@@ -2,129 +2,125 @@
 
 use leptos::prelude::*;
 
-use super::pieces;
+use super::pieces::AddPiece;
+use crate::app::search::Index;
 use crate::browser::folded;
-use crate::i18n::{Lang, Names};
 use crate::model::{Bag, GradeId, Item, Kind};
-use crate::ui::lean::{Derived, Var};
-use crate::ui::state::App;
-use crate::ui::widgets::{card, checkbox, dropdown, item_icon, live, paragraph, stock_fields, tint};
+use crate::ui::session::{lang, names, rules, select};
+use crate::ui::widgets::{Card, Checkbox, Dropdown, ItemIcon, Paged, SearchField, StockField, tint};
 
-pub fn stock(app: App) -> AnyView {
-    let lang = app.lang();
-    let search = Var::new(String::new());
-    let (is_rarest_first, owned_only) = (app.filters.bag_is_rarest_first, app.filters.bag_shows_owned_only);
-    // Whatever has been held stays listed, so that emptying a field to retype it doesn't remove it.
-    let held = Derived::new(move |last: Option<&(_, Bag)>| {
-        let visit = (app.character_id.get(), owned_only.get());
-        let earlier =
-            last.filter(|(last_visit, _)| *last_visit == visit).into_iter().flat_map(|(_, items)| items.items());
-        (visit, earlier.chain(app.bag.read().items()).map(|item| (item, 1)).collect())
-    });
-    let listed = Derived::new(move |_| {
-        let catalogue = &app.rules.catalogue;
-        let always = catalogue.items().filter(|item| !owned_only.get() && catalogue.kind(*item) != Kind::Gear);
-        let all: Bag = always.map(|item| (item, 1)).chain(held.read().1.iter()).collect();
-        let search = folded(&search.read());
-        all.items().filter(|item| is_match(app, *item, &search)).collect::<Vec<_>>()
-    });
-    let groups = move || match listed.get() {
-        items if items.is_empty() => vec![paragraph("hint", lang.nothing_found())],
-        items if is_rarest_first.get() => by_rarity(app, &items),
-        items => by_kind(app, &items),
-    };
-    let content = view! {
-        <div class="fields">
-            <label class="field grow">
-                <span class="caption">{lang.search()}</span>
-                <input
-                    type="search"
-                    autocomplete="off"
-                    prop:value=move || search.get()
-                    on:input=move |event| search.set(event_target_value(&event))
-                />
-            </label>
-            {dropdown(
-                lang.sort(),
-                vec![lang.by_kind().to_owned(), lang.by_rarity().to_owned()],
-                is_rarest_first.get_untracked().into(),
-                move |position| is_rarest_first.set(position == 1),
-            )}
-        </div>
-        {checkbox(lang.owned_only(), *owned_only, move |only| owned_only.set(only))}
-        <div class="groups">{live(groups)}</div>
-        {pieces::add_piece(app)}
-    };
-    card("stock", lang.bag(), vec![content.into_any()])
+/// Enough for all that a game like the default one has.
+const FIELDS_SHOWN: usize = 100;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Filter {
+    is_rarest_first: bool,
+    is_owned_only: bool,
 }
 
-/// Every word searched for starts a word of the item's name, colour or grade, in either language.
-fn is_match(app: App, item: Item, search: &str) -> bool {
-    if search.trim().is_empty() {
-        return true;
-    }
-    let catalogue = &app.rules.catalogue;
-    let mut names = [Lang::En, Lang::Pt].map(|lang| Names { rules: app.rules, lang }.item(item)).to_vec();
-    let grade_words = item
-        .grade
-        .map(|grade| catalogue.grade(grade))
-        .into_iter()
-        .flat_map(|grade| grade.name.spellings().chain(grade.colour.spellings()));
-    names.extend(grade_words.chain(&catalogue.base(item.base).aliases).cloned());
-    let text = folded(&names.join(" "));
-    let is_break = |c: char| c == ' ' || c == '-';
-    search.split(is_break).all(|part| text.split(is_break).any(|word| word.starts_with(part)))
+thread_local! {
+    /// It outlasts the tab, and a change of language.
+    static FILTER: ArcRwSignal<Filter> = ArcRwSignal::default();
 }
 
-fn group(title: Vec<AnyView>, tint: &'static str, class: &'static str, cells: Vec<AnyView>) -> AnyView {
+#[component]
+pub fn Stock() -> impl IntoView {
+    let (lang, catalogue) = (lang(), &rules().catalogue);
+    let (search, filter) = (RwSignal::new(String::new()), RwSignal::from(FILTER.with(Clone::clone)));
+    let owned = select(|session| session.character().bag.items().collect::<Vec<_>>());
+    // Whatever has been listed stays so, so that emptying a field to retype it doesn't remove it.
+    let candidates = Memo::new(move |last: Option<&(Filter, Bag)>| {
+        let filter = filter.get();
+        let mut items = match last {
+            Some((earlier, items)) if *earlier == filter => items.clone(),
+            _ if filter.is_owned_only => Bag::default(),
+            _ => catalogue.items().filter(|item| catalogue.kind(*item) != Kind::Gear).map(|item| (item, 1)).collect(),
+        };
+        owned.read().iter().for_each(|item| items.set(*item, 1));
+        (filter, items)
+    });
+    let index = Memo::new(move |_| Index::new(rules(), candidates.read().1.items(), folded));
+    let items = Memo::new(move |_| {
+        let found = index.read().find(&search.read());
+        if !filter.get().is_rarest_first {
+            return found;
+        }
+        let grades = catalogue.grade_ids().rev().map(Some).chain([None]);
+        grades.flat_map(|grade| found.iter().copied().filter(move |item| item.grade == grade)).collect()
+    });
+    let draw = move |items: Vec<Item>| {
+        let groups = move || if filter.get().is_rarest_first { by_rarity(&items) } else { by_kind(&items) };
+        view! { <div class="groups">{groups}</div> }.into_any()
+    };
+    let options = vec![(lang.by_kind().to_owned(), false), (lang.by_rarity().to_owned(), true)];
+    let pick = move |is_rarest_first| filter.write().is_rarest_first = is_rarest_first;
     view! {
-        <div class="group" class:spread=class == "cells wide">
-            <h3 style=("--tint", tint)>{title}</h3>
-            <div class=class>{cells}</div>
+        <Card class="stock" title=lang.bag()>
+            <div class="fields">
+                <SearchField text=search />
+                <Dropdown label=lang.sort() options chosen=filter.get_untracked().is_rarest_first pick />
+            </div>
+            <Checkbox
+                label=lang.owned_only()
+                is_checked=Memo::new(move |_| filter.get().is_owned_only)
+                set=Callback::new(move |is_only| filter.write().is_owned_only = is_only)
+            />
+            {move || items.read().is_empty().then(|| view! { <p class="hint">{lang.nothing_found()}</p> })}
+            <Paged items size=FIELDS_SHOWN draw />
+            <AddPiece />
+        </Card>
+    }
+}
+
+#[component]
+fn NamedGroup(title: String, #[prop(optional_no_strip)] grade: Option<GradeId>, items: Vec<Item>) -> impl IntoView {
+    view! {
+        <div class="group spread">
+            <h3 style=tint(grade)>{title}</h3>
+            <div class="cells wide">{items.into_iter().map(|item| view! { <StockField item /> }).collect_view()}</div>
         </div>
     }
-    .into_any()
 }
 
-fn named_cells(app: App, items: impl Iterator<Item = Item>) -> Vec<AnyView> {
-    let caption = |item: Item| vec![item_icon(app, item), app.names().item(item).into_any()];
-    stock_fields(app, &items.collect::<Vec<_>>(), &caption, Vec::new())
+/// One material or key in each of its grades.
+#[component]
+fn GradedGroup(items: Vec<Item>) -> impl IntoView {
+    let base = items[0].base;
+    let class = if rules().catalogue.base(base).grades.len() > 4 { "cells narrow" } else { "cells" };
+    let field = |item: Item| view! { <StockField item caption=names().grade_of(item).unwrap_or_default() /> };
+    view! {
+        <div class="group">
+            <h3><ItemIcon item=Item::new(base, None) />{names().base(base)}</h3>
+            <div class=class>{items.into_iter().map(field).collect_view()}</div>
+        </div>
+    }
 }
 
-fn by_kind(app: App, items: &[Item]) -> Vec<AnyView> {
-    let (lang, names, catalogue) = (app.lang(), app.names(), &app.rules.catalogue);
+fn by_kind(items: &[Item]) -> Vec<AnyView> {
+    let (lang, catalogue) = (lang(), &rules().catalogue);
     // Graded materials and keys get a row each; the rest share one for their kind.
     let row_of = |item: &Item| {
         let kind = catalogue.kind(*item);
-        (kind, item.grade.filter(|_| kind != Kind::Gear).map(|_| item.base))
+        (kind, (item.grade.is_some() && kind != Kind::Gear).then_some(item.base))
     };
-    let row = |items: &[Item]| match row_of(&items[0]) {
-        (kind, None) => {
-            let title = match kind {
-                Kind::Gear => lang.owned_pieces(),
-                Kind::Material | Kind::Other => lang.materials(),
-                Kind::Currency => lang.currencies(),
-                Kind::Key => lang.keys_heading(),
-            };
-            group(vec![title.into_any()], "", "cells wide", named_cells(app, items.iter().copied()))
-        }
-        (_, Some(base)) => {
-            let caption = |item: Item| vec![names.grade_of(item).unwrap_or_default().into_any()];
-            let title = vec![item_icon(app, Item::new(base, None)), names.base(base).into_any()];
-            let class = if catalogue.base(base).grades.len() > 4 { "cells narrow" } else { "cells" };
-            group(title, "", class, stock_fields(app, items, &caption, Vec::new()))
-        }
+    let row = |items: &[Item]| {
+        let title = match row_of(&items[0]) {
+            (_, Some(_)) => return view! { <GradedGroup items=items.to_vec() /> }.into_any(),
+            (Kind::Gear, None) => lang.owned_pieces(),
+            (Kind::Material | Kind::Other, None) => lang.materials(),
+            (Kind::Currency, None) => lang.currencies(),
+            (Kind::Key, None) => lang.keys_heading(),
+        };
+        view! { <NamedGroup title=title.to_owned() items=items.to_vec() /> }.into_any()
     };
     items.chunk_by(|a, b| row_of(a) == row_of(b)).map(row).collect()
 }
 
-fn by_rarity(app: App, items: &[Item]) -> Vec<AnyView> {
-    let grades = app.rules.catalogue.grade_ids().rev().map(Some).chain([None]);
-    let row = |grade: Option<GradeId>| {
-        let cells = named_cells(app, items.iter().copied().filter(|item| item.grade == grade));
-        let title =
-            grade.map_or_else(|| app.lang().without_grade().to_owned(), |grade| app.names().grade_and_colour(grade));
-        (!cells.is_empty()).then(|| group(vec![title.into_any()], tint(app, grade), "cells wide", cells))
+fn by_rarity(items: &[Item]) -> Vec<AnyView> {
+    let row = |items: &[Item]| {
+        let grade = items[0].grade;
+        let title = grade.map_or_else(|| lang().without_grade().to_owned(), |grade| names().grade_and_colour(grade));
+        view! { <NamedGroup title grade items=items.to_vec() /> }.into_any()
     };
-    grades.filter_map(row).collect()
+    items.chunk_by(|a, b| a.grade == b.grade).map(row).collect()
 }

@@ -1,42 +1,39 @@
 use leptos::prelude::*;
 
-use super::Subject;
-use super::estimate::estimated_row;
-use super::routes::table;
+use super::luck_table::{EstimatedRow, LuckTable};
+use super::subject::Subject;
 use crate::api::typed::odds::cascade_sources;
-use crate::browser::jobs::OddsOrder;
+use crate::app::jobs::reports::EstimateOdds;
 use crate::model::{Bag, Kind};
-use crate::ui::lean::{Derived, Var};
-use crate::ui::state::App;
-use crate::ui::widgets::{card, dropdown, live, paragraph};
+use crate::ui::session::{lang, names, rules, select};
+use crate::ui::widgets::{Dropdown, Fold};
 
-pub fn cascade(app: App, subject: Subject) -> Option<AnyView> {
-    let (lang, names) = (app.lang(), app.names());
-    let sources = cascade_sources(app.rules, subject.key);
-    let via = Var::new(*sources.first()?);
-    let keys = Derived::new(move |_| {
-        app.bag.read().iter().filter(|(item, _)| app.rules.catalogue.kind(*item) == Kind::Key).collect::<Bag>()
-    });
-    let figures = move || {
-        let via = via.get();
-        let question = move |is_any_family| {
-            Derived::new(move |_| OddsOrder {
-                via,
-                needs: vec![subject.need(app, is_any_family)],
-                gambling: Some(keys.get()),
-            })
-        };
-        let rows =
-            names.readings(subject.key).into_iter().map(|(label, is_any)| estimated_row(app, label, question(is_any)));
-        table(app, via, rows.collect())
-    };
-    let choice =
-        dropdown(lang.lower_keys_from(), sources.iter().map(|via| names.via(*via)).collect(), 0, move |position| {
-            via.set(sources[position])
+#[component]
+pub fn Cascade(subject: Subject) -> impl IntoView {
+    let lang = lang();
+    let first = cascade_sources(rules(), subject.key).first().copied();
+    first.map(|first| {
+        let via = RwSignal::new(first);
+        let keys = select(|session| {
+            session.character().bag.iter().filter(|(item, _)| session.rules().catalogue.kind(*item) == Kind::Key).collect::<Bag>()
         });
-    Some(card(
-        "cascade",
-        lang.cascade_title(),
-        vec![paragraph("hint", lang.cascade_hint()), choice, live(figures), paragraph("hint", lang.estimate_note())],
-    ))
+        let row = move |(label, is_any_family): (&'static str, bool)| {
+            let job = Memo::new(move |_| EstimateOdds {
+                via: via.get(),
+                needs: vec![subject.need(is_any_family)],
+                gambling: Some(keys.get()),
+                habits: subject.habits.get(),
+            });
+            view! { <EstimatedRow label job /> }
+        };
+        let options = move || cascade_sources(rules(), subject.key).into_iter().map(|via| (names().via(via), via)).collect();
+        view! {
+            <Fold class="card cascade" title=lang.cascade_title()>
+                <p class="hint">{lang.cascade_hint()}</p>
+                <Dropdown label=lang.lower_keys_from() options=options() chosen=via.get_untracked() pick=move |picked| via.set(picked) />
+                {move || view! { <LuckTable via=via.get()>{names().readings(subject.key).into_iter().map(row).collect_view()}</LuckTable> }}
+                <p class="hint">{lang.estimate_note()}</p>
+            </Fold>
+        }
+    })
 }

@@ -4,9 +4,8 @@ use leptos::prelude::*;
 
 use crate::api::typed::odds::Waiting;
 use crate::model::{Item, Via};
-use crate::ui::lean::Derived;
-use crate::ui::state::App;
-use crate::ui::widgets::{live, tint};
+use crate::ui::session::{lang, names};
+use crate::ui::widgets::tint;
 
 /// The plot is this many units each way, and is stretched to fit.
 const SIZE: u64 = 1000;
@@ -14,17 +13,17 @@ const POINTS: u64 = 80;
 /// The slider has about this many stops at most, so that arrow keys cross it in reasonable time.
 const STOPS: u64 = 400;
 
-pub fn chart(
-    app: App,
+#[component]
+pub fn Chart(
     key: Item,
     via: Via,
-    waiting: Derived<Waiting>,
-    tries: Derived<u64>,
-    answer: Derived<String>,
-    set: impl Fn(u64) + 'static,
-) -> AnyView {
-    let lang = app.lang();
-    let end = Derived::new(move |_| round_above(waiting.read().percentile(0.99)));
+    waiting: Memo<Waiting>,
+    tries: Memo<u64>,
+    answer: Memo<String>,
+    set: Callback<Option<u64>>,
+) -> impl IntoView {
+    let lang = lang();
+    let end = Memo::new(move |_| round_above(waiting.read().percentile(0.99)));
     // Where a number of tries falls, from the top left.
     let place = move |tries: u64| {
         let tries = tries.min(end.get());
@@ -33,7 +32,7 @@ pub fn chart(
             ((1.0 - waiting.read().chance(tries)) * SIZE as f64) as u64,
         )
     };
-    let curve = Derived::new(move |_| {
+    let curve = Memo::new(move |_| {
         let points = (0..=POINTS).map(|point| place((end.get() as f64 * point as f64 / POINTS as f64) as u64));
         points.map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
     });
@@ -50,7 +49,7 @@ pub fn chart(
         [0, end.get() / 2, end.get()].map(|tries| view! { <span>{lang.short(tries)}</span> }).into_iter().collect_view()
     };
     view! {
-        <div class="chart" style=("--tint", tint(app, key.grade))>
+        <div class="chart" style=tint(key.grade)>
             <div class="chart-y" aria-hidden="true">
                 <span>"100%"</span>
                 <span>"50%"</span>
@@ -61,24 +60,23 @@ pub fn chart(
                     <polygon points=move || format!("0,{SIZE} {} {SIZE},{SIZE}", curve.get()) />
                     <polyline points=move || curve.get() />
                 </svg>
-                {live(marker)}
+                {marker}
                 <input
                     type="range"
                     min="0"
                     max=move || end.get().to_string()
                     step=move || (end.get() / STOPS).max(1).to_string()
-                    aria-label=lang.chart_label(&app.names().try_name(via, 2))
+                    aria-label=lang.chart_label(&names().try_name(via, 2))
                     aria-valuetext=move || answer.get()
                     prop:value=move || tries.get().min(end.get()).to_string()
-                    on:input=move |event| event_target_value(&event).parse().into_iter().for_each(&set)
+                    on:input=move |event| set.run(event_target_value(&event).parse().ok())
                 />
             </div>
             <div class="chart-x" aria-hidden="true">
-                {live(ticks)}
+                {ticks}
             </div>
         </div>
     }
-    .into_any()
 }
 
 /// The next number that is round, and has a round half.

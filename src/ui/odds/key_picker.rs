@@ -1,69 +1,60 @@
 use leptos::prelude::*;
 
-use super::Subject;
+use super::subject::Subject;
 use crate::api::typed::odds::any_family;
+use crate::app::entry::Accepts;
+use crate::app::odds_form::OddsEdit;
+use crate::app::route::Place;
+use crate::app::totals::Totals;
+use crate::app::{Command, Tone};
 use crate::model::{Item, limits};
-use crate::ui::cost::plan_warning;
-use crate::ui::lean::{Derived, Var};
-use crate::ui::state::{App, Billed, Route};
-use crate::ui::widgets::{
-    CountField, Tone, captioned_choices, chip, choices, item_icon, live, notice, paragraph, portrait, tint,
-};
+use crate::ui::goals::GradeChips;
+use crate::ui::session::{lang, names, rules, send, sends};
+use crate::ui::widgets::{Chip, Chips, CountField, ItemIcon, NoticeBox, Portrait, tint};
 
-pub fn key_picker(app: App, subject: Subject, typed: Var<Option<u64>>) -> AnyView {
-    let (lang, names, key) = (app.lang(), app.names(), subject.key);
-    let choice = move |other: Item, content: Vec<AnyView>| {
-        chip(tint(app, other.grade), content, other == key, move || app.go(Route::odds(other)))
+#[component]
+pub fn KeyPicker(subject: Subject, totals: Memo<Totals>) -> impl IntoView {
+    let (lang, names, key) = (lang(), names(), subject.key);
+    let chip = move |other: Item, text: String| {
+        view! {
+            <Chip tint=tint(other.grade) is_chosen=other == key press=sends(Command::Go(Place::Odds(Some(other))))>
+                <ItemIcon item=other />
+                {text}
+            </Chip>
+        }
     };
     let lacking = move || {
-        let chip = |&(other, count): &(Item, u64)| {
-            choice(other, vec![item_icon(app, other), names.counted(other, count).into_any()])
-        };
-        let chips: Vec<AnyView> = subject.lacking.read().iter().map(chip).collect();
-        if chips.is_empty() {
-            return paragraph(
-                "hint",
-                if app.billed.read().error.is_none() && app.billed.read().bill.is_complete() {
-                    lang.no_key_lacking()
-                } else {
-                    ""
-                },
-            );
+        let (lacking, totals) = (subject.lacking.get(), totals.read());
+        if lacking.is_empty() {
+            let is_sure = totals.error.is_none() && totals.bill.is_complete();
+            return view! { <p class="hint">{is_sure.then(|| lang.no_key_lacking())}</p> }.into_any();
         }
-        captioned_choices("chips wrap lacking", lang.goals_lack(), chips.into_any())
+        let chips = lacking.into_iter().map(|(other, count)| chip(other, names.counted(other, count))).collect_view();
+        let luck = (!totals.bill.is_certain()).then(|| lang.keys_assume_luck(lang.luck_meaning(totals.plan.luck)));
+        view! {
+            <Chips class="chips wrap lacking" label=lang.goals_lack() is_captioned=true>{chips}</Chips>
+            {luck.map(|text| view! { <NoticeBox text /> })}
+        }
+        .into_any()
     };
-    let luck_note = move || {
-        let Billed { plan, bill, .. } = &*app.billed.read();
-        let is_doubtful = !bill.is_certain() && !subject.lacking.read().is_empty();
-        is_doubtful.then(|| notice(Tone::Info, lang.keys_assume_luck(lang.luck_meaning(plan.luck)), Vec::new()))
-    };
-    let family = |other: Item| choice(other, vec![item_icon(app, other), names.base(other.base).into_any()]);
-    let grade = |other: Item| choice(other, vec![names.grade_of(other).unwrap_or_default().into_any()]);
-    let count = Derived::new(move |_| Some(subject.count.get()));
-    let set_count = move |count: Option<u64>| count.into_iter().for_each(|count| typed.set(Some(count)));
+    let subtitle = if names.readings(key).len() > 1 { lang.odds_subtitle() } else { lang.routes_title() };
+    let families = any_family(rules(), key).into_iter().map(|other| chip(other, names.base(other.base).to_owned())).collect_view();
     view! {
         <section class="card summary">
-            {portrait(
-                app,
-                key,
-                names.item(key),
-                if names.readings(key).len() > 1 { lang.odds_subtitle() } else { lang.routes_title() }.to_owned(),
-            )} {live(move || plan_warning(app).map(|text| notice(Tone::Warning, text, Vec::new())))} {live(lacking)}
-            {live(luck_note)}
-            {choices(
-                "pieces",
-                lang.family(),
-                any_family(app.rules, key).into_iter().map(family).collect_view().into_any(),
-            )}
-            {choices(
-                "chips",
-                lang.colour(),
-                app.rules.catalogue.variants(key.base).map(grade).collect_view().into_any(),
-            )}
+            <Portrait item=key title=names.item(key) subtitle />
+            {move || totals.read().warning(names).map(|text| view! { <NoticeBox tone=Tone::Warning text /> })}
+            {lacking}
+            <Chips class="pieces" label=lang.family()>{families}</Chips>
+            <GradeChips item=key choose=Callback::new(|other| send(Command::Go(Place::Odds(Some(other))))) />
             <div class="fields">
-                {CountField::new("count", lang.how_many_keys(), limits::COMPUTED, count, set_count).view(app)}
+                <CountField
+                    name="count"
+                    label=lang.how_many_keys()
+                    accepts=Accepts::Whole { least: 1, most: limits::COMPUTED }
+                    value=Memo::new(move |_| Some(subject.count.get()))
+                    set=Callback::new(|count| send(Command::EditOdds(OddsEdit::Count(count))))
+                />
             </div>
         </section>
     }
-    .into_any()
 }

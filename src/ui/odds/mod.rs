@@ -1,71 +1,50 @@
-//! The Odds view: how long a key takes by each route, and what else luck decides.
+//! The Odds tab: how long a key takes by each route, and what else luck decides.
 
 mod cascade;
 mod chance;
 mod chart;
-mod estimate;
 mod key_picker;
+mod luck_table;
 mod routes;
 mod stake;
+mod subject;
 mod ways;
 
+use cascade::Cascade;
+use chance::Chance;
+use key_picker::KeyPicker;
 use leptos::prelude::*;
+use routes::Routes;
+use stake::StakeCard;
+use subject::Subject;
+use ways::Ways;
 
-use super::state::App;
-use super::widgets::live;
+use super::session::{rules, select};
+use super::widgets::Keyed;
 use crate::api::typed::lacking_keys;
-use crate::api::typed::odds::{Need, any_family};
-use crate::model::{Item, Kind};
-use crate::ui::lean::{Derived, Var};
+use crate::app::odds_form::key_on_show;
+use crate::app::totals::Totals;
+use crate::model::Item;
 
-/// The key that the view is about.
-#[derive(Clone, Copy)]
-struct Subject {
-    key: Item,
-    count: Derived<u64>,
-    /// What the goals lack, this key or not.
-    lacking: Derived<Vec<(Item, u64)>>,
-}
-
-impl Subject {
-    fn need(self, app: App, is_any_family: bool) -> Need {
-        Need {
-            items: if is_any_family { any_family(app.rules, self.key) } else { vec![self.key] },
-            count: self.count.get(),
-        }
-    }
-}
-
-pub fn view(app: App, item: Option<Item>) -> AnyView {
-    let lacking = Derived::new(move |_| lacking_keys(app.rules, &app.billed.read().bill));
-    let key = Derived::new(move |_| {
-        let is_key = |item: &Item| app.rules.catalogue.kind(*item) == Kind::Key;
-        let first_lacking = lacking.read().first().map(|(key, _)| *key);
-        item.filter(is_key).or(first_lacking).or_else(|| app.rules.catalogue.items().filter(is_key).take(2).last())
-    });
+#[component]
+pub fn OddsTab(asked: Option<Item>) -> impl IntoView {
+    let inputs = select(|session| (session.plan().clone(), session.character().bag.clone()));
+    let totals = Memo::new(move |last| inputs.with(|(plan, bag)| Totals::billed(rules(), plan, bag, last)));
+    let lacking = Memo::new(move |_| lacking_keys(rules(), &totals.read().bill));
+    let key = Memo::new(move |_| key_on_show(rules(), asked, &lacking.read()));
+    let habits = select(|session| session.character().habits.clone());
     let cards = move |key: Item| {
-        let typed = Var::new(None::<u64>);
-        let lacked = move || lacking.read().iter().find(|(lacked, _)| *lacked == key).map(|(_, count)| *count);
-        let count = Derived::new(move |_| typed.get().or_else(lacked).unwrap_or(1));
-        let subject = Subject { key, count, lacking };
+        let count = select(move |session| session.odds().count(key, &lacking.read()));
+        let subject = Subject { key, count, lacking, habits };
         view! {
-            <div class="side">{key_picker::key_picker(app, subject, typed)}</div>
+            <div class="side"><KeyPicker subject totals /></div>
             <div class="details">
-                {routes::routes(app, subject)} {chance::chance(app, subject)}
-                <div class="pair">{stake::stake(app, subject)}{cascade::cascade(app, subject)}</div> {ways::ways(app)}
+                <Routes subject />
+                <Chance subject />
+                <div class="pair"><StakeCard subject totals /><Cascade subject /></div>
+                <Ways />
             </div>
         }
     };
-    view! { <div class="odds-view">{live(move || key.get().map(|key| untrack(|| cards(key))))}</div> }.into_any()
-}
-
-/// A row of a table of luck: a label, then a figure for each percentile.
-fn luck_row(label: &'static str, figures: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    view! {
-        <tr>
-            <th scope="row">{label}</th>
-            {live(figures)}
-        </tr>
-    }
-    .into_any()
+    view! { <div class="odds-tab"><Keyed by=key>{key.get().map(cards)}</Keyed></div> }
 }

@@ -2,61 +2,62 @@
 
 use leptos::prelude::*;
 
-use super::Subject;
+use super::subject::Subject;
 use crate::api::typed::odds::{self, Stake};
-use crate::model::Habits;
+use crate::app::Tone;
+use crate::app::entry::Accepts;
+use crate::app::totals::Totals;
 use crate::model::{Item, limits};
-use crate::ui::lean::{Derived, Var};
-use crate::ui::state::App;
-use crate::ui::widgets::{CountField, Tone, card, dropdown, live, notice, paragraph};
+use crate::ui::session::{lang, names, rules, select};
+use crate::ui::widgets::{CountField, Dropdown, Fold, NoticeBox};
 
-pub fn stake(app: App, subject: Subject) -> Option<AnyView> {
-    let (lang, names, rules) = (app.lang(), app.names(), app.rules);
-    let keys: Vec<Item> =
-        rules.catalogue.items().filter(|key| odds::stake(rules, *key, 0, &Habits::default()).is_some()).collect();
-    let first = rules.catalogue.below(subject.key).unwrap_or(subject.key);
-    let chosen = keys.iter().position(|key| *key == first).unwrap_or(0);
-    let (key, typed) = (Var::new(*keys.get(chosen)?), Var::new(None::<u64>));
-    let held =
-        Derived::new(move |_| typed.get().or_else(|| Some(app.bag.read().count(key.get()))).filter(|held| *held > 0));
-    let choice =
-        dropdown(lang.key_to_stake(), keys.iter().map(|key| names.item(*key)).collect(), chosen, move |position| {
-            key.set(keys[position]);
-            typed.set(None);
-        });
-    let field = CountField::new("staked", lang.how_many_keys(), limits::STOCK, held, move |count| {
-        typed.set(Some(count.unwrap_or(0)))
-    });
-    let fields = view! {
-        <div class="fields">
-            {choice}
-            {CountField {
-                placeholder: "0".to_owned(),
-                ..field
-            }
-                .view(app)}
-        </div>
-    };
-    let outcome = live(move || {
-        odds::stake(rules, key.get(), held.get().unwrap_or(0), &Habits::default()).map(|stake| outcome(app, &stake))
-    });
-    Some(card("stake", lang.stake_title(), vec![fields.into_any(), outcome]))
+fn stakes() -> impl Iterator<Item = Item> {
+    rules().catalogue.items().filter(|key| rules().recipes.gamble_staking(*key).is_some())
 }
 
-fn outcome(app: App, stake: &Stake) -> Vec<AnyView> {
-    let (lang, names) = (app.lang(), app.names());
-    let mut parts: Vec<AnyView> = names.stake(stake).into_iter().map(|sentence| paragraph("", sentence)).collect();
-    if stake.gambles == 0 {
-        return parts;
+#[component]
+pub fn StakeCard(subject: Subject, totals: Memo<Totals>) -> impl IntoView {
+    let lang = lang();
+    let below = rules().catalogue.below(subject.key).unwrap_or(subject.key);
+    stakes().find(|key| *key == below).or_else(|| stakes().next()).map(|first| {
+        let (key, typed) = (RwSignal::new(first), RwSignal::new(None::<u64>));
+        let held = select(move |session| typed.get().unwrap_or_else(|| session.character().bag.count(key.get())));
+        let pick = move |picked| {
+            key.set(picked);
+            typed.set(None);
+        };
+        let outcome = move || {
+            let stake = odds::stake(rules(), key.get(), held.get(), &subject.habits.read())?;
+            Some(view! { <Outcome needed=totals.read().bill.needed.count(stake.key) stake /> })
+        };
+        view! {
+            <Fold class="card stake" title=lang.stake_title()>
+                <div class="fields">
+                    <Dropdown label=lang.key_to_stake() options=stakes().map(|key| (names().item(key), key)).collect() chosen=key.get_untracked() pick />
+                    <CountField
+                        name="staked"
+                        label=lang.how_many_keys()
+                        placeholder="0"
+                        accepts=Accepts::up_to(limits::STOCK)
+                        value=Memo::new(move |_| Some(held.get()).filter(|held| *held > 0))
+                        set=Callback::new(move |count: Option<u64>| typed.set(Some(count.unwrap_or(0))))
+                    />
+                </div>
+                {outcome}
+            </Fold>
+        }
+    })
+}
+
+/// `needed` is how many of the key the goals call for.
+#[component]
+fn Outcome(stake: Stake, needed: u64) -> impl IntoView {
+    let (lang, names, is_staked) = (lang(), names(), stake.gambles > 0);
+    let regained = is_staked.then(|| odds::usual_wait(rules(), stake.key, stake.spent)).flatten();
+    let warning = (is_staked && needed > stake.kept).then(|| lang.stake_is_needed(&names.counted(stake.key, needed)));
+    view! {
+        {names.stake(&stake).into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}
+        <p class="hint">{regained.map(|(via, waiting)| lang.stake_regained(&names.tries(via, waiting.percentile(0.5))))}</p>
+        {warning.map(|text| view! { <NoticeBox tone=Tone::Warning text /> })}
     }
-    let regained = odds::usual_wait(app.rules, stake.key, stake.spent);
-    parts.extend(
-        regained
-            .map(|(via, waiting)| paragraph("hint", lang.stake_regained(&names.tries(via, waiting.percentile(0.5))))),
-    );
-    let needed = app.billed.read().bill.needed.count(stake.key);
-    if needed > stake.kept {
-        parts.push(notice(Tone::Warning, lang.stake_is_needed(&names.counted(stake.key, needed)), Vec::new()));
-    }
-    parts
 }

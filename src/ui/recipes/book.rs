@@ -1,59 +1,72 @@
 use leptos::prelude::*;
 
-use super::{exchanges, facts, ingredients};
+use super::way::{Ingredients, WayList};
+use crate::api::typed::entry_report;
 use crate::api::typed::export::Subject;
-use crate::model::{Cost, Method, Recipe};
-use crate::ui::share::table_button;
-use crate::ui::state::App;
-use crate::ui::widgets::{card, chip, choices, item_link, live, paragraph, tint};
+use crate::app::search::Index;
+use crate::browser::folded;
+use crate::model::{Cost, Item, Method, Recipe};
+use crate::ui::rules::OpenRulesFile;
+use crate::ui::session::{lang, names, rules};
+use crate::ui::share::TableButton;
+use crate::ui::widgets::{Card, Fold, ItemLink, Paged, SearchField, tint};
 
-/// A family's recipes, or those of a table that belong to no family.
-struct Chapter {
-    title: &'static str,
-    recipes: Vec<&'static Recipe>,
+thread_local! {
+    /// Coming back from an entry finds the search as it was.
+    static SEARCH: ArcRwSignal<String> = ArcRwSignal::default();
 }
 
-pub fn book(app: App) -> AnyView {
-    let chosen = app.filters.chapter;
-    let tabs = move || {
-        let titles = [app.lang().all()].into_iter().chain(chapters(app).into_iter().map(|chapter| chapter.title));
-        let tab = |(title, chapter): (&'static str, Option<usize>)| {
-            chip("", vec![title.into_any()], chosen.get() == chapter, move || chosen.set(chapter))
-        };
-        titles.zip([None].into_iter().chain((0..).map(Some))).map(tab).collect_view()
+#[component]
+pub fn Book() -> impl IntoView {
+    let (lang, search) = (lang(), RwSignal::from(SEARCH.with(Clone::clone)));
+    let is_searching = Memo::new(move |_| !search.read().trim().is_empty());
+    let index = Memo::new(|_| Index::new(rules(), rules().catalogue.items(), folded));
+    let found = Memo::new(move |_| if is_searching.get() { index.read().find(&search.read()) } else { Vec::new() });
+    let draw = |items: Vec<Item>| {
+        view! { <div class="made found">{items.into_iter().map(|item| view! { <ItemLink item /> }).collect_view()}</div> }.into_any()
     };
-    let shown = move || {
-        let chapters = chapters(app)
-            .into_iter()
-            .enumerate()
-            .filter(|(position, _)| chosen.get().is_none_or(|chosen| chosen == *position));
-        chapters.map(|(_, chapter)| chapter_card(app, &chapter)).collect_view()
+    let hint = move || match (is_searching.get(), found.read().is_empty()) {
+        (false, _) => lang.search_hint(),
+        (true, true) => lang.nothing_found(),
+        (true, false) => "",
     };
     view! {
         <div class="book">
-            {choices("chips wrap", app.lang().family(), live(tabs))} {table_button(app, Subject::Recipes, || None)}
-            {live(shown)} {exchanges::all(app)}
+            <Card class="finder" title=lang.recipes()>
+                <SearchField text=search />
+                <p class="hint" role="status">{hint}</p>
+                <Paged items=found draw />
+            </Card>
+            {move || (!is_searching.get()).then(|| view! { <Chapters /> })}
         </div>
     }
-    .into_any()
 }
 
-fn chapters(app: App) -> Vec<Chapter> {
-    let (lang, rules) = (app.lang(), app.rules);
-    let chapter = |title: &'static str, belongs: &dyn Fn(&Recipe) -> bool| Chapter {
-        title,
-        recipes: rules.recipes.in_tables().filter(|recipe| belongs(recipe)).collect(),
-    };
-    let families = rules
-        .families
-        .iter()
-        .map(|family| chapter(lang.noun(&family.name), &|recipe| family.pieces.contains(&recipe.makes().base)));
+/// Each family's recipes, then those of each table that belong to no family.
+#[component]
+fn Chapters() -> impl IntoView {
+    let (lang, rules) = (lang(), rules());
+    let of = |belongs: &dyn Fn(&Recipe) -> bool| Vec::from_iter(rules.recipes.in_tables().filter(|recipe| belongs(recipe)));
+    let families = rules.families.iter().map(|family| (&family.name, of(&|recipe| family.pieces.contains(&recipe.makes().base))));
     let tables = rules.tables.iter().enumerate().map(|(position, table)| {
-        chapter(lang.noun(&table.name), &|recipe| {
-            recipe.method == Method::Table(position) && rules.family_of(recipe.makes().base).is_none()
-        })
+        (&table.name, of(&|recipe| recipe.method == Method::Table(position) && rules.family_of(recipe.makes().base).is_none()))
     });
-    families.chain(tables).filter(|chapter| !chapter.recipes.is_empty()).collect()
+    let chapters: Vec<_> = families.chain(tables).filter(|(_, recipes)| !recipes.is_empty()).collect();
+    let is_open = chapters.len() == 1;
+    let chapter = |(name, recipes): (_, Vec<&'static Recipe>)| {
+        let title = format!("{} · {}", lang.noun(name), lang.number(recipes.len() as u64));
+        view! { <Fold class="card chapter" title is_open><Chapter recipes=recipes.clone() /></Fold> }
+    };
+    let has_exchanges = rules.recipes.exchanges().next().is_some();
+    view! {
+        {chapters.into_iter().map(chapter).collect_view()}
+        {has_exchanges.then(|| view! { <Fold class="card origins" title=lang.exchanges_title()><WayList ways=entry_report::exchanges(names()) /></Fold> })}
+        <Fold class="card own-sheet" title=lang.own_sheet_title()>
+            <p class="hint">{lang.own_sheet_hint()}</p>
+            <OpenRulesFile label=lang.open_sheet() />
+        </Fold>
+        <TableButton subject=Subject::Recipes />
+    }
 }
 
 /// What a recipe takes besides the lower grade of its own item.
@@ -63,36 +76,37 @@ fn shared_cost(recipe: &Recipe) -> Cost {
 }
 
 /// Recipes of one grade that take the same are shown once, with all that they make.
-fn chapter_card(app: App, chapter: &Chapter) -> AnyView {
-    let is_alike = |a: &&Recipe, b: &&Recipe| {
-        let sameness = |recipe: &Recipe| {
-            (shared_cost(recipe), recipe.raises().map(|(item, each)| (item.grade, each)), facts(app, recipe))
-        };
-        sameness(a) == sameness(b)
+#[component]
+fn Chapter(recipes: Vec<&'static Recipe>) -> impl IntoView {
+    let sameness = |recipe: &Recipe| {
+        (shared_cost(recipe), recipe.raises().map(|(item, each)| (item.grade, each)), entry_report::facts(names(), recipe))
     };
-    let blocks = app.rules.catalogue.grade_ids().map(Some).chain([None]).flat_map(|grade| {
-        let recipes: Vec<&Recipe> =
-            chapter.recipes.iter().copied().filter(|recipe| recipe.makes().grade == grade).collect();
-        recipes.chunk_by(is_alike).map(|alike| block(app, alike)).collect::<Vec<_>>()
-    });
-    card("chapter", chapter.title, blocks.collect())
+    let mut groups: Vec<Vec<&'static Recipe>> = Vec::new();
+    for grade in rules().catalogue.grade_ids().map(Some).chain([None]) {
+        let of_grade = Vec::from_iter(recipes.iter().copied().filter(|recipe| recipe.makes().grade == grade));
+        groups.extend(of_grade.chunk_by(|a, b| sameness(a) == sameness(b)).map(<[_]>::to_vec));
+    }
+    let draw = |groups: Vec<Vec<&'static Recipe>>| groups.into_iter().map(|alike| view! { <RecipeBlock alike /> }).collect_view().into_any();
+    view! { <Paged items=groups size=10 draw /> }
 }
 
-fn block(app: App, alike: &[&Recipe]) -> AnyView {
-    let (lang, names, first) = (app.lang(), app.names(), alike[0]);
-    let raised = first
-        .raises()
-        .and_then(|(lower, each)| Some(lang.raises_from(&lang.number(each), &names.colour_in_sentence(lower.grade?))));
-    let made = |recipe: &&Recipe| item_link(app, recipe.makes(), recipe.game_id.map(|id| format!("#{id}")));
+#[component]
+fn RecipeBlock(alike: Vec<&'static Recipe>) -> impl IntoView {
+    let (lang, names, first) = (lang(), names(), alike[0]);
+    let grade = first.makes().grade;
+    let raised = first.raises().and_then(|(lower, each)| Some(lang.raises_from(&lang.number(each), &names.colour_in_sentence(lower.grade?))));
+    let made = |recipe: &Recipe| view! { <ItemLink item=recipe.makes() detail=recipe.game_id.map(|id| format!("#{id}")).unwrap_or_default() /> };
     view! {
-        <div class="recipe" style=("--tint", tint(app, first.makes().grade))>
+        <div class="recipe" style=tint(grade)>
             <div>
-                <h3>{first.makes().grade.map(|grade| names.grade_and_colour(grade))}</h3>
-                {paragraph("hint", facts(app, first))}
+                {grade.map(|grade| view! { <h3>{names.grade_and_colour(grade)}</h3> })}
+                <div class="made">{alike.into_iter().map(made).collect_view()}</div>
             </div>
-            <div>{raised.map(|text| paragraph("", text))}{ingredients(app, &shared_cost(first))}</div>
-            <div class="made">{alike.iter().map(made).collect_view()}</div>
+            <div>
+                <p>{raised}</p>
+                <Ingredients cost=shared_cost(first) />
+                <p class="hint">{entry_report::facts(names, first)}</p>
+            </div>
         </div>
     }
-    .into_any()
 }

@@ -1,130 +1,90 @@
 use leptos::prelude::*;
 
-use super::{listing, problem_list};
-use crate::api::typed::ruleset::{DEFAULT_ID, name_in};
-use crate::api::typed::upload::Upload;
+use super::open_file::OpenRulesFile;
+use crate::api::typed::ruleset::name_in;
+use crate::app::command::RulesCommand;
+use crate::app::jobs::rules::{Game, ListRules, RulesList};
+use crate::app::outside::Key;
+use crate::app::{Command, kept_rules};
 use crate::browser::files;
-use crate::browser::jobs::{Changes, ExamplePatch, Game, Job, Opened, Reply, RulesFile};
-use crate::browser::storage::Key;
-use crate::ui::lean::Var;
-use crate::ui::state::{App, kept_rules, rules};
-use crate::ui::widgets::{button, chip, file_button, icon_button, live, paragraph};
+use crate::ui::session::{ask, close_dialog, lang, peek, rules, send};
+use crate::ui::widgets::{Awaited, Button, Chip, Fold, IconButton};
 
-pub fn picker(app: App) -> AnyView {
-    let (lang, problems) = (app.lang(), Var::new(Vec::new()));
-    let built_in = listing::<Vec<Game>>(app, Job::ListGames);
-    let (patches, changes) = (listing::<Vec<ExamplePatch>>(app, Job::ListPatches), listing(app, Job::ListChanges));
-    let games = move || {
-        let (reply, own) = (built_in.get(), kept_rules::own_rulesets());
-        let others = reply.iter().flatten().filter(|other| !own.contains(&other.id));
-        let mut rows: Vec<AnyView> = others.map(|other| game(app, other.clone(), false)).collect();
-        rows.extend(own.into_iter().map(|id| game(app, own_game(app, id), true)));
-        (view! { <ul class="goal-list games">{rows}</ul> }, reply.err().and_then(problem_list))
-    };
-    let examples = move || {
-        let example = |ExamplePatch { id, name }| {
-            let is_on = app.rules.patch.as_ref().is_some_and(|patch| patch.key == id);
-            chip("", vec![name.into_any()], is_on, move || {
-                app.use_patch(if is_on { "" } else { &id }, app.route.get_untracked())
-            })
-        };
-        patches.get().into_iter().flatten().map(example).collect_view()
-    };
-    let changed = move || {
-        let Changes { lines, patch_file } = changes.get().unwrap_or_default();
-        let download = button("", "download", lang.download_patch(), move || {
-            files::download("bigorna-patch.json", "application/json", &patch_file)
-        });
-        let lines: Vec<AnyView> = lines.into_iter().map(|change| paragraph("", change)).collect();
-        (!lines.is_empty()).then(|| {
-            view! {
-                <h3>{lang.changes_in_force()}</h3>
-                <div class="changes">{lines}</div>
-                <div class="actions">{download}</div>
-            }
-        })
-    };
-    // Opening a file loads the page again, so its warnings are shown first.
-    let doubtful = Var::new(None::<Opened>);
-    let open = move |file: RulesFile| problems.set(adopt(app, file).err().unwrap_or_default());
-    let read = move |name: String, file: Result<Upload, String>| {
-        doubtful.set(None);
-        problems.set(file.as_ref().err().cloned().into_iter().collect());
-        let Ok(file) = file else { return };
-        rules::ask(&Job::ReadRules(name, file), lang, move |reply: Reply<Opened>| match reply {
-            Ok(opened) if opened.warnings.is_empty() => open(opened.file),
-            Ok(opened) => doubtful.set(Some(opened)),
-            Err(refused) => problems.set(refused),
-        });
-    };
-    let warnings = move || {
-        let Opened { file, warnings } = doubtful.get()?;
-        let go_on = button("primary", "check", lang.open_anyway(), move || open(file.clone()));
-        Some((
-            paragraph("", lang.file_has_warnings()),
-            problem_list(warnings),
-            view! { <div class="actions">{go_on}</div> },
-        ))
-    };
+fn change(command: RulesCommand) -> Callback<()> {
+    Callback::new(move |()| {
+        close_dialog();
+        send(Command::Rules(command.clone()));
+    })
+}
+
+fn use_patch(patch: &str) -> Callback<()> {
+    change(RulesCommand::UsePatch { ruleset: rules().id.clone(), patch: patch.to_owned() })
+}
+
+#[component]
+pub fn RulesPicker() -> impl IntoView {
+    let (lang, reply) = (lang(), ask(|| Some(ListRules)));
+    let earlier = peek(|session| kept_rules::earlier_patch(&*session.outside().storage, &rules().id));
     view! {
-        {live(changed)}
-        {live(games)}
-        <div class="chips wrap">{live(examples)}</div>
-        {kept_rules::earlier_patch(&app.rules.id)
-            .map(|patch| button(
-                "quiet",
-                "undo",
-                lang.replaced_patch(),
-                move || app.use_patch(&patch, app.route.get_untracked()),
-            ))}
-        {paragraph("hint", lang.own_rules_hint())}
-        <div class="actions">{file_button(app, lang.open_rules_file(), read)}</div>
-        {live(move || {
-            (!problems.read().is_empty()).then(|| (paragraph("", lang.file_refused()), problem_list(problems.get())))
-        })}
-        {live(warnings)}
+        <Awaited reply let:list><Choices list /></Awaited>
+        {earlier.map(|patch| view! { <Button class="quiet" icon="undo" label=lang.replaced_patch() press=use_patch(&patch) /> })}
+        <p class="hint">{lang.own_rules_hint()}</p>
+        <OpenRulesFile label=lang.open_rules_file() />
     }
-    .into_any()
 }
 
-fn own_game(app: App, id: String) -> Game {
-    let name = kept_rules::stored(Key::OwnRuleset(&id)).and_then(|file| name_in(&file));
-    let name = name.map_or_else(|| id.clone(), |name| app.lang().noun(&name).to_owned());
-    Game { id, name, about: app.lang().your_file().to_owned() }
-}
-
-fn game(app: App, Game { id, name, about }: Game, is_own: bool) -> AnyView {
-    let remove = is_own.then(|| {
-        let id = id.clone();
-        icon_button("", "trash", &app.lang().remove(&name), move || {
-            if kept_rules::store_ruleset(&id, "").is_ok() {
-                app.open_ruleset(if id == app.rules.id { DEFAULT_ID } else { &app.rules.id }, None);
-            }
-        })
+#[component]
+fn Choices(list: RulesList) -> impl IntoView {
+    let (lang, RulesList { built_in, patches, changes, patch_file }) = (lang(), list);
+    let own = own_games();
+    let published = built_in.into_iter().filter(|game| own.iter().all(|own| own.id != game.id));
+    let (editions, others): (Vec<Game>, Vec<Game>) = published.partition(|game| game.game == rules().game);
+    let rows = |games: &[Game], is_own| games.iter().cloned().map(|game| view! { <GameRow game is_own /> }).collect_view();
+    let example = |(id, name): &(String, String)| {
+        let (is_on, name) = (rules().patch.as_ref().is_some_and(|patch| patch.key == *id), name.clone());
+        view! { <Chip is_chosen=is_on press=use_patch(if is_on { "" } else { id })>{name}</Chip> }
+    };
+    let in_force = (!changes.is_empty()).then(|| {
+        let download = move || files::download("bigorna-patch.json", files::JSON, &patch_file);
+        view! {
+            <h3>{lang.changes_in_force()}</h3>
+            <ul class="patch-lines">{changes.into_iter().map(|change| view! { <li>{change}</li> }).collect_view()}</ul>
+            <div class="actions"><Button icon="download" label=lang.download_patch() press=download /></div>
+        }
     });
-    let content = view! {
-        <span>
-            <strong>{name}</strong>
-            " "
-            <small>{about}</small>
-        </span>
+    let has_patches = !patches.is_empty();
+    view! {
+        <ul class="goal-list games">{rows(&editions, false)}{rows(&own, true)}</ul>
+        {in_force}
+        <div>
+            <Fold class="inner" title=lang.other_games()><ul class="goal-list games">{rows(&others, false)}</ul></Fold>
+            {has_patches.then(|| view! {
+                <Fold class="inner" title=lang.example_patches()><div class="chips wrap">{patches.iter().map(example).collect_view()}</div></Fold>
+            })}
+        </div>
     }
-    .into_any();
-    view! { <li>{chip("", vec![content], id == app.rules.id, move || app.open_ruleset(&id, None))}{remove}</li> }
-        .into_any()
 }
 
-/// Opens the page under the file.
-fn adopt(app: App, file: RulesFile) -> Reply<()> {
-    match file {
-        RulesFile::Patch { ruleset, packed } if ruleset == app.rules.id => {
-            app.use_patch(&packed, app.route.get_untracked());
-        }
-        RulesFile::Patch { ruleset, packed } => app.open_ruleset(&ruleset, Some(&packed)),
-        RulesFile::Ruleset { id, text } => {
-            kept_rules::store_ruleset(&id, &text).map_err(|_| vec![app.lang().no_room_for_rules().to_owned()])?;
-            app.open_ruleset(&id, None);
-        }
+fn own_games() -> Vec<Game> {
+    let (lang, storage) = (lang(), peek(|session| session.outside().storage.clone()));
+    let game = |id: String| {
+        let name = storage.text(Key::OwnRuleset(&id)).and_then(|file| name_in(&file));
+        let name = name.map_or_else(|| id.clone(), |name| lang.noun(&name).to_owned());
+        Game { id, game: String::new(), name, about: lang.your_file().to_owned() }
+    };
+    kept_rules::own_rulesets(&*storage).into_iter().map(game).collect()
+}
+
+#[component]
+fn GameRow(game: Game, is_own: bool) -> impl IntoView {
+    let Game { id, game, name, about } = game;
+    let remove = is_own.then(|| view! { <IconButton icon="trash" label=lang().remove(&name) press=change(RulesCommand::RemoveFile(id.clone())) /> });
+    let is_chosen = id == rules().id;
+    let press = change(if game == rules().game { RulesCommand::OpenEdition(id) } else { RulesCommand::OpenGame(id) });
+    view! {
+        <li>
+            <Chip is_chosen press><span><strong>{name}</strong>" "<small>{about}</small></span></Chip>
+            {remove}
+        </li>
     }
-    Ok(())
 }

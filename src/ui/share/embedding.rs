@@ -2,106 +2,97 @@
 
 use leptos::prelude::*;
 
-use super::{copyable, table};
+use super::table::{Failure, LanguageChips, table_job};
 use crate::api::typed::export::{Format, Subject};
 use crate::api::typed::html;
-use crate::api::typed::link;
+use crate::api::typed::link::{self, Counting};
+use crate::app::command::Theme;
 use crate::browser::address;
 use crate::i18n::Names;
-use crate::model::Bag;
-use crate::ui::lean::{Derived, Var};
-use crate::ui::state::App;
-use crate::ui::widgets::{chip_row, live, paragraph};
+use crate::model::{Bag, Character};
+use crate::ui::session::{ask, lang, peek, rules, select};
+use crate::ui::widgets::{ChipRow, Copyable, Keyed};
 
-const THEMES: [&str; 3] = ["", "theme=light", "theme=dark"];
 const SANDBOX: &str = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
 /// Enough for one piece at the narrowest width.
-const FIXED_HEIGHT: u32 = 680;
+const FIXED_HEIGHT: u32 = 760;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Host {
     Wiki,
     Admin,
     Site,
     Frame,
 }
 
-pub fn form(app: App) -> AnyView {
-    let (lang, rules) = (app.lang(), app.rules);
-    let (chosen_place, theme) = (Var::new(0), Var::new(0));
-    let place = move || [Place::Wiki, Place::Admin, Place::Site, Place::Frame][chosen_place.get()];
-    let (text_lang, languages) = table::language(app);
-    let keys = Derived::new(move |_| {
-        let lang = format!("lang={}", text_lang.get().code());
-        link::join([
-            link::write_plan(rules, &app.plan.read()),
-            link::write_rules(rules),
-            lang,
-            THEMES[theme.get()].to_owned(),
-        ])
+#[component]
+pub fn EmbedForm() -> impl IntoView {
+    let (lang, rules) = (lang(), rules());
+    let (host, theme, text_lang) = (RwSignal::new(Host::Wiki), RwSignal::new(None::<Theme>), RwSignal::new(lang));
+    let keys = select(move |session| {
+        let counting = session.counting();
+        let calculation = match counting {
+            Counting::Drops => session.calculation_keys(),
+            Counting::From(_) => link::write_plan(rules, session.plan(), counting),
+        };
+        let theme = theme.get().map(|theme| format!("theme={}", theme.id())).unwrap_or_default();
+        link::join([calculation, link::write_rules(rules), format!("lang={}", text_lang.get().code()), theme])
     });
-    let frame_address = move || address::with_fragment(&format!("{}&view=embed", keys.get()));
-    let title =
-        move || text_lang.get().calculator_of(&Names { rules, lang: text_lang.get() }.goals(&app.plan.read().goals));
-    let (fallback, failure) = table::exported(app, move || {
-        (
-            Subject::Bill,
-            if place() == Place::Site { Format::Html } else { Format::Wikitext },
-            text_lang.get(),
-            app.plan.get(),
-            Bag::default(),
-        )
+    let frame_address = select(move |session| session.link_to(&format!("{}&view=embed", keys.get())));
+    let (plan, character, counting) = peek(|session| (session.plan().clone(), session.character().clone(), session.counting()));
+    let goals = plan.goals.clone();
+    let title = move || text_lang.get().calculator_of(&Names { rules, lang: text_lang.get() }.goals(&goals));
+    let reply = ask(move || {
+        let subject = if counting == Counting::Drops { Subject::Plan } else { Subject::Bill };
+        let format = if host.get() == Host::Site { Format::Html } else { Format::Wikitext };
+        Some(table_job(subject, format, text_lang.get(), plan.clone(), Character { bag: Bag::default(), ..character.clone() }))
     });
-    let snippet = Derived::new(move |_| {
+    let snippet = Memo::new(move |_| {
         let loader = address::beside_page("embed.js");
-        Some(match place() {
-            Place::Wiki => container(&keys.read(), &fallback.get()?),
-            Place::Admin => format!("mw.loader.load(\"{loader}\");"),
-            Place::Site => format!(
-                "{}\n<script src=\"{}\" defer></script>",
-                container(&keys.read(), &fallback.get()?),
-                html::text(&loader)
-            ),
-            Place::Frame => format!(
-                "<iframe src=\"{}\" title=\"{}\" sandbox=\"{SANDBOX}\" loading=\"lazy\" style=\"width:100%;max-width:640px;height:{FIXED_HEIGHT}px;border:0\"></iframe>",
-                html::text(&frame_address()),
-                html::text(&title()),
-            ),
+        let container = || Some(container(&keys.read(), &reply.get().answer()?));
+        Some(match host.get() {
+            Host::Wiki => container()?,
+            Host::Admin => format!("mw.loader.load(\"{loader}\");"),
+            Host::Site => format!("{}\n<script src=\"{}\" defer></script>", container()?, html::text(&loader)),
+            Host::Frame => frame(&frame_address.read(), &title()),
         })
     });
-    let hint = move || {
-        [lang.on_a_wiki_hint(), lang.for_the_admin_hint(), lang.on_a_site_hint(), lang.as_a_frame_hint()]
-            [chosen_place.get()]
+    let hint = move || match host.get() {
+        Host::Wiki => lang.on_a_wiki_hint(),
+        Host::Admin => lang.for_the_admin_hint(),
+        Host::Site => lang.on_a_site_hint(),
+        Host::Frame => lang.as_a_frame_hint(),
     };
-    // A list of one, so that each address gets a new frame and adds nothing to the history.
-    let preview = view! {
-        <For
-            each=move || [frame_address()]
-            key=String::clone
-            children=move |src| view! { <iframe class="embed-preview" title=lang.preview() src=src></iframe> }
-        />
-    };
-    (
-        chip_row(
-            "chips",
-            lang.where_to_embed(),
-            vec![lang.on_a_wiki(), lang.for_the_admin(), lang.on_a_site(), lang.as_a_frame()],
-            chosen_place,
-        ),
-        live(move || paragraph("hint", hint())),
-        languages,
-        chip_row("chips", lang.theme(), vec![lang.readers_theme(), lang.light_theme(), lang.dark_theme()], theme),
-        failure,
-        copyable(app, lang.text_to_paste(), lang.copy(), snippet, None),
-        preview,
-    )
-        .into_any()
+    let hosts = vec![
+        (lang.on_a_wiki(), Host::Wiki),
+        (lang.for_the_admin(), Host::Admin),
+        (lang.on_a_site(), Host::Site),
+        (lang.as_a_frame(), Host::Frame),
+    ];
+    let themes = vec![(lang.readers_theme(), None), (lang.light_theme(), Some(Theme::Light)), (lang.dark_theme(), Some(Theme::Dark))];
+    view! {
+        <ChipRow label=lang.where_to_embed() options=hosts chosen=host />
+        <p class="hint">{hint}</p>
+        <LanguageChips chosen=text_lang />
+        <ChipRow label=lang.theme() options=themes chosen=theme />
+        <Failure reply />
+        <Copyable label=lang.text_to_paste() action=lang.copy() text=snippet />
+        // A new frame for each address adds nothing to the history.
+        <Keyed by=frame_address>
+            <iframe class="embed-preview" title=lang.preview() src=frame_address.get()></iframe>
+        </Keyed>
+    }
 }
 
 /// The loader's attributes are the link's keys.
 fn container(keys: &str, fallback: &str) -> String {
     let attributes = keys.split('&').filter_map(|key| key.split_once('='));
-    let attributes: Vec<String> =
-        attributes.map(|(key, value)| format!("data-{}=\"{value}\"", key.replace('_', "-"))).collect();
+    let attributes: Vec<String> = attributes.map(|(key, value)| format!("data-{}=\"{value}\"", key.replace('_', "-"))).collect();
     format!("<div class=\"bigorna\" {}>\n{fallback}\n</div>", attributes.join(" "))
+}
+
+fn frame(address: &str, title: &str) -> String {
+    let style = format!("width:100%;max-width:640px;height:{FIXED_HEIGHT}px;border:0");
+    let (address, title) = (html::text(address), html::text(title));
+    format!("<iframe src=\"{address}\" title=\"{title}\" sandbox=\"{SANDBOX}\" loading=\"lazy\" style=\"{style}\"></iframe>")
 }

@@ -1,50 +1,73 @@
 //! The Share dialog: a link, a table to paste, or an embedded calculator.
 
 mod embedding;
-mod output;
 mod table;
 
+use embedding::EmbedForm;
 use leptos::prelude::*;
-pub use output::copyable;
+use table::TableForm;
 
-use super::state::{App, Dialog, View};
-use super::widgets::{button, checkbox, chip_row, live, paragraph};
+use super::session::{Dialog, lang, opens, peek, select};
+use super::widgets::{Button, Checkbox, ChipRow, Copyable, Keyed, NoticeBox};
 use crate::api::typed::export::Subject;
+use crate::api::typed::link::Counting;
+use crate::app::Tone;
+use crate::app::route::Tab;
 use crate::model::Goal;
-use crate::ui::lean::{Derived, Var};
 
-pub fn form(app: App, table: Option<(Subject, Option<Goal>)>) -> AnyView {
-    let lang = app.lang();
-    let on_show = match app.route.get().view {
-        View::Odds => Subject::Odds,
-        View::Recipes => Subject::Recipes,
-        _ => Subject::Bill,
-    };
-    let (tab, (subject, goal)) = (Var::new(usize::from(table.is_some())), table.unwrap_or((on_show, None)));
-    let with_bag = Var::new(false);
-    let content = move |tab: usize| match tab {
-        0 => link(app, with_bag),
-        1 => table::form(app, subject, goal, with_bag),
-        _ => embedding::form(app),
-    };
-    let tabs = chip_row("tabs", lang.share(), vec![lang.link(), lang.copy_as(), lang.embed()], tab);
-    (tabs, live(move || Some(tab.get()).map(|tab| untrack(|| content(tab))))).into_any()
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Link,
+    Table,
+    Embed,
+}
+
+#[component]
+pub fn ShareForm(table: Option<(Subject, Option<Goal>)>) -> impl IntoView {
+    let lang = lang();
+    let on_show = peek(|session| match (session.place().tab(), session.counting()) {
+        (Tab::Odds, _) => Subject::Odds,
+        (Tab::Recipes, _) => Subject::Recipes,
+        (_, Counting::Drops) => Subject::Plan,
+        (_, Counting::From(_)) => Subject::Bill,
+    });
+    let (subject, goal) = table.unwrap_or((on_show, None));
+    let chosen = RwSignal::new(if table.is_some() { Form::Table } else { Form::Link });
+    let options = vec![(lang.link(), Form::Link), (lang.copy_as(), Form::Table), (lang.embed(), Form::Embed)];
+    let is_own_file = peek(|session| session.setup().file.is_some());
+    view! {
+        <ChipRow class="tabs" label=lang.share() options chosen />
+        {is_own_file.then(|| view! { <NoticeBox tone=Tone::Warning text=lang.file_is_not_shared() /> })}
+        <Keyed by=Memo::new(move |_| chosen.get())>
+            {match chosen.get() {
+                Form::Link => view! { <LinkForm /> }.into_any(),
+                Form::Table => view! { <TableForm subject goal /> }.into_any(),
+                Form::Embed => view! { <EmbedForm /> }.into_any(),
+            }}
+        </Keyed>
+    }
 }
 
 /// Opens the dialog at its tables. `goal` stands in for the player's own.
-pub fn table_button(app: App, subject: Subject, goal: impl Fn() -> Option<Goal> + Send + Sync + 'static) -> AnyView {
-    button("quiet", "copy", app.lang().copy_as_table(), move || {
-        app.dialog.set(Some(Dialog::Share(Some((subject, untrack(&goal))))))
-    })
+#[component]
+pub fn TableButton(subject: Subject, #[prop(optional)] goal: Option<Goal>) -> impl IntoView {
+    view! { <Button class="quiet" icon="copy" label=lang().copy_as_table() press=opens(Dialog::Share(Some((subject, goal)))) /> }
 }
 
-fn link(app: App, with_bag: Var<bool>) -> AnyView {
-    let lang = app.lang();
-    let link = Derived::new(move |_| Some(app.share_link(with_bag.get())));
-    (
-        checkbox(lang.include_bag(), *with_bag, move |include| with_bag.set(include)),
-        live(move || paragraph("hint", if with_bag.get() { lang.share_with_bag() } else { lang.share_goals_only() })),
-        copyable(app, lang.link(), lang.copy_link(), link, None),
-    )
-        .into_any()
+#[component]
+fn LinkForm() -> impl IntoView {
+    let lang = lang();
+    let is_recipe = peek(|session| session.place().tab() == Tab::Recipes);
+    // Only with the bag does the reader see the sender's very figures.
+    let with_bag = RwSignal::new(true);
+    let hint = move || match (is_recipe, with_bag.get()) {
+        (true, _) => lang.share_recipe(),
+        (false, true) => lang.share_with_bag(),
+        (false, false) => lang.share_goals_only(),
+    };
+    view! {
+        {(!is_recipe).then(|| view! { <Checkbox label=lang.include_bag() is_checked=with_bag set=Callback::new(move |is_on| with_bag.set(is_on)) /> })}
+        <p class="hint">{hint}</p>
+        <Copyable label=lang.link() action=lang.copy_link() text=select(move |session| Some(session.share_link(with_bag.get()))) />
+    }
 }

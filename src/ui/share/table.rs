@@ -2,87 +2,91 @@
 
 use leptos::prelude::*;
 
-use super::copyable;
 use crate::api::typed::export::{Format, Subject};
-use crate::browser::jobs::{ExportOrder, Job};
-use crate::browser::{address, files};
+use crate::app::jobs::reports::WriteTable;
+use crate::app::questions::Reply;
+use crate::app::route::is_timed;
+use crate::browser::files;
 use crate::i18n::Lang;
-use crate::model::{Bag, Goal, Plan};
-use crate::ui::lean::{Derived, Var};
-use crate::ui::state::{App, Remote};
-use crate::ui::widgets::{button, checkbox, chip_row, live, not_loaded, paragraph};
+use crate::model::{Bag, Character, Goal, Plan};
+use crate::ui::session::{ask, lang, peek, rules, select};
+use crate::ui::widgets::{Awaited, Button, Checkbox, ChipRow, Copyable};
 
 const CHAT_MESSAGE: usize = 2000;
-/// The media type and the extension of each format.
-const FILES: [(&str, &str); 5] = [
-    ("text/plain", "wiki"),
-    ("text/markdown", "md"),
-    ("text/html", "html"),
-    ("text/csv", "csv"),
-    ("text/plain", "txt"),
-];
 
-pub fn form(app: App, subject: Subject, goal: Option<Goal>, with_bag: Var<bool>) -> AnyView {
-    let lang = app.lang();
-    let (subject, format) = (Var::new(subject as usize), Var::new(0));
-    let (text_lang, languages) = language(app);
-    let (text, failure) = exported(app, move || {
-        let subject = Subject::ALL[subject.get()];
-        let goal = goal.filter(|_| subject == Subject::Odds);
-        let bag = if with_bag.get() && goal.is_none() { app.bag.get() } else { Bag::default() };
-        let plan = goal.map_or_else(|| app.plan.get(), |goal| Plan::reusing(vec![goal]));
-        (subject, Format::ALL[format.get()], text_lang.get(), plan, bag)
+#[component]
+pub fn TableForm(subject: Subject, goal: Option<Goal>) -> impl IntoView {
+    let lang = lang();
+    let (subject, format) = (RwSignal::new(subject), RwSignal::new(Format::Wikitext));
+    let (text_lang, with_bag) = (RwSignal::new(lang), RwSignal::new(false));
+    let stand_in = move || goal.filter(|_| subject.get() == Subject::Odds);
+    let shown = select(|session| (session.plan().clone(), session.character().clone()));
+    let reply = ask(move || {
+        let (plan, character) = shown.get();
+        let bag = if with_bag.get() && stand_in().is_none() { character.bag } else { Bag::default() };
+        let plan = stand_in().map_or(plan, |goal| Plan::reusing(vec![goal]));
+        Some(table_job(subject.get(), format.get(), text_lang.get(), plan, Character { bag, ..character }))
     });
+    let text = Memo::new(move |_| reply.get().answer());
     let download = move || {
-        let (media_type, extension) = FILES[format.get_untracked()];
-        text.get_untracked().iter().for_each(|text| files::download(&format!("bigorna.{extension}"), media_type, text));
+        let (name, media_type) = file_of(format.get_untracked());
+        text.get_untracked().iter().for_each(|text| files::download(name, media_type, text));
     };
-    let is_too_long = move || {
-        Format::ALL[format.get()] == Format::Text
-            && text.read().as_ref().is_some_and(|text| text.chars().count() > CHAT_MESSAGE)
-    };
+    let is_too_long = move || format.get() == Format::Text && text.read().as_ref().is_some_and(|text| text.chars().count() > CHAT_MESSAGE);
+    let has_bag_option = Memo::new(move |_| subject.get() != Subject::Recipes && stand_in().is_none());
     let bag_option = move || {
-        let subject = Subject::ALL[subject.get()];
-        (subject == Subject::Bill || subject == Subject::Odds && goal.is_none()).then(|| {
-            let hint = move || {
-                paragraph("hint", if with_bag.get() { lang.export_with_bag() } else { lang.export_from_scratch() })
-            };
-            (checkbox(lang.include_bag(), *with_bag, move |include| with_bag.set(include)), live(hint))
-        })
+        view! {
+            <Checkbox label=lang.include_bag() is_checked=with_bag set=Callback::new(move |is_on| with_bag.set(is_on)) />
+            <p class="hint">{move || if with_bag.get() { lang.export_with_bag() } else { lang.export_from_scratch() }}</p>
+        }
     };
-    (
-        chip_row("chips", lang.what_to_copy(), vec![lang.cost(), lang.odds(), lang.recipes()], subject),
-        chip_row(
-            "chips wrap",
-            lang.text_format(),
-            vec!["Wikitext", "Markdown", "HTML", "CSV", lang.chat_text()],
-            format,
-        ),
-        languages,
-        live(bag_option),
-        live(move || is_too_long().then(|| paragraph("hint", lang.too_long_for_chat()))),
-        failure,
-        copyable(app, lang.text_to_paste(), lang.copy(), text, Some(button("", "download", lang.download(), download))),
-    )
-        .into_any()
+    let mut subjects = Vec::from_iter(is_timed(rules()).then(|| (lang.plan(), Subject::Plan)));
+    subjects.extend([(lang.cost(), Subject::Bill), (lang.odds(), Subject::Odds), (lang.recipes(), Subject::Recipes)]);
+    let formats = vec![
+        ("Wikitext", Format::Wikitext),
+        ("Markdown", Format::Markdown),
+        ("HTML", Format::Html),
+        ("CSV", Format::Csv),
+        (lang.chat_text(), Format::Text),
+    ];
+    view! {
+        <ChipRow label=lang.what_to_copy() options=subjects chosen=subject />
+        <ChipRow class="chips wrap" label=lang.text_format() options=formats chosen=format />
+        <LanguageChips chosen=text_lang />
+        {move || has_bag_option.get().then(bag_option)}
+        <p class="hint">{move || is_too_long().then(|| lang.too_long_for_chat())}</p>
+        <Failure reply />
+        <Copyable label=lang.text_to_paste() action=lang.copy() text>
+            <Button icon="download" label=lang.download() press=download />
+        </Copyable>
+    }
 }
 
-/// The language of the text, and the chips that choose it.
-pub fn language(app: App) -> (Derived<Lang>, AnyView) {
-    let chosen = Var::new(usize::from(app.lang() == Lang::En));
-    let chips = chip_row("chips", app.lang().language(), vec!["Português", "English"], chosen);
-    (Derived::new(move |_| [Lang::Pt, Lang::En][chosen.get()]), chips)
+/// A bill and the book take no time, so their links leave the player's assumptions out.
+pub fn table_job(subject: Subject, format: Format, lang: Lang, plan: Plan, character: Character) -> WriteTable {
+    let is_timeless = matches!(subject, Subject::Bill | Subject::Recipes);
+    let character = if is_timeless { Character { bag: character.bag, ..Character::default() } } else { character };
+    WriteTable { subject, format, lang, site: peek(|session| session.outside().address.site()), plan, character }
 }
 
-/// The text once it is ready, and a notice if it can't be made.
-pub fn exported(
-    app: App,
-    order: impl Fn() -> (Subject, Format, Lang, Plan, Bag) + Send + Sync + 'static,
-) -> (Derived<Option<String>>, AnyView) {
-    let remote = app.remote(move || {
-        let (subject, format, lang, plan, bag) = order();
-        Job::Export(ExportOrder { subject, format, lang, site: address::site(), plan, bag })
-    });
-    let text = Derived::new(move |_| if let Remote::Answered(text) = remote.get() { Some(text) } else { None });
-    (text, live(move || (remote.get() == Remote::Failed).then(|| not_loaded(app))))
+#[component]
+pub fn LanguageChips(chosen: RwSignal<Lang>) -> impl IntoView {
+    view! { <ChipRow label=lang().language() options=vec![("Português", Lang::Pt), ("English", Lang::En)] chosen /> }
+}
+
+/// Why there is no text, if there will be none.
+#[component]
+pub fn Failure(reply: Memo<Reply<String>>) -> impl IntoView {
+    move || matches!(*reply.read(), Reply::Failed | Reply::Refused(_)).then(|| view! { <Awaited reply children=|_| () /> })
+}
+
+/// Its name and its media type.
+fn file_of(format: Format) -> (&'static str, &'static str) {
+    match format {
+        Format::Wikitext => ("bigorna.wiki", "text/plain"),
+        Format::Markdown => ("bigorna.md", "text/markdown"),
+        Format::Html => ("bigorna.html", "text/html"),
+        Format::Csv => ("bigorna.csv", "text/csv"),
+        Format::Text => ("bigorna.txt", "text/plain"),
+    }
 }

@@ -2,42 +2,87 @@
 
 use leptos::prelude::*;
 
-use super::CountField;
-use crate::api::typed::item_id;
-use crate::model::{Item, limits};
-use crate::ui::lean::Derived;
-use crate::ui::state::App;
+use super::count_field::CountField;
+use super::items::{ItemIcon, tint};
+use crate::api::typed::{habit_id, item_id};
+use crate::app::Command;
+use crate::app::entry::Accepts;
+use crate::model::{Habit, Item, Kind, limits};
+use crate::ui::session::{lang, names, rules, select, send};
 
-/// How many of each item the bag holds. `footers` go below the fields, in order.
-pub fn stock_fields(
-    app: App,
-    items: &[Item],
-    caption: &dyn Fn(Item) -> Vec<AnyView>,
-    footers: Vec<AnyView>,
-) -> Vec<AnyView> {
-    let mut footers = footers.into_iter();
-    let field = |&item: &Item| {
-        let held = app.character_fan.part(move |character| Some(character.bag.count(item)).filter(|count| *count > 0));
-        let set = move |count: Option<u64>| app.type_stock(item, count.unwrap_or(0));
-        let (id, name) = (item_id::write(&app.rules.catalogue, item), app.names().item(item));
-        let field = CountField::new(&id, &name, limits::STOCK, held, set);
-        let (tint, placeholder) = (super::tint(app, item.grade), "0".to_owned());
-        CountField { caption: caption(item), footer: footers.next(), tint, placeholder, ..field }.view(app)
-    };
-    items.iter().map(field).collect()
+/// How many of an item the bag holds.
+#[component]
+pub fn StockField(
+    item: Item,
+    /// Without one, the item's icon and name.
+    #[prop(optional)]
+    caption: Option<&'static str>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let named = || view! { <ItemIcon item />{names().item(item)} }.into_any();
+    view! {
+        <CountField
+            name=item_id::write(&rules().catalogue, item)
+            label=names().item(item)
+            caption=Some(caption.map_or_else(named, IntoAny::into_any))
+            tint=tint(item.grade)
+            placeholder="0"
+            accepts=Accepts::up_to(limits::STOCK)
+            has_thousands_key=rules().catalogue.kind(item) == Kind::Currency
+            value=select(move |session| Some(session.character().bag.count(item)).filter(|count| *count > 0))
+            set=Callback::new(move |count: Option<u64>| send(Command::TypeStock(item, count.unwrap_or(0))))
+        >
+            {children.map(|footer| footer())}
+        </CountField>
+    }
 }
 
 /// Nothing under rules that ask for no level.
-pub fn level_field(app: App) -> AnyView {
-    if app.rules.catalogue.grades.iter().all(|grade| grade.level == 1) {
-        return ().into_any();
+#[component]
+pub fn LevelField() -> impl IntoView {
+    let has_levels = rules().catalogue.grades.iter().any(|grade| grade.level > 1)
+        || rules().recipes.iter().any(|recipe| recipe.level > 1)
+        || rules().sources.iter().any(|source| source.level > 1);
+    has_levels.then(|| {
+        view! {
+            <CountField
+                name="level"
+                label=lang().your_level()
+                placeholder="?"
+                accepts=Accepts::up_to(limits::LEVEL.into())
+                value=select(|session| session.character().level.map(u64::from))
+                set=Callback::new(|level: Option<u64>| send(Command::TypeLevel(level.map(|level| level as u32))))
+            />
+        }
+    })
+}
+
+/// Empty, it shows the default player's figure.
+#[component]
+pub fn HabitField(
+    habit: Habit,
+    #[prop(into)] caption: String,
+    /// What the field belongs to, for screen readers.
+    #[prop(optional, into)]
+    owner: String,
+) -> impl IntoView {
+    let (least, most) = habit.range();
+    let (accepts, unit) = match habit {
+        Habit::HoursPerDay => (Accepts::Hours { least, most }, 1),
+        Habit::Pity(_) => (Accepts::up_to(limits::GOAL), Habit::ONE),
+        Habit::Bonus(bonus) => (Accepts::up_to(rules().bonuses[bonus].most.into()), Habit::ONE),
+        _ => (Accepts::Decimal { least, most }, 1),
+    };
+    view! {
+        <CountField
+            name=habit_id::write(rules(), habit)
+            label=if owner.is_empty() { caption.clone() } else { format!("{owner}: {caption}") }
+            caption=Some(caption.into_any())
+            placeholder=habit.usual(rules()).map_or_else(|| "∞".to_owned(), |usual| lang().decimal(usual, 2))
+            accepts
+            has_thousands_key=matches!(habit, Habit::Income(_))
+            value=select(move |session| session.character().habits.own(habit).map(|value| value / unit))
+            set=Callback::new(move |value: Option<u64>| send(Command::TypeHabit(habit, value.map(|value| value * unit))))
+        />
     }
-    let level = Derived::new(move |_| app.level.get().map(u64::from));
-    let set =
-        move |level: Option<u64>| app.edit_character(|character| character.level = level.map(|level| level as u32));
-    CountField {
-        placeholder: "?".to_owned(),
-        ..CountField::new("level", app.lang().your_level(), limits::LEVEL.into(), level, set)
-    }
-    .view(app)
 }

@@ -2,83 +2,86 @@
 
 use leptos::prelude::*;
 
-use super::route_link;
+use super::buttons::PlaceLink;
+use crate::app::route::Place;
 use crate::model::{GradeId, Item};
-use crate::ui::lean::tag;
-use crate::ui::state::{App, Route};
+use crate::ui::session::{lang, names, rules};
 
-/// The value for the `--tint` property; empty leaves it as inherited.
-pub fn tint(app: App, grade: Option<GradeId>) -> &'static str {
-    grade.map(|grade| app.rules.catalogue.grade(grade).tint.as_str()).unwrap_or_default()
+/// The style that gives an element a grade's colour; with no grade, it keeps that of its parent.
+pub fn tint(grade: Option<GradeId>) -> String {
+    grade.map(|grade| format!("--tint:{}", rules().catalogue.grade(grade).tint)).unwrap_or_default()
 }
 
-fn sprite(class: &'static str, href: String, tint: &str) -> AnyView {
-    tag("svg").class(class).tint(tint).unspoken().child(tag("use").attr("href", href)).into_any()
-}
-
-pub fn symbol(name: &str) -> AnyView {
-    sprite("symbol", format!("#symbol-{name}"), "")
-}
-
-pub fn item_icon(app: App, item: Item) -> AnyView {
-    let own = || format!("item-{}", app.rules.catalogue.base(item.base).icon);
-    let look_up = || document().get_element_by_id(&own()).map_or("#any-item".to_owned(), |_| format!("#{}", own()));
-    sprite("icon", app.icons[item.base.0 as usize].get_or_init(look_up).clone(), tint(app, item.grade))
+#[component]
+pub fn ItemIcon(item: Item) -> impl IntoView {
+    let own = format!("item-{}", rules().catalogue.base(item.base).icon);
+    let href = format!("#{}", if document().get_element_by_id(&own).is_some() { &own } else { "any-item" });
+    view! { <svg class="icon" style=tint(item.grade) aria-hidden="true"><use href=href /></svg> }
 }
 
 /// Leads to the item's entry.
-pub fn item_link(app: App, item: Item, detail: Option<String>) -> AnyView {
-    let text = tag("span").child(app.names().item(item)).child(" ").child(tag("small").child(detail)).into_any();
-    route_link(app, "item-link", Route::entry(item), false, vec![item_icon(app, item), text])
+#[component]
+pub fn ItemLink(item: Item, #[prop(optional)] detail: String) -> impl IntoView {
+    view! {
+        <PlaceLink class="item-link" place=Place::Entry(item)>
+            <ItemIcon item />
+            <span>{names().item(item)}" "<small>{detail}</small></span>
+        </PlaceLink>
+    }
 }
 
-pub fn amount(app: App, item: Item, count: AnyView) -> AnyView {
-    tag("span")
-        .class("amount")
-        .child(item_icon(app, item))
-        .child(tag("span").child(tag("b").child(count)).child(" ").child(app.names().item(item)))
-        .into_any()
+#[component]
+pub fn Amount(item: Item, count: String) -> impl IntoView {
+    view! {
+        <span class="amount">
+            <ItemIcon item />
+            <span><b>{count}</b>" "{names().item(item)}</span>
+        </span>
+    }
 }
 
-pub fn amounts(app: App, counts: &[(Item, u64)]) -> AnyView {
-    let each =
-        counts.iter().map(|&(item, count)| amount(app, item, app.lang().number(count).into_any())).collect_view();
-    tag("div").class("amounts").child(each).into_any()
-}
-
-/// The amounts that nobody has published.
-pub fn unknown_amounts(app: App, items: &[Item]) -> AnyView {
-    tag("div")
-        .class("amounts")
-        .child(items.iter().map(|item| amount(app, *item, "?".into_any())).collect_view())
-        .into_any()
+#[component]
+pub fn Amounts(
+    counts: Vec<(Item, u64)>,
+    /// The items whose amounts nobody has published.
+    #[prop(optional)]
+    unknown: Vec<Item>,
+) -> impl IntoView {
+    let known = counts.into_iter().map(|(item, count)| (item, lang().number(count)));
+    let all = known.chain(unknown.into_iter().map(|item| (item, "?".to_owned())));
+    view! { <div class="amounts">{all.map(|(item, count)| view! { <Amount item count /> }).collect_view()}</div> }
 }
 
 /// A bar filled to a share from 0 to 1. The figures beside it say the same in text.
-pub fn meter(share: f64) -> AnyView {
-    let is_full = share >= 1.0;
-    let filled = format!("transform: scaleX({}%)", (share.clamp(0.0, 1.0) * 100.0) as u32);
-    tag("span").class("meter").class_if(is_full, "full").unspoken().child(tag("span").attr("style", filled)).into_any()
+#[component]
+pub fn Meter(share: f64) -> impl IntoView {
+    let filled = format!("transform:scaleX({}%)", (share.clamp(0.0, 1.0) * 100.0) as u32);
+    let class = if share >= 1.0 { "meter full" } else { "meter" };
+    view! { <span class=class aria-hidden="true"><span style=filled></span></span> }
 }
 
-pub fn have_need(app: App, item: Item, have: u64, need: u64) -> AnyView {
-    let figures = format!("{}/{}", app.lang().number(have), app.lang().number(need));
-    tag("div")
-        .class("have-need")
-        .tint(tint(app, item.grade))
-        .child(item_icon(app, item))
-        .child(tag("span").child(app.names().item(item)).child(" "))
-        .child(tag("b").child(figures))
-        .child(meter(have as f64 / need as f64))
-        .into_any()
+#[component]
+pub fn HaveNeed(item: Item, have: u64, need: u64) -> impl IntoView {
+    view! {
+        <div class="have-need" style=tint(item.grade)>
+            <ItemIcon item />
+            <span>{names().item(item)}" "</span>
+            <b>{format!("{}/{}", lang().number(have), lang().number(need))}</b>
+            <Meter share=have as f64 / need as f64 />
+        </div>
+    }
 }
 
 /// The heading of a card that is about one item.
-pub fn portrait(app: App, item: Item, title: String, subtitle: String) -> AnyView {
-    tag("div")
-        .class("summary-head")
-        .tint(tint(app, item.grade))
-        .child(tag("span").class("portrait").child(item_icon(app, item)))
-        .child(tag("div").child(tag("h2").child(title)).child(tag("p").child(subtitle)))
-        .into_any()
+#[component]
+pub fn Portrait(item: Item, title: String, #[prop(into)] subtitle: String) -> impl IntoView {
+    view! {
+        <div class="summary-head" style=tint(item.grade)>
+            <span class="portrait"><ItemIcon item /></span>
+            <div>
+                <h2>{title}</h2>
+                <p>{subtitle}</p>
+            </div>
+        </div>
+    }
 }

@@ -1,67 +1,114 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::symbol;
-use crate::ui::lean::tag;
+use super::buttons::{Button, Symbol};
+use crate::app::Tone;
+use crate::ui::session::lang;
 
-/// A part of the page that is drawn again whenever a signal that it reads changes.
-pub fn live<V: IntoView + 'static>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
-    fn erased(draw: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        (move || draw()).into_any()
+/// As many rows as are worth scrolling through before searching.
+const PAGE: usize = 40;
+
+/// Draws its children from nothing whenever `by` changes, so that no element keeps its focus, text or state.
+#[component]
+pub fn Keyed<T: Send + Sync + 'static>(by: Memo<T>, children: ChildrenFn) -> impl IntoView {
+    let mut is_left = false;
+    move || {
+        by.with(|_| ());
+        // Leptos patches a view in place unless it changes side.
+        is_left = !is_left;
+        let content = untrack(&*children);
+        if is_left { Either::Left(content) } else { Either::Right(content) }
     }
-    erased(Box::new(move || draw().into_any()))
 }
 
-pub fn card(class: &'static str, title: &str, content: Vec<AnyView>) -> AnyView {
-    tag("section").class("card").class(class).child(tag("h2").child(title)).children(content).into_any()
+#[component]
+pub fn Card(class: &'static str, #[prop(into)] title: String, children: Children) -> impl IntoView {
+    view! {
+        <section class=format!("card {class}")>
+            <h2>{title}</h2>
+            {children()}
+        </section>
+    }
 }
 
-pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
-    tag("p").class(class).child(text.into()).into_any()
+/// Its content is drawn, and worked out, only while it is open.
+#[component]
+pub fn Fold(
+    #[prop(default = "card")] class: &'static str,
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] is_open: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is_shown = RwSignal::new(is_open);
+    let toggle = move |event: leptos::ev::MouseEvent| {
+        event.prevent_default();
+        is_shown.set(!is_shown.get_untracked());
+    };
+    view! {
+        <details class=format!("fold {class}") open=move || is_shown.get()>
+            <summary on:click=toggle>
+                <span>{move || title.get()}</span>
+                <Symbol name="down" />
+            </summary>
+            {move || is_shown.get().then(|| view! { <div class="fold-body">{untrack(&*children)}</div> })}
+        </details>
+    }
 }
 
-/// Something is under way.
-pub fn progress(label: &'static str) -> AnyView {
-    tag("progress").attr("aria-label", label).into_any()
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tone {
-    Info,
-    Warning,
-}
-
-pub fn notice(tone: Tone, text: String, actions: Vec<AnyView>) -> AnyView {
+#[component]
+pub fn NoticeBox(
+    #[prop(optional)] tone: Tone,
+    #[prop(into)] text: String,
+    /// Its buttons.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let (class, role, icon) = match tone {
         Tone::Info => ("notice", "status", "info"),
         Tone::Warning => ("notice warning", "alert", "warning"),
     };
-    let actions = (!actions.is_empty()).then(|| tag("div").class("actions").child(actions).into_any());
-    tag("div").class(class).attr("role", role).child(symbol(icon)).child(tag("p").child(text)).child(actions).into_any()
+    view! {
+        <div class=class role=role>
+            <Symbol name=icon />
+            <p>{text}</p>
+            <div class="actions">{children.map(|buttons| buttons())}</div>
+        </div>
+    }
 }
 
-/// A row of chips, named for screen readers.
-pub fn choices(class: &'static str, label: &'static str, chips: AnyView) -> AnyView {
-    tag("div").class(class).attr("role", "group").attr("aria-label", label).child(chips).into_any()
+/// A table that scrolls by itself when it is wider than the screen, by keyboard too. Its children are its rows.
+#[component]
+pub fn FigureTable(#[prop(optional)] class: &'static str, headings: Vec<String>, children: Children) -> impl IntoView {
+    let headings = headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view();
+    view! {
+        <div class="scroller" tabindex="0">
+            <table class=class>
+                <thead>
+                    <tr>{headings}</tr>
+                </thead>
+                <tbody>{children()}</tbody>
+            </table>
+        </div>
+    }
 }
 
-/// A row of chips with its name above it.
-pub fn captioned_choices(class: &'static str, label: &'static str, chips: AnyView) -> AnyView {
-    let chips = choices(class, label, chips);
-    tag("div").class("option").child(tag("span").class("caption").unspoken().child(label)).child(chips).into_any()
-}
-
-/// A table that scrolls by itself when it is wider than the screen, by keyboard too.
-pub fn figure_table(class: &'static str, headings: Vec<AnyView>, rows: AnyView) -> AnyView {
-    let headings =
-        headings.into_iter().map(|heading| tag("th").attr("scope", "col").child(heading).into_any()).collect();
-    tag("div")
-        .class("scroller")
-        .attr("tabindex", "0")
-        .child(
-            tag("table")
-                .class(class)
-                .child(tag("thead").child(tag("tr").children(headings)))
-                .child(tag("tbody").child(rows)),
-        )
-        .into_any()
+/// The start of a list that may run to thousands, and a button for more. `draw` gets the part on show.
+#[component]
+pub fn Paged<T: Clone + PartialEq + Send + Sync + 'static>(
+    #[prop(into)] items: Signal<Vec<T>>,
+    #[prop(default = PAGE)] size: usize,
+    draw: impl Fn(Vec<T>) -> AnyView + Send + Sync + 'static,
+) -> impl IntoView {
+    let limit = RwSignal::new(size);
+    let shown = Memo::new(move |_| items.read().iter().take(limit.get()).cloned().collect::<Vec<T>>());
+    let hidden = Memo::new(move |_| items.read().len().saturating_sub(limit.get()));
+    let more = move || {
+        let label = lang().show_more(&lang().number(hidden.get() as u64));
+        let press = move || limit.update(|limit| *limit *= 2);
+        (hidden.get() > 0).then(|| view! { <Button class="more" icon="down" label press /> })
+    };
+    view! {
+        <Keyed by=shown>{draw(shown.get())}</Keyed>
+        {more}
+    }
 }

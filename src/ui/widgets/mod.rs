@@ -1,16 +1,17 @@
-//! Pieces that several views share. They take boxed closures and give erased views, so that each
-//! is compiled once.
+//! Components that several tabs share.
 
+mod buttons;
 mod character_fields;
-mod controls;
 mod count_field;
 mod forms;
 mod items;
 mod layout;
+mod waiting;
 
-pub use character_fields::{level_field, stock_fields};
-pub use controls::{button, checkbox, chip, chip_row, dropdown, icon_button, not_loaded, route_link, undo_button};
-pub use count_field::{CountField, Scale};
-pub use forms::{checked_form, file_button};
-pub use items::{amount, amounts, have_need, item_icon, item_link, meter, portrait, symbol, tint, unknown_amounts};
-pub use layout::{Tone, captioned_choices, card, choices, figure_table, live, notice, paragraph, progress};
+pub use buttons::{Button, Chip, ChipRow, Chips, IconButton, PlaceLink, Symbol, UndoRow};
+pub use character_fields::{HabitField, LevelField, StockField};
+pub use count_field::CountField;
+pub use forms::{Checkbox, CheckedForm, Copyable, Dropdown, SearchField};
+pub use items::{Amount, Amounts, HaveNeed, ItemIcon, ItemLink, Meter, Portrait, tint};
+pub use layout::{Card, FigureTable, Fold, Keyed, NoticeBox, Paged};
+pub use waiting::{Awaited, NotLoaded, ProblemList, Progress};

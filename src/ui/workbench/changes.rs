@@ -2,113 +2,103 @@
 
 use leptos::prelude::*;
 
-use super::draft::Draft;
+use super::bench::Bench;
 use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::link;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Refusal};
-use crate::api::typed::upload::Upload;
-use crate::browser::jobs::{Job, Opened, Reply, RulesFile};
-use crate::browser::{address, files};
-use crate::ui::lean::{Derived, Var};
-use crate::ui::rules::problem_list;
-use crate::ui::share::copyable;
-use crate::ui::state::rules;
-use crate::ui::widgets::{Tone, button, card, file_button, icon_button, live, notice, paragraph};
+use crate::app::draft::Draft;
+use crate::app::jobs::rules::{Opened, ReadRules, RulesFile};
+use crate::app::questions::Reply;
+use crate::browser::files;
+use crate::ui::file_button::{ChosenFile, FileButton};
+use crate::ui::session::{ask, lang, rules, select};
+use crate::ui::widgets::{Button, Card, Copyable, Fold, IconButton, NoticeBox, ProblemList};
 
-pub fn changes(draft: Draft) -> AnyView {
-    let (app, lang) = (draft.app, draft.app.lang());
-    let (problems, replaced) = (Var::new(Vec::new()), Var::new(None::<Patch>));
-    // Replacing the whole patch can itself be undone.
-    let replace = move |patch: Result<Patch, Refusal>| {
-        let old = Some(draft.patch.get_untracked()).filter(|old| !old.changes.is_empty());
-        let outcome = patch.and_then(|patch| draft.replace(patch)).map(|()| replaced.set(old));
-        problems.set(outcome.err().map(|refusal| lang.rules_refusal(&refusal)).unwrap_or_default());
-    };
-    let adopt = move |reply: Reply<Opened>| match reply {
-        Ok(Opened { file: RulesFile::Patch { packed, .. }, warnings }) => {
-            replace(if packed.is_empty() {
-                Ok(Patch::empty(&app.rules.id))
-            } else {
-                draft.choice.with_patch(&packed).read_patch()
-            });
-            problems.update(|problems| problems.extend(warnings));
-        }
-        Ok(_) => problems.set(vec![lang.misplaced_file(FileKind::Ruleset, FileKind::Patch)]),
-        Err(refused) => problems.set(refused),
-    };
-    let import = move |name: String, file: Result<Upload, String>| match file {
-        Ok(file) => rules::ask(&Job::ReadRules(name, file), lang, adopt),
-        Err(problem) => problems.set(vec![problem]),
-    };
-    let example = move |(id, patch): (&str, Patch)| {
-        let name = patch.name.as_ref().map_or(id, |name| lang.noun(name)).to_owned();
-        button("", "", &name, move || replace(Ok(patch.clone())))
-    };
-    let examples = move || {
-        ruleset::built_in_patches().filter(|(_, patch)| patch.ruleset == app.rules.id).map(example).collect_view()
-    };
-    let is_empty = Derived::new(move |_| draft.patch.read().changes.is_empty());
-    let export =
-        move || files::download("bigorna-patch.json", "application/json", &draft.patch.read_untracked().written());
-    let actions = move || {
-        let own = (!is_empty.get()).then(|| {
-            (
-                button("", "download", lang.export_patch(), export),
-                button("danger", "undo", lang.clear_patch(), move || replace(Ok(Patch::empty(&app.rules.id)))),
-            )
-        });
-        let back =
-            replaced.get().map(|old| button("quiet", "undo", lang.replaced_patch(), move || replace(Ok(old.clone()))));
-        (is_empty.get().then(examples), file_button(app, lang.import_patch(), import), own, back)
-    };
-    let content = view! {
-        {live(move || list(draft))}
-        {live(move || state(draft, is_empty.get()))}
-        <div class="actions">{live(actions)}</div>
-        {live(move || problem_list(problems.get()))}
-        {live(move || (!is_empty.get()).then(|| untrack(|| share(draft))))}
-    };
-    card("patch", lang.your_patch(), vec![content.into_any()])
-}
+#[component]
+pub fn Changes(bench: Bench) -> impl IntoView {
+    let (lang, problems) = (lang(), RwSignal::new(Vec::new()));
+    let report = move |outcome: Result<(), Refusal>| problems.set(outcome.err().map(|refusal| lang.rules_refusal(&refusal)).unwrap_or_default());
+    let replace = move |patch: Patch| report(bench.change(|draft| draft.replace(patch)));
+    let is_empty = Memo::new(move |_| bench.patch.read().changes.is_empty());
 
-fn list(draft: Draft) -> AnyView {
-    let rows = draft.patch.get().changes.into_iter().map(|change| {
-        let text = draft.names().change(&change);
-        let undo = icon_button("", "undo", &draft.app.lang().undo_change(&text), move || draft.undo(&change.path));
-        view! {
-            <li>
-                <span>{text}</span>
-                {undo}
-            </li>
+    let importing = RwSignal::new(None::<ReadRules>);
+    let imported = ask(move || importing.get());
+    Effect::new(move || {
+        match imported.get() {
+            Reply::Working => return,
+            Reply::Failed => problems.set(vec![lang.part_failed().to_owned()]),
+            Reply::Refused(refused) => problems.set(refused),
+            Reply::Answered(Opened { file: RulesFile::Patch { packed, .. }, warnings }) => {
+                report(bench.change(|draft| draft.replace(draft.choice.with_patch(&packed).read_patch()?)));
+                problems.write().extend(warnings);
+            }
+            Reply::Answered(_) => problems.set(vec![lang.misplaced_file(FileKind::Ruleset, FileKind::Patch)]),
         }
+        importing.set(None);
     });
-    view! { <ul class="edits">{rows.collect_view()}</ul> }.into_any()
-}
+    let receive = Callback::new(move |ChosenFile { name, content }| match content {
+        Ok(upload) => importing.set(Some(ReadRules { name, upload })),
+        Err(problem) => problems.set(vec![problem]),
+    });
 
-fn state(draft: Draft, is_empty: bool) -> AnyView {
-    let lang = draft.app.lang();
-    match (is_empty, draft.is_saved.get()) {
-        (true, _) => paragraph("hint", lang.no_edits()),
-        (false, true) => paragraph("hint", lang.patch_applies()),
-        (false, false) => notice(
-            Tone::Info,
-            lang.patch_not_saved().to_owned(),
-            vec![button("", "", lang.keep_patch(), move || draft.save())],
-        ),
-    }
-}
-
-fn share(draft: Draft) -> AnyView {
-    let lang = draft.app.lang();
-    let link = Derived::new(move |_| {
-        Some(address::with_fragment(&link::join([draft.link_keys(), "view=workbench".to_owned()])))
+    let example = move |(id, patch): (&str, Patch)| {
+        let label = patch.name.as_ref().map_or(id, |name| lang.noun(name)).to_owned();
+        view! { <Button label press=move || replace(patch.clone()) /> }
+    };
+    let examples = move || ruleset::built_in_patches().filter(|(_, patch)| patch.ruleset == rules().id).map(example).collect_view();
+    let export = move || files::download("bigorna-patch.json", files::JSON, &bench.patch.read_untracked().written());
+    let own_actions = move || {
+        view! {
+            <Button icon="download" label=lang.export_patch() press=export />
+            <Button class="danger" icon="trash" label=lang.clear_patch() press=move || replace(Patch::empty(&rules().id)) />
+        }
+    };
+    let can_go_back = Memo::new(move |_| bench.draft.read().can_go_back());
+    let go_back = move || view! { <Button class="quiet" icon="undo" label=lang.replaced_patch() press=move || report(bench.change(Draft::go_back)) /> };
+    let link = select(move |session| {
+        Some(session.link_to(&link::join([link::write_choice(&rules().id, &bench.draft.read().key), "view=workbench".to_owned()])))
     });
     view! {
-        <details>
-            <summary>{lang.share()}</summary>
-            {copyable(draft.app, lang.link(), lang.copy_link(), link, None)}
-        </details>
+        <Card class="patch" title=lang.your_patch()>
+            <EditList bench />
+            <SavedState bench is_empty />
+            {move || can_go_back.get().then(go_back)}
+            <div class="actions">
+                {move || is_empty.get().then(examples)}
+                <FileButton label=lang.import_patch() receive />
+                {move || (!is_empty.get()).then(own_actions)}
+            </div>
+            {move || view! { <ProblemList problems=problems.get() /> }}
+            {move || (!is_empty.get()).then(|| view! {
+                <Fold class="inner" title=lang.share()><Copyable label=lang.link() action=lang.copy_link() text=link /></Fold>
+            })}
+        </Card>
     }
-    .into_any()
+}
+
+#[component]
+fn EditList(bench: Bench) -> impl IntoView {
+    let rows = move || {
+        let rows = bench.patch.get().changes.into_iter().map(|change| {
+            let text = bench.names().change(&change);
+            let label = lang().undo_change(&text);
+            view! { <li><span>{text}</span><IconButton icon="undo" label press=move || bench.change(|draft| draft.undo(&change.path)) /></li> }
+        });
+        rows.collect_view()
+    };
+    view! { <ul class="edits">{rows}</ul> }
+}
+
+#[component]
+fn SavedState(bench: Bench, is_empty: Memo<bool>) -> impl IntoView {
+    let lang = lang();
+    move || match (is_empty.get(), bench.draft.read().is_saved) {
+        (true, _) => view! { <p class="hint">{lang.no_edits()}</p> }.into_any(),
+        (false, true) => view! { <p class="hint">{lang.patch_applies()}</p> }.into_any(),
+        (false, false) => view! {
+            <NoticeBox text=lang.patch_not_saved()><Button label=lang.keep_patch() press=move || bench.change(Draft::save) /></NoticeBox>
+        }
+        .into_any(),
+    }
 }

@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 
 use crate::api::typed::design::{Point, Sheet};
-use crate::i18n::Lang;
-use crate::ui::widgets::paragraph;
+use crate::ui::session::lang;
 
 const WIDTH: f64 = 520.0;
 const HEIGHT: f64 = 280.0;
@@ -14,7 +13,9 @@ const COLOURS: [&str; 7] = ["#8f99c7", "#d9834a", "#b57bf5", "#d4a92f", "#35b56c
 const DASHES: [&str; 7] = ["none", "8 3", "2 3", "10 3 2 3", "none", "5 5", "1 5"];
 const BARS_SHOWN: usize = 12;
 
-pub fn curve(lang: Lang, sheet: &Sheet) -> Option<AnyView> {
+#[component]
+pub fn CurveChart(sheet: Sheet) -> impl IntoView {
+    let lang = lang();
     let logs = || sheet.points.iter().flat_map(|point| point.values.iter().flatten()).map(|value| value.log10());
     let (low, high) = (logs().reduce(f64::min)?.floor().min(0.0), logs().reduce(f64::max)?.ceil().max(1.0));
     let x = |position: usize| MARGIN.0 + (position as f64 + 0.5) / sheet.points.len() as f64 * (WIDTH - MARGIN.0);
@@ -74,7 +75,9 @@ pub fn curve(lang: Lang, sheet: &Sheet) -> Option<AnyView> {
 }
 
 /// A point's values are the time with less of the figure, with more of it, and as it is.
-pub fn tornado(lang: Lang, sheet: &Sheet) -> AnyView {
+#[component]
+pub fn Tornado(sheet: Sheet) -> impl IntoView {
+    let lang = lang();
     let ratio = |point: &Point, side: usize| {
         Some(point.values[side]? / point.values[2]?).filter(|ratio| (ratio - 1.0).abs() >= 0.0005)
     };
@@ -111,8 +114,7 @@ pub fn tornado(lang: Lang, sheet: &Sheet) -> AnyView {
         <div aria-hidden="true">
             <ul class="legend">{legend.collect_view()}</ul>
             <ul class="tornado">{movers.iter().map(row).collect_view()}</ul>
-            {has_gaps.then(|| paragraph("hint", lang.missing_bar()))}
+            {has_gaps.then(|| view! { <p class="hint">{lang.missing_bar()}</p> })}
         </div>
     }
-    .into_any()
 }

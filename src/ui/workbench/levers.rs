@@ -2,106 +2,103 @@
 
 use leptos::prelude::*;
 
-use super::blocks::{blocks, when_ready};
-use super::draft::Draft;
-use super::picks::Picks;
-use super::{charts, studies};
+use super::bench::Bench;
+use super::blocks::Blocks;
+use super::charts::Tornado;
 use crate::api::typed::design::Sheet;
 use crate::api::typed::design::levers::Sought;
-use crate::api::typed::item_id;
-use crate::browser::jobs::Study;
+use crate::app::entry::Accepts;
+use crate::app::jobs::design::{Seek, Sensitivity};
+use crate::app::questions::Reply;
 use crate::model::{Habit, Item, limits};
-use crate::ui::lean::Derived;
-use crate::ui::widgets::{CountField, Scale, Tone, button, dropdown, live, notice};
+use crate::ui::session::{ask, lang, names};
+use crate::ui::widgets::{Awaited, Button, CountField, Dropdown, Fold, NoticeBox, ProblemList};
 
-pub fn levers(draft: Draft) -> Option<AnyView> {
-    let (lang, rules) = (draft.app.lang(), draft.before);
-    let pieces = studies::pieces(draft).into_iter().flat_map(|piece| rules.catalogue.variants(piece));
+#[component]
+pub fn Levers(bench: Bench) -> impl IntoView {
+    let (lang, rules) = (lang(), bench.before);
+    let pieces = bench.pieces().into_iter().flat_map(|piece| rules.catalogue.variants(piece));
     let goals: Vec<Item> = pieces.filter(|item| rules.recipe(*item).is_some()).collect();
-    let Picks { goal, is_in_days, .. } = draft.picks;
-    let first = goals.iter().position(|item| Some(*item) == goal.get_untracked()).unwrap_or(0);
-    goal.set(Some(*goals.get(first)?));
-    let goal_id = move || goal.get().map(|goal| item_id::write(&rules.catalogue, goal)).unwrap_or_default();
-    let sheet = draft.study::<Sheet>(move || Study::Sensitivity { goal: goal_id(), is_in_days: is_in_days.get() });
-    let chart = move |sheet: &Sheet| {
-        let (now, table) = sheet.blocks.split_at(1);
-        let table = (!table.is_empty()).then(|| {
-            view! {
-                <details>
-                    <summary>{lang.see_table()}</summary>
-                    {blocks(lang, table)}
-                </details>
-            }
-        });
-        (blocks(lang, now), charts::tornado(lang, sheet), table).into_any()
-    };
+    let first = bench.goal.get_untracked().filter(|goal| goals.contains(goal)).or(goals.first().copied());
+    bench.goal.set(first);
+    let sheet = ask(move || measure(bench));
     // The figures on offer stay while the worker redraws the chart.
-    let figures = Derived::new(move |last: Option<&Vec<(String, String)>>| match &*sheet.read() {
-        Some(Ok(sheet)) => sheet.points.iter().map(|point| (point.id.clone(), point.label.clone())).collect(),
+    let figures = Memo::new(move |last: Option<&Vec<(String, String)>>| match &*sheet.read() {
+        Reply::Answered(sheet) => sheet.points.iter().map(|point| (point.label.clone(), point.id.clone())).collect(),
         _ => last.cloned().unwrap_or_default(),
     });
-    let goal_names = goals.iter().map(|goal| draft.app.names().item(*goal)).collect();
-    let units = vec![lang.hours_of_play().to_owned(), lang.days_heading().to_owned()];
-    let seeking = move |path, target| Study::Seek { goal: goal_id(), is_in_days: is_in_days.get(), path, target };
-    let content = view! {
-        <div class="fields">
-            {dropdown(lang.goal(), goal_names, first, move |position| goal.set(Some(goals[position])))}
-            {dropdown(
-                lang.measure_in(),
-                units,
-                is_in_days.get_untracked().into(),
-                move |position| is_in_days.set(position == 1),
-            )}
-        </div>
-        {seek(draft, figures, seeking)}
-        {live(move || when_ready(lang, sheet.read().as_ref(), chart))}
-    };
-    Some(content.into_any())
+    let options = goals.into_iter().map(|goal| (names().item(goal), Some(goal))).collect();
+    let units = vec![(lang.hours_of_play().to_owned(), false), (lang.days_heading().to_owned(), true)];
+    first.is_some().then(|| {
+        view! {
+            <div class="fields">
+                <Dropdown label=lang.goal() options chosen=first pick=move |goal| bench.goal.set(goal) />
+                <Dropdown label=lang.measure_in() options=units chosen=bench.is_in_days.get_untracked() pick=move |unit| bench.is_in_days.set(unit) />
+            </div>
+            <GoalSeek bench figures />
+            <Awaited reply=sheet let:sheet><SensitivityChart sheet /></Awaited>
+        }
+    })
 }
 
-fn seek(
-    draft: Draft,
-    figures: Derived<Vec<(String, String)>>,
-    study: impl Fn(String, f64) -> Study + Copy + Send + Sync + 'static,
-) -> AnyView {
-    let (lang, Picks { figure: picked, target, is_in_days, .. }) = (draft.app.lang(), draft.picks);
-    let position =
-        Derived::new(move |_| figures.read().iter().position(|(path, _)| *path == *picked.read()).unwrap_or(0));
+fn measure(bench: Bench) -> Option<Sensitivity> {
+    Some(Sensitivity { scenario: bench.scenario.get(), goal: bench.goal.get()?, is_in_days: bench.is_in_days.get() })
+}
+
+#[component]
+fn SensitivityChart(sheet: Sheet) -> impl IntoView {
+    let (now, table) = sheet.blocks.split_at(1);
+    let (now, table) = (now.to_vec(), table.to_vec());
+    view! {
+        <Blocks blocks=now />
+        <Tornado sheet />
+        {(!table.is_empty()).then(|| view! { <Fold class="inner" title=lang().see_table()><Blocks blocks=table.clone() /></Fold> })}
+    }
+}
+
+/// `figures` has the label and the path of each.
+#[component]
+fn GoalSeek(bench: Bench, figures: Memo<Vec<(String, String)>>) -> impl IntoView {
+    let lang = lang();
+    let path = Memo::new(move |_| {
+        let figures = figures.read();
+        figures.iter().find(|(_, path)| *path == *bench.figure.read()).or(figures.first()).map(|(_, path)| path.clone())
+    });
     let choice = move || {
-        let labels = figures.read().iter().map(|(_, label)| label.clone()).collect();
-        dropdown(lang.figure(), labels, position.get(), move |position| {
-            picked.set(figures.read_untracked()[position].0.clone())
-        })
+        view! { <Dropdown label=lang.figure() options=figures.get() chosen=path.get().unwrap_or_default() pick=move |path| bench.figure.set(path) /> }
     };
-    let path = move || figures.read().get(position.get()).map(|(path, _)| path.clone()).unwrap_or_default();
-    let aim = move |time: Option<u64>| {
+    let aim = Callback::new(move |time| {
         // The figure stays picked though the chart's order changes.
-        picked.set(untrack(path));
-        target.set(time);
-    };
+        bench.figure.set(path.get_untracked().unwrap_or_default());
+        bench.target.set(time);
+    });
     let field = move || {
-        let label = if is_in_days.get() { lang.target_days() } else { lang.target_hours() };
-        let field = CountField::new("target", label, limits::STOCK, *target, aim);
-        CountField { scale: Scale::Hundredths { least: 1 }, ..field }.view(draft.app)
+        let label = if bench.is_in_days.get() { lang.target_days() } else { lang.target_hours() };
+        view! { <CountField name="target" label accepts=Accepts::Decimal { least: 1, most: limits::STOCK } value=bench.target set=aim /> }
     };
-    let answer = move || {
-        let sought = draft.study::<Sought>(move || study(path(), target.get().unwrap_or(0) as f64 / Habit::ONE as f64));
-        let outcome = move |(sentences, changes): &Sought| {
-            let (changes, has_changes) = (changes.clone(), !changes.is_empty());
-            let apply = button("", "", lang.use_value(), move || {
-                _ = draft.set_all(changes.iter().filter_map(|(path, json)| Some((path.clone(), json.parse().ok()?))));
-            });
-            notice(Tone::Info, sentences.join(" "), has_changes.then_some(apply).into_iter().collect())
-        };
-        live(move || when_ready(lang, sought.read().as_ref(), outcome))
-    };
-    let is_asked = Derived::new(move |_| target.get().is_some() && !figures.read().is_empty());
+    let reply = ask(move || Some(Seek { measure: measure(bench)?, path: path.get()?, target: bench.target.get()? as f64 / Habit::ONE as f64 }));
+    let is_asked = Memo::new(move |_| bench.target.read().is_some() && path.read().is_some());
     view! {
         <div class="seek" hidden=move || figures.read().is_empty()>
             <h3>{lang.seek_title()}</h3>
-            <div class="fields">{live(choice)}{live(field)}</div>
-            {live(move || is_asked.get().then(|| untrack(answer)))}
+            <div class="fields">{choice}{field}</div>
+            {move || is_asked.get().then(|| view! { <Awaited reply let:sought><Found bench sought /></Awaited> })}
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn Found(bench: Bench, sought: Sought) -> impl IntoView {
+    let ((sentences, changes), problems) = (sought, RwSignal::new(Vec::new()));
+    let has_changes = !changes.is_empty();
+    let press = move || {
+        let edits = changes.iter().filter_map(|(path, json)| Some((path.clone(), json.parse().ok()?)));
+        if let Err(refusal) = bench.change(|draft| draft.set_all(edits)) {
+            problems.set(lang().rules_refusal(&refusal));
+        }
+    };
+    view! {
+        <NoticeBox text=sentences.join(" ")>{has_changes.then(|| view! { <Button label=lang().use_value() press /> })}</NoticeBox>
+        {move || view! { <ProblemList problems=problems.get() /> }}
+    }
 }

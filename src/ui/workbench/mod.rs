@@ -1,109 +1,95 @@
 //! The designer's workbench. Its code is a file of its own, which players never load.
 
+mod bench;
 mod blocks;
 mod changes;
 mod charts;
-mod draft;
 mod editor;
 mod levers;
-mod picks;
 mod studies;
 
-use draft::Draft;
+use bench::{Bench, Study};
+use changes::Changes;
+use editor::Editor;
 use leptos::prelude::*;
+use levers::Levers;
+use studies::{BeforeAndAfter, Checks, Curve, EconomySheet};
 use web_sys::Element;
 
-use super::state::{App, View};
-use super::widgets::{Tone, button, card, chip_row, live, notice, paragraph, symbol};
-use super::{rules, shell, time};
-use crate::api::typed::{is_too_large_to_study, link};
-use crate::browser::address;
+use super::plan::{Assumptions, DayFields};
+use super::session::{lang, lang_memo, rules, select};
+use super::shell::{Notices, Switches, ToastBar, follow_title};
+use super::widgets::{Button, Card, ChipRow, Keyed, NoticeBox, Symbol};
+use crate::api::typed::is_too_large_to_study;
+use crate::app::Tone;
+use crate::app::route::{Place, is_timed};
+use crate::browser;
 use crate::i18n::sentence;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    Comparison,
-    Checks,
-    Curve,
-    Levers,
-    Economy,
-    Player,
+#[component]
+pub fn Workbench() -> impl IntoView {
+    let bench = Bench::open();
+    view! { <Keyed by=lang_memo()><Layout bench /></Keyed> }
 }
 
-pub fn workbench(app: App) -> AnyView {
-    let draft = Draft::open(app).expect("the page has started under these very rules");
-    shell::follow_language(app, move || app.lang().workbench().to_owned());
-    live(move || {
-        app.preferences.lang.track();
-        untrack(|| {
-            view! {
-                {header(draft)}
-                <main class="workbench">
-                    {rules::load_problems(app)}
-                    <div class="bench-side">
-                        {editor::editor(draft)} {changes::changes(draft)}
-                        {button("primary to-results", "", app.lang().see_effect(), show_results)}
-                    </div> {results(draft)}
-                </main>
-                {shell::toast(app)}
-            }
-        })
-    })
-}
-
-fn show_results() {
-    document().query_selector(".bench-results").ok().flatten().iter().for_each(Element::scroll_into_view);
-}
-
-fn header(draft: Draft) -> AnyView {
-    let (app, lang) = (draft.app, draft.app.lang());
-    let calculator = move || {
-        address::with_fragment(&link::join([
-            app.visiting_keys(),
-            draft.link_keys(),
-            "view=cost".to_owned(),
-            app.lang_key(),
-        ]))
+#[component]
+fn Layout(bench: Bench) -> impl IntoView {
+    let lang = lang();
+    follow_title(move || lang.workbench().to_owned());
+    let calculator = select(|session| session.link_to(&session.fragment(Place::Plan)));
+    let show_results = || browser::logged(document().query_selector(".bench-results")).flatten().iter().for_each(Element::scroll_into_view);
+    let results = match is_too_large_to_study(rules()) {
+        true => view! { <NoticeBox tone=Tone::Warning text=sentence(&lang.over_study_limit()) /> }.into_any(),
+        false => view! { <Results bench /> }.into_any(),
     };
     view! {
         <header>
-            <h1>{symbol("anvil")}{lang.workbench()}<small>{lang.noun(&app.rules.name)}</small></h1>
-            <a class="button quiet to-calculator" href=calculator>
-                {symbol("back")}
+            <h1><Symbol name="anvil" />{lang.workbench()}<small>{lang.noun(&rules().name)}</small></h1>
+            <a class="button quiet to-calculator" href=move || calculator.get()>
+                <Symbol name="back" />
                 <span>{lang.to_calculator()}</span>
             </a>
-            {shell::switches(app, move || draft.write_address())}
+            <Switches />
         </header>
+        <main class="workbench">
+            <Notices />
+            <div class="bench-side"><Editor bench /><Changes bench /></div>
+            {results}
+            <div class="to-results"><Button class="quiet" icon="down" label=lang.see_effect() press=show_results /></div>
+        </main>
+        <ToastBar />
     }
-    .into_any()
 }
 
-fn results(draft: Draft) -> AnyView {
-    let (app, lang, chosen) = (draft.app, draft.app.lang(), draft.picks.study);
-    if is_too_large_to_study(app.rules) {
-        return notice(Tone::Warning, sentence(&lang.over_study_limit()), Vec::new());
-    }
-    let mut tabs = vec![
-        (Tab::Comparison, lang.before_and_after()),
-        (Tab::Checks, lang.checks()),
-        (Tab::Curve, lang.curve()),
-        (Tab::Levers, lang.levers()),
-        (Tab::Economy, lang.economy()),
-        (Tab::Player, lang.player()),
-    ];
-    tabs.retain(|(tab, _)| View::Time.suits(app.rules) || ![Tab::Levers, Tab::Player].contains(tab));
-    let chips = chip_row("chips wrap", lang.views(), tabs.iter().map(|(_, name)| *name).collect(), chosen);
-    let content = move |(tab, name): (Tab, &str)| {
-        let content = match tab {
-            Tab::Comparison => studies::before_and_after(draft),
-            Tab::Checks => studies::checks(draft),
-            Tab::Curve => studies::curve(draft).into_any(),
-            Tab::Levers => levers::levers(draft).into_any(),
-            Tab::Economy => studies::economy(draft),
-            Tab::Player => (paragraph("hint", lang.player_hint()), time::assumptions(app)).into_any(),
-        };
-        card("study", name, vec![content])
+#[component]
+fn Results(bench: Bench) -> impl IntoView {
+    let (lang, chosen) = (lang(), bench.study);
+    let name = move |study: Study| match study {
+        Study::Comparison => lang.before_and_after(),
+        Study::Checks => lang.checks(),
+        Study::Curve => lang.curve(),
+        Study::Levers => lang.levers(),
+        Study::Economy => lang.economy(),
+        Study::Player => lang.player(),
     };
-    let study = live(move || Some(tabs[chosen.get()]).map(|tab| untrack(|| content(tab))));
-    view! { <div class="bench-results">{chips}{study}</div> }.into_any()
+    let studies = [Study::Comparison, Study::Checks, Study::Curve, Study::Levers, Study::Economy, Study::Player];
+    let suits = |study: &Study| is_timed(rules()) || ![Study::Levers, Study::Player].contains(study);
+    let options = studies.into_iter().filter(suits).map(|study| (name(study), study)).collect();
+    view! {
+        <div class="bench-results">
+            <ChipRow class="chips wrap" label=lang.views() options chosen />
+            <Keyed by=Memo::new(move |_| chosen.get())>
+                <Card class="study" title=name(chosen.get())>
+                    {match chosen.get_untracked() {
+                        Study::Comparison => view! { <BeforeAndAfter bench /> }.into_any(),
+                        Study::Checks => view! { <Checks bench /> }.into_any(),
+                        Study::Curve => view! { <Curve bench /> }.into_any(),
+                        Study::Levers => view! { <Levers bench /> }.into_any(),
+                        Study::Economy => view! { <EconomySheet bench /> }.into_any(),
+                        Study::Player => view! { <p class="hint">{lang.player_hint()}</p><DayFields /><Assumptions /> }.into_any(),
+                    }}
+                </Card>
+            </Keyed>
+        </div>
+    }
 }

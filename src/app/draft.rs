@@ -1,0 +1,174 @@
+//! The workbench's patch. It always gives sound rules; an edit that would not is held apart, with its cause.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::kept_rules;
+use super::outside::{Key, Storage};
+use super::setup::Setup;
+use crate::api::typed::count;
+use crate::api::typed::ruleset::figures::{self, Figure};
+use crate::api::typed::ruleset::patch::Patch;
+use crate::api::typed::ruleset::{Choice, Given, Refusal};
+use crate::i18n::Lang;
+use crate::model::Ruleset;
+
+pub struct Draft {
+    storage: Rc<dyn Storage>,
+    pub choice: Choice<'static>,
+    /// The rules without the patch, as written and as checked.
+    pub file: Arc<Value>,
+    pub before: Arc<Ruleset>,
+    pub patch: Patch,
+    pub after: Arc<Ruleset>,
+    /// What stands for the patch in the address and in storage.
+    pub key: String,
+    pub is_saved: bool,
+    /// A later edit may make these sound, as in a roll.
+    pub held: Vec<HeldEdit>,
+    /// The patches that were replaced whole, oldest first.
+    replaced: Vec<Patch>,
+}
+
+#[derive(Clone)]
+pub struct HeldEdit {
+    path: String,
+    value: Value,
+    refusal: Refusal,
+}
+
+impl Draft {
+    pub fn open(setup: &'static Setup, storage: Rc<dyn Storage>) -> Result<Self, Refusal> {
+        let (id, key) = (&setup.rules.id, setup.patch());
+        let choice = Choice { ruleset: Given::from_storage(setup.source()), patch: None };
+        let earlier = kept_rules::earlier_patch(&*storage, id);
+        Ok(Self {
+            choice,
+            file: Arc::new(choice.file()?),
+            before: choice.rules()?,
+            patch: choice.with_patch(key).read_patch()?,
+            after: choice.with_patch(key).rules()?,
+            key: key.to_owned(),
+            is_saved: kept_rules::patch(&*storage, id) == key,
+            held: Vec::new(),
+            replaced: earlier.and_then(|key| choice.with_patch(&key).read_patch().ok()).into_iter().collect(),
+            storage,
+        })
+    }
+
+    /// An import, an example or "Undo all". It can be taken back, after a reload too.
+    pub fn replace(&mut self, patch: Patch) -> Result<(), Refusal> {
+        let old = self.patch.clone();
+        self.put_in_force(patch, true)?;
+        self.replaced.push(old);
+        Ok(())
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        !self.replaced.is_empty()
+    }
+
+    pub fn go_back(&mut self) -> Result<(), Refusal> {
+        self.replaced.pop().map_or(Ok(()), |patch| self.put_in_force(patch, true))
+    }
+
+    fn put_in_force(&mut self, patch: Patch, keeps_old: bool) -> Result<(), Refusal> {
+        let (storage, id) = (&*self.storage, &self.before.id);
+        let (key, stored) = (patch.packed(), kept_rules::patch(storage, id));
+        self.after = self.choice.with_patch(&key).rules()?;
+        // Someone's link never overwrites a patch of one's own.
+        let may_save = stored.is_empty() || stored == self.key;
+        // The new patch lacks what was set aside of the old, so the old is kept to bring back.
+        let keeps_old = keeps_old || !self.choice.with_patch(&stored).patch_warnings().is_empty();
+        let save =
+            || if keeps_old { kept_rules::replace_patch(storage, id, &key) } else { storage.set(Key::Patch(id), &key) };
+        self.is_saved = may_save && save().is_ok();
+        (self.patch, self.key) = (patch, key);
+        Ok(())
+    }
+
+    pub fn save(&mut self) {
+        self.is_saved = kept_rules::replace_patch(&*self.storage, &self.before.id, &self.key).is_ok();
+    }
+
+    pub fn set_all(&mut self, edits: impl IntoIterator<Item = (String, Value)>) -> Result<(), Refusal> {
+        let mut patch = self.patch.clone();
+        edits.into_iter().for_each(|(path, value)| patch.set(&self.file, &path, value));
+        self.put_in_force(patch, false)
+    }
+
+    /// Says whether the edit is in force.
+    pub fn edit(&mut self, path: &str, value: Value) -> bool {
+        self.release(path);
+        let parent = |path: &str| path.rsplit_once('.').map(|(parent, _)| parent.to_owned());
+        let is_sibling = |held: &HeldEdit| parent(&held.path) == parent(path);
+        let siblings = self.held.iter().filter(|held| is_sibling(held));
+        let mut together: Vec<(String, Value)> = siblings.map(|held| (held.path.clone(), held.value.clone())).collect();
+        together.push((path.to_owned(), value.clone()));
+        if together.len() > 1 && self.set_all(together).is_ok() {
+            self.held.retain(|held| !is_sibling(held));
+        } else if let Err(refusal) = self.set_all([(path.to_owned(), value.clone())]) {
+            self.held.push(HeldEdit { path: path.to_owned(), value, refusal });
+            return false;
+        }
+        true
+    }
+
+    /// `typed` is nothing for text that can't be read. What is refused leaves the figure as it was before the typing
+    /// began: the way to a refused 150 leads through a sound 15, which nobody meant.
+    pub fn type_in(&mut self, path: &str, typed: Option<Value>, before: Value) {
+        self.release(path);
+        if typed.is_some_and(|value| self.edit(path, value)) {
+            return;
+        }
+        if let Err(refusal) = self.set_all([(path.to_owned(), before.clone())]) {
+            self.held.push(HeldEdit { path: path.to_owned(), value: before, refusal });
+        }
+    }
+
+    pub fn cause_of_holding(&self, path: &str, lang: Lang) -> Option<String> {
+        match &self.held.iter().find(|held| held.path == path)?.refusal {
+            Refusal::Patch(faults) => faults.first().map(|fault| lang.rule_problem(&fault.problem)),
+            other => lang.rules_refusal(other).pop(),
+        }
+    }
+
+    fn release(&mut self, path: &str) {
+        self.held.retain(|held| held.path != path);
+    }
+
+    /// Changes that only hold together, as the shares of a roll do, are undone together.
+    pub fn undo(&mut self, path: &str) {
+        let mut without = |is_undone: &dyn Fn(&str) -> bool| {
+            let mut patch = self.patch.clone();
+            patch.changes.retain(|change| !is_undone(&change.path));
+            self.put_in_force(patch, false).is_ok()
+        };
+        if !without(&|other| other == path) {
+            let mut parents = path.rmatch_indices('.').map(|(at, _)| &path[..=at]).chain([""]);
+            parents.any(|parent| without(&|other| other.starts_with(parent)));
+        }
+    }
+}
+
+/// What a designer has typed over a figure, or why it can't be read.
+pub fn read_figure(lang: Lang, figure: &Figure, text: &str) -> Result<Value, String> {
+    let number = |text: &str| {
+        count::parse_decimal(text.trim_end_matches('%'), lang.decimal_mark())
+            .map(figures::number)
+            .map_err(|error| lang.count_error(error))
+    };
+    let is_range = figure.keys.last().is_some_and(|field| field == "count");
+    let value = match (text.trim(), text.trim().split(['-', '–']).collect::<Vec<_>>().as_slice()) {
+        ("", _) => return Ok(figure.value.clone()),
+        ("?", _) if !is_range && figure.keys.iter().any(|key| key == "inputs" || key == "fees") => Value::Null,
+        (_, [least, most]) if is_range && !least.is_empty() => Value::from([number(least)?, number(most)?]),
+        (_, [_, _, _, ..]) if is_range => return Err(lang.range_has_two().to_owned()),
+        (text, _) if is_range => Value::from([number(text)?, number(text)?]),
+        (text, _) => number(text)?,
+    };
+    // Typing a default that the file leaves out changes nothing.
+    Ok(if figures::is_same(&value, &figure.meaning()) { figure.value.clone() } else { value })
+}

@@ -1,0 +1,66 @@
+//! A number as it is being typed. A bad entry leaves the value as it was before the typing began.
+
+use crate::api::typed::count::{self, CountError};
+use crate::i18n::Lang;
+use crate::model::Habit;
+
+/// What a field takes. Those with decimals count in hundredths.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Accepts {
+    Whole { least: u64, most: u64 },
+    Decimal { least: u64, most: u64 },
+    Hours { least: u64, most: u64 },
+}
+
+impl Accepts {
+    pub fn up_to(most: u64) -> Self {
+        Self::Whole { least: 0, most }
+    }
+
+    /// Nothing for an empty field.
+    pub fn read(self, lang: Lang, text: &str) -> Result<Option<u64>, CountError> {
+        if text.trim().is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(match self {
+            Self::Whole { least, most } => match count::parse(text, most)? {
+                count if count < least => return Err(CountError::Under(least * Habit::ONE)),
+                count => count,
+            },
+            Self::Decimal { least, most } => count::parse_hundredths(text, lang.decimal_mark(), (least, most))?,
+            Self::Hours { least, most } => count::parse_hours(text, lang.decimal_mark(), (least, most))?,
+        }))
+    }
+
+    pub fn written(self, lang: Lang, value: Option<u64>) -> String {
+        let places = if matches!(self, Self::Whole { .. }) { 0 } else { 2 };
+        value.map(|value| lang.fixed_point(value, places)).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub text: String,
+    pub error: Option<CountError>,
+    /// What the text stands for, or what stands while it is bad.
+    pub value: Option<u64>,
+    before: Option<u64>,
+}
+
+impl Entry {
+    /// The text has no thousands marks, since deleting a digit of "45.000" would leave 45.
+    pub fn begin(lang: Lang, accepts: Accepts, value: Option<u64>) -> Self {
+        let text = accepts.written(lang, value).replace(lang.thousands_mark(), "");
+        Self { text, error: None, value, before: value }
+    }
+
+    pub fn typed(&self, lang: Lang, accepts: Accepts, text: String) -> Self {
+        let read = accepts.read(lang, &text);
+        let is_required = matches!(accepts, Accepts::Whole { least: 1.., .. });
+        let value = match read {
+            Ok(value) if value.is_some() || !is_required => value,
+            _ => self.before,
+        };
+        Self { text, error: read.err(), value, before: self.before }
+    }
+}

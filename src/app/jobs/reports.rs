@@ -1,0 +1,94 @@
+use serde::{Deserialize, Serialize};
+
+use super::job::{Context, Job, Outcome};
+use crate::api::typed::SEED;
+use crate::api::typed::export::{Export, Format, Subject};
+use crate::api::typed::odds::{Estimator, Need, OddsError, Trial};
+use crate::api::typed::plan_summary::{self, PlanSummary};
+use crate::api::typed::time::{self, Section};
+use crate::i18n::{Lang, Names};
+use crate::model::{Bag, Character, GradeId, Habits, Luck, Plan, Via};
+
+#[derive(Serialize, Deserialize)]
+pub struct MakePlan {
+    plan: Plan,
+    character: Character,
+}
+
+impl MakePlan {
+    /// Leaves out whatever plays no part, so that changing that asks nothing anew.
+    pub fn new(plan: &Plan, character: &Character) -> Self {
+        let Character { level, bag, habits, .. } = character.clone();
+        Self {
+            plan: Plan { from: GradeId(0), luck: Luck::default(), ..plan.clone() },
+            character: Character { level, bag, habits, ..Character::default() },
+        }
+    }
+}
+
+impl Job for MakePlan {
+    const NAME: &str = "plan";
+    type Answer = PlanSummary;
+
+    fn run(self, context: Context) -> Outcome<PlanSummary> {
+        context.with_names(|names| plan_summary::summary(names, &self.plan, &self.character, SEED))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Advise(pub MakePlan);
+
+impl Job for Advise {
+    const NAME: &str = "advise";
+    type Answer = Vec<Section>;
+
+    fn run(self, context: Context) -> Outcome<Vec<Section>> {
+        context.with_names(|names| time::advice(names, &self.0.plan, &self.0.character))
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct EstimateOdds {
+    pub via: Via,
+    pub needs: Vec<Need>,
+    /// The keys to start gambling with, if they are gambled.
+    pub gambling: Option<Bag>,
+    pub habits: Habits,
+}
+
+impl Job for EstimateOdds {
+    const NAME: &str = "odds";
+    /// The percentiles of the tries, or why there are none.
+    type Answer = Result<[u64; 3], OddsError>;
+
+    fn run(self, context: Context) -> Outcome<Self::Answer> {
+        context.with_names(|names| {
+            let trial = Trial::new(names.rules, self.via, &self.habits);
+            let odds = trial.odds(&self.needs, self.gambling.as_ref(), &mut Estimator::for_one_answer(SEED))?;
+            Ok(odds.spread().percentiles)
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteTable {
+    pub subject: Subject,
+    pub format: Format,
+    /// That of the table, whatever the page's.
+    pub lang: Lang,
+    pub site: String,
+    pub plan: Plan,
+    pub character: Character,
+}
+
+impl Job for WriteTable {
+    const NAME: &str = "write-table";
+    type Answer = String;
+
+    fn run(self, context: Context) -> Outcome<String> {
+        let Self { subject, format, lang, site, plan, character: Character { bag, habits, level, .. } } = &self;
+        let (subject, format, level) = (*subject, *format, *level);
+        let export = Export { subject, format, plan, bag, habits, level, site: Some(site), seed: SEED };
+        context.with_names(|names| export.write(Names { lang: *lang, ..names }).map_err(|error| vec![names.farm_error(&error)]))?
+    }
+}

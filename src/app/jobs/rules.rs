@@ -1,0 +1,192 @@
+//! The jobs about the rules themselves.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::job::{Context, Job, Outcome};
+use crate::api::typed::figure_names::FigureNames;
+use crate::api::typed::file_kind::FileKind;
+use crate::api::typed::ruleset::patch::Patch;
+use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figures};
+use crate::api::typed::upload::Upload;
+use crate::i18n::{Lang, Names};
+use crate::model::Ruleset;
+
+#[derive(Serialize, Deserialize)]
+pub struct LoadRules;
+
+#[derive(Serialize, Deserialize)]
+pub struct Loaded {
+    pub rules: Arc<Ruleset>,
+    /// A patch that is refused leaves the rules as they were.
+    pub patch_problems: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+impl Job for LoadRules {
+    const NAME: &str = "load-rules";
+    type Answer = Loaded;
+
+    fn run(self, context: Context) -> Outcome<Loaded> {
+        let (lang, choice) = (context.lang, context.choice());
+        let unpatched = context.worded(choice.with_patch("").rules())?;
+        let (rules, patch_problems) = match choice.rules() {
+            Ok(rules) => (rules, Vec::new()),
+            Err(refusal) => (unpatched, lang.rules_refusal(&refusal)),
+        };
+        let warnings = [choice.patch_warnings(), choice.ruleset.map(Given::warnings).unwrap_or_default()].concat();
+        Ok(Loaded { rules, patch_problems, warnings: lang.rule_faults(&warnings) })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ListRules;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RulesList {
+    pub built_in: Vec<Game>,
+    /// The id and the name of each built-in patch that fits the chosen ruleset.
+    pub patches: Vec<(String, String)>,
+    /// What the chosen patch changes, and its file.
+    pub changes: Vec<String>,
+    pub patch_file: String,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    pub id: String,
+    /// What its editions share.
+    pub game: String,
+    pub name: String,
+    pub about: String,
+}
+
+impl Job for ListRules {
+    const NAME: &str = "list-rules";
+    type Answer = RulesList;
+
+    fn run(self, context: Context) -> Outcome<RulesList> {
+        context.worded(list(context.lang, context.choice()))
+    }
+}
+
+fn list(lang: Lang, choice: Choice) -> Result<RulesList, Refusal> {
+    let game = |id: String| {
+        let rules = Choice::named(&id).rules()?;
+        let about = rules.about.as_ref().map_or("", |about| lang.noun(about)).to_owned();
+        Ok(Game { id, game: rules.game.clone(), name: lang.noun(&rules.name).to_owned(), about })
+    };
+    let (file, rules, patch) = (choice.file()?, choice.rules()?, choice.read_patch()?);
+    let fitting = ruleset::built_in_patches().filter(|(_, patch)| patch.apply(&mut file.clone()).is_ok());
+    let example =
+        |(id, patch): (&str, Patch)| (id.to_owned(), patch.name.as_ref().map_or(id, |name| lang.noun(name)).to_owned());
+    let names = FigureNames { names: Names { rules: &rules, lang }, file: &file };
+    Ok(RulesList {
+        built_in: ruleset::built_in_ids().map(game).collect::<Result<_, Refusal>>()?,
+        patches: fitting.map(example).collect(),
+        changes: patch.changes.iter().map(|change| names.change(change)).collect(),
+        patch_file: patch.written(),
+    })
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ListUnknowns;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct UnknownFigure {
+    pub path: String,
+    pub label: String,
+    /// What the patch has put there.
+    pub filled: Option<u64>,
+}
+
+impl Job for ListUnknowns {
+    const NAME: &str = "list-unknowns";
+    type Answer = Vec<UnknownFigure>;
+
+    fn run(self, context: Context) -> Outcome<Self::Answer> {
+        let choice = context.choice();
+        let (file, patch) = (context.worded(choice.file())?, context.worded(choice.read_patch())?);
+        context.with_names(|names| {
+            let names = FigureNames { names, file: &file };
+            let unknown = |figure: &figures::Figure| {
+                let change = patch.changes.iter().find(|change| change.path == figure.path());
+                let filled = change.and_then(|change| change.to.as_f64()).filter(|count| count.fract() == 0.0);
+                let filled = filled.map(|count| count as u64);
+                UnknownFigure { path: figure.path(), label: names.label(&figure.keys), filled }
+            };
+            figures::all(&file).iter().filter(|figure| figure.is_unknown()).map(unknown).collect()
+        })
+    }
+}
+
+/// Paths, and the counts to put there.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct FillUnknowns(pub Vec<(String, Option<u64>)>);
+
+impl Job for FillUnknowns {
+    const NAME: &str = "fill-unknowns";
+    /// The packed patch.
+    type Answer = String;
+
+    fn run(self, context: Context) -> Outcome<String> {
+        let choice = context.choice();
+        let (file, mut patch) = (context.worded(choice.file())?, context.worded(choice.read_patch())?);
+        for (path, count) in self.0 {
+            patch.set(&file, &path, count.map_or(Value::Null, Value::from));
+        }
+        let packed = patch.packed();
+        context.worded(choice.with_patch(&packed).rules())?;
+        Ok(packed)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ReadRules {
+    pub name: String,
+    pub upload: Upload,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Opened {
+    pub file: RulesFile,
+    pub warnings: Vec<String>,
+}
+
+/// A sound file, as it is to be kept.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum RulesFile {
+    Ruleset { id: String, text: String },
+    Patch { ruleset: String, packed: String },
+}
+
+impl Job for ReadRules {
+    const NAME: &str = "read-rules";
+    type Answer = Opened;
+
+    fn run(self, context: Context) -> Outcome<Opened> {
+        let (lang, imported) = (context.lang, context.worded(ruleset::open(&self.upload, &self.name))?);
+        let json = &imported.json;
+        let is_patch = FileKind::of(json) == Some(FileKind::Patch);
+        let file = context.worded(if is_patch { read_patch(context.choice(), json) } else { read_ruleset(json) })?;
+        let mut warnings: Vec<String> = imported.warnings.iter().map(|warning| lang.sheet_fault(warning)).collect();
+        warnings.extend(lang.rule_faults(&Given::File(json).warnings()));
+        Ok(Opened { file, warnings })
+    }
+}
+
+fn read_ruleset(json: &str) -> Result<RulesFile, Refusal> {
+    let rules = Choice { ruleset: Some(Given::File(json)), patch: None }.rules()?;
+    Ok(RulesFile::Ruleset { id: rules.id.clone(), text: json.trim_start().to_owned() })
+}
+
+/// A patch for a built-in ruleset other than the chosen one brings that ruleset with it.
+fn read_patch(choice: Choice, json: &str) -> Result<RulesFile, Refusal> {
+    let patch = Patch::read(json).map_err(Refusal::Patch)?;
+    let is_for_another = choice.file()?["id"] != patch.ruleset && ruleset::built_in_ids().any(|id| id == patch.ruleset);
+    let ruleset = if is_for_another { Some(Given::Name(&patch.ruleset)) } else { choice.ruleset };
+    Choice { ruleset, patch: Some(Given::File(json)) }.rules()?;
+    Ok(RulesFile::Patch { packed: patch.packed(), ruleset: patch.ruleset })
+}

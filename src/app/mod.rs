@@ -1,0 +1,24 @@
+//! What the page does, with no browser in it. A [`Session`] takes a [`Command`] and returns [`Effect`]s.
+
+pub mod command;
+pub mod draft;
+pub mod entry;
+pub mod goals;
+pub mod history;
+pub mod jobs;
+pub mod kept_rules;
+pub mod odds_form;
+pub mod outside;
+pub mod questions;
+pub mod route;
+pub mod search;
+mod session;
+pub mod setup;
+pub mod store;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod stories;
+pub mod totals;
+pub mod wire;
+
+pub use command::{Command, Effect};
+pub use session::{Notice, Session, Tone, Whose};

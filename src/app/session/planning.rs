@@ -1,0 +1,90 @@
+//! Keeps a plan for whoever is on show, and has the last one ready for their next visit.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::state::{LastPlan, PlanSubject, Session, Whose};
+use crate::api::typed::link::Counting;
+use crate::app::jobs::Job;
+use crate::app::jobs::reports::MakePlan;
+use crate::app::outside::Key;
+use crate::app::questions::{Asker, Question, Reply};
+use crate::app::route::{Mode, Place, is_timed};
+use crate::app::totals::Planned;
+use crate::app::wire;
+
+impl Session {
+    /// Whether a date is on show. An embed has one only if it asks, since the worker is most of a download.
+    pub fn wants_plan(&self) -> bool {
+        let is_on_show = match self.mode {
+            Mode::Page => self.place == Place::Plan,
+            Mode::Embed => self.counting == Counting::Drops,
+            Mode::Workbench => false,
+        };
+        is_on_show && is_timed(self.rules()) && !self.plan().goals.is_empty()
+    }
+
+    pub(super) fn follow_plan(&mut self) {
+        self.plan_question = self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()).question(self.lang));
+        let Some(question) = self.plan_question.clone() else { return };
+        if !self.questions.ask(Asker::PLAN, &question) {
+            return;
+        }
+        if let Some(answer) = self.known_answer(&question) {
+            self.questions.fill(Asker::PLAN, answer.into());
+            self.receive_plan(&question, false);
+        }
+    }
+
+    pub(super) fn receive_plan(&mut self, question: &Question, is_new: bool) {
+        let reply = self.questions.reply(Asker::PLAN, question);
+        let Some(summary) = reply.decoded::<<MakePlan as Job>::Answer>().answer() else { return };
+        if self.plan_question.as_ref() != Some(question) {
+            return;
+        }
+        self.last_plan = Some(LastPlan { summary: Arc::new(summary), question: question.clone(), subject: self.subject() });
+        if let Some(answer) = reply.answer().filter(|_| is_new && self.whose == Whose::Own) {
+            let stored = [self.answer_tag(question), URL_SAFE_NO_PAD.encode(answer)].concat();
+            self.remember(Key::LastAnswer(&self.rules().id), &stored);
+        }
+    }
+
+    fn known_answer(&self, question: &Question) -> Option<Vec<u8>> {
+        if let Some((_, answer)) = self.setup.answers.iter().find(|(prepared, _)| prepared == question) {
+            return Some(answer.clone());
+        }
+        let stored = self.storage().text(Key::LastAnswer(&self.rules().id))?;
+        URL_SAFE_NO_PAD.decode(stored.strip_prefix(&self.answer_tag(question))?).ok()
+    }
+
+    /// All that an answer depends on.
+    fn answer_tag(&self, question: &Question) -> String {
+        let setup = self.setup;
+        URL_SAFE_NO_PAD.encode(wire::write(&(&setup.release, setup.version(), setup.patch(), question))) + " "
+    }
+
+    fn subject(&self) -> PlanSubject {
+        PlanSubject {
+            is_guest: self.is_guest(),
+            character: self.character().id,
+            lang: self.lang,
+            goals: self.plan().goals.iter().map(|goal| goal.item).collect(),
+        }
+    }
+
+    /// An answer for other goals, or for someone else, is never given.
+    pub fn planned(&self) -> Reply<Planned> {
+        let Some(question) = &self.plan_question else { return Reply::Working };
+        let last = self.last_plan.as_ref().filter(|last| last.question == *question || last.subject == self.subject());
+        match (self.questions.reply(Asker::PLAN, question), last) {
+            (_, Some(last)) if last.question == *question => {
+                Reply::Answered(Planned { summary: Arc::clone(&last.summary), is_stale: false })
+            }
+            (Reply::Working, Some(last)) => Reply::Answered(Planned { summary: Arc::clone(&last.summary), is_stale: true }),
+            (Reply::Working, None) => Reply::Working,
+            _ => Reply::Failed,
+        }
+    }
+}

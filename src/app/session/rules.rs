@@ -1,0 +1,79 @@
+//! Changes of game, edition and patch, each of which loads the page again.
+
+use super::state::{Session, Whose};
+use crate::api::typed::link;
+use crate::api::typed::ruleset::DEFAULT_ID;
+use crate::app::command::{Effect, RulesCommand};
+use crate::app::history::History;
+use crate::app::kept_rules;
+use crate::app::outside::{Key, Refused};
+use crate::model::Character;
+
+impl Session {
+    pub(super) fn change_rules(&mut self, command: RulesCommand) {
+        if self.try_to_change_rules(command).is_err() {
+            self.say(self.lang.no_room_for_rules().to_owned());
+        }
+        self.refresh();
+    }
+
+    fn try_to_change_rules(&mut self, command: RulesCommand) -> Result<(), Refused> {
+        let (storage, current) = (&*self.outside.storage.clone(), &self.rules().id);
+        match command {
+            RulesCommand::OpenGame(id) => self.open_game(&id, &kept_rules::patch(storage, &id)),
+            RulesCommand::OpenEdition(id) => {
+                self.remember(Key::Ruleset, &id);
+                self.reopen(&id, &kept_rules::patch(storage, &id));
+            }
+            RulesCommand::UsePatch { ruleset, patch } => {
+                // A patch that can't be saved goes in the address, and its notice offers to keep it.
+                kept_rules::replace_patch(storage, &ruleset, &patch).ok();
+                if ruleset == *current { self.reopen(&ruleset, &patch) } else { self.open_game(&ruleset, &patch) }
+            }
+            RulesCommand::BackToOwn => self.reopen(current, &kept_rules::patch(storage, current)),
+            RulesCommand::KeepFile { id, text } => {
+                kept_rules::keep_ruleset(storage, &id, &text)?;
+                self.open_game(&id, &kept_rules::patch(storage, &id));
+            }
+            RulesCommand::RemoveFile(id) => {
+                kept_rules::remove_ruleset(storage, &id)?;
+                if storage.text(Key::Ruleset).is_some_and(|picked| picked == id) {
+                    storage.remove(Key::Ruleset)?;
+                }
+                if id == *current {
+                    self.open_game(DEFAULT_ID, &kept_rules::patch(storage, DEFAULT_ID));
+                }
+            }
+            RulesCommand::RestoreFile => {
+                if let Some((id, text)) = kept_rules::removed_ruleset(storage) {
+                    self.try_to_change_rules(RulesCommand::KeepFile { id, text })?;
+                    storage.remove(Key::RemovedRuleset)?;
+                }
+            }
+            RulesCommand::ForgetRemovedFile => storage.remove(Key::RemovedRuleset)?,
+        }
+        Ok(())
+    }
+
+    fn open_game(&mut self, id: &str, patch: &str) {
+        self.remember(Key::Ruleset, id);
+        self.load(link::join([self.own_rules_keys((id, patch)), self.lang_key()]));
+    }
+
+    /// Whatever is on show stays. A bag that storage doesn't hold travels in the address.
+    fn reopen(&mut self, id: &str, patch: &str) {
+        self.save();
+        let whose = if self.store.has_unsaved_edits() && !self.is_guest() {
+            let character = Character { plan: Some(self.plan().clone()), ..self.character().clone() };
+            Whose::Guest { character, history: History::default() }
+        } else {
+            self.whose.clone()
+        };
+        self.load(self.fragment_under((id, patch), &whose, self.place.keys(self.rules())));
+    }
+
+    fn load(&mut self, fragment: String) {
+        self.effects.push(Effect::Address { fragment, is_new_entry: true });
+        self.reload();
+    }
+}

@@ -1,0 +1,60 @@
+//! Links for other people. Each shows its reader the sender's figures, or lets the page say why not.
+
+use super::state::Session;
+use crate::api::typed::lacking_keys;
+use crate::api::typed::link;
+use crate::api::typed::pack::{self, Pack};
+use crate::app::odds_form::key_on_show;
+use crate::app::route::{Place, Tab};
+use crate::app::totals::Totals;
+use crate::model::{Assumptions, Item};
+
+impl Session {
+    /// A recipe's link has neither goals nor a bag.
+    pub fn share_link(&self, with_bag: bool) -> String {
+        let (rules, is_recipe) = (self.rules(), self.place.tab() == Tab::Recipes);
+        let calculation = match (is_recipe, with_bag) {
+            (true, _) => String::new(),
+            (false, true) => link::write_plan(rules, self.plan(), self.counting()),
+            (false, false) => self.calculation_keys(),
+        };
+        let character = (with_bag && !is_recipe).then(|| self.character().clone());
+        let pack = Pack { rules_version: self.setup.version(), character };
+        let place = match self.place {
+            Place::Odds(asked) => self.odds_keys(asked),
+            Place::Bag | Place::Make if !with_bag => String::new(),
+            place => place.keys(rules),
+        };
+        self.link_to(&link::join([link::write_shared(rules, calculation, &pack, pack::compressed), place]))
+    }
+
+    /// The goals and the assumptions, in keys that an editor can read.
+    pub fn calculation_keys(&self) -> String {
+        let (rules, assumptions) = (self.rules(), self.character().assumptions());
+        let is_usual = assumptions == Assumptions::default();
+        let assumed = if is_usual { String::new() } else { link::write_assumptions(rules, &assumptions) };
+        link::join([link::write_plan(rules, self.plan(), self.counting()), assumed])
+    }
+
+    /// What an embed shows, in the whole calculator.
+    pub fn full_page_link(&self) -> String {
+        let link = if self.character().bag.is_empty() {
+            self.link_to(&link::join([self.calculation_keys(), link::write_rules(self.rules())]))
+        } else {
+            self.share_link(true)
+        };
+        format!("{link}&lang={}", self.lang.code())
+    }
+
+    pub fn link_to(&self, fragment: &str) -> String {
+        format!("{}#{fragment}", self.outside.address.site())
+    }
+
+    fn odds_keys(&self, asked: Option<Item>) -> String {
+        let (rules, bag) = (self.rules(), &self.character().bag);
+        let lacking = lacking_keys(rules, &Totals::billed(rules, self.plan(), bag, None).bill);
+        let key = key_on_show(rules, asked, &lacking);
+        let form = key.and_then(|key| self.odds.written(rules, key, &lacking, bag));
+        link::join([Place::Odds(key).keys(rules), form.map(|form| format!("odds={form}")).unwrap_or_default()])
+    }
+}

@@ -1,0 +1,96 @@
+use super::state::{Session, Whose};
+use crate::app::command::{Command, Effect, Toast};
+use crate::app::history::{Change, History, Label};
+use crate::model::Roster;
+
+/// A second press this soon is a double tap, which would hit whatever the first had put under the finger.
+const DOUBLE_TAP_MILLISECONDS: u64 = 400;
+/// Steps stay ticked on the page for an evening.
+const STEPS_SHOWN_MILLISECONDS: u64 = 12 * 60 * 60 * 1000;
+
+impl Session {
+    /// Makes a change that can be undone, and says so.
+    pub(super) fn press(&mut self, label: Label, change: &dyn Fn(&mut Self)) {
+        if !self.is_double_tap() && self.record(label.clone(), change) {
+            self.pressed_at = Some(self.outside.clock.now());
+            self.effects.push(Effect::Say(Toast { text: label.text(self.names()), offer: Some(Command::Undo) }));
+        }
+    }
+
+    fn is_double_tap(&self) -> bool {
+        self.pressed_at.is_some_and(|at| self.outside.clock.now().abs_diff(at) < DOUBLE_TAP_MILLISECONDS)
+    }
+
+    /// Says whether there is anything to undo. It belongs to whoever is on show afterwards.
+    pub(super) fn record(&mut self, label: Label, change: &dyn Fn(&mut Self)) -> bool {
+        self.refresh();
+        let before = self.editable_roster();
+        change(self);
+        self.show();
+        let after = self.editable_roster();
+        if before != after {
+            let change = Change::new(self.rules(), label, self.character().id, self.outside.clock.now(), [&before, &after]);
+            self.history_mut().record(change);
+            self.effects.push(Effect::HideToast);
+        }
+        before != after
+    }
+
+    /// Redoes if `is_undone`, and else undoes.
+    pub(super) fn reverse(&mut self, is_undone: bool) {
+        if self.is_double_tap() {
+            return;
+        }
+        self.refresh();
+        let (id, current) = (self.character().id, self.editable_roster());
+        let Some(mut change) = self.history_mut().take_last(id, is_undone) else { return };
+        let Some(reversed) = change.reverse(self.rules(), &current) else {
+            return self.say(self.lang.cannot_undo().to_owned());
+        };
+        if let Whose::Guest { character, .. } = &mut self.whose {
+            character.clone_from(reversed.get(id));
+        } else {
+            let returned = reversed.characters().iter().find(|character| current.find(character.id).is_none());
+            self.activate(returned.unwrap_or(reversed.get(id)).id);
+            self.store.roster = reversed;
+            self.effects.push(Effect::Save);
+        }
+        self.write_address(false);
+        let text = change.label.text(self.names());
+        self.effects.push(Effect::Say(match is_undone {
+            true => Toast { text, offer: Some(Command::Undo) },
+            false => Toast { text: self.lang.undone(&text), offer: Some(Command::Redo) },
+        }));
+        change.character = self.character().id;
+        self.history_mut().push(change);
+    }
+
+    fn editable_roster(&self) -> Roster {
+        match &self.whose {
+            Whose::Guest { character, .. } => Roster::new(vec![character.clone()]),
+            _ => self.store.roster.clone(),
+        }
+    }
+
+    fn history(&self) -> &History {
+        if let Whose::Guest { history, .. } = &self.whose { history } else { &self.history }
+    }
+
+    fn history_mut(&mut self) -> &mut History {
+        if let Whose::Guest { history, .. } = &mut self.whose { history } else { &mut self.history }
+    }
+
+    pub fn to_undo(&self) -> Option<&Label> {
+        self.history().last(self.character().id, false).map(|change| &change.label)
+    }
+
+    pub fn to_redo(&self) -> Option<&Label> {
+        self.history().last(self.character().id, true).map(|change| &change.label)
+    }
+
+    /// Those ticked lately, oldest first.
+    pub fn steps_done(&self) -> Vec<Label> {
+        let since = self.outside.clock.now().saturating_sub(STEPS_SHOWN_MILLISECONDS);
+        self.history().steps_since(self.character().id, since).cloned().collect()
+    }
+}

@@ -1,0 +1,177 @@
+//! The way in: each command goes to the part of the session that knows it.
+
+use super::state::Session;
+use crate::api::typed::link::Link;
+use crate::api::typed::save;
+use crate::app::command::{Command, Effect};
+use crate::app::history::History;
+use crate::app::kept_rules;
+use crate::app::outside::{Key, Outside};
+use crate::app::questions::{Asker, Question, RawReply};
+use crate::app::route::{Mode, Tab};
+use crate::app::setup::Setup;
+use crate::app::store;
+use crate::i18n::Lang;
+
+/// Longer than a thumb takes from one digit to the next.
+const TYPING_PAUSE_MILLISECONDS: u32 = 250;
+
+impl Session {
+    /// `usual_lang` is for an address that names none.
+    pub fn open(setup: &'static Setup, outside: Outside, usual_lang: Lang) -> (Self, Vec<Effect>) {
+        let link = Link::read(&outside.address.fragment());
+        let mut session = Self::blank(setup, outside, Mode::of(&link), usual_lang);
+        session.refresh();
+        session.open_link(&link);
+        let effects = session.settle();
+        (session, effects)
+    }
+
+    pub fn handle(&mut self, command: Command) -> Vec<Effect> {
+        match command {
+            Command::Go(place) => self.go(place),
+            Command::Count(counting) => self.count(counting),
+            Command::SwitchLang => self.switch_lang(),
+            Command::SetTheme(theme) => {
+                self.theme = Some(theme);
+                self.remember(Key::Theme, theme.id());
+            }
+            Command::AddressChanged => self.follow_address(),
+            Command::LeaveLink => self.switch_to(self.active),
+            Command::KeepLink => self.keep_link(),
+            Command::FollowDraft(patch) => self.follow_draft(patch),
+
+            Command::EditPlan(edit) => self.edit_plan(edit),
+            Command::EditOdds(edit) => self.odds.apply(edit),
+            Command::TypeStock(item, count) => self.type_in(&|character| character.bag.set(item, count)),
+            Command::TypeName(name) => self.type_in(&|character| character.name.clone_from(&name)),
+            Command::TypeLevel(level) => self.type_in(&|character| character.level = level),
+            Command::TypeHabit(habit, value) => self.type_in(&|character| character.habits.set(habit, value)),
+            Command::SetHabit(habit, value) => self.edit(&|character, _| character.habits.set(habit, value)),
+            Command::FollowAdvice(habits) => self.follow_advice(&habits),
+            Command::ResetHabits => self.reset_habits(),
+
+            Command::AddPiece(piece) => self.add_piece(piece),
+            Command::Play(step, times) => self.play(&step, times),
+            Command::Raise(steps) => self.raise(&steps),
+            Command::Claim(reward) => self.claim(&reward),
+            Command::Import(counts, merge) => self.import(&counts, merge),
+            Command::ClearBag => self.clear_bag(),
+            Command::Undo => self.reverse(false),
+            Command::Redo => self.reverse(true),
+
+            Command::SwitchCharacter(id) => self.switch_to(id),
+            Command::AddCharacter => self.add_character(),
+            Command::DeleteCharacter => self.delete_character(),
+            Command::Restore(backup) => self.restore(&backup),
+
+            Command::Rules(command) => self.change_rules(command),
+
+            Command::Save => self.save(),
+            Command::Refresh => {
+                self.refresh();
+                self.ask_to_save();
+            }
+            Command::SetSaveAside => {
+                if self.store.set_aside(self.rules(), &*self.outside.storage).is_err() {
+                    self.say(self.lang.storage_full().to_owned());
+                }
+            }
+            Command::DownloadBackup => {
+                self.refresh();
+                self.effects.push(Effect::Download { name: "bigorna-backup.json", json: self.backup() });
+            }
+            Command::DownloadUnreadableSave => {
+                let json = self.store.stored_text().to_owned();
+                self.effects.push(Effect::Download { name: "bigorna-save.json", json });
+            }
+            Command::Persisted(is_promised) => self.may_be_evicted = !is_promised,
+            Command::ReleaseReady => self.is_outdated = true,
+            Command::Reload => self.reload(),
+
+            Command::Ask(asker, question) => _ = self.questions.ask(asker, &question),
+            Command::Forget(asker) => self.questions.forget(asker),
+            Command::Answered(asker, question, answer) => {
+                if self.questions.receive(asker, &question, answer) && asker == Asker::PLAN {
+                    self.receive_plan(&question, true);
+                }
+            }
+            Command::Retry => self.questions.retry(),
+            Command::Paused(key) => self.is_typing &= key != self.keys,
+        }
+        self.settle()
+    }
+
+    /// Whatever follows from any command.
+    fn settle(&mut self) -> Vec<Effect> {
+        self.show();
+        self.follow_plan();
+        if !self.is_typing {
+            let unsent = self.questions.take_unsent().into_iter();
+            self.effects.extend(unsent.map(|(asker, question)| Effect::Start(asker, question)));
+        }
+        // Some browsers ask the reader, so this waits until there is a bag to lose and the reader is at it.
+        let is_at_bag = self.is_typing || self.place.tab() == Tab::Bag;
+        if is_at_bag && !self.has_asked_to_persist && !self.own().bag.is_empty() {
+            self.has_asked_to_persist = true;
+            self.effects.push(Effect::AskToPersist);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Nothing is asked of the worker until the typing pauses.
+    pub(super) fn note_key(&mut self) {
+        (self.keys, self.is_typing) = (self.keys.wrapping_add(1), true);
+        let command = Command::Paused(self.keys);
+        self.effects.push(Effect::SendLater { milliseconds: TYPING_PAUSE_MILLISECONDS, command });
+    }
+
+    /// Takes in what other tabs have stored.
+    pub(super) fn refresh(&mut self) {
+        let (rules, storage) = (self.rules(), &*self.outside.storage);
+        self.store.refresh(rules, storage);
+        self.saved_patch = kept_rules::patch(storage, &rules.id);
+        self.removed_ruleset = kept_rules::removed_ruleset(storage).map(|(id, _)| id);
+        if let Some(text) = storage.text(Key::History(&rules.id)).filter(|_| self.history == self.stored_history) {
+            self.history = History::read(&text);
+            self.stored_history = self.history.clone();
+        }
+        self.show();
+    }
+
+    pub(super) fn ask_to_save(&mut self) {
+        if self.store.has_unsaved_edits() && !self.effects.contains(&Effect::Save) {
+            self.effects.push(Effect::Save);
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        let (rules, storage) = (self.rules(), &*self.outside.storage);
+        self.store.save(rules, storage);
+        // A history that ran ahead of the save would undo what was never done.
+        if self.history != self.stored_history && !self.store.has_unsaved_edits() {
+            let key = Key::History(&rules.id);
+            if storage.set(key, &self.history.written()).or_else(|_| storage.remove(key)).is_ok() {
+                self.stored_history = self.history.clone();
+            }
+        }
+    }
+
+    pub(super) fn reload(&mut self) {
+        self.save();
+        self.effects.push(Effect::Reload);
+    }
+
+    /// Every character, as a file holds them.
+    pub fn backup(&self) -> String {
+        save::write(self.rules(), &self.store.roster)
+    }
+
+    pub fn set_aside_saves(&self) -> Vec<String> {
+        store::set_aside_saves(self.rules(), self.storage())
+    }
+
+    pub fn reply(&self, asker: Asker, question: &Question) -> RawReply {
+        self.questions.reply(asker, question)
+    }
+}

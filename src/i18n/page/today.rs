@@ -1,0 +1,40 @@
+messages! {
+    time => "Time", "Tempo";
+    time_subtitle => "How long the farming takes", "Quanto tempo leva o farm";
+    calculating => "Working it out", "Calculando";
+    see_plan => "See the plan", "Ver o plano";
+    change_goals => "Change", "Mudar";
+    apply => "Do it", "Aplicar";
+    your_day => "Your day", "Seu dia";
+    your_day_hint(origin) => "Empty fields use the figure shown in them ({origin}). Changes are saved with this character.", "Campo vazio usa o número que aparece nele ({origin}). As mudanças ficam salvas neste personagem.";
+    hours_per_day => "Hours a day", "Horas por dia";
+    walk_seconds => "Walk between spots (s)", "Caminhada entre pontos (s)";
+    allow_gamble(gamble) => "Use the {gamble}", "Usar a {gamble}";
+    sources_title => "Sources", "Fontes";
+    sources_on(on, all) => "{on} of {all} on", "em uso: {on} de {all}";
+    seconds_each => "Seconds each", "Tempo (s)";
+    most_a_day => "Most a day", "Máx. por dia";
+    most_a_day_together => "Most a day, all together", "Máx. por dia, somando todas";
+    party_size => "Loot shared by", "Jogadores no grupo";
+    daily_income => "Daily income from elsewhere", "Renda diária de outras fontes";
+    a_day(item) => "{item} a day", "{item} por dia";
+    reset_habits => "Back to the defaults", "Voltar ao padrão";
+    did_follow_advice => "Applied", "Aplicado";
+    did_reset_habits => "Assumptions reset", "Ajustes restaurados";
+
+    now_hint =>
+        "Make these now: the bag pays, and no goal is delayed. Tick each when it is done.",
+        "Faça agora: a bolsa paga e nenhuma meta atrasa. Marque depois de fazer no jogo.";
+    nothing_today => "There is nothing to farm today.", "Não há nada para farmar hoje.";
+    keep_the_rest =>
+        "Keep the rest of your materials for now: each step shows here when its time comes.",
+        "Guarde o resto do material por enquanto: cada passo aparece aqui na hora certa.";
+    how_to_speed_up => "How to go faster", "Como ir mais rápido";
+    no_advice => "There is nothing to suggest for these goals.", "Nada a sugerir para estas metas.";
+    assumptions => "Assumptions and bonuses", "Ajustes e bônus";
+    allow_ward(item) => "Protect risky refining with {item}", "Proteger o refino arriscado com {item}";
+    bonuses_title => "Bonuses", "Bônus";
+    no_bonus => "None", "Nenhum";
+    pity_title => "Pity counters", "Contadores de pity";
+    pity_hint => "Your tries since the last sure prize.", "Suas tentativas desde o último prêmio garantido.";
+}

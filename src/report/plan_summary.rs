@@ -1,0 +1,156 @@
+//! The one plan as the page shows it: its figures, with the sentences that go beside them.
+
+use serde::{Deserialize, Serialize};
+
+use super::time::{self, Section};
+use crate::engine::farm::{Action, DatedGoal, FarmError, Question, Roadmap, Routine, SECONDS_PER_HOUR};
+use crate::engine::{Bill, Step};
+use crate::i18n::{Names, sentence};
+use crate::model::{Character, Item, Plan};
+
+/// More names than this don't read as one cause.
+const CAUSES_NAMED: usize = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PlanSummary {
+    pub headline: Headline,
+    /// The typical time of each goal.
+    pub times: Vec<String>,
+    /// Nothing if there is no plan, and then the headline says why.
+    pub bill: Option<Bill>,
+    pub now: Vec<Step>,
+    pub today: Vec<Task>,
+    /// What would give a source to whatever has none.
+    pub remedies: Section,
+    /// What a reader of the date must know.
+    pub warnings: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Headline {
+    /// The answer in a few words, and what completes its sentence.
+    pub answer: String,
+    pub detail: String,
+    /// The whole days that a typical player takes, where a date can be given.
+    pub days: Option<u32>,
+    /// What holds the plan back.
+    pub cause: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    pub place: String,
+    pub tries: String,
+    /// Empty for what takes no time.
+    pub time: String,
+    /// What it gives of the things that are missing.
+    pub gives: Vec<Item>,
+}
+
+pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> PlanSummary {
+    let Names { rules, lang } = names;
+    let routine = &Routine::new(rules, &character.habits, character.level);
+    let question = Question { rules, plan, bag: &character.bag, routine };
+    let roadmap = match question.roadmap(Some(seed)) {
+        Ok(roadmap) => roadmap,
+        Err(error) => return refusal(names, &error),
+    };
+    let is_doubtful = roadmap.chance.is_some_and(|chance| chance < 1.0);
+    let warnings = names.plan_warnings(question, &roadmap);
+    let notes = names.plan_notes(question, &roadmap).into_iter().filter(|note| !warnings.contains(note));
+    let time = |days: Option<f64>| match days {
+        None => lang.never_sure().to_owned(),
+        Some(0.0) => lang.no_wait().to_owned(),
+        Some(days) => duration(names, days),
+    };
+    PlanSummary {
+        headline: headline(names, routine, &roadmap),
+        times: roadmap.goals.iter().map(|goal| time(goal.days_p50)).collect(),
+        today: roadmap.today.iter().map(|&(action, tries)| task(names, routine, &roadmap.bill, action, tries)).collect(),
+        remedies: time::remedies(names, if is_doubtful { &roadmap.lacks } else { &[] }),
+        notes: notes.collect(),
+        warnings,
+        now: roadmap.now,
+        bill: Some(roadmap.bill),
+    }
+}
+
+fn refusal(names: Names, error: &FarmError) -> PlanSummary {
+    let lang = names.lang;
+    let (answer, cause, lacks) = match error {
+        FarmError::Lacks(lacks) => {
+            (lang.out_of_reach(), lang.no_source_for(&names.items(lacks.iter().map(|lack| lack.item))), &lacks[..])
+        }
+        other => (lang.no_estimate(), sentence(&names.farm_error(other)), &[][..]),
+    };
+    PlanSummary {
+        headline: Headline { answer: answer.to_owned(), cause, ..Headline::default() },
+        remedies: time::remedies(names, lacks),
+        ..PlanSummary::default()
+    }
+}
+
+fn duration(Names { lang, .. }: Names, days: f64) -> String {
+    if days < 0.95 { lang.first_day().to_owned() } else { lang.years(days).unwrap_or_else(|| lang.days(days)) }
+}
+
+fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
+    let (lang, hours) = (names.lang, routine.hours_per_day);
+    let latest = |pick: fn(&DatedGoal) -> Option<f64>| {
+        roadmap.goals.iter().try_fold(0.0, |latest: f64, goal| Some(latest.max(pick(goal)?)))
+    };
+    let plain = |answer: &str, detail: &str| Headline {
+        answer: answer.to_owned(),
+        detail: detail.to_owned(),
+        ..Headline::default()
+    };
+    let (Some(typical), Some(unlucky)) = (latest(|goal| goal.days_p50), latest(|goal| goal.days_p90)) else {
+        return plain(&lang.chance_of_finishing(&lang.percent(roadmap.chance.unwrap_or(0.0))), lang.rests_on_luck());
+    };
+    if unlucky == 0.0 {
+        return match (roadmap.unknown.is_empty(), roadmap.bill.steps.is_empty()) {
+            (false, _) => plain(lang.no_estimate(), ""),
+            (true, true) => plain(lang.goals_met(), lang.already_held()),
+            (true, false) => plain(lang.no_farming(), lang.bag_is_enough()),
+        };
+    }
+    // Part of a day is told in hours of play, unless a daily limit is what takes the time.
+    let days_planned = latest(|goal| goal.days).unwrap_or(f64::INFINITY);
+    let is_all_play = unlucky < 1.0 && roadmap.hours.is_some_and(|played| played >= days_planned * hours * 0.999);
+    let (time, detail) = if is_all_play {
+        (lang.play_time(typical * hours), lang.most_finish_by(lang.of_play(), &lang.play_time(unlucky * hours)))
+    } else {
+        let time = lang.years(typical).unwrap_or_else(|| lang.days(typical));
+        (time, lang.most_finish_by(&lang.at_hours(&lang.hours(hours)), &duration(names, unlucky)))
+    };
+    let causes = names.items(roadmap.bottleneck.iter().copied().take(CAUSES_NAMED));
+    Headline {
+        answer: match (typical == 0.0, roadmap.unknown.is_empty()) {
+            (true, _) => lang.bag_likely_enough().to_owned(),
+            (false, true) => lang.about(&time),
+            (false, false) => lang.no_less_than(&time),
+        },
+        detail,
+        days: (typical >= 1.0 && lang.years(typical).is_none() && roadmap.unknown.is_empty())
+            .then_some(typical.round() as u32),
+        cause: if causes.is_empty() { causes } else { lang.waiting_for(&causes) },
+    }
+}
+
+fn task(names: Names, routine: &Routine, bill: &Bill, action: Action, tries: u64) -> Task {
+    let rules = names.rules;
+    let is_given = |item: &Item| match action {
+        Action::Source(source) => rules.sources[source].gives(*item),
+        Action::Recipe(position) => rules.recipes.get(position).chance_of(*item) > 0.0,
+    };
+    let seconds = if let Action::Source(source) = action { routine.sources[source].seconds } else { 0.0 };
+    let hours = seconds * tries as f64 / SECONDS_PER_HOUR;
+    let missing: Vec<Item> = bill.missing.items().filter(is_given).collect();
+    Task {
+        place: names.action(action),
+        tries: names.tries_of(action, tries),
+        time: if hours > 0.0 { names.lang.play_time(hours) } else { String::new() },
+        gives: missing.chunk_by(|a, b| a.base == b.base).map(|grades| grades[grades.len() - 1]).collect(),
+    }
+}

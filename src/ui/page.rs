@@ -1,0 +1,102 @@
+//! The calculator: its header, the tab on show, and what lies over it.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::later::{Later, Part};
+use super::session::{Dialog, lang, names, opens, rules, select};
+use super::shell::{DialogHost, Notices, Switches, ToastBar, follow_title};
+use super::summary::{Summary, follow_totals};
+use super::widgets::{Button, IconButton, Keyed, PlaceLink, Symbol};
+use crate::app::route::{Place, Tab};
+use crate::browser::worker;
+use crate::i18n::Lang;
+
+/// Long enough for the first screen's own downloads.
+const WORKER_DELAY_MILLISECONDS: u32 = 1000;
+
+#[component]
+pub fn Page() -> impl IntoView {
+    let lang = lang();
+    // Half-typed entries belong to one character, so a change of character draws the tab again.
+    let scene = select(|session| (session.place(), session.is_guest(), session.character().id));
+    let place = move || scene.read().0;
+    follow_title(move || place().item().map_or_else(|| tab_name(lang, place().tab()).to_owned(), |item| names().item(item)));
+    // The worker loads unasked, so that a page left open keeps the one of its own release.
+    Timeout::new(WORKER_DELAY_MILLISECONDS, worker::start).forget();
+    let tabs = move || {
+        let tab = |tab: Tab| {
+            view! {
+                <PlaceLink class="tab" place=Place::of(tab) is_current=place().tab() == tab>
+                    <Symbol name=tab.id() />
+                    {tab_name(lang, tab)}
+                </PlaceLink>
+            }
+        };
+        Tab::ALL.into_iter().filter(|tab| tab.suits(rules())).map(tab).collect_view()
+    };
+    let has_goals_elsewhere = select(|session| !session.character().elsewhere.goals.is_empty());
+    let workbench = select(|session| format!("#{}", session.workbench_fragment()));
+    view! {
+        <header>
+            <h1><Symbol name="anvil" />"Bigorna"</h1>
+            <nav aria-label=lang.views()>{tabs}</nav>
+            <Switches />
+            <IconButton icon="share" label=lang.share() press=opens(Dialog::Share(None)) />
+            <Context />
+        </header>
+        <main>
+            <Notices />
+            {move || has_goals_elsewhere.get().then(|| view! { <Later part=Part::GoalsElsewhere /> })}
+            <Keyed by=scene>
+                {match place() {
+                    Place::Plan => view! { <PlanTab /> }.into_any(),
+                    other => view! { <Later part=Part::Place(other) /> }.into_any(),
+                }}
+            </Keyed>
+        </main>
+        <footer>
+            <a class="button quiet" href=move || workbench.get()>{lang.workbench()}</a>
+            <p>{format!("{} · {}", names().rules_version(), lang.privacy())}</p>
+        </footer>
+        <DialogHost />
+        <ToastBar />
+    }
+}
+
+/// Who is playing, and under which rules.
+#[component]
+fn Context() -> impl IntoView {
+    let who = select(|session| {
+        let (lang, character) = (session.names().lang, session.character());
+        let name = session.name_of(character);
+        character.level.map_or_else(|| name.clone(), |level| lang.at_level(&name, &lang.number(level.into())))
+    });
+    let rules = format!("{} · {}", lang().noun(&rules().name), lang().version(&rules().version));
+    view! {
+        <div class="context">
+            {move || view! { <Button class="menu who" icon="down" label=who.get() press=opens(Dialog::Characters) /> }}
+            <Button class="menu rules" icon="down" label=rules press=opens(Dialog::Rules) />
+        </div>
+    }
+}
+
+#[component]
+fn PlanTab() -> impl IntoView {
+    let totals = follow_totals();
+    view! {
+        <div class="plan-tab">
+            <Summary totals />
+            <Later part=Part::PlanDetails(totals) />
+        </div>
+    }
+}
+
+fn tab_name(lang: Lang, tab: Tab) -> &'static str {
+    match tab {
+        Tab::Plan => lang.plan(),
+        Tab::Bag => lang.bag(),
+        Tab::Odds => lang.odds(),
+        Tab::Recipes => lang.recipes(),
+    }
+}

@@ -1,0 +1,132 @@
+//! Material by colour: both the breakdown of the totals and the place to type the bag.
+
+use leptos::prelude::*;
+
+use crate::api::typed::link::Counting;
+use crate::api::typed::{Bill, plan_currencies, relevant_stock};
+use crate::app::totals::Totals;
+use crate::model::{Item, Kind, lowercase};
+use crate::ui::session::{lang, names, rules, select};
+use crate::ui::widgets::{Amount, ItemIcon, Keyed, Meter, Paged, StockField, Symbol};
+
+#[component]
+pub fn Ladder(totals: Memo<Option<Totals>>) -> impl IntoView {
+    // The fields depend on the goals alone, so typing in one never replaces it.
+    let outline = select(|session| {
+        let mut outline = session.plan().clone();
+        outline.goals.iter_mut().for_each(|goal| goal.count = goal.count.min(1));
+        outline
+    });
+    let items = Memo::new(move |_| relevant_stock(rules(), &outline.read()));
+    let currencies = Memo::new(move |_| plan_currencies(rules(), &outline.read()));
+    let is_stale = move || totals.read().as_ref().is_none_or(|totals| totals.is_stale);
+    view! {
+        <p class="hint">{lang().ladder_hint()}</p>
+        <RunningTotals totals currencies />
+        <div class="rows" class:stale=is_stale>
+            <Keyed by=items><Groups items=items.get() totals /></Keyed>
+        </div>
+    }
+}
+
+/// Stays in sight while the summary is scrolled away. Screen readers hear the summary instead.
+#[component]
+fn RunningTotals(totals: Memo<Option<Totals>>, currencies: Memo<Vec<Item>>) -> impl IntoView {
+    let date = select(|session| session.planned().answer().map(|planned| planned.summary.headline.answer.clone()));
+    move || {
+        let totals = totals.read();
+        let Totals { bill, counting, is_stale, .. } = totals.as_ref()?;
+        let figure = |item: Item| view! { <Amount item count=names().short_total(bill, item) /> };
+        let figures = match counting {
+            Counting::Drops => view! { <Symbol name="plan" /><b>{date.get()}</b> }.into_any(),
+            Counting::From(_) if currencies.read().is_empty() => return None,
+            Counting::From(_) => {
+                view! { <span class="caption">{lang().missing()}</span>{currencies.get().into_iter().map(figure).collect_view()} }.into_any()
+            }
+        };
+        Some(view! { <div class="running" class:stale=*is_stale aria-hidden="true">{figures}</div> })
+    }
+}
+
+#[component]
+fn Groups(items: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView {
+    let (lang, catalogue) = (lang(), &rules().catalogue);
+    let of_kinds = |kinds: &[Kind]| Vec::from_iter(items.iter().copied().filter(|item| kinds.contains(&catalogue.kind(*item))));
+    let (graded, ungraded): (Vec<Item>, Vec<Item>) =
+        of_kinds(&[Kind::Material, Kind::Other]).into_iter().partition(|item| item.grade.is_some());
+    let materials: Vec<Vec<Item>> = graded.chunk_by(|a, b| a.base == b.base).map(<[Item]>::to_vec).collect();
+    let draw_materials = move |rows: Vec<Vec<Item>>| {
+        rows.into_iter().map(|rungs| view! { <MaterialRow rungs totals /> }).collect_view().into_any()
+    };
+    let draw_cells = move |items: Vec<Item>| {
+        let cell = |item: Item| view! { <StockField item><Need item totals /></StockField> };
+        view! { <div class="cells wide">{items.into_iter().map(cell).collect_view()}</div> }.into_any()
+    };
+    let group = |(title, items): (&'static str, Vec<Item>)| {
+        view! {
+            <div class="group">
+                <h3>{title}</h3>
+                <Paged items draw=draw_cells />
+            </div>
+        }
+    };
+    let has_keys = !of_kinds(&[Kind::Key]).is_empty();
+    let others = [
+        (lang.materials(), ungraded),
+        (if has_keys { lang.currencies_and_keys() } else { lang.currencies() }, of_kinds(&[Kind::Currency, Kind::Key])),
+        (lang.owned_pieces(), of_kinds(&[Kind::Gear])),
+    ];
+    view! {
+        <Paged items=materials draw=draw_materials />
+        {others.into_iter().filter(|(_, items)| !items.is_empty()).map(group).collect_view()}
+    }
+}
+
+fn from_bill<T>(totals: Memo<Option<Totals>>, pick: impl FnOnce(&Bill) -> T) -> Option<T> {
+    totals.read().as_ref().map(|totals| pick(&totals.bill))
+}
+
+#[component]
+fn MaterialRow(rungs: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView {
+    let (lang, names, top) = (lang(), names(), rungs[rungs.len() - 1]);
+    let shortages = Memo::new(move |_| {
+        from_bill(totals, |bill| {
+            let is_short = |item: &Item| bill.missing.count(*item) > 0 || bill.has_unknown(*item);
+            let shortage = |item: Item| {
+                let count = lang.partly_known(bill.missing.count(item), bill.has_unknown(item));
+                format!("{count} {}", lowercase(names.grade_of(item).unwrap_or_default()))
+            };
+            Vec::from_iter(rules().catalogue.variants(top.base).filter(is_short).map(shortage))
+        })
+    });
+    let status = move || match shortages.get() {
+        None => view! { <span class="status"></span> }.into_any(),
+        Some(parts) if parts.is_empty() => view! { <span class="status done"><Symbol name="check" />{lang.enough()}</span> }.into_any(),
+        Some(parts) => view! { <span class="status">{lang.lacks(&lang.list(&parts))}</span> }.into_any(),
+    };
+    let cell = |item: Item| view! { <StockField item caption=names.grade_of(item).unwrap_or_default()><Need item totals /></StockField> };
+    view! {
+        <div class="group">
+            <div class="group-head">
+                <h3><ItemIcon item=top />{names.base(top.base)}</h3>
+                {status}
+            </div>
+            <div class="cells rungs">{rungs.into_iter().map(cell).collect_view()}</div>
+        </div>
+    }
+}
+
+/// How much the goals call for, and how much of that the bag holds.
+#[component]
+fn Need(item: Item, totals: Memo<Option<Totals>>) -> impl IntoView {
+    let figures = select(move |session| {
+        let need = from_bill(totals, |bill| (bill.needed.count(item), bill.has_unknown(item)));
+        (session.character().bag.count(item), need.unwrap_or_default())
+    });
+    move || {
+        let (have, (need, is_unknown)) = figures.get();
+        let text = if need == 0 && !is_unknown { "–".to_owned() } else { format!("/\u{a0}{}", lang().partly_known(need, is_unknown)) };
+        let share = if need == 0 || is_unknown { 0.0 } else { have as f64 / need as f64 };
+        view! { <span class="need">{text}</span><Meter share /> }
+    }
+}

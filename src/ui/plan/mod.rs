@@ -1,0 +1,52 @@
+//! The plan below its summary: today, the ladder, and the folds.
+
+mod advice;
+mod assumptions;
+mod comparisons;
+mod ladder;
+mod refining;
+mod steps;
+mod today;
+
+use advice::Advice;
+pub use assumptions::{Assumptions, DayFields};
+use comparisons::Comparisons;
+pub use ladder::Ladder;
+use leptos::prelude::*;
+pub use refining::{LuckChips, Refining};
+use steps::AllSteps;
+pub use steps::PartOfStepForm;
+use today::Today;
+
+use super::bag::EvictionWarning;
+use super::session::{lang, rules, select};
+use super::widgets::{Card, Fold};
+use crate::app::route::is_timed;
+use crate::app::totals::Totals;
+
+#[component]
+pub fn PlanDetails(totals: Memo<Option<Totals>>) -> impl IntoView {
+    let (lang, is_timed) = (lang(), is_timed(rules()));
+    let has_goals = select(|session| !session.plan().goals.is_empty());
+    let has_grades = !rules().catalogue.grades.is_empty();
+    move || {
+        has_goals.get().then(|| {
+            view! {
+                <div class="today-column">
+                    <Refining totals />
+                    {is_timed.then(|| view! { <Today /> })}
+                </div>
+                <div class="details">
+                    <Card class="ladder" title=lang.what_you_have()>
+                        <Ladder totals />
+                        <EvictionWarning is_brief=true />
+                    </Card>
+                    <Fold class="card steps" title=lang.all_steps() is_open=!is_timed><AllSteps totals /></Fold>
+                    {is_timed.then(|| view! { <Fold class="card advice" title=lang.how_to_speed_up()><Advice /></Fold> })}
+                    <Fold class="card assumptions" title=lang.assumptions()><Assumptions /></Fold>
+                    {has_grades.then(|| view! { <Fold class="card compare" title=lang.compare_title()><Comparisons /></Fold> })}
+                </div>
+            }
+        })
+    }
+}

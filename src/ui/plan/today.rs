@@ -1,0 +1,61 @@
+//! What to make now, and where to spend the day.
+
+use leptos::prelude::*;
+
+use super::advice::AdviceSection;
+use super::assumptions::DayFields;
+use super::steps::{StepRow, StepsDone};
+use crate::api::typed::plan_summary::{PlanSummary, Task};
+use crate::app::Session;
+use crate::app::questions::Reply;
+use crate::ui::session::{lang, select};
+use crate::ui::widgets::{Card, ItemIcon, Progress, UndoRow};
+
+#[component]
+pub fn Today() -> impl IntoView {
+    let (lang, planned) = (lang(), select(Session::planned));
+    let summary = Memo::new(move |_| planned.get().answer().map(|planned| planned.summary));
+    let is_stale = Memo::new(move |_| planned.get().answer().is_some_and(|planned| planned.is_stale));
+    let content = move || {
+        let Some(summary) = summary.get() else {
+            return (*planned.read() == Reply::Working).then(|| view! { <Progress label=lang.calculating() /> }).into_any();
+        };
+        let PlanSummary { now, today, remedies, bill, .. } = (*summary).clone();
+        let is_idle = now.is_empty() && today.is_empty() && bill.is_some();
+        let has_more_steps = bill.is_some_and(|bill| bill.steps.len() > now.len());
+        view! {
+            {(!now.is_empty()).then(|| view! {
+                <p class="hint">{lang.now_hint()}</p>
+                <ol class="step-list now">{now.into_iter().map(|step| view! { <StepRow step is_advised=true /> }).collect_view()}</ol>
+            })}
+            <ol class="tasks">{today.into_iter().map(|task| view! { <TaskRow task /> }).collect_view()}</ol>
+            {is_idle.then(|| view! { <p>{lang.nothing_today()}</p> })}
+            {has_more_steps.then(|| view! { <p class="hint">{lang.keep_the_rest()}</p> })}
+            <AdviceSection section=remedies />
+        }
+        .into_any()
+    };
+    view! {
+        <Card class="today" title=lang.do_today()>
+            <StepsDone />
+            // Steps of a plan that is out of date can't be ticked.
+            <div class="today-plan" aria-busy=move || is_stale.get().to_string() inert=move || is_stale.get()>{content}</div>
+            <UndoRow />
+            <DayFields />
+        </Card>
+    }
+}
+
+#[component]
+fn TaskRow(task: Task) -> impl IntoView {
+    let Task { place, tries, time, gives } = task;
+    view! {
+        <li>
+            <div>
+                <h3>{place}</h3>
+                <p><span>{tries}</span>" "{gives.into_iter().map(|item| view! { <ItemIcon item /> }).collect_view()}</p>
+            </div>
+            <b>{time}</b>
+        </li>
+    }
+}

@@ -1,0 +1,162 @@
+//! How components reach the session: [`select`] follows a part of it, and [`send`] changes it.
+
+use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::api::typed::Step;
+use crate::api::typed::export::Subject;
+use crate::app::command::Toast;
+use crate::app::jobs::Job;
+use crate::app::questions::{Asker, Question, RawReply, Reply};
+use crate::app::{self, Command, Session};
+use crate::browser::{self, address, files, storage, worker};
+use crate::i18n::{Lang, Names};
+use crate::model::{Goal, Ruleset};
+
+#[derive(Clone, PartialEq)]
+pub enum Dialog {
+    Goals,
+    Characters,
+    Rules,
+    Unknowns,
+    Import,
+    /// With the table that it opens at, and a goal that stands in for the player's.
+    Share(Option<(Subject, Option<Goal>)>),
+    PartOfStep(Arc<Step>),
+}
+
+/// What lies over the page. None of it is saved or goes in the address.
+#[derive(Clone, Copy)]
+pub struct Overlay {
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub toast: RwSignal<Option<Toast>>,
+}
+
+#[derive(Clone, Copy)]
+struct Installed {
+    session: RwSignal<Session, LocalStorage>,
+    overlay: Overlay,
+}
+
+thread_local! {
+    static INSTALLED: OnceCell<Installed> = const { OnceCell::new() };
+    static ASKERS: Cell<u32> = const { Cell::new(Asker::PLAN.0) };
+    static IS_SAVE_QUEUED: Cell<bool> = const { Cell::new(false) };
+}
+
+fn installed() -> Installed {
+    INSTALLED.with(|installed| *installed.get().expect("the session is installed before any component"))
+}
+
+pub fn install(session: Session, first_effects: Vec<app::Effect>) {
+    let overlay = Overlay { dialog: RwSignal::new(None), toast: RwSignal::new(None) };
+    INSTALLED.with(|installed| _ = installed.get_or_init(|| Installed { session: RwSignal::new_local(session), overlay }));
+    // A page that the browser had frozen gets no storage events for that time, and one that is leaving can't wait for a lock.
+    let events = [
+        ("storage", Command::Refresh),
+        ("pageshow", Command::Refresh),
+        ("focus", Command::Refresh),
+        ("pagehide", Command::Save),
+        ("popstate", Command::AddressChanged),
+        ("bigorna-release", Command::ReleaseReady),
+    ];
+    for (event, command) in events {
+        EventListener::new(&window(), event, move |_| send(command.clone())).forget();
+    }
+    EventListener::new(&window(), "popstate", |_| close_dialog()).forget();
+    browser::after_paint(|| first_effects.into_iter().for_each(carry_out));
+}
+
+pub fn send(command: Command) {
+    let effects = installed().session.write().handle(command);
+    effects.into_iter().for_each(carry_out);
+}
+
+fn carry_out(effect: app::Effect) {
+    match effect {
+        app::Effect::Save if IS_SAVE_QUEUED.replace(true) => {}
+        app::Effect::Save => spawn_local(storage::with_lock(|| {
+            IS_SAVE_QUEUED.set(false);
+            send(Command::Save);
+        })),
+        app::Effect::AskToPersist => spawn_local(async { send(Command::Persisted(storage::ask_to_persist().await)) }),
+        app::Effect::Address { fragment, is_new_entry } => address::write(&fragment, is_new_entry),
+        app::Effect::Reload => address::reload(),
+        app::Effect::Start(asker, question) => {
+            let (setup, asked) = (peek(Session::setup), question.clone());
+            let receive = move |answer| send(Command::Answered(asker, asked, answer));
+            worker::send(&question, setup.source(), setup.patch(), Box::new(receive));
+        }
+        app::Effect::SendLater { milliseconds, command } => _ = Timeout::new(milliseconds, || send(command)).forget(),
+        app::Effect::Say(toast) => overlay().toast.set(Some(toast)),
+        app::Effect::HideToast => overlay().toast.set(None),
+        app::Effect::Arrive => browser::scroll_to_top(),
+        app::Effect::Download { name, json } => files::download(name, files::JSON, &json),
+    }
+}
+
+pub fn sends(command: Command) -> Callback<()> {
+    Callback::new(move |()| send(command.clone()))
+}
+
+pub fn select<T>(pick: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<T>
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    Memo::new(move |_| pick(&installed().session.read()))
+}
+
+/// Reads without following.
+pub fn peek<T>(pick: impl FnOnce(&Session) -> T) -> T {
+    pick(&installed().session.read_untracked())
+}
+
+pub fn names() -> Names<'static> {
+    peek(Session::names)
+}
+
+pub fn lang() -> Lang {
+    names().lang
+}
+
+pub fn lang_memo() -> Memo<Lang> {
+    select(|session| session.names().lang)
+}
+
+pub fn rules() -> &'static Ruleset {
+    names().rules
+}
+
+pub fn overlay() -> Overlay {
+    installed().overlay
+}
+
+pub fn opens(dialog: Dialog) -> Callback<()> {
+    Callback::new(move |()| overlay().dialog.set(Some(dialog.clone())))
+}
+
+pub fn close_dialog() {
+    overlay().dialog.set(None);
+}
+
+/// The worker's reply to whatever `job` gives now. It is working while that is nothing.
+pub fn ask<J: Job>(job: impl Fn() -> Option<J> + Send + Sync + 'static) -> Memo<Reply<J::Answer>>
+where
+    J::Answer: PartialEq + Send + Sync + 'static,
+{
+    let reply = keep_asking(Memo::new(move |_| job().map(|job| job.question(lang()))));
+    Memo::new(move |_| reply.read().decoded())
+}
+
+fn keep_asking(question: Memo<Option<Question>>) -> Memo<RawReply> {
+    let asker = Asker(ASKERS.get() + 1);
+    ASKERS.set(asker.0);
+    Effect::new(move || send(question.get().map_or(Command::Forget(asker), |question| Command::Ask(asker, question))));
+    on_cleanup(move || spawn_local(async move { send(Command::Forget(asker)) }));
+    select(move |session| question.read().as_ref().map_or(Reply::Working, |question| session.reply(asker, question)))
+}

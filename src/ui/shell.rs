@@ -1,0 +1,111 @@
+//! What the calculator, the embed and the workbench have around them.
+
+use gloo_timers::callback::Timeout;
+use leptos::html;
+use leptos::prelude::*;
+
+use super::later::{Later, Part};
+use super::session::{Dialog, close_dialog, lang, overlay, peek, select, send, sends};
+use super::widgets::{Button, IconButton, Keyed, NoticeBox};
+use crate::app::command::{Theme, Toast};
+use crate::app::{Command, Notice, Session};
+use crate::browser;
+use crate::i18n::Lang;
+
+const TOAST_MILLISECONDS: u32 = 10_000;
+
+pub fn follow_title(title: impl Fn() -> String + 'static) {
+    Effect::new(move || document().set_title(&format!("{} · Bigorna", title())));
+}
+
+/// The language and the theme.
+#[component]
+pub fn Switches() -> impl IntoView {
+    let lang = lang();
+    let switch_theme = || {
+        let is_light = peek(Session::theme).map_or_else(browser::prefers_light, |theme| theme == Theme::Light);
+        send(Command::SetTheme(if is_light { Theme::Dark } else { Theme::Light }));
+    };
+    let current = |option: Lang| if option == lang { "current" } else { "" };
+    view! {
+        <button
+            type="button"
+            class="icon-button lang"
+            title=lang.other_lang()
+            aria-label=format!("PT/EN: {}", lang.other_lang())
+            on:click=|_| send(Command::SwitchLang)
+        >
+            <span class=current(Lang::Pt)>"PT"</span>
+            "/"
+            <span class=current(Lang::En)>"EN"</span>
+        </button>
+        <IconButton icon="theme" label=lang.switch_theme() press=switch_theme />
+    }
+}
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let notices = select(Session::notices);
+    let notice = |Notice { tone, text, actions }| {
+        let button = |(label, command): (&str, Command)| view! { <Button label press=sends(command) /> };
+        let buttons = actions.into_iter().map(button).collect_view();
+        view! { <NoticeBox tone text>{buttons}</NoticeBox> }
+    };
+    view! { <div class="notices">{move || notices.get().into_iter().map(notice).collect_view()}</div> }
+}
+
+#[component]
+pub fn DialogHost() -> impl IntoView {
+    let element = NodeRef::<html::Dialog>::new();
+    let open = Memo::new(|_| overlay().dialog.get());
+    Effect::new(move || match (element.get(), open.read().is_some()) {
+        (Some(dialog), true) if !dialog.open() => _ = browser::logged(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        _ => {}
+    });
+    let title = move || {
+        let lang = lang();
+        match open.read().as_ref() {
+            None => "",
+            Some(Dialog::Goals) => lang.goals(),
+            Some(Dialog::Characters) => lang.characters(),
+            Some(Dialog::Rules) => lang.rules_title(),
+            Some(Dialog::Unknowns) => lang.fill_in(),
+            Some(Dialog::Import) => lang.import_title(),
+            Some(Dialog::Share(_)) => lang.share(),
+            Some(Dialog::PartOfStep(_)) => lang.part_title(),
+        }
+    };
+    view! {
+        <dialog node_ref=element aria-labelledby="dialog-title" on:close=|_| close_dialog()>
+            <div class="dialog-head">
+                <h2 id="dialog-title">{title}</h2>
+                <IconButton icon="close" label=lang().close() press=close_dialog />
+            </div>
+            <div class="dialog-body">
+                <Keyed by=open>{open.get().map(|dialog| view! { <Later part=Part::Dialog(dialog) /> })}</Keyed>
+            </div>
+        </dialog>
+    }
+}
+
+#[component]
+pub fn ToastBar() -> impl IntoView {
+    let (lang, toast) = (lang(), overlay().toast);
+    let close = move || toast.set(None);
+    Effect::new(move |_: Option<Option<Timeout>>| toast.read().is_some().then(|| Timeout::new(TOAST_MILLISECONDS, close)));
+    let content = move |Toast { text, offer }| {
+        let offer = offer.map(|command| {
+            let (icon, label) = if command == Command::Undo { ("undo", lang.undo()) } else { ("redo", lang.redo()) };
+            view! { <Button class="quiet" icon label press=sends(command) /> }
+        });
+        view! {
+            <div class="toast">
+                <p>{text}</p>
+                {offer}
+                <IconButton icon="close" label=lang.close() press=close />
+            </div>
+        }
+    };
+    view! { <div role="status">{move || toast.get().map(content)}</div> }
+}

@@ -1,0 +1,78 @@
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use super::embed::Embed;
+use super::later::{self, Later, Loaders, Part};
+use super::page::Page;
+use super::session::{self, select};
+use super::widgets::Keyed;
+use crate::api::typed::link::Link;
+use crate::app::jobs::Job;
+use crate::app::jobs::rules::LoadRules;
+use crate::app::outside::{Address, Key, NoStorage, Outside, Storage};
+use crate::app::questions::{RawReply, Reply};
+use crate::app::route::Mode;
+use crate::app::setup::{Setup, Wanted};
+use crate::app::{Session, wire};
+use crate::browser::address::AddressBar;
+use crate::browser::storage::LocalStorage;
+use crate::browser::{self, SystemClock, worker};
+use crate::i18n::Lang;
+
+/// The default rules come with the page, in `prepared`, and any others from the worker.
+pub fn start(prepared: &[u8], loaders: Loaders) {
+    console_error_panic_hook::set_once();
+    later::use_loaders(loaders);
+    let prepared = wire::read(prepared).expect("the same build wrote these bytes");
+    let link = Link::read(&AddressBar.fragment());
+    let storage: Rc<dyn Storage> = if Mode::of(&link) == Mode::Embed { Rc::new(NoStorage) } else { Rc::new(LocalStorage) };
+    let stored_lang = storage.text(Key::Lang).and_then(|tag| Lang::from_tag(&tag));
+    let usual_lang = stored_lang.or_else(browser::preferred_lang).unwrap_or(Lang::En);
+    let lang = link.value("lang").and_then(Lang::from_tag).unwrap_or(usual_lang);
+    let wanted = Wanted::by(&link, &*storage);
+    let outside = Outside { storage, address: Rc::new(AddressBar), clock: Rc::new(SystemClock) };
+    let open = move |wanted, loaded| mount(Setup::new(prepared, worker::address(), wanted, loaded), outside, usual_lang);
+    if wanted.is_default() {
+        return open(wanted, None);
+    }
+    let (source, patch) = (wanted.source().to_owned(), wanted.patch.clone());
+    let receive = move |answer: Option<_>| {
+        let loaded = match answer.map_or(RawReply::Failed, RawReply::Answered).decoded() {
+            Reply::Answered(loaded) => Ok(loaded),
+            Reply::Refused(problems) => Err(problems),
+            Reply::Working | Reply::Failed => Err(vec![lang.part_failed().to_owned()]),
+        };
+        open(wanted, Some(loaded));
+    };
+    worker::send(&LoadRules.question(lang), &source, &patch, Box::new(receive));
+}
+
+fn mount(setup: Setup, outside: Outside, usual_lang: Lang) {
+    mount_to_body(move || {
+        // The rules last as long as the page does.
+        let (session, effects) = Session::open(Box::leak(Box::new(setup)), outside, usual_lang);
+        let mode = session.mode();
+        session::install(session, effects);
+        view! { <Root mode /> }
+    });
+    browser::remove_stand_in();
+}
+
+/// A change of language draws everything again, so that components read it only once.
+#[component]
+fn Root(mode: Mode) -> impl IntoView {
+    let look = select(|session| (session.names().lang, session.theme()));
+    Effect::new(move || {
+        let (lang, theme) = look.get();
+        browser::set_root_attribute("lang", lang.html_tag());
+        if let Some(theme) = theme {
+            browser::set_root_attribute("data-theme", theme.id());
+        }
+    });
+    match mode {
+        Mode::Page => view! { <Keyed by=session::lang_memo()><Page /></Keyed> }.into_any(),
+        Mode::Embed => view! { <Keyed by=session::lang_memo()><Embed /></Keyed> }.into_any(),
+        Mode::Workbench => view! { <Later part=Part::Workbench /> }.into_any(),
+    }
+}

@@ -1,0 +1,83 @@
+//! The patch being edited, and what the designer has chosen to look at. It outlasts each study, and a change of language.
+
+use leptos::prelude::*;
+use serde_json::Value;
+
+use crate::api::typed::figure_names::FigureNames;
+use crate::api::typed::ruleset::patch::Patch;
+use crate::api::typed::shelves;
+use crate::app::Command;
+use crate::app::draft::Draft;
+use crate::app::jobs::design::Scenario;
+use crate::model::{BaseId, Item, Ruleset};
+use crate::ui::session::{names, peek, select, send};
+
+const USUAL_PLAYERS: u64 = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Study {
+    Comparison,
+    Checks,
+    Curve,
+    Levers,
+    Economy,
+    Player,
+}
+
+#[derive(Clone, Copy)]
+pub struct Bench {
+    pub draft: RwSignal<Draft, LocalStorage>,
+    pub patch: Memo<Patch>,
+    pub scenario: Memo<Scenario>,
+    /// The rules without the patch, as written and as checked.
+    pub file: &'static Value,
+    pub before: &'static Ruleset,
+    pub study: RwSignal<Study>,
+    pub table: RwSignal<Option<usize>>,
+    pub goal: RwSignal<Option<Item>>,
+    pub is_in_days: RwSignal<bool>,
+    /// The path of the figure that goal seek moves, and the time that it aims at, in hundredths.
+    pub figure: RwSignal<String>,
+    pub target: RwSignal<Option<u64>>,
+    pub players: RwSignal<Option<u64>>,
+}
+
+impl Bench {
+    pub fn open() -> Self {
+        let opened = peek(|session| Draft::open(session.setup(), session.outside().storage.clone()));
+        let opened = opened.expect("the page has started under these very rules");
+        let (file, before) = (Box::leak(Box::new(opened.file.clone())), Box::leak(Box::new(opened.before.clone())));
+        let draft = RwSignal::new_local(opened);
+        Self {
+            draft,
+            patch: Memo::new(move |_| draft.read().patch.clone()),
+            scenario: select(move |session| Scenario { patch: draft.read().key.clone(), character: session.character().clone() }),
+            file,
+            before,
+            study: RwSignal::new(Study::Comparison),
+            table: RwSignal::new(None),
+            goal: RwSignal::new(peek(|session| session.plan().goals.first().map(|goal| goal.item.plain()))),
+            is_in_days: RwSignal::new(false),
+            figure: RwSignal::default(),
+            target: RwSignal::new(None),
+            players: RwSignal::new(Some(USUAL_PLAYERS)),
+        }
+    }
+
+    /// The address follows each change.
+    pub fn change<T>(self, change: impl FnOnce(&mut Draft) -> T) -> T {
+        let outcome = change(&mut self.draft.write());
+        let key = self.draft.read_untracked().key.clone();
+        send(Command::FollowDraft(key));
+        outcome
+    }
+
+    pub fn names(self) -> FigureNames<'static> {
+        FigureNames { names: names(), file: self.file }
+    }
+
+    /// Every piece that the rules can make.
+    pub fn pieces(self) -> Vec<BaseId> {
+        shelves(self.before).into_iter().flat_map(|(_, pieces)| pieces).collect()
+    }
+}
