@@ -26,7 +26,7 @@ function keepFocus(use) {
  * @param {Event} use
  */
 function keepUnderFinger(use) {
-  const card = use.target instanceof Element && !use.target.closest("a") && use.target.closest(".side .card, .ladder");
+  const card = use.target instanceof Element && !use.target.closest("a") && use.target.closest(".day, .ladder, .assumptions, .refining, .compact-choices");
   if (!card) return;
   const top = card.getBoundingClientRect().top;
   requestAnimationFrame(() => card.isConnected && scrollBy(0, Math.round(card.getBoundingClientRect().top - top)));

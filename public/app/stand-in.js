@@ -16,7 +16,7 @@ function stored() {
  */
 function brand(answer) {
   const header = /** @type {HTMLElement} */ (answer.content.querySelector("header")?.cloneNode(true));
-  header.querySelectorAll("small, h1 ~ *").forEach((part) => part.remove());
+  header.querySelectorAll("h1 ~ *").forEach((part) => part.remove());
   return header;
 }
 
@@ -30,15 +30,13 @@ export function showStandIn(link) {
   const ids = tags.map((tag) => `first-answer-${tag?.toLowerCase().split(/[-_.]/)[0]}`);
   const answer = /** @type {HTMLTemplateElement} */ (ids.map((id) => document.getElementById(id)).find(Boolean));
   const theme = link.get("theme") ?? lastTheme;
-  const isDefault = (/** @type {string[]} */ [key, value]) =>
-    ["lang", "theme"].includes(key) || ["view=cost", answer.dataset.goal].includes(`${key}=${value}`);
+  const isDefault = [...link.keys()].every((key) => ["lang", "theme"].includes(key));
 
   standIn.replaceChildren();
   if (!standIn.isConnected || link.get("view") === "embed") return;
   if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
   document.documentElement.lang = answer.lang;
-  // Two goal keys would add up.
-  if ([...link].every(isDefault) && link.getAll("goal").length < 2 && Object.keys(saves).length === 0) {
+  if (isDefault && Object.keys(saves).length === 0) {
     standIn.append(answer.content.cloneNode(true));
   } else {
     standIn.append(brand(answer), Object.assign(document.createElement("progress"), { ariaLabel: "Bigorna" }));

@@ -16,13 +16,20 @@ async function startPage() {
 /** They are far smaller than the code of their views, and so come before it. */
 function addLaterStyles() {
   const view = link().get("view");
-  const sheets = view === "embed" ? [] : ["odds", "time", "views", ...(view === "workbench" ? [view] : [])];
+  const sheets = ["controls", "plan", ...(view === "embed" ? [] : view === "workbench" ? [view] : ["odds", "views"])];
   for (const sheet of sheets) {
     const href = new URL(`${sheet}.css`, import.meta.url).href;
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
   }
 }
 
+// A panic is written to the console, and ends in this error.
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (event) => {
+    const cause = event instanceof ErrorEvent ? event.error : /** @type {PromiseRejectionEvent} */ (event).reason;
+    if (cause?.name === "RuntimeError") giveUp("crashed");
+  });
+}
 // The page raises this just before it draws an embed.
 addEventListener("bigorna-embed", () => setTimeout(reportHeight));
 showStandIn(link());

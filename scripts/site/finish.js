@@ -23,7 +23,7 @@ function rewrite(file, change, encoding = "utf8") {
 async function writeDefaultRules() {
   const engine = await import(pathToFileURL(resolve("app/engine.js")).href);
   engine.initSync({ module: readFileSync("app/engine_bg.wasm") });
-  writeFileSync("app/rules.bin", engine.defaultRules());
+  writeFileSync("app/rules.bin", engine.prepare());
 }
 
 /** The hashes that end the imports' names don't compress. Numbers of the same length keep the wasm valid. */

@@ -11,8 +11,7 @@ const { document } = window;
 // The page looks among these for its icons.
 document.head.innerHTML = readFileSync("index.html", "utf8").match(/<svg[^]*<\/svg>/)?.[0] ?? "";
 window.localStorage.setItem("bigorna.lang", lang);
-// The page draws these parts at once if a stand-in shows them. The rest waits for a paint, which never comes.
-document.body.innerHTML = '<div id="stand-in"><div class="side"></div><div class="details"></div></div>';
+// What is below the summary waits for a paint, which never comes.
 window.requestAnimationFrame = () => setImmediate(() => {});
 // What loads after the first total never comes.
 const fetch = () => new Promise(() => {});
@@ -25,15 +24,13 @@ page.startPage(readFileSync("app/rules.bin"));
 await new Promise(setImmediate);
 if (!document.querySelector("[data-missing]")) throw new Error("the page drew no total");
 
-// Whatever was typed into this copy would be lost.
-for (const control of document.querySelectorAll("button, input, select")) control.setAttribute("disabled", "");
+// This copy does nothing when it is pressed, and its date would be the build's.
+for (const control of document.querySelectorAll("button")) control.setAttribute("disabled", "");
 for (const link of document.querySelectorAll("a")) link.removeAttribute("href");
-for (const input of document.querySelectorAll("input")) input.setAttribute("value", input.value);
-for (const option of document.querySelectorAll("option")) option.toggleAttribute("selected", option.selected);
+for (const date of document.querySelectorAll("time")) date.remove();
 
 const template = document.createElement("template");
 template.id = `first-answer-${lang}`;
 template.lang = document.documentElement.lang;
-template.dataset.goal = window.location.hash.slice(1);
 template.innerHTML = document.body.innerHTML.replaceAll("<!---->", "");
 process.stdout.write(template.outerHTML, () => process.exit());
