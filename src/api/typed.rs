@@ -11,9 +11,9 @@ pub use crate::engine::{
     plan_currencies, promotable, recipes_using, relevant_stock, roster, shelves, ways, with_full_set,
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub use crate::format::{advantages, choices};
+pub use crate::format::{advantages, choices, entries};
 pub use crate::format::{
-    bag_file, count, entries, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, via_id,
+    bag_file, count, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, via_id,
     workbook,
 };
 pub use crate::report::writers::{csv_file, html, markdown, shown, wikitext};

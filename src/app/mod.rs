@@ -21,4 +21,4 @@ pub mod totals;
 pub mod wire;
 
 pub use command::{Command, Effect};
-pub use session::{Notice, Session, Tone, Whose};
+pub use session::{Notice, Session, Tone};

@@ -29,7 +29,7 @@ pub use outlook::{gathered_grades, headline_currencies, lacking_keys, plan_curre
 pub use price::price;
 pub use risk::{Risk, risks};
 pub use shelves::shelves;
-pub use shortfall::{Shortfall, closest, shortfall};
+pub use shortfall::{Shortfall, closest};
 pub use step::{Refusal, Step};
 pub use uses::{Dropped, drops_of, recipes_using};
 pub use ways::{Way, WayKind, ways};

@@ -12,4 +12,4 @@ mod undo;
 mod update;
 
 pub use notices::{Notice, Tone};
-pub use state::{Session, Whose};
+pub use state::Session;

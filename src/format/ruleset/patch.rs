@@ -13,7 +13,7 @@ use crate::model::{Noun, limits};
 const FORMAT: u64 = 1;
 
 /// Changes to the figures of a Bigorna ruleset.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Patch {

@@ -6,7 +6,7 @@ use super::findings::{self, Finding, Status};
 use crate::i18n::Names;
 use crate::model::Ruleset;
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     pub tally: String,
     /// New, or graver than it was.

@@ -21,7 +21,11 @@ pub fn OpenRulesFile(label: &'static str) -> impl IntoView {
             RulesFile::Patch { ruleset, packed } => RulesCommand::UsePatch { ruleset, patch: packed },
         }));
     };
-    Effect::new(move || reply.get().answer().filter(|opened| opened.warnings.is_empty()).map(|opened| open(opened.file)));
+    Effect::new(move || {
+        if let Some(opened) = reply.get().answer().filter(|opened| opened.warnings.is_empty()) {
+            open(opened.file);
+        }
+    });
     let refused = move |problems| view! { <p>{lang.file_refused()}</p><ProblemList problems /> }.into_any();
     let outcome = move || {
         let unread = chosen.read().as_ref()?.content.as_ref().err().cloned();

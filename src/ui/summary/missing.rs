@@ -73,11 +73,12 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
         let Rows { currencies, gathered, .. } = rows.get()?;
         let hidden = if is_folded.get() { gathered.len().saturating_sub(ROWS_SHOWN) } else { 0 };
         let label = lang().show_more(&lang().number(hidden as u64));
+        let class = if hidden > 0 { "gather folded" } else { "gather" };
         Some(view! {
             <div class="totals" aria-live="polite">
                 {currencies.into_iter().map(|lack| view! { <Total lack /> }).collect_view()}
             </div>
-            <ul class=if hidden > 0 { "gather folded" } else { "gather" }>
+            <ul class=class>
                 {gathered.into_iter().map(|grades| view! { <GatherRow grades /> }).collect_view()}
             </ul>
             {(hidden > 0).then(|| view! { <Button class="more" icon="down" label press=move || is_folded.set(false) /> })}
@@ -89,9 +90,10 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
 /// The exact figure, with the attributes that wikis read.
 #[component]
 fn Exact(lack: Lack) -> impl IntoView {
+    let class = if lack.missing >= 1_000_000_000 { "exact long" } else { "exact" };
     view! {
         <span
-            class=if lack.missing >= 1_000_000_000 { "exact long" } else { "exact" }
+            class=class
             data-missing=item_id::write(&rules().catalogue, lack.item)
             data-value=lack.missing.to_string()
         >
