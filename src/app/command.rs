@@ -78,10 +78,16 @@ pub enum RulesCommand {
     /// Of the same game, so whatever is on show stays.
     OpenEdition(String),
     /// Saves it for this ruleset and opens that. An empty one removes the patch.
-    UsePatch { ruleset: String, patch: String },
+    UsePatch {
+        ruleset: String,
+        patch: String,
+    },
     /// Leaves a link's rules for the player's own.
     BackToOwn,
-    KeepFile { id: String, text: String },
+    KeepFile {
+        id: String,
+        text: String,
+    },
     RemoveFile(String),
     RestoreFile,
     ForgetRemovedFile,
@@ -93,17 +99,26 @@ pub enum Effect {
     Save,
     /// Answer with [`Command::Persisted`].
     AskToPersist,
-    Address { fragment: String, is_new_entry: bool },
+    Address {
+        fragment: String,
+        is_new_entry: bool,
+    },
     Reload,
     /// Answer with [`Command::Answered`].
     Start(Asker, Question),
-    SendLater { milliseconds: u32, command: Command },
+    SendLater {
+        milliseconds: u32,
+        command: Command,
+    },
     Say(Toast),
     /// What the toast says or offers no longer applies.
     HideToast,
     /// The player has gone to another place.
     Arrive,
-    Download { name: &'static str, json: String },
+    Download {
+        name: &'static str,
+        json: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

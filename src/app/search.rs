@@ -35,7 +35,8 @@ impl Index {
     pub fn find(&self, search: &str) -> Vec<Item> {
         let is_break = |c: char| c == ' ' || c == '-';
         let search = (self.fold)(search);
-        let has_all = |text: &str| search.split(is_break).all(|part| text.split(is_break).any(|word| word.starts_with(part)));
+        let has_all =
+            |text: &str| search.split(is_break).all(|part| text.split(is_break).any(|word| word.starts_with(part)));
         self.entries.iter().filter(|(_, text)| has_all(text)).map(|(item, _)| *item).collect()
     }
 }

@@ -61,7 +61,8 @@ impl Totals {
 
     /// From the plan's own starting grade.
     pub fn billed(rules: &Ruleset, plan: &Plan, bag: &Bag, last: Option<&Self>) -> Self {
-        let of = |plan: Plan, bill| Self { counting: Counting::From(plan.from), plan, bill, is_stale: false, error: None };
+        let of =
+            |plan: Plan, bill| Self { counting: Counting::From(plan.from), plan, bill, is_stale: false, error: None };
         let checked = goals::check_totals(&plan.goals).map_err(PlanError::Goal);
         match checked.and_then(|()| bill(rules, plan, bag).map_err(PlanError::Bill)) {
             Ok(bill) => of(plan.clone(), bill),

@@ -4,7 +4,7 @@ use super::goals::GoalOptions;
 use super::routine::RoutineOptions;
 use super::{Outcome, Printed};
 use crate::api::typed::farm::{Question, Routine};
-use crate::api::typed::{SEED, plan_report, terminal, time};
+use crate::api::typed::{SEED, farm_report, plan_report, terminal};
 use crate::i18n::Lang;
 use crate::model::Character;
 
@@ -19,8 +19,12 @@ pub struct Options {
 pub fn time(options: &Options, lang: Lang) -> Outcome<Printed> {
     options.goals.with_bill(lang, |names, plan, bag, _| {
         let (level, habits) = options.routine.read(names, options.goals.habits(names)?)?;
-        let report =
-            time::report(names, plan, &Character { level, bag: bag.clone(), habits, ..Character::default() }, SEED);
+        let report = farm_report::report(
+            names,
+            plan,
+            &Character { level, bag: bag.clone(), habits, ..Character::default() },
+            SEED,
+        );
         Ok(Printed::refusing_if(report.is_refused, terminal::write(lang, &report.blocks(names))))
     })
 }

@@ -50,7 +50,11 @@ pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
     let crafts = bill.steps.iter().filter(|step| plan.trade_in && step.make() == step.make().plain());
     let pieces = crafts.flat_map(|step| rules.trade_in_pieces(step.make()));
     let protection = rules.refining.iter().flat_map(|refining| &refining.protection).filter(|_| plan.ward);
-    for item in pieces.chain(protection.map(|rule| rule.item)).chain(bill.unknown()).chain(plan.goals.iter().map(|goal| goal.item)) {
+    for item in pieces
+        .chain(protection.map(|rule| rule.item))
+        .chain(bill.unknown())
+        .chain(plan.goals.iter().map(|goal| goal.item))
+    {
         needed.set(item, 1);
     }
     needed.items().collect()

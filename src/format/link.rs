@@ -99,7 +99,8 @@ impl Link {
                 Ok(None)
             };
         };
-        let is_covered = |key: &&str| PLAN_KEYS.contains(key) || VIEWPOINT_KEYS.contains(key) || RULES_KEYS.contains(key);
+        let is_covered =
+            |key: &&str| PLAN_KEYS.contains(key) || VIEWPOINT_KEYS.contains(key) || RULES_KEYS.contains(key);
         let covered = self.0.iter().filter(|(key, _)| is_covered(key));
         let readable: Vec<String> = covered.map(|(key, value)| format!("{key}={value}")).collect();
         pack::read(rules, packed, &readable.join("&")).map(Some)
@@ -148,7 +149,8 @@ impl Link {
 
     /// A key that resembles none is left alone: other sites add their own.
     fn check_keys(&self, rules: &Ruleset) -> Result<(), LinkError> {
-        let known = || PLAN_KEYS.into_iter().chain(VIEWPOINT_KEYS).chain(DISPLAY_KEYS).chain(RULES_KEYS).chain([PACK_KEY]);
+        let known =
+            || PLAN_KEYS.into_iter().chain(VIEWPOINT_KEYS).chain(DISPLAY_KEYS).chain(RULES_KEYS).chain([PACK_KEY]);
         let strangers = self.0.iter().filter(|(key, _)| known().all(|name| name != *key));
         let mut strangers = strangers.map(|(key, _)| Unknown::among(key, known().map(str::to_owned)));
         if let Some(misspelt) = strangers.find(|unknown| unknown.nearest.is_some()) {

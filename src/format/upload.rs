@@ -39,6 +39,7 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn text(bytes: &[u8]) -> Result<String, UploadError> {
     decoded(bytes, false)
 }

@@ -30,6 +30,8 @@ mod bill;
 mod design;
 mod errors;
 mod farm;
+#[cfg(not(target_arch = "wasm32"))]
+mod farm_report;
 mod fields;
 mod file_faults;
 mod names;

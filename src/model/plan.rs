@@ -68,10 +68,6 @@ impl Choices {
         self.iter().map(|(item, _)| item)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     /// The one chosen, or else the default.
     pub fn recipe(&self, rules: &Ruleset, item: Item) -> Option<Arc<Recipe>> {
         match self.get(item) {

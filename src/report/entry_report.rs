@@ -19,16 +19,23 @@ pub struct Way {
 
 pub fn origins(names: Names, item: Item) -> Vec<Way> {
     let rules = names.rules;
-    let gives = |recipe: &&Recipe| recipe.chance_of(item) > 0.0 && (recipe.flow(item).gained > 0 || !recipe.is_certain());
-    let (own, others): (Vec<&Recipe>, Vec<&Recipe>) = rules.recipes.in_tables().filter(gives).partition(|recipe| recipe.makes() == item);
-    let fused = [rules.fusing(item).filter(|_| item.refinement == 0), rules.promotion(item).filter(|_| item == item.plain())];
-    let mut ways = Vec::from_iter(own.into_iter().chain(fused.iter().flatten()).chain(others).map(|recipe| made(names, recipe, item)));
+    let gives =
+        |recipe: &&Recipe| recipe.chance_of(item) > 0.0 && (recipe.flow(item).gained > 0 || !recipe.is_certain());
+    let (own, others): (Vec<&Recipe>, Vec<&Recipe>) =
+        rules.recipes.in_tables().filter(gives).partition(|recipe| recipe.makes() == item);
+    let fused =
+        [rules.fusing(item).filter(|_| item.refinement == 0), rules.promotion(item).filter(|_| item == item.plain())];
+    let mut ways = Vec::from_iter(
+        own.into_iter().chain(fused.iter().flatten()).chain(others).map(|recipe| made(names, recipe, item)),
+    );
     ways.extend(trade_in(names, item));
     ways.extend(refining(names, item));
     ways.extend(drops_of(rules, item).into_iter().map(|dropped| drop(names, item, dropped)));
     ways.extend(rules.catalogue.below(item).and_then(|staked| gamble(names, staked)));
     ways.extend(regeneration(names, item));
-    ways.extend(rules.recipes.exchanges().map(|(_, recipe)| recipe).filter(gives).map(|recipe| exchange(names, recipe)));
+    ways.extend(
+        rules.recipes.exchanges().map(|(_, recipe)| recipe).filter(gives).map(|recipe| exchange(names, recipe)),
+    );
     ways.extend(packs(names, item));
     ways
 }
@@ -51,14 +58,20 @@ pub fn uses(names: Names, item: Item) -> Vec<Way> {
         tiers.fees.iter().flat_map(|(_, fees)| fees).chain(promotions).any(charges)
     };
     ways.extend(rules.tiers.iter().filter(tier_fees).map(|tiers| fee(lang.noun(&tiers.name))));
-    for refining in &rules.refining {
+    if let Some(refining) = &rules.refining {
         ways.extend(refining.fees.iter().any(|(_, cost, _)| charges(cost)).then(|| fee(lang.refinement())));
         let protection = refining.protection.iter().filter(|rule| rule.item == item);
         ways.extend(protection.map(|_| Way { outcome: lang.ward_keeps(&names.item(item)), ..fee(lang.refinement()) }));
     }
     let bought = rules.sources.iter().filter(|source| charges(&source.cost));
     ways.extend(bought.map(|source| Way { title: names.source(source), takes: source.cost.clone(), ..Way::default() }));
-    ways.extend(rules.recipes.exchanges().filter(|(_, recipe)| charges(&recipe.cost)).map(|(_, recipe)| exchange(names, recipe)));
+    ways.extend(
+        rules
+            .recipes
+            .exchanges()
+            .filter(|(_, recipe)| charges(&recipe.cost))
+            .map(|(_, recipe)| exchange(names, recipe)),
+    );
     ways.extend(gamble(names, item));
     ways.extend(salvage(names, item));
     ways
@@ -123,7 +136,8 @@ fn exchange(names: Names, recipe: &Recipe) -> Way {
 
 /// What may stand in for the key of this craft.
 fn trade_in(Names { rules, lang }: Names, craft: Item) -> Option<Way> {
-    let rule = rules.trade_in.as_ref().filter(|_| craft == craft.plain() && !rules.trade_in_pieces(craft).is_empty())?;
+    let rule =
+        rules.trade_in.as_ref().filter(|_| craft == craft.plain() && !rules.trade_in_pieces(craft).is_empty())?;
     let piece = format!("{} +{}", lang.tier(&roman(rule.tier)), rule.refinement);
     Some(Way {
         title: lang.trade_in().to_owned(),
@@ -146,7 +160,13 @@ fn drop(names: Names, item: Item, Dropped { source, line, chance, rolls }: Dropp
     if rolls != 1.0 {
         outcome = format!("{outcome}. {}", lang.rolled_times(&lang.decimal(rolls, 2)));
     }
-    Way { title: names.source(source), takes: source.cost.clone(), outcome, facts: source_facts(names, source, &line), ..Way::default() }
+    Way {
+        title: names.source(source),
+        takes: source.cost.clone(),
+        outcome,
+        facts: source_facts(names, source, &line),
+        ..Way::default()
+    }
 }
 
 fn source_facts(names: Names, source: &Source, line: &DropLine) -> String {
@@ -160,7 +180,9 @@ fn source_facts(names: Names, source: &Source, line: &DropLine) -> String {
         source.cooldown.map(|seconds| lang.once_in_seconds(&lang.decimal(seconds, 0))),
         source.content_level.map(|level| lang.content_level(&lang.number(level))),
         source.seconds.map(seconds),
-        cap.map(|cap| lang.qualified_figure(lang.tries_a_day(&lang.decimal(cap.per_day / source.cap_use, 1)), cap.origin)),
+        cap.map(|cap| {
+            lang.qualified_figure(lang.tries_a_day(&lang.decimal(cap.per_day / source.cap_use, 1)), cap.origin)
+        }),
         Some(source.id.clone()),
     ])
 }
@@ -207,13 +229,18 @@ fn salvage(names: Names, piece: Item) -> Option<Way> {
 fn regeneration(Names { rules, lang }: Names, item: Item) -> Option<Way> {
     let rule = rules.income.iter().find(|rule| rule.item == item && rule.per_day > 0.0)?;
     let facts = [rule.most.map(|most| lang.stops_at(&lang.number(most))), Some(lang.origin(rule.origin).to_owned())];
-    Some(Way { title: lang.regenerates_daily(&lang.decimal(rule.per_day, 2)), facts: in_one_line(facts), ..Way::default() })
+    Some(Way {
+        title: lang.regenerates_daily(&lang.decimal(rule.per_day, 2)),
+        facts: in_one_line(facts),
+        ..Way::default()
+    })
 }
 
 /// The packs in which the item is sold for real money.
 fn packs(names: Names, item: Item) -> Option<Way> {
     let (lang, price) = (names.lang, names.rules.prices.iter().find(|price| price.item == item)?);
-    let pack = |&(count, _): &(u64, u64)| Some(format!("{}: {}", names.counted(item, count), names.in_money(item, count)?));
+    let pack =
+        |&(count, _): &(u64, u64)| Some(format!("{}: {}", names.counted(item, count), names.in_money(item, count)?));
     let (title, facts) = (lang.for_money().to_owned(), lang.origin(price.origin).to_owned());
     Some(Way { title, outcome: in_one_line(price.packs.iter().map(pack)), facts, ..Way::default() })
 }

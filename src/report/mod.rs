@@ -1,5 +1,6 @@
 //! Results as neutral blocks, and a writer for each kind of output, which does its own escaping.
 
+pub mod advice;
 pub mod bag_report;
 pub mod bill_report;
 pub mod book_report;
@@ -8,11 +9,12 @@ pub mod design;
 pub mod diff;
 pub mod entry_report;
 pub mod export;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod farm_report;
 pub mod figure_names;
 pub mod odds_report;
 pub mod plan_report;
 pub mod plan_summary;
-pub mod time;
 pub mod writers;
 
 use serde::{Deserialize, Serialize};

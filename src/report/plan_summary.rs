@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::time::{self, Section};
+use super::advice::{self, Section};
 use crate::engine::farm::{Action, DatedGoal, FarmError, Question, Roadmap, Routine, SECONDS_PER_HOUR};
 use crate::engine::{Bill, Step};
 use crate::i18n::{Names, sentence};
@@ -67,8 +67,12 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
     PlanSummary {
         headline: headline(names, routine, &roadmap),
         times: roadmap.goals.iter().map(|goal| time(goal.days_p50)).collect(),
-        today: roadmap.today.iter().map(|&(action, tries)| task(names, routine, &roadmap.bill, action, tries)).collect(),
-        remedies: time::remedies(names, if is_doubtful { &roadmap.lacks } else { &[] }),
+        today: roadmap
+            .today
+            .iter()
+            .map(|&(action, tries)| task(names, routine, &roadmap.bill, action, tries))
+            .collect(),
+        remedies: advice::remedies(names, if is_doubtful { &roadmap.lacks } else { &[] }),
         notes: notes.collect(),
         warnings,
         now: roadmap.now,
@@ -86,7 +90,7 @@ fn refusal(names: Names, error: &FarmError) -> PlanSummary {
     };
     PlanSummary {
         headline: Headline { answer: answer.to_owned(), cause, ..Headline::default() },
-        remedies: time::remedies(names, lacks),
+        remedies: advice::remedies(names, lacks),
         ..PlanSummary::default()
     }
 }

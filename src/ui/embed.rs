@@ -70,7 +70,9 @@ fn OpenInFull() -> impl IntoView {
     };
     let by_hand = move || {
         // A frame of fixed height may end above it.
-        Effect::new(|| document().body().iter().for_each(|body| window().scroll_to_with_x_and_y(0.0, body.scroll_height().into())));
+        Effect::new(|| {
+            document().body().iter().for_each(|body| window().scroll_to_with_x_and_y(0.0, body.scroll_height().into()))
+        });
         view! {
             <p class="hint">{lang.open_by_hand()}</p>
             <Copyable label=lang.link() action=lang.copy_link() text=link />

@@ -30,7 +30,8 @@ pub fn FileButton(label: &'static str, receive: Callback<ChosenFile>) -> impl In
         spawn_local(async move {
             match gloo_file::futures::read_as_bytes(&file).await {
                 Ok(bytes) if upload::is_workbook(&bytes) => {
-                    let unpacked = move |workbook: Option<Upload>| hand_over(workbook.ok_or(lang.part_failed().to_owned()));
+                    let unpacked =
+                        move |workbook: Option<Upload>| hand_over(workbook.ok_or(lang.part_failed().to_owned()));
                     (loaders().workbook)(bytes, Box::new(unpacked));
                 }
                 bytes => hand_over(bytes.map(Upload::Text).map_err(|_| lang.file_unreadable().to_owned())),

@@ -75,7 +75,11 @@ pub fn Later(part: Part) -> impl IntoView {
     let receive = move |code: Option<Code>| _ = loading.try_set(code.map_or(Loading::Failed, Loading::Done));
     let load = move || (loaders().bundle)(bundle, Box::new(receive));
     // What is below the first total waits until that has been painted.
-    if matches!(part, Part::PlanDetails(_) | Part::EmbedControls(_)) { browser::after_paint(load) } else { load() }
+    if matches!(part, Part::PlanDetails(_) | Part::EmbedControls(_)) {
+        browser::after_paint(load)
+    } else {
+        load()
+    }
     move || match loading.get() {
         Loading::UnderWay => view! { <Progress label=lang().loading() /> }.into_any(),
         Loading::Failed => view! { <NotLoaded retry=load /> }.into_any(),

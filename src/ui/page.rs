@@ -21,7 +21,9 @@ pub fn Page() -> impl IntoView {
     // Half-typed entries belong to one character, so a change of character draws the tab again.
     let scene = select(|session| (session.place(), session.is_guest(), session.character().id));
     let place = move || scene.read().0;
-    follow_title(move || place().item().map_or_else(|| tab_name(lang, place().tab()).to_owned(), |item| names().item(item)));
+    follow_title(move || {
+        place().item().map_or_else(|| tab_name(lang, place().tab()).to_owned(), |item| names().item(item))
+    });
     // The worker loads unasked, so that a page left open keeps the one of its own release.
     Timeout::new(WORKER_DELAY_MILLISECONDS, worker::start).forget();
     let tabs = move || {

@@ -55,7 +55,8 @@ fn installed() -> Installed {
 
 pub fn install(session: Session, first_effects: Vec<app::Effect>) {
     let overlay = Overlay { dialog: RwSignal::new(None), toast: RwSignal::new(None) };
-    INSTALLED.with(|installed| _ = installed.get_or_init(|| Installed { session: RwSignal::new_local(session), overlay }));
+    INSTALLED
+        .with(|installed| _ = installed.get_or_init(|| Installed { session: RwSignal::new_local(session), overlay }));
     // A page that the browser had frozen gets no storage events for that time, and one that is leaving can't wait for a lock.
     let events = [
         ("storage", Command::Refresh),

@@ -93,7 +93,9 @@ pub fn DialogHost() -> impl IntoView {
 pub fn ToastBar() -> impl IntoView {
     let (lang, toast) = (lang(), overlay().toast);
     let close = move || toast.set(None);
-    Effect::new(move |_: Option<Option<Timeout>>| toast.read().is_some().then(|| Timeout::new(TOAST_MILLISECONDS, close)));
+    Effect::new(move |_: Option<Option<Timeout>>| {
+        toast.read().is_some().then(|| Timeout::new(TOAST_MILLISECONDS, close))
+    });
     let content = move |Toast { text, offer }| {
         let offer = offer.map(|command| {
             let (icon, label) = if command == Command::Undo { ("undo", lang.undo()) } else { ("redo", lang.redo()) };

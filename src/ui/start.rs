@@ -26,13 +26,15 @@ pub fn start(prepared: &[u8], loaders: Loaders) {
     later::use_loaders(loaders);
     let prepared = wire::read(prepared).expect("the same build wrote these bytes");
     let link = Link::read(&AddressBar.fragment());
-    let storage: Rc<dyn Storage> = if Mode::of(&link) == Mode::Embed { Rc::new(NoStorage) } else { Rc::new(LocalStorage) };
+    let storage: Rc<dyn Storage> =
+        if Mode::of(&link) == Mode::Embed { Rc::new(NoStorage) } else { Rc::new(LocalStorage) };
     let stored_lang = storage.text(Key::Lang).and_then(|tag| Lang::from_tag(&tag));
     let usual_lang = stored_lang.or_else(browser::preferred_lang).unwrap_or(Lang::En);
     let lang = link.value("lang").and_then(Lang::from_tag).unwrap_or(usual_lang);
     let wanted = Wanted::by(&link, &*storage);
     let outside = Outside { storage, address: Rc::new(AddressBar), clock: Rc::new(SystemClock) };
-    let open = move |wanted, loaded| mount(Setup::new(prepared, worker::address(), wanted, loaded), outside, usual_lang);
+    let open =
+        move |wanted, loaded| mount(Setup::new(prepared, worker::address(), wanted, loaded), outside, usual_lang);
     if wanted.is_default() {
         return open(wanted, None);
     }

@@ -16,7 +16,7 @@ use crate::format::upload::Upload;
 use crate::format::{bag_file, item_id, pack, ruleset, save};
 use crate::i18n::{Lang, Names};
 use crate::model::{Plan, Roster, limits};
-use crate::report::time;
+use crate::report::plan_summary;
 
 const SAVES: [&str; 2] =
     [include_str!("../../../tests/fixtures/save-v1.json"), include_str!("../../../tests/fixtures/save-v2.json")];
@@ -93,8 +93,8 @@ fn assert_usable(roster: &Roster) {
     assert_eq!(save::read(rules, &save::write(rules, roster)).as_ref(), Ok(roster));
     for character in roster.characters() {
         if let Some(plan) = character.plan.as_ref().filter(|plan| bill(rules, plan, &character.bag).is_ok()) {
-            let report = time::report(names(), plan, character, 1);
-            assert!(plan.goals.is_empty() || report != time::TimeReport::default());
+            let summary = plan_summary::summary(names(), plan, character, 1);
+            assert!(plan.goals.is_empty() || !summary.headline.answer.is_empty());
         }
     }
 }
@@ -105,7 +105,10 @@ fn assert_link_read(fragment: &str) {
         Err(error) => assert!(!names().link_error(&error).is_empty()),
         Ok(inputs) => {
             let plan = inputs.plan.unwrap_or_else(|| blank.clone());
-            assert_eq!(Link::read(&link::write_plan(rules, &plan, link::Counting::Drops)).inputs(rules, &blank).unwrap().plan, Some(plan));
+            assert_eq!(
+                Link::read(&link::write_plan(rules, &plan, link::Counting::Drops)).inputs(rules, &blank).unwrap().plan,
+                Some(plan)
+            );
             inputs
                 .pack
                 .into_iter()

@@ -16,7 +16,10 @@ pub struct ReadFile(pub Upload);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FileContent {
     /// Its good lines, and what is wrong with the others.
-    Bag { counts: Vec<(Item, u64)>, problems: Vec<String> },
+    Bag {
+        counts: Vec<(Item, u64)>,
+        problems: Vec<String>,
+    },
     Backup(Vec<Character>),
 }
 

@@ -83,7 +83,9 @@ impl Job for DrawCurve {
     fn run(self, context: Context) -> Outcome<Sheet> {
         let Self(scenario, piece) = &self;
         let habits = &scenario.character.habits;
-        scenario.patched(context).with_names(|names| curve::sheet(names, &Routine::new(names.rules, habits, None), *piece))
+        scenario
+            .patched(context)
+            .with_names(|names| curve::sheet(names, &Routine::new(names.rules, habits, None), *piece))
     }
 }
 
@@ -99,7 +101,9 @@ impl Sensitivity {
         let Self { scenario, goal, is_in_days } = self;
         let (context, habits) = (scenario.patched(context), &scenario.character.habits);
         let file = &context.worded(context.choice().patched_file())?;
-        context.with_names(|names| work(Levers { names: FigureNames { names, file }, habits, goal: *goal, is_in_days: *is_in_days }))
+        context.with_names(|names| {
+            work(Levers { names: FigureNames { names, file }, habits, goal: *goal, is_in_days: *is_in_days })
+        })
     }
 }
 

@@ -6,8 +6,8 @@ mod job;
 pub mod reports;
 pub mod rules;
 
-pub use job::Job;
 use job::Context;
+pub use job::Job;
 
 use super::goals::first_plan;
 use super::setup::Prepared;

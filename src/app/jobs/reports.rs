@@ -2,10 +2,10 @@ use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
 use crate::api::typed::SEED;
+use crate::api::typed::advice::{self, Section};
 use crate::api::typed::export::{Export, Format, Subject};
 use crate::api::typed::odds::{Estimator, Need, OddsError, Trial};
 use crate::api::typed::plan_summary::{self, PlanSummary};
-use crate::api::typed::time::{self, Section};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, GradeId, Habits, Luck, Plan, Via};
 
@@ -43,7 +43,7 @@ impl Job for Advise {
     type Answer = Vec<Section>;
 
     fn run(self, context: Context) -> Outcome<Vec<Section>> {
-        context.with_names(|names| time::advice(names, &self.0.plan, &self.0.character))
+        context.with_names(|names| advice::sections(names, &self.0.plan, &self.0.character, SEED))
     }
 }
 
@@ -89,6 +89,8 @@ impl Job for WriteTable {
         let Self { subject, format, lang, site, plan, character: Character { bag, habits, level, .. } } = &self;
         let (subject, format, level) = (*subject, *format, *level);
         let export = Export { subject, format, plan, bag, habits, level, site: Some(site), seed: SEED };
-        context.with_names(|names| export.write(Names { lang: *lang, ..names }).map_err(|error| vec![names.farm_error(&error)]))?
+        context.with_names(|names| {
+            export.write(Names { lang: *lang, ..names }).map_err(|error| vec![names.farm_error(&error)])
+        })?
     }
 }

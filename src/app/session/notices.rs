@@ -61,7 +61,8 @@ impl Session {
             return None;
         }
         let causes = problems[..problems.len().min(PROBLEMS_SHOWN)].join("; ");
-        let is_own_patch = wanted.ruleset == self.rules().id && !wanted.patch.is_empty() && wanted.patch == self.saved_patch;
+        let is_own_patch =
+            wanted.ruleset == self.rules().id && !wanted.patch.is_empty() && wanted.patch == self.saved_patch;
         let remove = is_own_patch.then(|| (lang.remove_patch(), self.use_patch("")));
         warning(&lang.rules_not_loaded(&causes, &self.names().rules_version()), remove.into_iter().collect())
     }
@@ -115,7 +116,8 @@ impl Session {
 
     fn visit(&self) -> Option<Notice> {
         let (lang, own) = (self.lang, self.own());
-        let goal_actions = || vec![(lang.keep_goals(), Command::KeepLink), (lang.back_to_my_goals(), Command::LeaveLink)];
+        let goal_actions =
+            || vec![(lang.keep_goals(), Command::KeepLink), (lang.back_to_my_goals(), Command::LeaveLink)];
         match &self.whose {
             Whose::Guest { character, .. } => {
                 let text = match excerpt(character.name.trim()) {
@@ -133,8 +135,9 @@ impl Session {
     fn not_saving(&self) -> Option<Notice> {
         let lang = self.lang;
         let backup = || vec![(lang.download_backup(), Command::DownloadBackup)];
-        let rescue =
-            || vec![(lang.download_old_save(), Command::DownloadUnreadableSave), (lang.set_aside(), Command::SetSaveAside)];
+        let rescue = || {
+            vec![(lang.download_old_save(), Command::DownloadUnreadableSave), (lang.set_aside(), Command::SetSaveAside)]
+        };
         match self.store.saving() {
             Saving::On => None,
             Saving::Refused(Refused::Denied) => warning(lang.storage_denied(), backup()),

@@ -27,7 +27,8 @@ impl Session {
     }
 
     pub(super) fn follow_plan(&mut self) {
-        self.plan_question = self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()).question(self.lang));
+        self.plan_question =
+            self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()).question(self.lang));
         let Some(question) = self.plan_question.clone() else { return };
         if !self.questions.ask(Asker::PLAN, &question) {
             return;
@@ -44,7 +45,8 @@ impl Session {
         if self.plan_question.as_ref() != Some(question) {
             return;
         }
-        self.last_plan = Some(LastPlan { summary: Arc::new(summary), question: question.clone(), subject: self.subject() });
+        self.last_plan =
+            Some(LastPlan { summary: Arc::new(summary), question: question.clone(), subject: self.subject() });
         if let Some(answer) = reply.answer().filter(|_| is_new && self.whose == Whose::Own) {
             let stored = [self.answer_tag(question), URL_SAFE_NO_PAD.encode(answer)].concat();
             self.remember(Key::LastAnswer(&self.rules().id), &stored);
@@ -82,7 +84,9 @@ impl Session {
             (_, Some(last)) if last.question == *question => {
                 Reply::Answered(Planned { summary: Arc::clone(&last.summary), is_stale: false })
             }
-            (Reply::Working, Some(last)) => Reply::Answered(Planned { summary: Arc::clone(&last.summary), is_stale: true }),
+            (Reply::Working, Some(last)) => {
+                Reply::Answered(Planned { summary: Arc::clone(&last.summary), is_stale: true })
+            }
             (Reply::Working, None) => Reply::Working,
             _ => Reply::Failed,
         }

@@ -19,9 +19,15 @@ use crate::model::{Assumptions, Character, Item, Plan, Roster, Ruleset};
 pub enum Whose {
     Own,
     /// The player's bag, which is saved, under a link's goals and perhaps its assumptions, which stay in the address.
-    Link { plan: Plan, assumptions: Option<Assumptions> },
+    Link {
+        plan: Plan,
+        assumptions: Option<Assumptions>,
+    },
     /// A link's character. Edits stay in the address.
-    Guest { character: Character, history: History },
+    Guest {
+        character: Character,
+        history: History,
+    },
     /// Edits are kept nowhere.
     Embed(Character),
 }
@@ -198,10 +204,6 @@ impl Session {
 
     pub fn odds(&self) -> OddsForm {
         self.odds
-    }
-
-    pub fn whose(&self) -> &Whose {
-        &self.whose
     }
 
     pub fn is_guest(&self) -> bool {

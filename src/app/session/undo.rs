@@ -29,7 +29,8 @@ impl Session {
         self.show();
         let after = self.editable_roster();
         if before != after {
-            let change = Change::new(self.rules(), label, self.character().id, self.outside.clock.now(), [&before, &after]);
+            let change =
+                Change::new(self.rules(), label, self.character().id, self.outside.clock.now(), [&before, &after]);
             self.history_mut().record(change);
             self.effects.push(Effect::HideToast);
         }

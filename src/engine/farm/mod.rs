@@ -86,6 +86,7 @@ pub struct Farm<'a> {
     /// What only luck with a finite stock can give.
     pub lacks: Vec<Lack>,
     /// That stock.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line names it"))]
     pub rests_on: Vec<(Item, u64)>,
     quickest: Option<Found>,
     network: Network,

@@ -42,7 +42,6 @@ messages! {
         "Digite uma lista, cole células de uma planilha ou escolha um arquivo. Nada muda até você confirmar.";
     paste_here => "Paste your items here", "Cole seus itens aqui";
     choose_file => "Choose a file", "Escolher arquivo";
-    reading => "Reading…", "Lendo…";
     file_unreadable => "The browser could not open that file.", "O navegador não conseguiu abrir o arquivo.";
     merge => "What to do with your bag", "O que fazer com a sua bolsa";
     merge_update => "Update these items, keep the rest", "Atualizar estes itens e manter o resto";

@@ -6,9 +6,7 @@ messages! {
     make_now_hint =>
         "How many more of each your bag pays for, earlier steps included. Each row counts on its own: making one may use up another.",
         "Quanto dá para criar de cada item, já contando os passos anteriores. Cada linha usa a bolsa inteira: fazer uma pode impedir outra.";
-    ready_only => "Show only what I can make", "Mostrar só o que dá";
     nothing_ready => "Nothing is ready with this bag yet.", "Com esta bolsa ainda não dá para criar nada.";
-    fill_in_bag => "Fill in my bag", "Preencher a bolsa";
     or_others(count) => "or {count} more with the same recipe", "ou mais {count} com a mesma receita";
     closest => "Closest, and what it lacks", "O que está mais perto, e o que falta";
 

@@ -9,7 +9,6 @@ messages! {
     routes_title => "Routes", "Caminhos";
     staking(colour) => "with like {colour} keys", "com chaves {colour} iguais";
     all_together_note(keys) => "All together is {keys}.", "Todas juntas: {keys}.";
-    simulating => "Simulating", "Simulando";
 
     chance_title => "Your chance", "Sua chance";
     chart_label(tries) => "Chance against {tries}", "Chance por número de {tries}";
@@ -33,8 +32,6 @@ messages! {
         "O que ainda falta em cada caminho, {from}, já contando a bolsa.";
     depends_on_luck => "not certain", "não é garantido";
 
-    key_wait(tries) => "typically {tries}", "costuma levar {tries}";
-    see_odds => "see the odds", "ver as chances";
     refining_luck => "Luck in refining", "Sorte no refino";
     chance_from(level, percent) => "from +{level}: {percent}", "a partir do +{level}: {percent}";
     survival_to(target, chances) => "Chance that a piece survives to +{target}, {chances}.", "Chance de chegar ao +{target} sem quebrar, {chances}.";

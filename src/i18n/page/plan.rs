@@ -4,7 +4,6 @@ use crate::model::{Item, limits};
 
 messages! {
     missing => "Missing", "Falta";
-    what_is_missing => "Missing", "O que falta";
     no_totals => "No totals yet", "Ainda sem totais";
     pick_a_piece => "Pick a piece to see what it takes.", "Escolha uma peça para ver quanto custa.";
     last_good_totals(cause) => "{cause}. These are the last good totals.", "{cause}. Estes são os últimos totais válidos.";
@@ -12,7 +11,6 @@ messages! {
         "You are level {level}, and this needs level {needed}. You can gather for it meanwhile.",
         "Você está no nível {level}, e isto exige nível {needed}. Dá para ir juntando o material.";
 
-    pick_title => "Choose the goal", "Escolha a meta";
     family => "Family", "Família";
     piece => "Piece", "Peça";
     grade => "Grade", "Grau";

@@ -1,5 +1,4 @@
 messages! {
-    all => "All", "Todas";
     all_recipes => "All recipes", "Todas as receitas";
     item_level(level) => "item level {level}", "nível do item {level}";
     raises_from(count, colour) => "{count} of the same ({colour}), and:", "{count} do mesmo item ({colour}), mais:";

@@ -1,6 +1,5 @@
 messages! {
     rules_title => "Games and rules", "Jogos e regras";
-    see_rules => "Details", "Detalhes";
     patched_rules(changes) =>
         "Patched rules: these are not the published figures (changed: {changes}).",
         "Regras com patch: estes não são os números publicados (números alterados: {changes}).";

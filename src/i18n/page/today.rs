@@ -1,16 +1,12 @@
 messages! {
-    time => "Time", "Tempo";
-    time_subtitle => "How long the farming takes", "Quanto tempo leva o farm";
     calculating => "Working it out", "Calculando";
     see_plan => "See the plan", "Ver o plano";
     change_goals => "Change", "Mudar";
     apply => "Do it", "Aplicar";
-    your_day => "Your day", "Seu dia";
     your_day_hint(origin) => "Empty fields use the figure shown in them ({origin}). Changes are saved with this character.", "Campo vazio usa o número que aparece nele ({origin}). As mudanças ficam salvas neste personagem.";
     hours_per_day => "Hours a day", "Horas por dia";
     walk_seconds => "Walk between spots (s)", "Caminhada entre pontos (s)";
     allow_gamble(gamble) => "Use the {gamble}", "Usar a {gamble}";
-    sources_title => "Sources", "Fontes";
     sources_on(on, all) => "{on} of {all} on", "em uso: {on} de {all}";
     seconds_each => "Seconds each", "Tempo (s)";
     most_a_day => "Most a day", "Máx. por dia";

@@ -56,9 +56,11 @@ pub fn Export() -> impl IntoView {
 #[component]
 pub fn EvictionWarning(is_brief: bool) -> impl IntoView {
     let (lang, is_shown) = (lang(), select(Session::may_be_evicted));
-    let content = move || match is_brief {
+    let content = move || {
+        match is_brief {
         true => view! { <PlaceLink class="button quiet eviction" place=Place::Bag>{lang.may_be_evicted_briefly()}</PlaceLink> }.into_any(),
         false => view! { <NoticeBox text=lang.may_be_evicted() /> }.into_any(),
+    }
     };
     move || is_shown.get().then(content)
 }

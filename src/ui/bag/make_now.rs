@@ -12,7 +12,8 @@ const CLOSEST_SHOWN: usize = 3;
 
 #[component]
 pub fn MakeNow() -> impl IntoView {
-    let owner = select(|session| (session.character().bag.clone(), session.character().level, session.plan().choices.clone()));
+    let owner =
+        select(|session| (session.character().bag.clone(), session.character().level, session.plan().choices.clone()));
     let content = move || {
         let (bag, level, choices) = owner.get();
         let rows = [craftable, fusable].map(|rows| rows(rules(), &bag, level, &choices));

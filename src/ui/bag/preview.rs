@@ -36,13 +36,15 @@ fn Confirm(label: &'static str, command: Command) -> impl IntoView {
 #[component]
 fn BagPreview(counts: Vec<(Item, u64)>, merge: RwSignal<Merge>, is_partial: bool) -> impl IntoView {
     let (lang, bag) = (lang(), select(|session| session.character().bag.clone()));
-    let merges = [(lang.merge_update(), Merge::Update), (lang.merge_add(), Merge::Add), (lang.merge_replace(), Merge::Replace)];
+    let merges =
+        [(lang.merge_update(), Merge::Update), (lang.merge_add(), Merge::Add), (lang.merge_replace(), Merge::Replace)];
     let options = merges.map(|(name, merge)| (name.to_owned(), merge)).into();
     let label = if is_partial { lang.import_good_lines() } else { lang.confirm_import() };
     let outcome = move || match merged(&bag.read(), &counts, merge.get()) {
         Err(refusal) => view! { <NoticeBox tone=Tone::Warning text=names().refusal(&refusal) /> }.into_any(),
         Ok(after) => {
-            let (listed, command) = (counts.iter().map(|(item, _)| *item).collect(), Command::Import(counts.clone(), merge.get()));
+            let (listed, command) =
+                (counts.iter().map(|(item, _)| *item).collect(), Command::Import(counts.clone(), merge.get()));
             view! { <Changes listed before=bag.get() after /><Confirm label command /> }.into_any()
         }
     };
@@ -67,7 +69,8 @@ fn Changes(listed: Vec<Item>, before: Bag, after: Bag) -> impl IntoView {
             </tr>
         }
     };
-    let (headings, rows) = ([lang.item(), lang.now(), lang.afterwards()].map(str::to_owned).into(), items.items().map(row).collect_view());
+    let (headings, rows) =
+        ([lang.item(), lang.now(), lang.afterwards()].map(str::to_owned).into(), items.items().map(row).collect_view());
     view! { <FigureTable class="changes" headings>{rows}</FigureTable> }
 }
 

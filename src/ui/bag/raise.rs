@@ -12,18 +12,25 @@ use crate::ui::widgets::{Amounts, Button, Chip, Chips, HaveNeed, NoticeBox, tint
 #[component]
 pub fn Raise() -> impl IntoView {
     let (lang, rules) = (lang(), rules());
-    let is_target = |grade: &GradeId| rules.catalogue.items().any(|item| item.grade == Some(*grade) && rules.synthesis(item).is_some());
+    let is_target = |grade: &GradeId| {
+        rules.catalogue.items().any(|item| item.grade == Some(*grade) && rules.synthesis(item).is_some())
+    };
     let targets: Vec<GradeId> = rules.catalogue.grade_ids().filter(is_target).collect();
     // Going past the goals' grade would use up what they need.
     let wanted = peek(|session| session.plan().goals.iter().filter_map(|goal| goal.item.grade).max());
-    let to = RwSignal::new(wanted.filter(|grade| targets.contains(grade)).or(targets.last().copied()).unwrap_or(GradeId(0)));
+    let to =
+        RwSignal::new(wanted.filter(|grade| targets.contains(grade)).or(targets.last().copied()).unwrap_or(GradeId(0)));
     let chip = move |&grade: &GradeId| {
         view! { <Chip tint=tint(Some(grade)) is_chosen=to.get() == grade press=move || to.set(grade)>{names().colour(grade)}</Chip> }
     };
     let bag = select(|session| session.character().bag.clone());
     let outcome = move || match convert(rules, &bag.read(), to.get()) {
-        Err(too_large) => view! { <NoticeBox tone=Tone::Warning text=names().bill_error(too_large.into()) /> }.into_any(),
-        Ok(conversion) if conversion.steps.is_empty() => view! { <NoticeBox text=lang.nothing_to_raise() /> }.into_any(),
+        Err(too_large) => {
+            view! { <NoticeBox tone=Tone::Warning text=names().bill_error(too_large.into()) /> }.into_any()
+        }
+        Ok(conversion) if conversion.steps.is_empty() => {
+            view! { <NoticeBox text=lang.nothing_to_raise() /> }.into_any()
+        }
         Ok(conversion) => view! { <Raised conversion bag=bag.get() /> }.into_any(),
     };
     view! {

@@ -16,7 +16,9 @@ use crate::model::Goal;
 pub fn GoalEditor() -> impl IntoView {
     let (lang, wanted) = (lang(), RwSignal::new(0));
     let plan = select(|session| session.plan().clone());
-    let times = select(|session| session.planned().answer().filter(|planned| !planned.is_stale).map(|planned| planned.summary.times.clone()));
+    let times = select(|session| {
+        session.planned().answer().filter(|planned| !planned.is_stale).map(|planned| planned.summary.times.clone())
+    });
     let line = Memo::new(move |_| wanted.get().min(plan.read().goals.len().saturating_sub(1)));
     let rows = move || {
         let row = |(position, goal): (usize, Goal)| {

@@ -33,7 +33,8 @@ pub fn Picker(line: Memo<usize>) -> impl IntoView {
         }
     };
     let shelf_choice = move || {
-        let options: Vec<(String, usize)> = shelves.read_value().iter().map(|(name, _)| lang.noun(name).to_owned()).zip(0..).collect();
+        let options: Vec<(String, usize)> =
+            shelves.read_value().iter().map(|(name, _)| lang.noun(name).to_owned()).zip(0..).collect();
         if options.len() > FEW_SHELVES {
             return view! { <Dropdown label=lang.family() options chosen=shelf.get() pick=open_shelf /> }.into_any();
         }
@@ -61,7 +62,8 @@ pub fn Picker(line: Memo<usize>) -> impl IntoView {
                 </Chip>
             }
         };
-        view! { <Chips class="pieces" label=lang.piece()>{move || pieces.iter().map(tile).collect_view()}</Chips> }.into_any()
+        view! { <Chips class="pieces" label=lang.piece()>{move || pieces.iter().map(tile).collect_view()}</Chips> }
+            .into_any()
     };
     let has_goal = Memo::new(move |_| item.read().is_some());
     view! {
@@ -83,8 +85,11 @@ pub fn Picker(line: Memo<usize>) -> impl IntoView {
 #[component]
 pub fn GradeChips(item: Item, choose: Callback<Item>, #[prop(optional)] is_captioned: bool) -> impl IntoView {
     let chip = move |variant: Item| {
-        let (graded, name) = (rules().nearest_existing(Item { grade: variant.grade, ..item }), names().grade_of(variant)?);
-        Some(view! { <Chip tint=tint(variant.grade) is_chosen=variant.grade == item.grade press=move || choose.run(graded)>{name}</Chip> })
+        let (graded, name) =
+            (rules().nearest_existing(Item { grade: variant.grade, ..item }), names().grade_of(variant)?);
+        Some(
+            view! { <Chip tint=tint(variant.grade) is_chosen=variant.grade == item.grade press=move || choose.run(graded)>{name}</Chip> },
+        )
     };
     item.grade.map(|_| {
         view! { <Chips label=lang().grade() is_captioned>{rules().catalogue.variants(item.base).filter_map(chip).collect_view()}</Chips> }
@@ -95,7 +100,9 @@ pub fn GradeChips(item: Item, choose: Callback<Item>, #[prop(optional)] is_capti
 #[component]
 pub fn PieceAttributes(item: Item, choose: Callback<Item>) -> impl IntoView {
     let tiers = (1..=rules().top_tier(item)).map(|tier| (roman(tier), Item { tier, ..item })).collect();
-    let levels = (0..=rules().top_refinement(item)).map(|refinement| (format!("+{refinement}"), Item { refinement, ..item })).collect();
+    let levels = (0..=rules().top_refinement(item))
+        .map(|refinement| (format!("+{refinement}"), Item { refinement, ..item }))
+        .collect();
     let pick = move |item| choose.run(item);
     view! {
         <Dropdown label=lang().tier_label() options=tiers chosen=item pick />

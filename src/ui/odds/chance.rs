@@ -41,7 +41,9 @@ fn OnRoute(subject: Subject, via: Via, is_any_family: Memo<bool>) -> impl IntoVi
     let outcome = Memo::new(move |_| subject.waiting(via, is_any_family.get()));
     let waiting = Memo::new(move |_| outcome.get().unwrap_or(Waiting::NONE));
     let spread = Memo::new(move |_| waiting.read().spread());
-    let tries = select(move |session| session.odds().tries(price, &session.character().bag).unwrap_or(spread.read().percentiles[0]));
+    let tries = select(move |session| {
+        session.odds().tries(price, &session.character().bag).unwrap_or(spread.read().percentiles[0])
+    });
     let answer = Memo::new(move |_| names.chance_sentence(via, tries.get(), waiting.read().shown_chance(tries.get())));
     let set_tries = Callback::new(|tries| send(Command::EditOdds(OddsEdit::Tries(tries))));
     let accepts = Accepts::up_to(limits::STOCK);

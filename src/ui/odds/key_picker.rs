@@ -38,7 +38,8 @@ pub fn KeyPicker(subject: Subject, totals: Memo<Totals>) -> impl IntoView {
         .into_any()
     };
     let subtitle = if names.readings(key).len() > 1 { lang.odds_subtitle() } else { lang.routes_title() };
-    let families = any_family(rules(), key).into_iter().map(|other| chip(other, names.base(other.base).to_owned())).collect_view();
+    let families =
+        any_family(rules(), key).into_iter().map(|other| chip(other, names.base(other.base).to_owned())).collect_view();
     view! {
         <section class="card summary">
             <Portrait item=key title=names.item(key) subtitle />

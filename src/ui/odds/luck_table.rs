@@ -37,7 +37,9 @@ pub fn LuckCells(
 pub fn EstimatedRow(label: &'static str, job: Memo<EstimateOdds>) -> impl IntoView {
     let reply = ask(move || Some(job.get()));
     let cells = move || match reply.get() {
-        Reply::Answered(percentiles) => view! { <LuckCells via=job.read().via percentiles is_estimate=true /> }.into_any(),
+        Reply::Answered(percentiles) => {
+            view! { <LuckCells via=job.read().via percentiles is_estimate=true /> }.into_any()
+        }
         _ => view! { <td colspan="3" class="sentence"><Awaited reply children=|_| () /></td> }.into_any(),
     };
     view! { <tr><th scope="row">{label}</th>{cells}</tr> }

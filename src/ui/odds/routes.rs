@@ -24,7 +24,10 @@ pub fn Routes(subject: Subject) -> impl IntoView {
         let note = || format!("{} {}", lang.all_together_note(&names().amounts(set.get())), lang.estimate_note());
         (!set.read().is_empty()).then(note)
     };
-    let blocks = odds::routes(rules(), subject.key).into_iter().map(|route| view! { <RouteBlock subject route set /> }).collect_view();
+    let blocks = odds::routes(rules(), subject.key)
+        .into_iter()
+        .map(|route| view! { <RouteBlock subject route set /> })
+        .collect_view();
     view! {
         <Card class="routes" title=lang.routes_title()>
             <div class="route-grid">{blocks}</div>
@@ -54,7 +57,9 @@ fn RouteBlock(subject: Subject, route: KeyRoute, set: Memo<Vec<(Item, u64)>>) ->
             </LuckTable>
         }
         .into_any(),
-        false => view! { <p class="hint">{names().odds_error(via, OddsError::Unreachable(subject.key))}</p> }.into_any(),
+        false => {
+            view! { <p class="hint">{names().odds_error(via, OddsError::Unreachable(subject.key))}</p> }.into_any()
+        }
     };
     view! {
         <div class="route">

@@ -17,7 +17,10 @@ pub struct Subject {
 
 impl Subject {
     pub fn need(self, is_any_family: bool) -> Need {
-        Need { items: if is_any_family { any_family(rules(), self.key) } else { vec![self.key] }, count: self.count.get() }
+        Need {
+            items: if is_any_family { any_family(rules(), self.key) } else { vec![self.key] },
+            count: self.count.get(),
+        }
     }
 
     pub fn waiting(self, via: Via, is_any_family: bool) -> Result<Waiting, OddsError> {

@@ -26,7 +26,9 @@ pub fn Ways() -> impl IntoView {
         let first = goals.read().first().and_then(|goal| pieces.get().into_iter().find(|piece| piece >= goal));
         picked.get().filter(|piece| pieces.read().contains(piece)).or(first)
     });
-    let has_ways = Memo::new(move |_| piece.get().is_some_and(|piece| rules.trade_in.is_some() || rules.promotion(piece).is_some()));
+    let has_ways = Memo::new(move |_| {
+        piece.get().is_some_and(|piece| rules.trade_in.is_some() || rules.promotion(piece).is_some())
+    });
     let choice = move || {
         let options = pieces.get().into_iter().map(|piece| (names().item(piece), Some(piece))).collect();
         view! { <Dropdown label=lang.piece() options chosen=piece.get() pick=move |piece| picked.set(piece) /> }
@@ -40,7 +42,11 @@ pub fn Ways() -> impl IntoView {
             <p class="hint">{lang.refining_assumes(lang.luck_meaning(plan.luck))}</p>
         })
     };
-    move || has_ways.get().then(|| view! { <Fold class="card ways" title=lang.ways_title()>{choice}<LuckChips />{compared}</Fold> })
+    move || {
+        has_ways
+            .get()
+            .then(|| view! { <Fold class="card ways" title=lang.ways_title()>{choice}<LuckChips />{compared}</Fold> })
+    }
 }
 
 #[component]
@@ -48,7 +54,8 @@ fn WayBlock(way: Way) -> impl IntoView {
     let cost = match &way.bill {
         Err(error) => view! { <p class="hint">{names().bill_error(*error)}</p> }.into_any(),
         Ok(bill) => {
-            let counts = headline_currencies(rules()).into_iter().map(|item| (item, bill.missing.count(item))).collect();
+            let counts =
+                headline_currencies(rules()).into_iter().map(|item| (item, bill.missing.count(item))).collect();
             let certainty = (!bill.is_certain()).then(|| lang().depends_on_luck());
             view! {
                 <p class="keys"><b>{names().keys_in(bill)}</b>" "<small>{certainty}</small></p>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::api::typed::time::{Line, Section};
+use crate::api::typed::advice::{Line, Section};
 use crate::api::typed::{habit_id, item_id};
 use crate::app::Command;
 use crate::app::jobs::reports::{Advise, MakePlan};
@@ -41,7 +41,8 @@ pub fn AdviceSection(section: Section) -> impl IntoView {
 fn AdviceLine(line: Line) -> impl IntoView {
     let Line { item, label, figure, detail, percent, habits } = line;
     let item = item_id::find(rules(), &item);
-    let habits: Vec<(Habit, u64)> = habits.iter().filter_map(|(id, value)| Some((habit_id::find(rules(), id)?, *value))).collect();
+    let habits: Vec<(Habit, u64)> =
+        habits.iter().filter_map(|(id, value)| Some((habit_id::find(rules(), id)?, *value))).collect();
     let follow = (!habits.is_empty()).then(|| {
         let press = move || {
             send(Command::FollowAdvice(habits.clone()));

@@ -115,8 +115,10 @@ fn BonusField(position: usize) -> impl IntoView {
     }
     let own = select(move |session| session.character().habits.own(habit));
     let choice = move || {
-        let preset = |(_, name, level): &(_, _, u32)| (lang.noun(name).to_owned(), Some(u64::from(*level) * Habit::ONE));
-        let mut options: Vec<_> = [(lang.no_bonus().to_owned(), None)].into_iter().chain(bonus.presets.iter().map(preset)).collect();
+        let preset =
+            |(_, name, level): &(_, _, u32)| (lang.noun(name).to_owned(), Some(u64::from(*level) * Habit::ONE));
+        let mut options: Vec<_> =
+            [(lang.no_bonus().to_owned(), None)].into_iter().chain(bonus.presets.iter().map(preset)).collect();
         // A link may have set a level that has no name.
         if let Some(level) = own.get().filter(|level| options.iter().all(|(_, known)| *known != Some(*level))) {
             options.push((lang.number(level / Habit::ONE), Some(level)));
@@ -179,7 +181,8 @@ fn Income() -> impl IntoView {
         _ => item.grade.is_none(),
     };
     let draw = |items: Vec<Item>| {
-        let field = |item: Item| view! { <HabitField habit=Habit::Income(item) caption=lang().a_day(&names().item(item)) /> };
+        let field =
+            |item: Item| view! { <HabitField habit=Habit::Income(item) caption=lang().a_day(&names().item(item)) /> };
         view! { <div class="cells wide">{items.into_iter().map(field).collect_view()}</div> }.into_any()
     };
     let items: Vec<Item> = catalogue.items().filter(is_earned).collect();

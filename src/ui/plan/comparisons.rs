@@ -19,7 +19,8 @@ pub fn Comparisons() -> impl IntoView {
     let by_start = move || {
         let plan = plan.get();
         let grades = rules.catalogue.grade_ids().filter(|grade| gathered.contains(grade) || *grade == plan.from);
-        let rows: Vec<Row> = grades.map(|from| (names.colour(from), Some(from), Plan { from, ..plan.clone() })).collect();
+        let rows: Vec<Row> =
+            grades.map(|from| (names.colour(from), Some(from), Plan { from, ..plan.clone() })).collect();
         (rows.len() > 1 && rules.has_synthesis()).then(|| {
             view! {
                 <h3>{lang.by_start_title()}</h3>
@@ -35,7 +36,8 @@ pub fn Comparisons() -> impl IntoView {
         let row = |item: Item| {
             Some((names.grade_of(item)?, item.grade, Plan { from, luck, ..Plan::new(vec![Goal { item, count: 1 }]) }))
         };
-        let rows: Vec<Row> = variants.filter(|item| rules.has(*item) && rules.recipe(item.plain()).is_some()).filter_map(row).collect();
+        let rows: Vec<Row> =
+            variants.filter(|item| rules.has(*item) && rules.recipe(item.plain()).is_some()).filter_map(row).collect();
         let hint = lang.by_grade_hint(&names.with_start(&names.item(Item { grade: None, ..item }), from));
         (!rows.is_empty()).then(|| {
             view! {
@@ -61,8 +63,10 @@ fn BillTable(corner: &'static str, rows: Vec<Row>, bag: Bag) -> impl IntoView {
         let cell = |counts: &dyn Fn(Item) -> bool| {
             let Some(bill) = &bill else { return view! { <td>{lang.too_large()}</td> }.into_any() };
             let counted = bill.missing.iter().filter(|(item, _)| counts(*item));
-            let (total, is_unknown) = (counted.fold(0, |sum: u64, (_, count)| sum.saturating_add(count)), bill.unknown().any(counts));
-            let (short, exact) = (lang.with_unknown(total, is_unknown, Lang::short), lang.partly_known(total, is_unknown));
+            let (total, is_unknown) =
+                (counted.fold(0, |sum: u64, (_, count)| sum.saturating_add(count)), bill.unknown().any(counts));
+            let (short, exact) =
+                (lang.with_unknown(total, is_unknown, Lang::short), lang.partly_known(total, is_unknown));
             let exact = if exact == short { String::new() } else { exact };
             view! { <td>{short}" "<small>{exact}</small></td> }.into_any()
         };

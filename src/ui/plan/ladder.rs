@@ -51,7 +51,8 @@ fn RunningTotals(totals: Memo<Option<Totals>>, currencies: Memo<Vec<Item>>) -> i
 #[component]
 fn Groups(items: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView {
     let (lang, catalogue) = (lang(), &rules().catalogue);
-    let of_kinds = |kinds: &[Kind]| Vec::from_iter(items.iter().copied().filter(|item| kinds.contains(&catalogue.kind(*item))));
+    let of_kinds =
+        |kinds: &[Kind]| Vec::from_iter(items.iter().copied().filter(|item| kinds.contains(&catalogue.kind(*item))));
     let (graded, ungraded): (Vec<Item>, Vec<Item>) =
         of_kinds(&[Kind::Material, Kind::Other]).into_iter().partition(|item| item.grade.is_some());
     let materials: Vec<Vec<Item>> = graded.chunk_by(|a, b| a.base == b.base).map(<[Item]>::to_vec).collect();
@@ -101,7 +102,9 @@ fn MaterialRow(rungs: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView 
     });
     let status = move || match shortages.get() {
         None => view! { <span class="status"></span> }.into_any(),
-        Some(parts) if parts.is_empty() => view! { <span class="status done"><Symbol name="check" />{lang.enough()}</span> }.into_any(),
+        Some(parts) if parts.is_empty() => {
+            view! { <span class="status done"><Symbol name="check" />{lang.enough()}</span> }.into_any()
+        }
         Some(parts) => view! { <span class="status">{lang.lacks(&lang.list(&parts))}</span> }.into_any(),
     };
     let cell = |item: Item| view! { <StockField item caption=names.grade_of(item).unwrap_or_default()><Need item totals /></StockField> };
@@ -125,7 +128,11 @@ fn Need(item: Item, totals: Memo<Option<Totals>>) -> impl IntoView {
     });
     move || {
         let (have, (need, is_unknown)) = figures.get();
-        let text = if need == 0 && !is_unknown { "–".to_owned() } else { format!("/\u{a0}{}", lang().partly_known(need, is_unknown)) };
+        let text = if need == 0 && !is_unknown {
+            "–".to_owned()
+        } else {
+            format!("/\u{a0}{}", lang().partly_known(need, is_unknown))
+        };
         let share = if need == 0 || is_unknown { 0.0 } else { have as f64 / need as f64 };
         view! { <span class="need">{text}</span><Meter share /> }
     }

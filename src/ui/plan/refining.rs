@@ -16,7 +16,9 @@ use crate::ui::widgets::{Card, Chip, Chips, ItemIcon};
 pub fn Refining(totals: Memo<Option<Totals>>) -> impl IntoView {
     let steps = Memo::new(move |_| {
         let totals = totals.read();
-        Vec::from_iter(totals.iter().flat_map(|totals| &totals.bill.steps).filter(|step| step.attempts.is_some()).cloned())
+        Vec::from_iter(
+            totals.iter().flat_map(|totals| &totals.bill.steps).filter(|step| step.attempts.is_some()).cloned(),
+        )
     });
     let is_shown = Memo::new(move |_| !steps.read().is_empty());
     // A plan counts on average luck, so only a bill has a choice.
@@ -32,7 +34,8 @@ pub fn Refining(totals: Memo<Option<Totals>>) -> impl IntoView {
             </div>
         }
     };
-    let survival = move || steps.read().iter().map(Step::make).max_by_key(|piece| piece.refinement).and_then(survival_by_level);
+    let survival =
+        move || steps.read().iter().map(Step::make).max_by_key(|piece| piece.refinement).and_then(survival_by_level);
     move || {
         is_shown.get().then(|| {
             view! {

@@ -15,7 +15,9 @@ use crate::app::{Command, Session, Tone};
 use crate::model::{Item, Kind, lowercase};
 use crate::ui::session::{Dialog, close_dialog, lang, names, opens, peek, rules, select, send, sends};
 use crate::ui::share::TableButton;
-use crate::ui::widgets::{Amounts, Button, CheckedForm, CountField, IconButton, ItemIcon, NoticeBox, Paged, Symbol, UndoRow};
+use crate::ui::widgets::{
+    Amounts, Button, CheckedForm, CountField, IconButton, ItemIcon, NoticeBox, Paged, Symbol, UndoRow,
+};
 
 #[component]
 pub fn AllSteps(totals: Memo<Option<Totals>>) -> impl IntoView {
@@ -82,7 +84,8 @@ pub fn StepRow(step: Step, is_advised: bool) -> impl IntoView {
         all if all == times => lang.step_ready().to_owned(),
         some => lang.step_partly_ready(&lang.number(some.saturating_mul(each))),
     };
-    let (fees, inputs): (Vec<_>, Vec<_>) = step.cost.iter().partition(|(item, _)| rules().catalogue.kind(*item) == Kind::Currency);
+    let (fees, inputs): (Vec<_>, Vec<_>) =
+        step.cost.iter().partition(|(item, _)| rules().catalogue.kind(*item) == Kind::Currency);
     let tick = match is_certain {
         true => {
             let press = sends(Command::Play((*step).clone(), times));
@@ -90,8 +93,9 @@ pub fn StepRow(step: Step, is_advised: bool) -> impl IntoView {
         }
         false => view! { <Symbol name="odds" /> }.into_any(),
     };
-    let part = (times > 1 && is_certain)
-        .then(|| view! { <Button class="quiet part" label=lang.part() press=opens(Dialog::PartOfStep(Arc::clone(&step))) /> });
+    let part = (times > 1 && is_certain).then(
+        || view! { <Button class="quiet part" label=lang.part() press=opens(Dialog::PartOfStep(Arc::clone(&step))) /> },
+    );
     view! {
         <li class:ready=move || affordable.get() == times>
             {tick}
@@ -123,7 +127,8 @@ pub fn PartOfStepForm(step: Arc<Step>) -> impl IntoView {
     let step = StoredValue::new(step);
     let cost = move || {
         let step = step.get_value();
-        let counts: Vec<(Item, u64)> = step.cost.iter().map(|&(item, total)| (item, total / step.times * times.get())).collect();
+        let counts: Vec<(Item, u64)> =
+            step.cost.iter().map(|&(item, total)| (item, total / step.times * times.get())).collect();
         view! { <Amounts counts unknown=step.recipe.cost.unknown.clone() /> }
     };
     let submit = move || match peek(|session| step.get_value().play(&session.character().bag, times.get_untracked())) {

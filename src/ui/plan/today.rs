@@ -18,7 +18,9 @@ pub fn Today() -> impl IntoView {
     let is_stale = Memo::new(move |_| planned.get().answer().is_some_and(|planned| planned.is_stale));
     let content = move || {
         let Some(summary) = summary.get() else {
-            return (*planned.read() == Reply::Working).then(|| view! { <Progress label=lang.calculating() /> }).into_any();
+            return (*planned.read() == Reply::Working)
+                .then(|| view! { <Progress label=lang.calculating() /> })
+                .into_any();
         };
         let PlanSummary { now, today, remedies, bill, .. } = (*summary).clone();
         let is_idle = now.is_empty() && today.is_empty() && bill.is_some();

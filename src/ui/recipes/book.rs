@@ -46,10 +46,15 @@ pub fn Book() -> impl IntoView {
 #[component]
 fn Chapters() -> impl IntoView {
     let (lang, rules) = (lang(), rules());
-    let of = |belongs: &dyn Fn(&Recipe) -> bool| Vec::from_iter(rules.recipes.in_tables().filter(|recipe| belongs(recipe)));
-    let families = rules.families.iter().map(|family| (&family.name, of(&|recipe| family.pieces.contains(&recipe.makes().base))));
+    let of =
+        |belongs: &dyn Fn(&Recipe) -> bool| Vec::from_iter(rules.recipes.in_tables().filter(|recipe| belongs(recipe)));
+    let families =
+        rules.families.iter().map(|family| (&family.name, of(&|recipe| family.pieces.contains(&recipe.makes().base))));
     let tables = rules.tables.iter().enumerate().map(|(position, table)| {
-        (&table.name, of(&|recipe| recipe.method == Method::Table(position) && rules.family_of(recipe.makes().base).is_none()))
+        (
+            &table.name,
+            of(&|recipe| recipe.method == Method::Table(position) && rules.family_of(recipe.makes().base).is_none()),
+        )
     });
     let chapters: Vec<_> = families.chain(tables).filter(|(_, recipes)| !recipes.is_empty()).collect();
     let is_open = chapters.len() == 1;
@@ -79,14 +84,20 @@ fn shared_cost(recipe: &Recipe) -> Cost {
 #[component]
 fn Chapter(recipes: Vec<&'static Recipe>) -> impl IntoView {
     let sameness = |recipe: &Recipe| {
-        (shared_cost(recipe), recipe.raises().map(|(item, each)| (item.grade, each)), entry_report::facts(names(), recipe))
+        (
+            shared_cost(recipe),
+            recipe.raises().map(|(item, each)| (item.grade, each)),
+            entry_report::facts(names(), recipe),
+        )
     };
     let mut groups: Vec<Vec<&'static Recipe>> = Vec::new();
     for grade in rules().catalogue.grade_ids().map(Some).chain([None]) {
         let of_grade = Vec::from_iter(recipes.iter().copied().filter(|recipe| recipe.makes().grade == grade));
         groups.extend(of_grade.chunk_by(|a, b| sameness(a) == sameness(b)).map(<[_]>::to_vec));
     }
-    let draw = |groups: Vec<Vec<&'static Recipe>>| groups.into_iter().map(|alike| view! { <RecipeBlock alike /> }).collect_view().into_any();
+    let draw = |groups: Vec<Vec<&'static Recipe>>| {
+        groups.into_iter().map(|alike| view! { <RecipeBlock alike /> }).collect_view().into_any()
+    };
     view! { <Paged items=groups size=10 draw /> }
 }
 
@@ -94,7 +105,9 @@ fn Chapter(recipes: Vec<&'static Recipe>) -> impl IntoView {
 fn RecipeBlock(alike: Vec<&'static Recipe>) -> impl IntoView {
     let (lang, names, first) = (lang(), names(), alike[0]);
     let grade = first.makes().grade;
-    let raised = first.raises().and_then(|(lower, each)| Some(lang.raises_from(&lang.number(each), &names.colour_in_sentence(lower.grade?))));
+    let raised = first
+        .raises()
+        .and_then(|(lower, each)| Some(lang.raises_from(&lang.number(each), &names.colour_in_sentence(lower.grade?))));
     let made = |recipe: &Recipe| view! { <ItemLink item=recipe.makes() detail=recipe.game_id.map(|id| format!("#{id}")).unwrap_or_default() /> };
     view! {
         <div class="recipe" style=tint(grade)>

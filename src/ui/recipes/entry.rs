@@ -17,7 +17,8 @@ use crate::ui::widgets::{Button, Card, ItemLink, Paged, PlaceLink, Portrait, Sto
 pub fn Entry(item: Item) -> impl IntoView {
     let lang = lang();
     let (origins, uses) = (entry_report::origins(names(), item), entry_report::uses(names(), item));
-    let products = Vec::from_iter(recipes_using(rules(), item).into_iter().map(|(recipe, each)| (recipe.makes(), each)));
+    let products =
+        Vec::from_iter(recipes_using(rules(), item).into_iter().map(|(recipe, each)| (recipe.makes(), each)));
     let draw = move |products: Vec<(Item, u64)>| {
         let link = |(item, each)| view! { <ItemLink item detail=lang.takes(&lang.partly_known(each, each == 0)) /> };
         view! { <div class="made">{products.into_iter().map(link).collect_view()}</div> }.into_any()

@@ -12,7 +12,9 @@ use crate::ui::widgets::{Awaited, Button, ProblemList};
 #[component]
 pub fn OpenRulesFile(label: &'static str) -> impl IntoView {
     let (lang, chosen) = (lang(), RwSignal::new(None::<ChosenFile>));
-    let reply = ask(move || chosen.get().and_then(|ChosenFile { name, content }| Some(ReadRules { name, upload: content.ok()? })));
+    let reply = ask(move || {
+        chosen.get().and_then(|ChosenFile { name, content }| Some(ReadRules { name, upload: content.ok()? }))
+    });
     let open = move |file: RulesFile| {
         chosen.set(None);
         close_dialog();

@@ -39,7 +39,8 @@ fn Choices(list: RulesList) -> impl IntoView {
     let own = own_games();
     let published = built_in.into_iter().filter(|game| own.iter().all(|own| own.id != game.id));
     let (editions, others): (Vec<Game>, Vec<Game>) = published.partition(|game| game.game == rules().game);
-    let rows = |games: &[Game], is_own| games.iter().cloned().map(|game| view! { <GameRow game is_own /> }).collect_view();
+    let rows =
+        |games: &[Game], is_own| games.iter().cloned().map(|game| view! { <GameRow game is_own /> }).collect_view();
     let example = |(id, name): &(String, String)| {
         let (is_on, name) = (rules().patch.as_ref().is_some_and(|patch| patch.key == *id), name.clone());
         view! { <Chip is_chosen=is_on press=use_patch(if is_on { "" } else { id })>{name}</Chip> }

@@ -16,7 +16,9 @@ pub fn UnknownsForm() -> impl IntoView {
     let (typed, sent) = (RwSignal::new(Vec::<(String, Option<u64>)>::new()), RwSignal::new(None::<FillUnknowns>));
     let patch = ask(move || sent.get());
     Effect::new(move || {
-        if let Some(patch) = patch.get().answer() { send(Command::Rules(RulesCommand::UsePatch { ruleset: rules().id.clone(), patch })); }
+        if let Some(patch) = patch.get().answer() {
+            send(Command::Rules(RulesCommand::UsePatch { ruleset: rules().id.clone(), patch }));
+        }
     });
     let field = move |UnknownFigure { path, label, filled }| {
         let (name, value) = (path.clone(), RwSignal::new(filled));

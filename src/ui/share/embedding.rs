@@ -39,13 +39,20 @@ pub fn EmbedForm() -> impl IntoView {
         link::join([calculation, link::write_rules(rules), format!("lang={}", text_lang.get().code()), theme])
     });
     let frame_address = select(move |session| session.link_to(&format!("{}&view=embed", keys.get())));
-    let (plan, character, counting) = peek(|session| (session.plan().clone(), session.character().clone(), session.counting()));
+    let (plan, character, counting) =
+        peek(|session| (session.plan().clone(), session.character().clone(), session.counting()));
     let goals = plan.goals.clone();
     let title = move || text_lang.get().calculator_of(&Names { rules, lang: text_lang.get() }.goals(&goals));
     let reply = ask(move || {
         let subject = if counting == Counting::Drops { Subject::Plan } else { Subject::Bill };
         let format = if host.get() == Host::Site { Format::Html } else { Format::Wikitext };
-        Some(table_job(subject, format, text_lang.get(), plan.clone(), Character { bag: Bag::default(), ..character.clone() }))
+        Some(table_job(
+            subject,
+            format,
+            text_lang.get(),
+            plan.clone(),
+            Character { bag: Bag::default(), ..character.clone() },
+        ))
     });
     let snippet = Memo::new(move |_| {
         let loader = address::beside_page("embed.js");
@@ -69,7 +76,11 @@ pub fn EmbedForm() -> impl IntoView {
         (lang.on_a_site(), Host::Site),
         (lang.as_a_frame(), Host::Frame),
     ];
-    let themes = vec![(lang.readers_theme(), None), (lang.light_theme(), Some(Theme::Light)), (lang.dark_theme(), Some(Theme::Dark))];
+    let themes = vec![
+        (lang.readers_theme(), None),
+        (lang.light_theme(), Some(Theme::Light)),
+        (lang.dark_theme(), Some(Theme::Dark)),
+    ];
     view! {
         <ChipRow label=lang.where_to_embed() options=hosts chosen=host />
         <p class="hint">{hint}</p>
@@ -87,12 +98,15 @@ pub fn EmbedForm() -> impl IntoView {
 /// The loader's attributes are the link's keys.
 fn container(keys: &str, fallback: &str) -> String {
     let attributes = keys.split('&').filter_map(|key| key.split_once('='));
-    let attributes: Vec<String> = attributes.map(|(key, value)| format!("data-{}=\"{value}\"", key.replace('_', "-"))).collect();
+    let attributes: Vec<String> =
+        attributes.map(|(key, value)| format!("data-{}=\"{value}\"", key.replace('_', "-"))).collect();
     format!("<div class=\"bigorna\" {}>\n{fallback}\n</div>", attributes.join(" "))
 }
 
 fn frame(address: &str, title: &str) -> String {
     let style = format!("width:100%;max-width:640px;height:{FIXED_HEIGHT}px;border:0");
     let (address, title) = (html::text(address), html::text(title));
-    format!("<iframe src=\"{address}\" title=\"{title}\" sandbox=\"{SANDBOX}\" loading=\"lazy\" style=\"{style}\"></iframe>")
+    format!(
+        "<iframe src=\"{address}\" title=\"{title}\" sandbox=\"{SANDBOX}\" loading=\"lazy\" style=\"{style}\"></iframe>"
+    )
 }

@@ -32,7 +32,9 @@ pub fn TableForm(subject: Subject, goal: Option<Goal>) -> impl IntoView {
         let (name, media_type) = file_of(format.get_untracked());
         text.get_untracked().iter().for_each(|text| files::download(name, media_type, text));
     };
-    let is_too_long = move || format.get() == Format::Text && text.read().as_ref().is_some_and(|text| text.chars().count() > CHAT_MESSAGE);
+    let is_too_long = move || {
+        format.get() == Format::Text && text.read().as_ref().is_some_and(|text| text.chars().count() > CHAT_MESSAGE)
+    };
     let has_bag_option = Memo::new(move |_| subject.get() != Subject::Recipes && stand_in().is_none());
     let bag_option = move || {
         view! {
@@ -77,7 +79,9 @@ pub fn LanguageChips(chosen: RwSignal<Lang>) -> impl IntoView {
 /// Why there is no text, if there will be none.
 #[component]
 pub fn Failure(reply: Memo<Reply<String>>) -> impl IntoView {
-    move || matches!(*reply.read(), Reply::Failed | Reply::Refused(_)).then(|| view! { <Awaited reply children=|_| () /> })
+    move || {
+        matches!(*reply.read(), Reply::Failed | Reply::Refused(_)).then(|| view! { <Awaited reply children=|_| () /> })
+    }
 }
 
 /// Its name and its media type.

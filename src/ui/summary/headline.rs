@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use crate::api::typed::plan_summary;
+use crate::app::Session;
 use crate::app::questions::Reply;
 use crate::app::totals::Planned;
-use crate::app::Session;
 use crate::browser;
 use crate::ui::session::{lang, select};
 use crate::ui::widgets::{NotLoaded, Progress};

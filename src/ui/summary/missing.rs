@@ -24,7 +24,12 @@ struct Lack {
 
 impl Lack {
     fn of(bill: &Bill, item: Item) -> Self {
-        Self { item, missing: bill.missing.count(item), needed: bill.needed.count(item), is_unknown: bill.has_unknown(item) }
+        Self {
+            item,
+            missing: bill.missing.count(item),
+            needed: bill.needed.count(item),
+            is_unknown: bill.has_unknown(item),
+        }
     }
 
     fn is_met(self) -> bool {
@@ -55,7 +60,8 @@ impl Rows {
                 items.set(kept, 1);
             }
         }
-        let lacks: Vec<Lack> = items.items().filter(|item| !currencies.contains(item)).map(|item| Lack::of(bill, item)).collect();
+        let lacks: Vec<Lack> =
+            items.items().filter(|item| !currencies.contains(item)).map(|item| Lack::of(bill, item)).collect();
         Self {
             plan: plan.clone(),
             currencies: currencies.into_iter().map(|item| Lack::of(bill, item)).collect(),
@@ -66,7 +72,9 @@ impl Rows {
 
 #[component]
 pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
-    let rows = Memo::new(move |last: Option<&Option<Rows>>| Some(Rows::of(totals.read().as_ref()?, last.and_then(Option::as_ref))));
+    let rows = Memo::new(move |last: Option<&Option<Rows>>| {
+        Some(Rows::of(totals.read().as_ref()?, last.and_then(Option::as_ref)))
+    });
     let is_stale = move || totals.read().as_ref().is_some_and(|totals| totals.is_stale).to_string();
     let is_folded = RwSignal::new(true);
     let content = move || {
@@ -137,9 +145,13 @@ fn GatherRow(grades: Vec<Lack>) -> impl IntoView {
             {top.is_met().then(|| view! { <Symbol name="check" /> })}
         </div>
     };
-    let has_odds = rules().catalogue.kind(item) == Kind::Key && Tab::Odds.suits(rules()) && peek(Session::mode) == Mode::Page;
+    let has_odds =
+        rules().catalogue.kind(item) == Kind::Key && Tab::Odds.suits(rules()) && peek(Session::mode) == Mode::Page;
     let content = match has_odds {
-        true => view! { <PlaceLink class="key" place=Place::Odds(Some(item))>{content}<Symbol name="next" /></PlaceLink> }.into_any(),
+        true => {
+            view! { <PlaceLink class="key" place=Place::Odds(Some(item))>{content}<Symbol name="next" /></PlaceLink> }
+                .into_any()
+        }
         false => content.into_any(),
     };
     view! { <li class=if top.is_met() { "done" } else { "" }>{content}</li> }

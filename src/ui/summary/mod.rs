@@ -63,8 +63,9 @@ fn GoalHead(totals: Memo<Option<Totals>>) -> impl IntoView {
             view! { <Portrait item title subtitle /> }.into_any()
         }
     };
-    let edit = (peek(Session::mode) == Mode::Page)
-        .then(|| view! { <Button class="edit-goals" icon="edit" label=lang.change_goals() press=opens(Dialog::Goals) /> });
+    let edit = (peek(Session::mode) == Mode::Page).then(
+        || view! { <Button class="edit-goals" icon="edit" label=lang.change_goals() press=opens(Dialog::Goals) /> },
+    );
     view! { <div class="goal-head">{portrait}{edit}</div> }
 }
 

@@ -23,7 +23,8 @@ pub fn Remarks(totals: Memo<Option<Totals>>) -> impl IntoView {
     move || {
         let Sentences { incomplete, notices, caveats } = sentences.get().unwrap_or_default();
         let fill_in = || {
-            (peek(Session::mode) == Mode::Page).then(|| view! { <Button label=lang().fill_in() press=opens(Dialog::Unknowns) /> })
+            (peek(Session::mode) == Mode::Page)
+                .then(|| view! { <Button label=lang().fill_in() press=opens(Dialog::Unknowns) /> })
         };
         view! {
             {incomplete.map(|text| view! { <NoticeBox tone=Tone::Warning text>{fill_in()}</NoticeBox> })}

@@ -9,7 +9,11 @@ use crate::browser;
 use crate::ui::session::lang;
 
 #[component]
-pub fn Checkbox(#[prop(into)] label: String, #[prop(into)] is_checked: Signal<bool>, set: Callback<bool>) -> impl IntoView {
+pub fn Checkbox(
+    #[prop(into)] label: String,
+    #[prop(into)] is_checked: Signal<bool>,
+    set: Callback<bool>,
+) -> impl IntoView {
     view! {
         <label class="checkbox">
             <input

@@ -51,7 +51,10 @@ impl Bench {
         Self {
             draft,
             patch: Memo::new(move |_| draft.read().patch.clone()),
-            scenario: select(move |session| Scenario { patch: draft.read().key.clone(), character: session.character().clone() }),
+            scenario: select(move |session| Scenario {
+                patch: draft.read().key.clone(),
+                character: session.character().clone(),
+            }),
             file,
             before,
             study: RwSignal::new(Study::Comparison),

@@ -23,13 +23,19 @@ fn ReportTable(table: Table) -> impl IntoView {
         let text = shown(lang(), cell, str::to_owned);
         match (column, cell) {
             (0, _) => view! { <th scope="row">{text}</th> }.into_any(),
-            (_, Cell::List(texts)) => view! { <td>{texts.first().cloned()}" "<small>{texts.get(1).cloned()}</small></td> }.into_any(),
+            (_, Cell::List(texts)) => {
+                view! { <td>{texts.first().cloned()}" "<small>{texts.get(1).cloned()}</small></td> }.into_any()
+            }
             _ => {
                 let (is_moved, is_worded) = (text.contains('→'), matches!(cell, Cell::Text(_)) || text == "0");
                 view! { <td class:moved=is_moved class:worded=is_worded>{text}</td> }.into_any()
             }
         }
     };
-    let rows = table.rows.iter().map(|row| view! { <tr>{row.iter().enumerate().map(cell).collect_view()}</tr> }).collect_view();
+    let rows = table
+        .rows
+        .iter()
+        .map(|row| view! { <tr>{row.iter().enumerate().map(cell).collect_view()}</tr> })
+        .collect_view();
     view! { <FigureTable class="report" headings=table.headings>{rows}</FigureTable> }
 }

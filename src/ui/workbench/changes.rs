@@ -18,7 +18,9 @@ use crate::ui::widgets::{Button, Card, Copyable, Fold, IconButton, NoticeBox, Pr
 #[component]
 pub fn Changes(bench: Bench) -> impl IntoView {
     let (lang, problems) = (lang(), RwSignal::new(Vec::new()));
-    let report = move |outcome: Result<(), Refusal>| problems.set(outcome.err().map(|refusal| lang.rules_refusal(&refusal)).unwrap_or_default());
+    let report = move |outcome: Result<(), Refusal>| {
+        problems.set(outcome.err().map(|refusal| lang.rules_refusal(&refusal)).unwrap_or_default())
+    };
     let replace = move |patch: Patch| report(bench.change(|draft| draft.replace(patch)));
     let is_empty = Memo::new(move |_| bench.patch.read().changes.is_empty());
 
@@ -46,7 +48,9 @@ pub fn Changes(bench: Bench) -> impl IntoView {
         let label = patch.name.as_ref().map_or(id, |name| lang.noun(name)).to_owned();
         view! { <Button label press=move || replace(patch.clone()) /> }
     };
-    let examples = move || ruleset::built_in_patches().filter(|(_, patch)| patch.ruleset == rules().id).map(example).collect_view();
+    let examples = move || {
+        ruleset::built_in_patches().filter(|(_, patch)| patch.ruleset == rules().id).map(example).collect_view()
+    };
     let export = move || files::download("bigorna-patch.json", files::JSON, &bench.patch.read_untracked().written());
     let own_actions = move || {
         view! {
@@ -57,7 +61,10 @@ pub fn Changes(bench: Bench) -> impl IntoView {
     let can_go_back = Memo::new(move |_| bench.draft.read().can_go_back());
     let go_back = move || view! { <Button class="quiet" icon="undo" label=lang.replaced_patch() press=move || report(bench.change(Draft::go_back)) /> };
     let link = select(move |session| {
-        Some(session.link_to(&link::join([link::write_choice(&rules().id, &bench.draft.read().key), "view=workbench".to_owned()])))
+        Some(session.link_to(&link::join([
+            link::write_choice(&rules().id, &bench.draft.read().key),
+            "view=workbench".to_owned(),
+        ])))
     });
     view! {
         <Card class="patch" title=lang.your_patch()>
@@ -93,12 +100,14 @@ fn EditList(bench: Bench) -> impl IntoView {
 #[component]
 fn SavedState(bench: Bench, is_empty: Memo<bool>) -> impl IntoView {
     let lang = lang();
-    move || match (is_empty.get(), bench.draft.read().is_saved) {
+    move || {
+        match (is_empty.get(), bench.draft.read().is_saved) {
         (true, _) => view! { <p class="hint">{lang.no_edits()}</p> }.into_any(),
         (false, true) => view! { <p class="hint">{lang.patch_applies()}</p> }.into_any(),
         (false, false) => view! {
             <NoticeBox text=lang.patch_not_saved()><Button label=lang.keep_patch() press=move || bench.change(Draft::save) /></NoticeBox>
         }
         .into_any(),
+    }
     }
 }

@@ -59,7 +59,8 @@ fn FigureGrid(bench: Bench, grid: Grid) -> impl IntoView {
         };
         return grid.rows.iter().map(row).collect_view().into_any();
     }
-    let heading = |column: &Vec<String>| names.words(&[grid.rows[0].0.clone(), column.clone()].concat(), grid.rows[0].0.len());
+    let heading =
+        |column: &Vec<String>| names.words(&[grid.rows[0].0.clone(), column.clone()].concat(), grid.rows[0].0.len());
     let row = |(keys, cells): &Row| {
         let cell = |column: usize| view! { <td>{cells.iter().find(|(at, _)| *at == column).map(|(_, figure)| field(figure))}</td> };
         view! { <tr><th scope="row">{row_name(keys)}</th>{(0..grid.columns.len()).map(cell).collect_view()}</tr> }
@@ -84,12 +85,22 @@ fn FigureField(bench: Bench, figure: Figure) -> impl IntoView {
     let (is_switch, is_range) = (figure.value.is_boolean(), figure.value.is_array());
     let (path, figure) = (StoredValue::new(figure.path()), StoredValue::new(figure));
     let changed = Memo::new(move |_| {
-        bench.patch.read().changes.iter().rfind(|change| change.path == *path.read_value()).map(|change| change.to.clone())
+        bench
+            .patch
+            .read()
+            .changes
+            .iter()
+            .rfind(|change| change.path == *path.read_value())
+            .map(|change| change.to.clone())
     });
     let value = move || changed.get().unwrap_or_else(|| figure.read_value().value.clone());
     let typed = RwSignal::new(None::<Typed>);
     let current = move || typed.get().filter(|typed| typed.left == changed.get());
-    let error = Memo::new(move |_| current().and_then(|typed| typed.problem).or_else(|| bench.draft.read().cause_of_holding(&path.read_value(), lang)));
+    let error = Memo::new(move |_| {
+        current()
+            .and_then(|typed| typed.problem)
+            .or_else(|| bench.draft.read().cause_of_holding(&path.read_value(), lang))
+    });
     let at_focus = StoredValue::new(untrack(value));
     let type_in = move |event| {
         let text = event_target_value(&event);
@@ -97,7 +108,8 @@ fn FigureField(bench: Bench, figure: Figure) -> impl IntoView {
         bench.change(|draft| draft.type_in(&path.read_value(), read.clone().ok(), at_focus.get_value()));
         typed.set(Some(Typed { text, problem: read.err(), left: changed.get_untracked() }));
     };
-    let toggle = move |event| _ = bench.change(|draft| draft.edit(&path.read_value(), event_target_checked(&event).into()));
+    let toggle =
+        move |event| _ = bench.change(|draft| draft.edit(&path.read_value(), event_target_checked(&event).into()));
     let leave = move |_| {
         if error.try_get_untracked() == Some(None) {
             typed.set(None);

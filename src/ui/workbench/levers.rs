@@ -76,7 +76,13 @@ fn GoalSeek(bench: Bench, figures: Memo<Vec<(String, String)>>) -> impl IntoView
         let label = if bench.is_in_days.get() { lang.target_days() } else { lang.target_hours() };
         view! { <CountField name="target" label accepts=Accepts::Decimal { least: 1, most: limits::STOCK } value=bench.target set=aim /> }
     };
-    let reply = ask(move || Some(Seek { measure: measure(bench)?, path: path.get()?, target: bench.target.get()? as f64 / Habit::ONE as f64 }));
+    let reply = ask(move || {
+        Some(Seek {
+            measure: measure(bench)?,
+            path: path.get()?,
+            target: bench.target.get()? as f64 / Habit::ONE as f64,
+        })
+    });
     let is_asked = Memo::new(move |_| bench.target.read().is_some() && path.read().is_some());
     view! {
         <div class="seek" hidden=move || figures.read().is_empty()>

@@ -37,7 +37,12 @@ fn Layout(bench: Bench) -> impl IntoView {
     let lang = lang();
     follow_title(move || lang.workbench().to_owned());
     let calculator = select(|session| session.link_to(&session.fragment(Place::Plan)));
-    let show_results = || browser::logged(document().query_selector(".bench-results")).flatten().iter().for_each(Element::scroll_into_view);
+    let show_results = || {
+        browser::logged(document().query_selector(".bench-results"))
+            .flatten()
+            .iter()
+            .for_each(Element::scroll_into_view)
+    };
     let results = match is_too_large_to_study(rules()) {
         true => view! { <NoticeBox tone=Tone::Warning text=sentence(&lang.over_study_limit()) /> }.into_any(),
         false => view! { <Results bench /> }.into_any(),

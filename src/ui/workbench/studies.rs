@@ -18,7 +18,12 @@ use crate::ui::session::{ask, lang, names};
 use crate::ui::widgets::{Awaited, Button, CountField, Dropdown};
 
 #[component]
-fn Download(label: &'static str, name: &'static str, write: fn(Lang, &[Block]) -> String, blocks: Vec<Block>) -> impl IntoView {
+fn Download(
+    label: &'static str,
+    name: &'static str,
+    write: fn(Lang, &[Block]) -> String,
+    blocks: Vec<Block>,
+) -> impl IntoView {
     view! { <Button icon="download" label press=move || files::download(name, "text/plain", &write(lang(), &blocks)) /> }
 }
 

@@ -43,6 +43,7 @@ impl FinishTimes {
     }
 
     /// Of finishing on the bag alone.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn chance_at_once(&self) -> f64 {
         self.days.partition_point(|days| *days == 0.0) as f64 / self.days.len() as f64
     }

@@ -1,35 +1,61 @@
-use super::{Line, Section, headline};
-use crate::engine::farm::{Change, Farm, FinishTimes, Lack, SECONDS_PER_HOUR};
+//! What would speed a plan up, where its time goes, and what it leaves.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::farm::{Change, Farm, FarmError, Lack, Question, Routine, SECONDS_PER_HOUR};
 use crate::format::entries::Entries;
 use crate::format::{habit_id, item_id};
 use crate::i18n::{Names, REMEDIES_SHOWN};
-use crate::model::{Habit, Item, Recipe, Via, capitalised, lowercase};
+use crate::model::{Character, Habit, Item, Plan, Recipe, Via, capitalised, lowercase};
 
 const SAVINGS_SHOWN: usize = 3;
 
-pub fn all(names: Names, farm: &Farm, times: &FinishTimes, completed: &[(Item, f64)]) -> Vec<Section> {
-    let sections = [
-        remedies(names, if times.chance() < 1.0 { &farm.lacks } else { &[] }),
-        schedule(names, farm),
-        resources(names, completed),
-        savings(names, farm),
-        spent(names, farm),
-        left_over(names, farm),
-    ];
-    sections.into_iter().filter(|section| !section.lines.is_empty()).collect()
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    pub title: String,
+    pub hint: String,
+    pub lines: Vec<Line>,
 }
 
-pub fn advice_on(names: Names, farm: &Farm) -> Vec<Section> {
-    let sections = [savings(names, farm), schedule(names, farm), left_over(names, farm)];
-    sections.into_iter().filter(|section| !section.lines.is_empty()).collect()
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// The id of the item that the line is about, if any.
+    pub item: String,
+    pub label: String,
+    pub figure: String,
+    pub detail: String,
+    /// The length of its bar.
+    pub percent: Option<u64>,
+    /// The habits that would follow its advice, by id.
+    pub habits: Entries<u64>,
 }
 
-fn section(title: &str, hint: &str, lines: impl IntoIterator<Item = Line>) -> Section {
-    Section { title: title.to_owned(), hint: hint.to_owned(), lines: lines.into_iter().collect() }
+impl Section {
+    pub fn new(title: &str, hint: &str, lines: impl IntoIterator<Item = Line>) -> Self {
+        Self { title: title.to_owned(), hint: hint.to_owned(), lines: lines.into_iter().collect() }
+    }
 }
 
-fn about(names: Names, item: Item, figure: String) -> Line {
-    Line { item: item_id::write(&names.rules.catalogue, item), label: names.item(item), figure, ..Line::default() }
+impl Line {
+    pub fn about(names: Names, item: Item, figure: String) -> Self {
+        Self { item: item_id::write(&names.rules.catalogue, item), label: names.item(item), figure, ..Self::default() }
+    }
+}
+
+pub fn sections(names: Names, plan: &Plan, character: &Character, seed: u64) -> Vec<Section> {
+    let rules = names.rules;
+    let solved = |level: Option<u32>| {
+        let routine = &Routine::new(rules, &character.habits, level);
+        let farm = Question { rules, plan, bag: &character.bag, routine }.solve()?;
+        let completed = resources(names, &farm.completed(seed));
+        let sections = [savings(names, &farm), completed, schedule(names, &farm), left_over(names, &farm)];
+        Ok(sections.into_iter().filter(|section| !section.lines.is_empty()).collect())
+    };
+    // The plan's own answer says why there is none.
+    match solved(character.level) {
+        Err(FarmError::Level(needed, _)) => solved(Some(needed)).unwrap_or_default(),
+        sections => sections.unwrap_or_default(),
+    }
 }
 
 fn percent(part: f64, whole: f64) -> Option<u64> {
@@ -66,14 +92,14 @@ pub fn remedies(names: Names, lacks: &[Lack]) -> Section {
             }
         }
     }
-    section(
+    Section::new(
         lang.remedies_title(),
         "",
         lines.into_iter().map(|(line, items)| Line { detail: lang.gives(&names.items(items)), ..line }),
     )
 }
 
-fn schedule(names: Names, farm: &Farm) -> Section {
+pub fn schedule(names: Names, farm: &Farm) -> Section {
     let (lang, routine) = (names.lang, farm.question.routine);
     let Some(schedule) = &farm.schedule else { return Section::default() };
     let line = |(via, tries): (Via, f64)| {
@@ -113,45 +139,36 @@ fn schedule(names: Names, farm: &Farm) -> Section {
         };
         lang.schedule_hint(&time)
     });
-    section(
+    Section::new(
         lang.schedule_title(),
         &hint.unwrap_or_default(),
         farm.tries().into_iter().map(line).chain(farm.other_recipes().map(other_recipe)),
     )
 }
 
-fn resources(names: Names, completed: &[(Item, f64)]) -> Section {
+pub fn resources(names: Names, completed: &[(Item, f64)]) -> Section {
     let lang = names.lang;
     let mut completed: Vec<(Item, f64)> = completed.iter().copied().filter(|(_, days)| *days > 0.0).collect();
     completed.sort_by(|a, b| b.1.total_cmp(&a.1));
     let last = completed.first().map_or(0.0, |(_, days)| *days);
     let line = |(item, days): (Item, f64)| {
         let figure = if days < 0.95 { lang.first_day().to_owned() } else { lang.days(days) };
-        Line { percent: percent(days, last), ..about(names, item, figure) }
+        Line { percent: percent(days, last), ..Line::about(names, item, figure) }
     };
-    section(lang.resources_title(), lang.resources_hint(), completed.into_iter().map(line))
+    Section::new(lang.resources_title(), lang.resources_hint(), completed.into_iter().map(line))
 }
 
-fn savings(names: Names, farm: &Farm) -> Section {
+pub fn savings(names: Names, farm: &Farm) -> Section {
     let lang = names.lang;
     let line = |(change, share): (Change, f64)| Line {
         figure: lang.sooner(&lang.percent((share * 100.0).floor() / 100.0)),
         ..advice(names, &[change])
     };
-    section(lang.savings_title(), lang.savings_hint(), farm.savings().into_iter().take(SAVINGS_SHOWN).map(line))
-}
-
-fn spent(names: Names, farm: &Farm) -> Section {
-    let (lang, bill) = (names.lang, names.with_start(names.lang.the_bill(), farm.question.plan.from));
-    let line = |(item, planned, billed): (Item, f64, u64)| Line {
-        detail: format!("{bill}: {}", lang.short(billed)),
-        ..about(names, item, lang.estimate(planned))
-    };
-    section(lang.spent_title(), "", headline::currencies(farm).into_iter().map(line))
+    Section::new(lang.savings_title(), lang.savings_hint(), farm.savings().into_iter().take(SAVINGS_SHOWN).map(line))
 }
 
 /// A line for each item, with its grades side by side.
-fn left_over(names: Names, farm: &Farm) -> Section {
+pub fn left_over(names: Names, farm: &Farm) -> Section {
     let (lang, left) = (names.lang, farm.left_over());
     let line = |grades: &[(Item, f64)]| {
         let amount = |(item, amount): &(Item, f64)| {
@@ -159,7 +176,7 @@ fn left_over(names: Names, farm: &Farm) -> Section {
             lang.estimate(amount.round()) + &grade.unwrap_or_default()
         };
         let (top, detail) = (grades[grades.len() - 1].0, grades.iter().map(amount).collect::<Vec<_>>().join(" · "));
-        Line { label: names.base(top.base).to_owned(), detail, ..about(names, top, String::new()) }
+        Line { label: names.base(top.base).to_owned(), detail, ..Line::about(names, top, String::new()) }
     };
-    section(lang.left_over_title(), lang.left_over_hint(), left.chunk_by(|a, b| a.0.base == b.0.base).map(line))
+    Section::new(lang.left_over_title(), lang.left_over_hint(), left.chunk_by(|a, b| a.0.base == b.0.base).map(line))
 }

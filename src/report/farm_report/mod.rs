@@ -1,18 +1,14 @@
-//! A farming plan in words.
+//! A farming plan in words, for the command line.
 
 mod headline;
-mod sections;
 
-use serde::{Deserialize, Serialize};
-
-pub use sections::remedies;
-
-use crate::engine::farm::{Care, FarmError, Question, Routine};
-use crate::format::entries::Entries;
+use super::advice::{self, Line, Section};
+use super::{Block, Cell, Table};
+use crate::engine::farm::{Care, Farm, FarmError, FinishTimes, Question, Routine};
 use crate::i18n::{Names, sentence};
-use crate::model::{Character, Plan};
+use crate::model::{Character, Item, Plan};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct TimeReport {
     /// The answer in a few words, and what completes its sentence.
     pub answer: String,
@@ -28,40 +24,6 @@ pub struct TimeReport {
     pub is_refused: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Section {
-    pub title: String,
-    pub hint: String,
-    pub lines: Vec<Line>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Line {
-    /// The id of the item that the line is about, if any.
-    pub item: String,
-    pub label: String,
-    pub figure: String,
-    pub detail: String,
-    /// The length of its bar.
-    pub percent: Option<u64>,
-    /// The habits that would follow its advice, by id.
-    pub habits: Entries<u64>,
-}
-
-/// What would speed the plan up, where its time goes, and what it leaves.
-pub fn advice(names: Names, plan: &Plan, character: &Character) -> Vec<Section> {
-    let rules = names.rules;
-    let solved = |level: Option<u32>| {
-        let routine = &Routine::new(rules, &character.habits, level);
-        Question { rules, plan, bag: &character.bag, routine }.solve().map(|farm| sections::advice_on(names, &farm))
-    };
-    // The plan's own answer says why there is none.
-    match solved(character.level) {
-        Err(FarmError::Level(needed, _)) => solved(Some(needed)).unwrap_or_default(),
-        sections => sections.unwrap_or_default(),
-    }
-}
-
 pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> TimeReport {
     let Names { rules, lang } = names;
     let routine = Routine::new(rules, &character.habits, character.level);
@@ -73,7 +35,7 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
             if character.level.is_none() && farm.level > farm.bill.min_level().max(1) {
                 report.caveats.insert(0, lang.assumes_level(&lang.number(farm.level.into())));
             }
-            return TimeReport { sections: sections::all(names, &farm, &times, &completed), ..report };
+            return TimeReport { sections: sections(names, &farm, &times, &completed), ..report };
         }
         Err(refusal) => refusal,
     };
@@ -86,7 +48,7 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
         FarmError::Lacks(lacks) => TimeReport {
             answer: lang.out_of_reach().to_owned(),
             cause: lang.no_source_for(&names.items(lacks.iter().map(|lack| lack.item))),
-            sections: vec![sections::remedies(names, &lacks)],
+            sections: vec![advice::remedies(names, &lacks)],
             is_refused: true,
             ..TimeReport::default()
         },
@@ -99,11 +61,29 @@ pub fn report(names: Names, plan: &Plan, character: &Character, seed: u64) -> Ti
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-impl TimeReport {
-    pub fn blocks(&self, names: Names) -> Vec<super::Block> {
-        use super::{Block, Cell, Table};
+fn sections(names: Names, farm: &Farm, times: &FinishTimes, completed: &[(Item, f64)]) -> Vec<Section> {
+    let sections = [
+        advice::remedies(names, if times.chance() < 1.0 { &farm.lacks } else { &[] }),
+        advice::schedule(names, farm),
+        advice::resources(names, completed),
+        advice::savings(names, farm),
+        spent(names, farm),
+        advice::left_over(names, farm),
+    ];
+    sections.into_iter().filter(|section| !section.lines.is_empty()).collect()
+}
 
+fn spent(names: Names, farm: &Farm) -> Section {
+    let (lang, bill) = (names.lang, names.with_start(names.lang.the_bill(), farm.question.plan.from));
+    let line = |(item, planned, billed): (Item, f64, u64)| Line {
+        detail: format!("{bill}: {}", lang.short(billed)),
+        ..Line::about(names, item, lang.estimate(planned))
+    };
+    Section::new(lang.spent_title(), "", headline::currencies(farm).into_iter().map(line))
+}
+
+impl TimeReport {
+    pub fn blocks(&self, names: Names) -> Vec<Block> {
         let lines = |lines: Vec<String>| Block::Lines(lines.into_iter().filter(|line| !line.is_empty()).collect());
         let headline = format!("{} {}", self.answer, self.detail).trim_end().to_owned();
         let mut blocks = vec![lines([vec![headline, self.cause.clone()], self.warnings.clone()].concat())];
