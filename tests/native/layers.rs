@@ -31,7 +31,8 @@ fn files(folder: &Path) -> Vec<(PathBuf, String)> {
         Ok(code) => vec![(path, code.split("mod tests {").next().unwrap().to_owned())],
         Err(_) => files(&path),
     };
-    paths.filter(|path| !path.ends_with("tests.rs") && !path.ends_with("mutations")).flat_map(read).collect()
+    let is_test = |path: &PathBuf| ["tests.rs", "mutations", "stories"].iter().any(|name| path.ends_with(name));
+    paths.filter(|path| !is_test(path)).flat_map(read).collect()
 }
 
 /// The layers that a file names, by `crate::` or by climbing out of its own.
@@ -52,6 +53,35 @@ fn each_layer_names_only_those_below_it() {
             }
         }
     }
+}
+
+/// The modules beside its own that a file's `use` lines name, in each folder from `ui` down to the file's.
+fn imports(path: &Path, code: &str) -> Vec<(String, String)> {
+    let path = path.strip_prefix(source()).unwrap().with_extension("");
+    let own = Vec::from_iter(path.iter().map(|part| part.to_str().unwrap()).filter(|part| *part != "mod"));
+    let import = |line: &str| {
+        let used = match line.trim_start_matches("pub ").strip_prefix("use ")?.split_once("::")? {
+            ("super", rest) => [&own[..own.len() - 1], &Vec::from_iter(rest.split("::"))].concat().join("::"),
+            ("crate", rest) => rest.to_owned(),
+            _ => return None,
+        };
+        let used = Vec::from_iter(used.split("::"));
+        let depth = (0..own.len().min(used.len())).find(|depth| own[*depth] != used[*depth])?;
+        Some((own[..=depth].join("::"), used[..=depth].join("::")))
+    };
+    code.lines().filter_map(import).collect()
+}
+
+#[test]
+fn the_page_has_no_import_circle() {
+    let files = ["app", "browser", "ui"].into_iter().flat_map(|layer| files(&source().join(layer)));
+    let mut left = Vec::from_iter(files.flat_map(|(path, code)| imports(&path, &code)));
+    assert!(left.contains(&("ui::page".to_owned(), "ui::summary".to_owned())));
+    // An import of a module that imports nothing is in no circle.
+    while let Some(leaf) = left.iter().position(|(_, used)| left.iter().all(|(user, _)| user != used)) {
+        left.swap_remove(leaf);
+    }
+    assert_eq!(left, []);
 }
 
 #[test]

@@ -1,0 +1,100 @@
+use serde_json::json;
+
+use super::harness::{Browser, SAVE_V1, assert_has};
+use crate::api::typed::link::Counting;
+use crate::app::Command;
+use crate::app::goals::PlanEdit;
+use crate::app::questions::Reply;
+use crate::model::{GradeId, Habit};
+
+#[test]
+fn a_new_player_has_a_plan_of_weeks_without_the_worker() {
+    let tab = Browser::default().open("");
+    let days = tab.planned().answer().unwrap().summary.headline.days.unwrap();
+    assert!(tab.jobs.is_empty() && (14..42).contains(&days), "{days}");
+}
+
+#[test]
+fn a_returning_player_sees_their_last_answer_without_the_worker() {
+    let browser = Browser::with_bag(json!({ "scale.blue": 1 }));
+    let mut tab = browser.open("");
+    assert_eq!(tab.planned(), Reply::Working);
+    tab.wait();
+    let later = browser.open("");
+    assert_eq!((later.planned(), later.jobs.len()), (tab.planned(), 0));
+
+    tab.type_stock("scale.blue", 0);
+    tab.type_stock("copper", 1);
+    assert_eq!(browser.open("").planned(), Reply::Working);
+}
+
+#[test]
+fn typing_is_saved_at_once_and_asks_for_one_plan_when_it_pauses() {
+    let browser = Browser::default();
+    let mut tab = browser.open("");
+    for count in [1, 12, 120] {
+        tab.type_stock("steel.blue", count);
+    }
+    assert_eq!((&browser.saved()["characters"][0]["bag"], tab.jobs.len()), (&json!({ "steel.blue": 120 }), 0));
+    assert!(tab.planned().answer().unwrap().is_stale);
+    tab.pause_typing();
+    assert_eq!(tab.jobs.len(), 1);
+    tab.answer_next();
+    assert!(!tab.planned().answer().unwrap().is_stale);
+}
+
+#[test]
+fn an_answer_for_earlier_goals_or_for_someone_else_is_never_on_show() {
+    let mut tab = Browser::with_save(SAVE_V1).open("");
+    tab.send(Command::EditPlan(PlanEdit::Remove(1)));
+    tab.answer_next();
+    assert_eq!(tab.planned(), Reply::Working);
+    tab.wait();
+    tab.send(Command::SwitchCharacter(3_141_592_653));
+    assert_eq!(tab.planned(), Reply::Working);
+}
+
+#[test]
+fn without_the_worker_the_bill_stands_in_until_a_retry() {
+    let mut tab = Browser::with_bag(json!({ "powder": 500 })).open("");
+    let (asker, question) = tab.jobs.remove(0);
+    tab.send(Command::Answered(asker, question, None));
+    assert_eq!((tab.planned(), tab.totals().counting), (Reply::Failed, Counting::From(GradeId(0))));
+    assert_eq!(tab.lacks("powder"), 22_000);
+    tab.send(Command::Retry);
+    assert_eq!(tab.totals().counting, Counting::Drops);
+}
+
+#[test]
+fn the_exact_bill_from_any_colour_is_one_tap_away_and_outlasts_a_reload() {
+    let mut tab = Browser::default().open("");
+    assert!(tab.lacks("copper") < 1_000_000);
+    tab.send(Command::Count(Counting::From(GradeId(0))));
+    tab.reload();
+    assert_eq!((tab.lacks("copper"), tab.lacks("steel.grey")), (20_010_000, 30_000));
+}
+
+#[test]
+fn ticking_what_today_advises_meets_a_goal_that_the_bag_pays_for() {
+    let bag = json!({
+        "horn.grey": 1, "platinum.grey": 30, "illuminating-shard.grey": 10, "anima-stone.grey": 10,
+        "copper": 300, "darksteel": 200,
+    });
+    let mut tab = Browser::with_bag(bag).open("#goal=belt.grey&from=drops");
+    assert_has(&tab.headline(), "No farming needed");
+    let now = tab.planned().answer().unwrap().summary.now.clone();
+    tab.send(Command::Play(now[0].clone(), 1));
+    assert_has(&tab.headline(), "You already have it all");
+}
+
+#[test]
+fn assumptions_change_the_date_are_saved_and_are_reset_with_an_undo() {
+    let mut tab = Browser::default().open("");
+    tab.send(Command::TypeHabit(Habit::HoursPerDay, Some(150)));
+    tab.reload();
+    assert_has(&tab.headline(), "at 1.5 hours a day");
+    tab.send(Command::ResetHabits);
+    assert_has(&tab.headline(), "at 2 hours a day");
+    tab.send(Command::Undo);
+    assert_has(&tab.headline(), "at 1.5 hours a day");
+}

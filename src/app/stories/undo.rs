@@ -1,0 +1,127 @@
+use serde_json::json;
+
+use super::harness::{Browser, LINK_V1, SAVE_V1, Tab, assert_has};
+use crate::api::typed::Merge;
+use crate::app::Command;
+use crate::app::goals::PlanEdit;
+
+fn green_steel() -> Tab {
+    let bag = json!({ "steel.grey": 125, "copper": 30_000, "darksteel": 20_000, "powder": 100 });
+    Browser::with_bag(bag).open("#goal=steel.green:20")
+}
+
+fn play(tab: &mut Tab, times: u64) -> Command {
+    Command::Play(tab.totals().bill.steps[0].clone(), times)
+}
+
+#[test]
+fn undo_on_one_character_leaves_the_others_bag() {
+    let mut tab = Browser::default().open("");
+    tab.send(Command::Import(vec![(tab.item("copper"), 500)], Merge::Update));
+    tab.send(Command::AddCharacter);
+    assert_eq!((tab.to_undo(), &tab.toast), (None, &None));
+    tab.send(Command::Undo);
+
+    tab.send(Command::SwitchCharacter(0));
+    assert_eq!(tab.has("copper"), 500);
+    tab.send(Command::Undo);
+    assert_eq!(tab.has("copper"), 0);
+}
+
+#[test]
+fn undo_and_redo_survive_a_reload() {
+    let mut tab = Browser::with_save(SAVE_V1).open("#view=bag");
+    tab.send(Command::ClearBag);
+    tab.reload();
+    tab.send(Command::Undo);
+    assert_eq!(tab.has("steel.grey"), 2300);
+    tab.reload();
+    assert_eq!(tab.has("steel.grey"), 2300);
+    tab.send(Command::Redo);
+    assert!(tab.character().bag.is_empty());
+}
+
+#[test]
+fn a_new_change_ends_the_chance_to_redo() {
+    let mut tab = Browser::with_save(SAVE_V1).open("#view=bag");
+    tab.send(Command::ClearBag);
+    tab.send(Command::Undo);
+    assert!(tab.to_redo().is_some());
+    tab.send(Command::AddPiece(tab.item("belt.grey")));
+    assert_eq!(tab.to_redo(), None);
+}
+
+#[test]
+fn a_double_tap_on_a_step_applies_it_once_whatever_its_second_tap_hits() {
+    for is_on_undo in [false, true] {
+        let mut tab = green_steel();
+        let step = play(&mut tab, 2);
+        tab.send(step.clone());
+        tab.send_at_once(if is_on_undo { Command::Undo } else { step });
+        assert_eq!((tab.has("steel.green"), tab.has("steel.grey")), (2, 105));
+    }
+}
+
+#[test]
+fn a_step_is_played_only_as_far_as_the_bag_pays() {
+    let mut tab = green_steel();
+    let whole = play(&mut tab, 20);
+    tab.send(whole);
+    assert_has(&tab.toast.clone().unwrap().text, "Grey Steel 125/200; Copper 30,000/40,000");
+    assert_eq!((tab.has("steel.grey"), tab.to_undo()), (125, None));
+
+    let part = play(&mut tab, 12);
+    tab.send(part);
+    assert_eq!((tab.has("steel.green"), tab.has("copper"), tab.lacks("steel.grey")), (12, 6000, 75));
+    assert_eq!(tab.steps_done()[0].counted(tab.names()), "12\u{a0}× Green Steel");
+}
+
+#[test]
+fn undoing_a_step_gives_back_what_it_spent_on_top_of_what_was_typed_since() {
+    let mut tab = green_steel();
+    let step = play(&mut tab, 10);
+    tab.send(step);
+    tab.type_stock("copper", 500);
+    tab.send(Command::Undo);
+    assert_eq!((tab.has("copper"), tab.has("steel.grey"), tab.has("steel.green")), (20_500, 125, 0));
+    assert_eq!(tab.steps_done(), []);
+}
+
+#[test]
+fn undoing_a_clear_keeps_what_was_typed_since_in_any_tab() {
+    let browser = Browser::with_bag(json!({ "copper": 7, "powder": 8 }));
+    let (mut tab, mut other) = (browser.open("#view=bag"), browser.open("#view=bag"));
+    tab.send(Command::ClearBag);
+    tab.type_stock("powder", 9);
+    other.type_stock("tp", 3);
+    tab.send(Command::Undo);
+    assert_eq!(browser.saved()["characters"][0]["bag"], json!({ "copper": 7, "powder": 9, "tp": 3 }));
+}
+
+#[test]
+fn changes_of_goal_are_undone_one_by_one() {
+    let mut tab = Browser::default().open("");
+    tab.send(Command::EditPlan(PlanEdit::Set(0, tab.item("belt.green"))));
+    tab.send(Command::EditPlan(PlanEdit::Remove(0)));
+    assert_eq!(tab.goals(), "");
+    tab.send(Command::Undo);
+    assert_eq!(tab.goals(), "belt.green:1");
+    tab.send(Command::Undo);
+    assert_eq!(tab.goals(), "katana.blue:1");
+}
+
+#[test]
+fn a_guests_undo_and_the_players_never_meet() {
+    let browser = Browser::with_bag(json!({ "copper": 77 }));
+    let mut tab = browser.open("#view=bag");
+    tab.send(Command::ClearBag);
+    tab.follow(&format!("#{}", LINK_V1.trim_start_matches('#')));
+    assert_eq!(tab.to_undo(), None);
+    tab.send(Command::ClearBag);
+    tab.send(Command::Undo);
+    assert_eq!((tab.has("powder"), &browser.saved()["characters"][0]["bag"]), (900, &json!({})));
+
+    tab.press("Back to my bag");
+    tab.send(Command::Undo);
+    assert_eq!(tab.has("copper"), 77);
+}
