@@ -62,7 +62,7 @@ const FIELDS: &[(&str, &str, &str)] = &[
     ("tier", "Tier", "Tier"),
     ("trade_in", "Trade-in", "Troca por equipamento"),
     ("tries", "Tries", "Tentativas"),
-    ("tries_per_spot", "Tries a spot", "Vezes por ponto"),
+    ("tries_per_spot", "Tries before moving on", "Vezes antes de mudar de lugar"),
     ("wait_hours", "Hours of waiting", "Horas de espera"),
     ("walk_seconds", "Seconds of walking", "Segundos de caminhada"),
 ];

@@ -26,7 +26,7 @@ async function weigh() {
   const folder = (await readdir(DIST)).find((name) => name.startsWith("app-"));
   const files = await readdir(join(DIST, folder));
   const parts = {
-    "the other views": /views|chunk|odds|time/,
+    "the other views": /views|chunk|\.css/,
     "the worker": /worker|engine/,
     "the workbench": /workbench/,
     "the reader of workbooks": /workbook/,
@@ -83,7 +83,7 @@ function fillBag() {
 async function typeOnce(fragment, field) {
   const [page, devTools] = await phone();
   const rest = async () => {
-    await page.locator('.time-headline [aria-busy="false"]').waitFor();
+    await page.locator('.headline[aria-busy="false"]').waitFor();
     await sleep(500);
   };
   await page.addInitScript(watchInput);
@@ -138,10 +138,10 @@ async function watchMemory() {
 site.isCompressed = true;
 await weigh();
 await timeFirstVisits("a first visit", "");
-await timeFirstVisits("a link to a Legendary set", fullSet("orange"));
+await timeFirstVisits("a link to a Legendary set's bill", fullSet("orange"));
+await timeFirstVisits("a link to a Legendary set's plan", fullSet("orange", "drops"));
 await timeKeystrokes("in the bag, for a Legendary set", fullSet("orange"), "steel.blue");
 await timeKeystrokes("in the bag, for a Rare set at +7", fullSet("blue.r7"), "steel.blue");
-await timeKeystrokes("in a goal's count, for a Legendary set", fullSet("orange"), "count");
 await watchMemory();
 
 /** Runs in the page. Its clock is coarse, so quick requests are timed many at a time. */

@@ -19,7 +19,7 @@ export class Player {
   async open(fragment = "") {
     await this.page.goto(fragment.startsWith("http") ? fragment : this.site.url + fragment);
     await expect(this.page.locator("body > main")).toBeVisible();
-    await expect(this.page.locator("main > progress, .cost-view:not(:has(.steps))")).toHaveCount(0);
+    await expect(this.page.locator(":is(main, .plan-tab) > progress")).toHaveCount(0);
   }
 
   async newTab(fragment) {
@@ -54,8 +54,18 @@ export class Player {
     }
   }
 
+  /** The date, once it is that of what is on show. */
+  get headline() {
+    return this.page.locator('.headline[aria-busy="false"]');
+  }
+
+  unfold(title) {
+    return this.page.locator("summary", { hasText: title }).click();
+  }
+
+  /** Waits for any save that is under way. */
   stored() {
-    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+    return this.page.evaluate((key) => navigator.locks.request("bigorna.save", () => localStorage.getItem(key)), SAVE_KEY);
   }
 
   /** Opens the page over a save that is already in storage. */
@@ -75,10 +85,20 @@ export class Player {
     return readFile(await download.path());
   }
 
-  undo() {
-    return this.button(/^Undo: /)
+  /** Moves the clock on, since the page takes two quick presses for one. */
+  pause() {
+    return this.page.evaluate(() => {
+      const now = Date.now;
+      Date.now = () => now() + 1000;
+    });
+  }
+
+  async undo() {
+    await this.pause();
+    await this.button(/^Undo: /)
       .first()
       .click();
+    await this.pause();
   }
 }
 

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 
 const PIECES = ["katana", "scabbard", "light-armour", "earring", "amulet", "bracelet", "belt"];
-export const fullSet = (grade) => `#goal=${PIECES.map((piece) => `${piece}.${grade}`)}`;
+export const fullSet = (grade, from = "grey") => `#goal=${PIECES.map((piece) => `${piece}.${grade}`)}&from=${from}`;
 
 /** Notes in `marks` when each stage of the start was reached, and how far the layout shifted. */
 export function watchStart(page) {
@@ -10,10 +10,10 @@ export function watchStart(page) {
     const marks = (window.marks = { shift: 0 });
     new MutationObserver(() => {
       if (document.querySelector("body > main [data-missing]")) marks.live ??= performance.now();
-      if (document.querySelector("body > main .steps")) marks.whole ??= performance.now();
+      if (document.querySelector("body > main .ladder input")) marks.whole ??= performance.now();
       document.querySelector(".summary h2:not([elementtiming])")?.setAttribute("elementtiming", "answer");
-      if (document.querySelector('.time-headline [aria-busy="false"]')) marks.time ??= performance.now();
-    }).observe(document, { childList: true, subtree: true });
+      if (document.querySelector('.headline[aria-busy="false"]')) marks.time ??= performance.now();
+    }).observe(document, { childList: true, subtree: true, attributeFilter: ["aria-busy"] });
     new PerformanceObserver((paints) => (marks.painted ??= paints.getEntries()[0].startTime)).observe({
       type: "element",
     });
@@ -36,20 +36,20 @@ export async function bytesBeforeFirstTotal(page, site) {
   return sizes.reduce((sum, size) => sum + size);
 }
 
-/** Runs in the page: types into the bag, and now and then changes the goal. */
+/** Runs in the page: types into the bag, and now and then changes the colour of the bill. */
 export async function edit(times) {
   for (let count = 1; count <= times; count++) {
-    const field = document.querySelector(`input[name="${count % 10 ? "steel.blue" : "count"}"]`);
-    field.value = count % 10 ? count % 400 : 1 + (count % 3);
+    const field = document.querySelector('input[name="steel.blue"]');
+    field.value = count % 400;
     field.dispatchEvent(new Event("input", { bubbles: true }));
-    if (count % 100 === 0) document.querySelectorAll(".picker .chips .chip")[3 + ((count / 100) % 2)].click();
+    if (count % 100 === 0) document.querySelectorAll(".counting .chip")[1 + ((count / 100) % 2)].click();
     await (count % 50 ? Promise.resolve() : new Promise(setTimeout));
   }
 }
 
 /** Bytes and objects in use, after garbage is collected. */
 export async function memory(page) {
-  await page.locator('.time-headline [aria-busy="false"]').waitFor();
+  await page.locator('.headline[aria-busy="false"]').waitFor();
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await devTools.send("Memory.getDOMCounters");
