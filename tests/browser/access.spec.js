@@ -9,9 +9,19 @@ const press =
     for (const name of names) await player.button(name).first().click();
   };
 
+const open = (part) => (player) => player.page.locator(part).click();
+
+async function unfoldAll({ page }) {
+  const closed = page.locator("details:not([open]) > summary:visible");
+  while (await closed.count()) await closed.first().click();
+}
+
 /** Each has an address, and what to do there; every step is checked. */
 const SCENES = {
-  cost: ["#goal=katana.blue.r7,belt.green", (player) => player.type({ copper: "x" }), press(/^Mark as done/)],
+  plan: ["", (player) => player.type({ copper: "x" }), unfoldAll, press(/^Mark as done/)],
+  bill: ["#goal=katana.blue.r7,belt.green"],
+  goals: ["", press("Change", "Full set")],
+  characters: ["", open(".context .who")],
   bag: [
     "#view=bag",
     async (player) => {
@@ -21,23 +31,22 @@ const SCENES = {
     },
   ],
   make: ["#view=make"],
-  odds: ["#goal=katana.purple,belt.purple&view=odds"],
-  time: ["#goal=katana.blue&view=time"],
-  recipes: ["#view=recipes"],
+  odds: ["#goal=katana.purple,belt.purple&view=odds", unfoldAll],
+  recipes: ["#view=recipes", open(".chapter:nth-of-type(1) summary"), ({ page }) => page.getByLabel("Search").fill("steel")],
   entry: ["#view=recipes&item=steel.blue"],
   share: ["", press("Share"), press("Copy as"), press("Embed")],
-  rules: ["#patch=legendary-at-70", press("Games and rules")],
+  rules: ["#patch=legendary-at-70", open(".context .rules"), unfoldAll],
   faults: [
     "",
-    press("Games and rules"),
+    open(".context .rules"),
     async ({ page }) => {
       await page
         .locator('input[type="file"]')
         .setInputFiles({ name: "x.json", mimeType: "", buffer: Buffer.from("{}") });
-      await page.locator(".faults").waitFor();
+      await page.locator(".problems").waitFor();
     },
   ],
-  part: ["", press("Part…")],
+  part: ["", open(".steps summary"), press("I did some")],
   unknowns: ["#ruleset=mir4", press(/^Fill in/)],
   pity: ["#ruleset=dragon-fusion&view=odds"],
   guest: [`#${(await fixture("link-v1.txt")).trim()}`],
@@ -79,7 +88,7 @@ for (const [colorScheme, width] of [
 test.describe("light and in Portuguese, whose words are longer, at 360 px", () => {
   test.use({ colorScheme: "light", locale: "pt-BR", reducedMotion: "reduce" });
 
-  for (const name of ["cost", "bag", "make", "odds", "time", "recipes", "entry", "guest", "embed", "workbench"]) {
+  for (const name of ["plan", "bill", "bag", "make", "odds", "recipes", "entry", "guest", "embed", "workbench"]) {
     test(`axe finds nothing in ${name} as it opens`, async ({ player, page }) => {
       test.slow();
       await player.openWithBag(BAG, SCENES[name][0], 34);
@@ -101,12 +110,14 @@ async function tabTo(page, control) {
 
 test("the keyboard alone picks a goal, fills the bag, shares and changes view", async ({ player, page }) => {
   const use = async (control, key = "Enter") => (await tabTo(page, control), page.keyboard.press(key));
-  const rare = page.locator(".picker").getByRole("button", { name: "Rare" });
-  await player.open();
-  await use(rare, "Space");
-  await expect(rare).toBeFocused();
+  const epic = page.locator(".picker").getByRole("button", { name: "Epic" });
+  await player.open("#view=cost");
+  await use(player.button("Change"));
+  await use(epic, "Space");
+  await expect(epic).toBeFocused();
+  await use(player.button("See the plan"));
   await use(player.field("powder"), "5");
-  await player.lacks({ powder: 22495 });
+  await player.lacks({ powder: 374995 });
 
   await use(player.button("Share"));
   await use(player.button("Embed"));
@@ -129,15 +140,17 @@ test("a control that is drawn anew or goes away doesn't take the focus with it",
   await expect(player.button(/^PT\/EN/)).toBeFocused();
   await use(player.button(/^PT\/EN/));
 
+  await use(player.button("Change"));
   await use(player.button(/^Remove/).last());
-  await expect(page.locator(".goals :focus, .goals:focus")).toHaveCount(1);
-  await use(page.getByRole("link", { name: /See the plan/ }));
+  await expect(page.locator("dialog :focus, dialog:focus")).toHaveCount(1);
+  await use(player.button("See the plan"));
+  await use(page.getByRole("link", { name: /Blue Scale/ }));
   await expect(page.locator("main :focus, main:focus")).toHaveCount(1);
 });
 
 test("a changed total is announced politely, with its name", async ({ player, page }) => {
-  await player.open();
-  const totals = page.locator('.summary [aria-live="polite"]');
+  await player.open("#goal=katana.purple");
+  const totals = page.locator('.totals[aria-live="polite"]');
   await totals.evaluate((region) => (region.isTheSame = true));
   await player.type({ powder: 5000 });
   await expect(totals.locator('[aria-atomic="true"]').last()).toMatchAriaSnapshot("- text: Glittering Powder 370,000");
@@ -146,9 +159,10 @@ test("a changed total is announced politely, with its name", async ({ player, pa
 
 test("nothing is animated for those who ask for less motion", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.open();
+  await player.open("#goal=katana.purple");
   await page.evaluate(() => addEventListener("transitionrun", () => (window.hasMoved = true)));
   await player.type({ powder: 200000 });
   await player.lacks({ powder: 175000 });
+  await player.headline.waitFor();
   expect(await page.evaluate(() => [window.hasMoved, document.getAnimations().length])).toEqual([undefined, 0]);
 });

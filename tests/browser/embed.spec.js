@@ -36,8 +36,8 @@ test("the embed answers in a bare sandbox, 320 px wide, in the language and them
 });
 
 test("the worker starts in a bare sandbox", async ({ page, site }) => {
-  await host(page, framed(`${site.url}#goal=katana.blue`));
-  await expect(page.frameLocator("iframe").locator(".time-headline")).toContainText("About 23 days");
+  await host(page, framed(`${site.url}#goal=belt.green&from=drops&view=embed`));
+  await expect(page.frameLocator("iframe").locator(".headline")).toContainText(/About [\d.]+ days/);
 });
 
 test("the embed neither reads nor writes a saved bag, even where it could", async ({ player, page, site }) => {

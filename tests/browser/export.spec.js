@@ -6,10 +6,11 @@ const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { 
 
 test("the page copies what the command line exports", async ({ player, page, site }) => {
   await player.open("#goal=katana.blue,belt.green:2&from=green");
-  await player.button("Copy as a table…").click();
+  await player.button("Share").click();
+  await player.button("Copy as").click();
   await inDialog(page, "Português").click();
   const formats = { Wikitext: "wikitext", Markdown: "markdown", HTML: "html", Discord: "text" };
-  for (const [tab, subject] of Object.entries({ Cost: "bill", Odds: "odds", Recipes: "recipes" })) {
+  for (const [tab, subject] of Object.entries({ Plan: "plan", Cost: "bill", Odds: "odds", Recipes: "recipes" })) {
     await inDialog(page, tab).click();
     for (const [label, format] of Object.entries(formats)) {
       await inDialog(page, label).click();
@@ -21,6 +22,7 @@ test("the page copies what the command line exports", async ({ player, page, sit
 
 test("a table counts the bag only when asked, and its link then carries the bag", async ({ player, page }) => {
   await player.openWithBag({ copper: 100 }, "#goal=katana.grey");
+  await player.unfold("All the steps");
   await player.button("Copy as a table…").click();
   await inDialog(page, "CSV").click();
   await expect(text(page)).toHaveValue(/Copper,300/);
@@ -33,7 +35,7 @@ test("a table counts the bag only when asked, and its link then carries the bag"
   await reader.lacks({ copper: 200 });
 });
 
-test("the Odds view copies the key on show", async ({ player, page }) => {
+test("the Odds tab copies the key on show", async ({ player, page }) => {
   await player.open("#view=odds&item=horn.blue");
   await player.type({ count: 4 });
   await player.button("Copy as a table…").click();

@@ -5,9 +5,9 @@ const figures = (row) => async () =>
   (await row.locator("td").allTextContents()).map((text) => Number(text.replace(/^≈\s|,/g, "").split(" ")[0]));
 const within3Percent = (numbers) => numbers.map((number) => expect.closeTo(number, -Math.log10(number * 0.06)));
 
-test("the key line gives the typical wait and leads to the routes side by side", async ({ player, page }) => {
-  await player.open();
-  await page.getByRole("link", { name: "typically 93 dungeon runs" }).click();
+test("the missing key leads to the routes side by side", async ({ player, page }) => {
+  await player.open("#goal=katana.purple");
+  await page.getByRole("link", { name: /Purple Scale/ }).click();
   await expect(page).toHaveURL(/#goal=katana.purple:1&view=odds&item=scale.purple$/);
   await expect(route(page, "Purple Dungeon").locator("tbody tr")).toHaveText([
     "This family93 306 612",
@@ -31,6 +31,8 @@ test("runs and TP are answered with a chance, and the chart follows keys and tou
   await player.sees({ tries: "160" });
 
   await player.button("Key Chest").click();
+  await player.sees({ tries: "160" });
+  await player.type({ budget: 2400 });
   await expect(answer).toHaveText("With 20 chests, your chance is 45.6%.");
   await player.button("Any family").click();
   await expect(answer).toHaveText("With 20 chests, your chance is 92.2%.");
@@ -45,6 +47,7 @@ test("a route that can't give the key gets a sentence, and the largest count an 
   await expect(route(page, "Key Chest")).toContainText("Key Chest never gives Orange Horn.");
   await player.type({ count: "5.000" });
   await expect(route(page, "World Boss").locator("td").first()).toHaveText("6,666,222");
+  await player.unfold("Gambling upward");
   await expect(page.locator(".cascade")).toContainText("go up to 100 of an item");
   await player.type({ count: 10001 });
   await expect(page.getByRole("alert")).toContainText("over the limit of 10,000");
@@ -55,6 +58,7 @@ test("a route that can't give the key gets a sentence, and the largest count an 
 
 test("gambling twelve green Scales shows what is won and lost", async ({ player, page }) => {
   await player.openWithBag({ "scale.green": 12 }, "#goal=katana.blue,katana.green:3&view=odds&item=scale.blue");
+  await player.unfold("Should I gamble?");
   const stake = page.locator(".stake");
   await expect(stake).toContainText("That is 2 gambles. Win or lose, you give up 10 × Green Scale, and keep 2.");
   await expect(stake).toContainText(
@@ -84,38 +88,12 @@ test("a set's keys and the cascade are estimated in the worker, with progress me
   // Both of two keys at 0.75% are held with chance 1 − 2 × 0.9925^n + 0.985^n.
   await expect.poll(figures(together)).toEqual(within3Percent([163, 395, 704]));
   await expect(together).toContainText("≈");
+  await player.unfold("Gambling upward");
   await page.getByLabel("Keys from").selectOption("Key Chest");
   await expect.poll(figures(page.locator(".cascade tbody tr").first())).toEqual(within3Percent([55, 178, 355]));
 });
 
-test("a refined goal shows what it burns at the luck picked, and what a held +5 risks", async ({ player, page }) => {
-  await player.openWithBag({ "katana.blue.r5": 1 }, "#goal=katana.blue&from=blue");
-  await page.getByLabel("Refinement").selectOption("+7");
-  await player.lacks({ "scale.blue": 11, "steel.blue": 3300 });
-  const summary = page.locator(".summary");
-  await expect(summary).toContainText("fresh pieces: 11 · burnt: 11 · attempts: 82");
-  await expect(summary).toContainText("Not certain");
-  await expect(summary).toContainText("your Rare Katana +5 has a 70% chance of destroying it; on the way to +7, 94%.");
-  await player.button("Unlucky").click();
-  await page.reload();
-  await expect(page).toHaveURL(/katana.blue.r7:1&from=blue&luck=p90$/);
-  await player.lacks({ "scale.blue": 37 });
-  await expect(player.button(/^Mark as done.*\+7/)).toHaveCount(0);
-
-  await page.getByLabel("Refinement").selectOption("+3");
-  await expect(summary).not.toContainText("Not certain");
-  await expect(summary).toContainText("You already have it all");
-});
-
-test("refining that can't fail is ticked like any step", async ({ player }) => {
-  await player.open("#goal=katana.blue.r3&from=blue");
-  await player.type({ "katana.blue": 1, copper: 2400, darksteel: 3600 });
-  await expect(player.button(/^Mark as done/)).toHaveCount(1);
-  await player.button("Mark as done: 1 × Rare Katana +3").click();
-  await player.sees({ "katana.blue": "", "katana.blue.r3": "1", copper: "" });
-});
-
-test("a refined set says how likely its pieces are to suffice, and the Odds view what its counts assume", async ({
+test("a refined set says how likely its pieces are to suffice, and the Odds tab what its counts assume", async ({
   player,
   page,
 }) => {
@@ -126,7 +104,7 @@ test("a refined set says how likely its pieces are to suffice, and the Odds view
   await expect(page.getByText("Your refined goals need an uncertain number of keys.")).toBeVisible();
 });
 
-test("the Odds view follows a new link, and says when the goals can't be billed", async ({ player, page }) => {
+test("the Odds tab follows a new link, and says when the goals can't be billed", async ({ player, page }) => {
   await player.open("#goal=katana.blue:2&view=odds");
   await player.open("#goal=belt.green:3&view=odds");
   await expect(page.getByRole("heading", { name: "Green Horn" })).toBeVisible();
@@ -138,6 +116,7 @@ test("the Odds view follows a new link, and says when the goals can't be billed"
 test("the three ways to the next grade count what the bag holds", async ({ player, page }) => {
   await player.open("#goal=katana.purple&view=odds&luck=mean&from=purple");
   const keys = page.locator(".ways .keys b");
+  await player.unfold("Ways to the next grade");
   await expect(keys).toHaveText(["1 × Purple Scale", "896 × Blue Scale", "1,784 × Blue Scale"]);
   await expect(page.locator(".ways h3").nth(1)).toContainText("not in the game yet");
 
@@ -145,6 +124,7 @@ test("the three ways to the next grade count what the bag holds", async ({ playe
     { "katana.blue.t4.r9": 1, "katana.blue.t4.r8": 1, copper: 6000 },
     "#goal=katana.purple&view=odds&from=purple",
   );
+  await player.unfold("Ways to the next grade");
   await expect(keys).toHaveText(["1 × Purple Scale", "no key", "no key"]);
   await expect(page.locator(".ways .amounts").last()).toHaveText("250,000 Copper0 Darksteel0 Glittering Powder");
 });

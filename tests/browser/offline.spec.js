@@ -38,8 +38,9 @@ test("after one visit everything works with the host gone", async ({ player, pag
   await player.button(/^Import a list/).click();
   await page.getByLabel("Paste your items here").fill("cobre 120");
   await player.button("Confirm import").click();
-  await player.go("Cost");
+  await player.go("Plan");
   await player.lacks({ copper: 180 });
+  await expect(player.headline).toContainText("About");
 });
 
 test("Chromium finds the site installable", async ({ player, page, context }) => {
@@ -77,6 +78,6 @@ test("a new release replaces the cached one whole, and a half-uploaded one is no
   expect(await loadedFolders()).toEqual([folder]);
   site.stop();
   await Promise.all([page.waitForEvent("load"), player.button("Reload").click()]);
-  await player.lacks({ powder: 370000 });
+  await player.sees({ powder: "5,000" });
   expect([await loadedFolders(), await cachedFolders(page)]).toEqual([["app-next"], ["app-next"]]);
 });

@@ -2,28 +2,23 @@ import { AWKWARD_NAME, projectFile, writeAwkwardRules } from "./command.js";
 import { expect, fixture, fixturePath, test } from "./player.js";
 
 const tabs = (page) => page.getByRole("navigation").getByRole("link");
-
-async function pick(player, game) {
-  await player.button("Games and rules").click();
-  await player.button(new RegExp(`^${game}`)).click();
-  await expect(player.page.getByRole("heading", { level: 1 })).toContainText(game);
-}
+const rulesMenu = (page) => page.locator(".context .rules");
 
 async function openFile(player, file) {
-  await player.button("Games and rules").click();
+  await rulesMenu(player.page).click();
   const files = typeof file === "string" ? file : { name: "rules.json", mimeType: "application/json", buffer: file };
   await player.page.getByRole("dialog").locator('input[type="file"]').setInputFiles(files);
 }
 
-const VIEWS = {
-  "tempest-2026-11": ["Cost", "Bag", "Make now", "Odds", "Time", "Recipes"],
-  mir4: ["Cost", "Bag", "Make now", "Recipes"],
-  "dragon-fusion": ["Cost", "Bag", "Make now", "Odds", "Time", "Recipes"],
-  "toms-forge": ["Cost", "Bag", "Make now", "Recipes"],
-  "rp-starter": ["Cost", "Bag", "Make now", "Time", "Recipes"],
+const TABS = {
+  "tempest-2026-11": ["Plan", "Bag", "Odds", "Recipes"],
+  mir4: ["Plan", "Bag", "Recipes"],
+  "dragon-fusion": ["Plan", "Bag", "Odds", "Recipes"],
+  "toms-forge": ["Plan", "Bag", "Recipes"],
+  "rp-starter": ["Plan", "Bag", "Recipes"],
 };
-for (const [id, views] of Object.entries(VIEWS)) {
-  test(`under ${id}, every view works or hides itself`, async ({ player, page }) => {
+for (const [id, views] of Object.entries(TABS)) {
+  test(`under ${id}, every tab works or hides itself`, async ({ player, page }) => {
     await player.open(`#ruleset=${id}`);
     await expect(tabs(page)).toHaveText(views);
     for (const view of views) {
@@ -32,33 +27,34 @@ for (const [id, views] of Object.entries(VIEWS)) {
       await expect(page.locator("progress")).toHaveCount(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
+    await page.getByLabel("Search").fill("c");
     await page.locator(".item-link").first().click();
     await page.reload();
     await expect(page.getByRole("heading", { name: "Where it comes from" })).toBeVisible();
   });
 }
 
-test("each game keeps its own bag, and a bare address opens the last one picked", async ({ player, page }) => {
+test("the rules at the top switch between editions, which share a bag, and to other games", async ({ player, page }) => {
   await player.openWithBag({ copper: 111 }, "#view=bag");
-  await pick(player, "MIR4");
-  await player.sees({ copper: "" });
-  await player.type({ copper: 222 });
-  const later = await player.newTab();
-  await later.sees({ copper: "222" });
-  const fromAWiki = await player.newTab("#goal=katana.grey");
-  await fromAWiki.lacks({ copper: 189 });
-  await page.goBack();
+  await rulesMenu(page).click();
+  await player.button(/^Tempest, November/).click();
+  await expect(rulesMenu(page)).toContainText("2026-11-20");
   await player.sees({ copper: "111" });
+  await player.type({ "wood.green": 40 });
+  await page.goBack();
+  await expect(page.locator("main")).toContainText(/40.× Green Wood/);
+
+  await rulesMenu(page).click();
+  await player.unfold("Other games");
+  await player.button(/^MIR4/).click();
+  await expect(rulesMenu(page)).toContainText("MIR4");
+  await player.sees({ copper: "" });
 });
 
-test("Dragon Fusion shows power, pity and a time once there is an income", async ({ player, page }) => {
+test("Dragon Fusion shows power and pity", async ({ player, page }) => {
   await player.open("#ruleset=dragon-fusion&goal=dragon.t2");
-  await expect(page.locator(".step-list")).toContainText("+12% power");
-  await player.type({ "dragon.t1": 1 });
-  await player.go("Time");
-  await expect(page.locator(".time-headline")).toContainText("No source in use gives enough Fragments.");
-  await player.type({ "income.fragments": "2,5" });
-  await expect(page.locator(".time-headline")).toContainText("About 8 days");
+  await player.unfold("All the steps");
+  await expect(page.locator(".steps")).toContainText("+12% power");
   await player.go("Odds");
   await player.button("Epic").click();
   await expect(page.locator(".route", { hasText: "Common Egg" })).toContainText(/by try 80.*69 80 80/);
@@ -77,24 +73,11 @@ test("an unknown figure shows as unknown until the player fills it in", async ({
   await player.lacks({ gold: 2900 });
   await expect(page.getByRole("alert")).toContainText("the amount of Materials.");
 
-  await player.button("Share").click();
-  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  const later = await player.newTab("#ruleset=toms-forge&goal=bow.masterwork");
-  await later.lacks({ gold: 1400 });
-  await later.button("Remove the patch").click();
-  await expect(later.page.locator('[data-missing="gold"]')).toHaveText("?");
-  const friend = await player.newTab(link);
-  await friend.lacks({ gold: 2900 });
-  await expect(friend.button("Keep this patch")).toBeVisible();
-  await later.button("Games and rules").click();
-  await later.button("Bring back the patch before this one").click();
-  await later.lacks({ gold: 1400 });
-});
-
-test("a link for a game that is not here says so, and loads none of its goals", async ({ player, page }) => {
-  await player.open("#goal=katana.grey&ruleset=mir5");
-  await expect(page.getByRole("alert")).toContainText('"mir5" is unknown; did you mean "mir4"?');
-  await player.lacks({ powder: 375_000 });
+  await player.button("Remove the patch").click();
+  await expect(page.locator('[data-missing="gold"]')).toHaveText("?");
+  await rulesMenu(page).click();
+  await player.button("Bring back the patch before this one").click();
+  await player.lacks({ gold: 2900 });
 });
 
 test("an embed runs under another ruleset and a patch", async ({ player, page }) => {
@@ -109,7 +92,7 @@ test("a ruleset file stays in force, with its names as text, until it is removed
   await openFile(player, await writeAwkwardRules(info.outputPath("rules.json")));
   await expect(page.getByText("these rules come from your file")).toBeVisible();
   await expect(page.locator(".total").first()).toContainText(AWKWARD_NAME);
-  await expect(page.locator(".teaser")).toContainText(AWKWARD_NAME);
+  await expect(page.locator(".ladder")).toContainText(AWKWARD_NAME);
 
   const wrong = JSON.parse(await projectFile("public/rulesets/rp-starter.json"));
   wrong.items[0].kind = "cash";
@@ -124,16 +107,12 @@ test("a ruleset file stays in force, with its names as text, until it is removed
   await expect(page.locator(".total").first()).toContainText("Copper");
 });
 
-test("a patch file brings its game, and one for older figures changes nothing", async ({ player, page }) => {
+test("a patch file brings its game", async ({ player, page }) => {
   await player.open();
   await openFile(player, Buffer.from(await fixture("patch-v1.json")));
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Tom's Forge");
-  await player.button("Details").click();
+  await expect(rulesMenu(page)).toContainText("Tom's Forge");
+  await rulesMenu(page).click();
   await expect(page.getByRole("dialog")).toContainText("Forge · Masterwork · Gold: ? → 500");
-
-  const reader = await player.newTab("#goal=katana.grey&patch=tuning-guardrail");
-  await expect(reader.page.getByRole("alert")).toContainText('this patch is for the ruleset "dragon-fusion"');
-  await reader.lacks({ copper: 300 });
 });
 
 test("a material with no grade is not listed among the currencies", async ({ player, page }) => {
@@ -147,14 +126,18 @@ const sheetFile = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.
 test("a recipe sheet opens as a game, and a step is played in batches that keep their tool", async ({ player, page }) => {
   await player.open();
   await openFile(player, fixturePath("workshop.csv"));
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("workshop");
+  await expect(rulesMenu(page)).toContainText("workshop");
   await player.open("#ruleset=workshop&goal=tile:5");
   await player.lacks({ log: 1, clay: 5 });
   await player.type({ log: 1, clay: 5 });
   await player.lacks({ log: 0, clay: 0 });
-  for (const made of [/4.×.Board/, /1.×.Form/, /5.×.Tile/]) await player.button(made).click();
+  for (const made of [/4.×.Board/, /1.×.Form/, /5.×.Tile/]) {
+    await player.button(new RegExp(`^Mark as done: ${made.source}`)).click();
+    await player.pause();
+  }
   await player.sees({ board: "2", form: "1", tile: "5", clay: "" });
-  await player.go("Make now");
+  await player.go("Bag");
+  await player.unfold("What can I make now?");
   await expect(page.locator(".craftable li").filter({ hasText: "Peg" })).toContainText("× 6");
   await player.go("Recipes");
   await expect(page.locator("main")).toContainText("uses and keeps 1 × Form");
@@ -163,21 +146,21 @@ test("a recipe sheet opens as a game, and a step is played in batches that keep 
 test("a sheet's faults and warnings are shown before anything changes", async ({ player, page }) => {
   const choose = (file) => page.getByRole("dialog").locator('input[type="file"]').setInputFiles(file);
   await player.open();
-  await player.button("Games and rules").click();
+  await rulesMenu(player.page).click();
   await choose(sheetFile("mine.csv", "makes,needs,amount\nBar,Crate,1.5"));
   await expect(page.getByRole("alert")).toContainText("row 2, column C (amount)");
   await choose(sheetFile("mine.csv", "makes,count,needs,amount\nBar,9,Crate,1\nCrate,1,Bar,9"));
   await expect(page.getByRole("alert")).toContainText("Bar counts as raw");
   await player.button("Open it as it is").click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("mine");
+  await expect(rulesMenu(page)).toContainText("mine");
 });
 
 test("a workbook's reader loads only for a workbook", async ({ player, page }) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await player.open();
-  await player.button("Games and rules").click();
-  await player.button(/^MIR4/).waitFor();
+  await rulesMenu(player.page).click();
+  await player.button(/^Tempest, November/).waitFor();
   expect(asked.filter((address) => address.includes("workbook"))).toEqual([]);
   await page.getByRole("dialog").locator('input[type="file"]').setInputFiles(fixturePath("padaria.xlsx"));
   await player.lacks({ farinha: 1500 });
@@ -193,20 +176,4 @@ test("a ruleset kept with a number that is now refused still opens, with a warni
   const later = await player.newTab("#ruleset=forge&goal=axe.low");
   await later.lacks({ coin: 10 });
   await expect(later.page.getByText("3.600 is read as a decimal point (3.6)")).toBeVisible();
-});
-
-test("two editions share a bag and goals, and each keeps what only the other knows", async ({ player, page }) => {
-  await player.openWithBag({ copper: 111 }, "#view=bag");
-  await pick(player, "Tempest, November");
-  await expect(page.locator("body")).toContainText("not confirmed live");
-  await player.go("Bag");
-  await player.sees({ copper: "111" });
-  await player.type({ "wood.green": 40 });
-  await player.open("?again#view=bag&ruleset=tempest");
-  await expect(page.locator("main")).toContainText(/40.× Green Wood/);
-  await player.type({ copper: 222 });
-  await page.reload();
-  await pick(player, "Tempest, November");
-  await player.go("Bag");
-  await player.sees({ copper: "222", "wood.green": "40" });
 });

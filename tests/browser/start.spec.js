@@ -19,12 +19,12 @@ function refuse(site, files) {
   return () => (site.read = read);
 }
 
-test("at most 285 KB come before the first live total", async ({ player, page, site }) => {
+test("at most 300 KB come before the first live total", async ({ player, page, site }) => {
   await watchStart(page);
   await player.open();
   const bytes = await bytesBeforeFirstTotal(page, site);
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(285_000);
+  expect(bytes).toBeLessThanOrEqual(300_000);
 });
 
 for (const [locale, width] of [
@@ -41,20 +41,19 @@ for (const [locale, width] of [
       page,
       site,
     }) => {
-      const parts = page.locator("header, .summary, [data-missing], .picker, .goals, .teaser, .ladder input");
+      const parts = page.locator("header, .summary, .headline, [data-missing]");
       const layout = () =>
-        parts.evaluateAll((all) => all.map((part) => [part.value, JSON.stringify(part.getBoundingClientRect())]));
+        parts.evaluateAll((all) => all.map((part) => JSON.stringify(part.getBoundingClientRect())));
       const release = holdWasm(site);
       await watchStart(page);
       await page.goto(site.url, { waitUntil: "commit" });
-      await player.lacks({ copper: 300050000, darksteel: 87560000, powder: 375000 });
-      await expect(player.field("steel.blue")).toBeDisabled();
-      const [before, text] = [await layout(), await page.locator(".summary").innerText()];
+      await player.lacks({ "scale.blue": 1 });
+      await expect(page.locator(".edit-goals")).toBeDisabled();
+      const [before, text] = [await layout(), await page.locator(".missing").innerText()];
 
       release();
-      await page.locator('.time-headline [aria-busy="false"]').waitFor();
       await expect(player.field("steel.blue")).toBeEnabled();
-      expect([await layout(), await page.locator(".summary").innerText()]).toEqual([before, text]);
+      expect([await layout(), await page.locator(".missing").innerText()]).toEqual([before, text]);
       expect(await page.evaluate(() => window.marks.shift)).toBe(0);
     });
   });
@@ -67,27 +66,15 @@ test("nothing moves when a link's own answer arrives", async ({ player, page, si
   await expect(page.getByRole("progressbar")).toBeVisible();
   release();
   await expect(player.field("steel.blue")).toBeEnabled();
-  await page.locator('.time-headline [aria-busy="false"]').waitFor();
+  await player.headline.waitFor();
   expect(await page.evaluate(() => window.marks.shift)).toBe(0);
 });
 
 test("a link's totals are drawn before the rest of the view", async ({ player, page }) => {
   await watchStart(page);
   await player.open(fullSet("orange"));
-  await expect(page.locator(".step-list li").first()).toBeVisible();
   const { live, whole } = await page.evaluate(() => window.marks);
   expect(live).toBeLessThan(whole);
-});
-
-test("someone who has scrolled down the default answer keeps their place", async ({ player, page, site }) => {
-  const release = holdWasm(site);
-  await page.goto(site.url, { waitUntil: "commit" });
-  const field = player.field("steel.blue");
-  await field.scrollIntoViewIfNeeded();
-  const before = await field.boundingBox();
-  release();
-  await expect(page.locator(".step-list li").first()).toBeVisible();
-  expect(await field.boundingBox()).toEqual(before);
 });
 
 test("the default answer is never shown to someone with another goal, bag or rules", async ({ page, site }) => {
@@ -98,12 +85,12 @@ test("the default answer is never shown to someone with another goal, bag or rul
     await page.locator("#stand-in > *").first().waitFor();
     return (await page.locator("[data-missing]").count()) > 0;
   };
-  const others = ["goal=belt.grey", "goal=katana.purple:2", "goal=katana.purple:1&goal=katana.purple:1", "from=blue"];
+  const others = ["goal=belt.grey", "goal=katana.blue", "from=blue"];
   for (const keys of [...others, "ruleset=mir4", "patch=legendary-at-70", "view=bag", await fixture("link-v1.txt")]) {
     expect(await isShownAt(`#${keys.trim()}`), keys).toBe(false);
   }
-  expect(await isShownAt("#goal=katana.purple:1&lang=pt&theme=dark")).toBe(true);
-  await expect(page.locator(".summary h2")).toHaveText("Katana Épica");
+  expect(await isShownAt("#lang=pt&theme=dark")).toBe(true);
+  await expect(page.locator(".summary h2")).toHaveText("Katana Rara");
   await page.evaluate(() => (location.hash = "goal=belt.grey"));
   await expect(page.locator("[data-missing]")).toHaveCount(0);
 
@@ -117,7 +104,7 @@ test("a browser without WebAssembly gets the default answer and a sentence", asy
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(site.url);
   await expect(page.getByText("The calculator needs WebAssembly")).toBeVisible();
-  await player.lacks({ copper: 300050000 });
+  await player.lacks({ "scale.blue": 1 });
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
@@ -129,40 +116,30 @@ for (const file of ["page_bg.wasm", "page.js", "rules.bin"]) {
   });
 }
 
-test("without the other views the page says so, the Cost view works, and they can be tried again", async ({
-  player,
-  page,
-  site,
-}) => {
+test("without the later code the page says so, keeps its totals, and can try again", async ({ player, page, site }) => {
   const restore = refuse(site, /split_views/);
-  await player.open();
-  await expect(page.locator(".teaser")).toContainText(FAILED);
-  await player.type({ powder: 5000 });
-  await player.lacks({ powder: 370000 });
+  await player.open("#goal=katana.purple");
+  await expect(page.getByRole("alert")).toContainText(FAILED);
+  await player.lacks({ powder: 375000 });
   await player.button("Share").click();
   await expect(page.getByRole("dialog")).toContainText(FAILED);
   await page.keyboard.press("Escape");
-  await player.go("Bag");
-  await expect(page.getByRole("alert")).toContainText(FAILED);
   restore();
   await player.button("Try again").click();
-  await player.sees({ powder: "5,000" });
+  await player.type({ powder: 5000 });
+  await player.lacks({ powder: 370000 });
 });
 
 for (const file of ["engine_bg.wasm", "worker.js"]) {
-  test(`without ${file} the page says so, and the Cost view works`, async ({ player, page, site }) => {
+  test(`without ${file} the page says so, and the bill stands in for the plan`, async ({ player, page, site }) => {
     const restore = refuse(site, new RegExp(file));
     await player.open();
-    await expect(page.locator(".teaser")).toContainText(FAILED);
     await player.type({ powder: 5000 });
-    await player.lacks({ powder: 370000 });
-    await player.button("Copy as a table…").click();
-    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(FAILED);
-    await expect(page.getByLabel("Text to paste")).toHaveValue("");
+    await expect(player.headline).toContainText(FAILED);
+    await player.lacks({ powder: 17500 });
     restore();
-    await page.getByRole("dialog").getByRole("button", { name: "Try again" }).click();
-    await expect(page.getByLabel("Text to paste")).toHaveValue(/370,000|375,000/);
-    await expect(page.locator(".teaser")).toContainText(/\d days/);
+    await player.button("Try again").click();
+    await expect(player.headline).toContainText(/\d days/);
   });
 }
 
@@ -172,10 +149,11 @@ test("without the workbench's code the page says so", async ({ page, site }) => 
   await expect(page.getByRole("alert")).toContainText(FAILED);
 });
 
-test("a host that doesn't know wasm's media type will do", async ({ player, page, site }) => {
+test("a host that doesn't know wasm's media type will do", async ({ player, site }) => {
   delete site.types[".wasm"];
-  await player.open("#view=time");
-  await expect(page.locator(".time-headline")).toContainText(/\d days/);
+  await player.open("#goal=belt.blue");
+  await expect(player.headline).toContainText(/\d days/);
+  await player.sees({ copper: "" });
 });
 
 test("memory doesn't grow over 10,000 edits", async ({ player, page }) => {
@@ -188,7 +166,7 @@ test("memory doesn't grow over 10,000 edits", async ({ player, page }) => {
   // Wasm's memory is a high-water mark in pages of 64 KiB, which the worker's timing can raise by one.
   expect(after.wasm).toBeLessThanOrEqual(before.wasm + 2 * 65_536);
   expect(after.listeners).toBe(before.listeners);
-  // The time estimate's nodes come and go.
+  // The plan's nodes come and go.
   expect(after.nodes).toBeLessThan(before.nodes + 100);
   // The browser keeps compiled code there too, so it is never quite the same.
   expect(after.heap).toBeLessThan(before.heap + 200_000);

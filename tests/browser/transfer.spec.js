@@ -1,6 +1,7 @@
 import { expect, fixture, test } from "./player.js";
 
 async function startImport(player, content) {
+  await player.pause();
   await player.button(/^Import a list/).click();
   await offer(player, content);
 }
@@ -21,6 +22,8 @@ test("pasted lines are previewed with their problems, and change nothing until a
     /^line 6: "<b>x<\/b>"/,
   ]);
   await expect(page.locator(".changes tbody tr")).toHaveText(["Green Steel11,500"]);
+  const rightEdges = (cells) => page.locator(cells).evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().right));
+  expect(await rightEdges(".changes thead th")).toEqual(await rightEdges(".changes tbody :is(th, td)"));
   expect(await player.stored()).toBe(before);
 
   await player.button("Import only the good lines").click();
@@ -48,7 +51,7 @@ test("an import can update, add to or replace the bag", async ({ player, page })
   await expect(player.button("Confirm import")).toHaveCount(0);
 });
 
-test("a UTF-16 file is read; other encodings, huge files and bad backups are refused with the cause", async ({
+test("UTF-16 and Excel's plain CSV are read; unmarked UTF-16, huge files and bad backups are refused with the cause", async ({
   player,
   page,
 }) => {
@@ -68,6 +71,9 @@ test("a UTF-16 file is read; other encodings, huge files and bad backups are ref
   await offer(player, Buffer.from("\ufeffMinha bolsa\t\r\nAço Azul\t1.800\r\n", "utf16le"));
   await player.button("Confirm import").click();
   await player.sees({ "steel.blue": "1,800" });
+  await startImport(player, Buffer.from("Aço Azul;7", "latin1"));
+  await player.button("Confirm import").click();
+  await player.sees({ "steel.blue": "7" });
 });
 
 test("each export imports back unchanged", async ({ player }) => {
@@ -75,6 +81,7 @@ test("each export imports back unchanged", async ({ player }) => {
   await player.openWithBag(bag, "#view=bag");
   for (const format of ["Bag as CSV", "Bag as JSON"]) {
     const file = await player.download(format);
+    await player.pause();
     await player.button("Clear the bag").click();
     await startImport(player, file);
     await player.button("Confirm import").click();
@@ -82,27 +89,21 @@ test("each export imports back unchanged", async ({ player }) => {
   }
 });
 
-test("a backup restores every character on a new device, and overwrites none on an old one", async ({
-  player,
-  page,
-}) => {
+test("a backup, as a file or as text, restores every character on a new device", async ({ player, page }) => {
   const save = await fixture("save-v1.json");
   await player.openWithSave(save, "#view=bag");
-  const backup = await player.download("Download a backup");
-  await page.evaluate(() => localStorage.clear());
-  await player.open("?new-device#view=bag");
-  await startImport(player, backup);
-  await player.button("Restore").click();
-  expect(JSON.parse(await player.stored())).toEqual(JSON.parse(save));
-
-  await player.type({ copper: 1 });
-  await startImport(player, backup);
-  await player.button("Restore").click();
-  expect(JSON.parse(await player.stored()).characters.map((character) => character.bag.copper)).toEqual([
-    1,
-    undefined,
-    1200000,
-  ]);
+  await player.unfold("Backup as text");
+  const backups = [await player.download("Download a backup"), await page.getByLabel("Backup as text").inputValue()];
+  for (const backup of backups) {
+    await page.goto(`${player.site.url}manifest.json`);
+    await page.evaluate(() => localStorage.clear());
+    await player.open("#view=bag");
+    await startImport(player, backup);
+    await player.button("Restore").click();
+    expect(JSON.parse(await player.stored())).toEqual(JSON.parse(save));
+  }
+  await startImport(player, backups[0]);
+  await expect(page.getByRole("dialog")).toContainText("you have all of it already");
 });
 
 test("if the worker can't load, importing says so and works on the next try", async ({ player, page, site }) => {

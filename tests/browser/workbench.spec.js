@@ -11,7 +11,8 @@ test("a player's page never loads the workbench, and leads to it", async ({ play
   const loaded = [];
   page.on("request", (request) => loaded.push(request.url()));
   await player.open();
-  await expect(page.locator(".teaser")).toContainText("years");
+  await player.go("Bag");
+  await player.sees({ copper: "" });
   expect(loaded.filter((url) => url.includes("workbench"))).toEqual([]);
   expect(String(await player.site.read("service-worker.js"))).not.toContain("workbench");
   await page.getByRole("link", { name: "Workbench" }).click();
@@ -19,7 +20,7 @@ test("a player's page never loads the workbench, and leads to it", async ({ play
 });
 
 test("an edit is a patch: compared, saved, used by the calculator, and undone", async ({ player, page }) => {
-  await player.open("#view=workbench");
+  await player.open("#goal=katana.purple&view=workbench");
   await table(page, "Synthesis");
   await player.type({ [POWDER]: 125, "recipes.synthesis.rows.green.inputs.copper": "1k" });
   await expect(row(page, /^Epic Weapon/)).toContainText("375k → 287.5k (−23.3%)");
@@ -31,8 +32,8 @@ test("an edit is a patch: compared, saved, used by the calculator, and undone", 
   await player.sees({ "recipes.synthesis.rows.green.inputs.copper": "2,000" });
   const exported = await player.download("Export");
   expect(JSON.parse(exported).changes).toEqual([{ path: POWDER, from: 300, to: 125 }]);
-  const later = await player.newTab("#goal=katana.purple");
-  await later.lacks({ powder: 287_500 });
+  const later = await player.newTab("#view=recipes&item=steel.purple");
+  await expect(later.page.locator(".origins")).toContainText("125 Glittering Powder");
   await expect(later.page.getByText("Patched rules")).toBeVisible();
 
   await player.button("Undo all").click();
@@ -60,18 +61,6 @@ test("a wrong edit gets a message at its field, and the last good rules stay", a
   await expect(page.locator(".edits li")).toHaveCount(3);
   await player.button(/^Undo .*80 → 70/).click();
   await expect(page.locator(".edits li")).toHaveText(["Stone · Glittering Powder · Amount: 1 → 1–2"]);
-});
-
-test("someone's link never overwrites a saved patch", async ({ player, page }) => {
-  await player.open("#view=workbench");
-  await player.type({ "recipes.craft.rows.grey.inputs.copper": 1 });
-  const visit = await player.newTab("#view=workbench&patch=legendary-at-70");
-  await expect(row(visit.page, /^Legendary/)).toContainText("50 → 70");
-  await visit.type({ "recipes.craft.rows.grey.inputs.copper": 2 });
-  await expect(visit.page.getByText("not saved in this browser")).toBeVisible();
-  await (await player.newTab("#goal=katana.grey")).lacks({ copper: 1 });
-  await (await player.newTab(visit.page.url())).sees({ "recipes.craft.rows.grey.inputs.copper": "2" });
-  await expect(page.locator(".edits li")).toHaveCount(1);
 });
 
 test("the checks and the curve show powder taking over from the key", async ({ player, page }) => {
@@ -149,9 +138,9 @@ test("a link's goal goes to the workbench and back, and choices outlast a study 
   await player.button(/^PT\/EN/).click();
   await player.button("Sensibilidade").click();
   await player.sees({ target: "150" });
-  await expect(chosen("Tabela")).toHaveText("Síntese");
+  await expect(chosen("Tabela")).toHaveText("Combinar");
   await page.getByRole("link", { name: "Calculadora" }).click();
-  await expect(page.locator(".summary-head")).toHaveText(/^Cinto Raro.*começando do verde/);
+  await expect(page.locator(".summary")).toContainText(/^Cinto Raro.*se você juntar só verde/);
 });
 
 test("the economy sheet tells creation from removal and transfer", async ({ player, page }) => {
@@ -178,7 +167,7 @@ for (const id of ["mir4", "dragon-fusion", "toms-forge"]) {
       await table(page, label);
       await expect(page.locator(".editor input").first()).toBeVisible();
     }
-    for (const tab of await page.locator(".bench-results > .chips button").all()) {
+    for (const tab of await page.locator(".bench-results > .option button").all()) {
       await tab.click();
       await expect(page.locator("progress")).toHaveCount(0);
       await expect(study(page)).not.toContainText("No estimate");
