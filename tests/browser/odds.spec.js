@@ -9,24 +9,24 @@ test("the missing key leads to the routes side by side", async ({ player, page }
   await player.open("#goal=katana.purple");
   await page.getByRole("link", { name: /Purple Scale/ }).click();
   await expect(page).toHaveURL(/#goal=katana.purple:1&view=odds&item=scale.purple$/);
-  await expect(route(page, "Purple Dungeon").locator("tbody tr")).toHaveText([
+  await expect(route(page, "Purple Cavern").locator("tbody tr")).toHaveText([
     "This family93 306 612",
     "Any family23 76 152",
   ]);
   await expect(route(page, "Purple World Boss").locator("tbody tr").first()).toHaveText("This family277 920 1,840");
   await expect(route(page, "Key Chest").locator("td").first()).toHaveText("56 6,720 TP");
   await expect(route(page, "Key Gamble").locator("td").first()).toHaveText("28 140 keys");
-  await expect(page.getByText("Half of players have it in 93 dungeon runs; 9 in 10 by 306.")).toBeVisible();
+  await expect(page.getByText("Half of players have it in 93 Cavern runs; 9 in 10 by 306.")).toBeVisible();
 });
 
 test("runs and TP are answered with a chance, and the chart follows keys and touch", async ({ player, page }) => {
   await player.openWithBag({ tp: 2400 }, "#view=odds&item=scale.blue");
   const answer = page.locator(".answer");
   await player.type({ tries: 20 });
-  await expect(answer).toHaveText("With 20 dungeon runs, your chance is 26.1%.");
+  await expect(answer).toHaveText("With 20 Cavern runs, your chance is 26.1%.");
   await page.getByRole("slider").press("ArrowRight");
   await player.sees({ tries: "21" });
-  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /21 dungeon runs.*27.2%/);
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /21 Cavern runs.*27.2%/);
   await page.locator(".plot").click();
   await player.sees({ tries: "160" });
 
@@ -79,7 +79,7 @@ test("a set's keys and the cascade are estimated in the worker, with progress me
   const held = new Promise((resolve) => (release = resolve));
   site.read = (file) => (file.endsWith("engine_bg.wasm") ? held.then(() => read(file)) : read(file));
   await player.open("#goal=katana.purple,scabbard.purple&view=odds");
-  const together = route(page, "Purple Dungeon").locator("tr", { hasText: "All together" });
+  const together = route(page, "Purple Cavern").locator("tr", { hasText: "All together" });
   await expect(together.getByRole("progressbar")).toBeVisible();
   await player.type({ count: 2 });
   await player.type({ count: 1 });

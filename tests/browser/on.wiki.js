@@ -44,7 +44,7 @@ test("the odds and the whole recipe book render", async ({ page }) => {
   await page.goto(wiki.page("Tables"));
   const tables = page.locator("table.wikitable");
   await expect(tables.nth(0).getByRole("row").nth(1)).toHaveText(
-    "Purple Dungeon (dungeon runs) This family 93 306 612 0.75%",
+    "Purple Cavern (Cavern runs) This family 93 306 612 0.75%",
   );
   for (const position of [1, 2]) await expect(tables.nth(position).getByRole("row")).toHaveCount(1 + 75);
 });

@@ -66,7 +66,7 @@ test("a wrong edit gets a message at its field, and the last good rules stay", a
 test("the checks and the curve show powder taking over from the key", async ({ player, page }) => {
   await player.open("#view=workbench");
   await player.button("Checks").click();
-  await expect(study(page)).toContainText(/waits for Glittering Powder: 2,49.* gathers, against 133 dungeon runs/);
+  await expect(study(page)).toContainText(/waits for Glittering Powder: 2,49.* gathers, against 133 Cavern runs/);
   await player.button("Curve").click();
   await expect(row(page, /^Rare/)).toContainText("Blue Scale");
   await expect(row(page, /^Epic/)).toContainText(/300.05\sM ×15.*2,446 ×144.*Glittering Powder/);
@@ -156,7 +156,7 @@ test("the economy sheet tells creation from removal and transfer", async ({ play
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Tempest");
   await player.button("Economy").click();
   await player.type({ players: 500 });
-  await expect(study(page).getByRole("row", { name: "Purple Dungeon 2 0 0 0 30 0" })).toBeVisible();
+  await expect(study(page).getByRole("row", { name: "Purple Cavern 2 0 0 0 30 0" })).toBeVisible();
 });
 
 for (const id of ["mir4", "dragon-fusion", "toms-forge"]) {
