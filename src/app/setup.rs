@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::jobs::rules::Loaded;
 use super::outside::{Key, Storage};
 use super::questions::Question;
 use crate::api::typed::link::Link;
@@ -21,6 +20,15 @@ pub struct Prepared {
     pub rules: Arc<Ruleset>,
     /// A first-time visitor's plan, in each language.
     pub answers: Vec<(Question, Vec<u8>)>,
+}
+
+/// Any other rules, as the worker gives them.
+#[derive(Serialize, Deserialize)]
+pub struct Loaded {
+    pub rules: Arc<Ruleset>,
+    /// A patch that is refused leaves the rules as they were.
+    pub patch_problems: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 /// What an address asks for.

@@ -1,7 +1,5 @@
 //! The jobs about the rules themselves.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -11,19 +9,11 @@ use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figures};
 use crate::api::typed::upload::Upload;
+use crate::app::setup::Loaded;
 use crate::i18n::{Lang, Names};
-use crate::model::Ruleset;
 
 #[derive(Serialize, Deserialize)]
 pub struct LoadRules;
-
-#[derive(Serialize, Deserialize)]
-pub struct Loaded {
-    pub rules: Arc<Ruleset>,
-    /// A patch that is refused leaves the rules as they were.
-    pub patch_problems: Vec<String>,
-    pub warnings: Vec<String>,
-}
 
 impl Job for LoadRules {
     const NAME: &str = "load-rules";

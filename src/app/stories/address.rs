@@ -74,7 +74,6 @@ fn a_bad_link_names_its_fault_and_changes_nothing() {
         ("#goal=katana.blue:-1", "Rare Katana: can't be negative"),
         ("#goal=katana.blue&from=<b>x</b>", r#"from: "<b>x</b>" is unknown"#),
         ("#gaol=katana.blue", r#"did you mean "goal"?"#),
-        ("#goal=katana.blue:600k,katana.blue:600k", "over the limit of 1,000,000"),
     ] {
         tab.follow(address);
         assert_has(&tab.says(), fault);

@@ -50,8 +50,13 @@ fn an_item_that_is_bought_is_missing_whole_and_the_choice_is_saved() {
 
 #[test]
 fn goals_whose_total_overflows_say_so() {
-    let mut tab = Browser::default().open("#goal=katana.orange.t4:1M,belt.orange.t4:1M");
-    assert_has(&tab.totals().warning(tab.names()).unwrap(), "Copper: the total passes");
+    for (address, cause) in [
+        ("#goal=katana.orange.t4:1M,belt.orange.t4:1M", "Copper: the total passes"),
+        ("#goal=katana.blue:600k,katana.blue:600k&from=drops", "over the limit of 1,000,000"),
+    ] {
+        let mut tab = Browser::default().open(address);
+        assert_has(&tab.totals().warning(tab.names()).unwrap(), cause);
+    }
 }
 
 #[test]

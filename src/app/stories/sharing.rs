@@ -73,7 +73,7 @@ fn an_edited_copy_of_the_rules_is_not_shared_as_the_original() {
     let senders = Browser::default();
     let mut sender = senders.open("");
     sender.send(edited_tempest(|text| text.replace("Glittering Powder", "Dust")));
-    assert_has(&Browser::default().open(&sender.share_link(true)).says(), "own file");
+    assert_has(&Browser::default().open(&sender.share_link(true)).says(), "own rules file");
 
     let published = Browser::default().open("").share_link(true);
     assert_has(&senders.open(&published).says(), "your own");
