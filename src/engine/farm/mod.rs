@@ -26,6 +26,7 @@ pub use activity::Action;
 pub use changes::Change;
 use crafting::Crafting;
 use linear::Unsolved;
+#[cfg(not(target_arch = "wasm32"))]
 pub use luck::FinishTimes;
 use network::{Network, SlotRecipe};
 pub use reach::Lack;

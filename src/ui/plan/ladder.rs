@@ -7,7 +7,10 @@ use crate::api::typed::{Bill, plan_currencies, relevant_stock};
 use crate::app::totals::Totals;
 use crate::model::{Item, Kind, lowercase};
 use crate::ui::session::{lang, names, rules, select};
-use crate::ui::widgets::{Amount, ItemIcon, Keyed, Meter, Paged, StockField, Symbol};
+use crate::ui::widgets::{Amount, Fold, ItemIcon, Keyed, Meter, Paged, StockField, Symbol};
+
+/// More than these are folded, since most stay empty.
+const PIECES_SHOWN: usize = 4;
 
 #[component]
 pub fn Ladder(totals: Memo<Option<Totals>>) -> impl IntoView {
@@ -38,7 +41,7 @@ fn RunningTotals(totals: Memo<Option<Totals>>, currencies: Memo<Vec<Item>>) -> i
         let Totals { bill, counting, is_stale, .. } = totals.as_ref()?;
         let figure = |item: Item| view! { <Amount item count=names().short_total(bill, item) /> };
         let figures = match counting {
-            Counting::Drops => view! { <Symbol name="plan" /><b>{date.get()}</b> }.into_any(),
+            Counting::Drops => view! { <span class="amount"><Symbol name="plan" /><b>{date.get()}</b></span> }.into_any(),
             Counting::From(_) if currencies.read().is_empty() => return None,
             Counting::From(_) => {
                 view! { <span class="caption">{lang().missing()}</span>{currencies.get().into_iter().map(figure).collect_view()} }.into_any()
@@ -72,14 +75,22 @@ fn Groups(items: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView {
         }
     };
     let has_keys = !of_kinds(&[Kind::Key]).is_empty();
+    let (pieces, folded_pieces) = match of_kinds(&[Kind::Gear]) {
+        many if many.len() > PIECES_SHOWN => (Vec::new(), Some(many)),
+        few => (few, None),
+    };
+    let fold = |pieces: Vec<Item>| {
+        view! { <Fold class="inner" title=lang.owned_pieces()><Paged items=pieces.clone() draw=draw_cells /></Fold> }
+    };
     let others = [
         (lang.materials(), ungraded),
         (if has_keys { lang.currencies_and_keys() } else { lang.currencies() }, of_kinds(&[Kind::Currency, Kind::Key])),
-        (lang.owned_pieces(), of_kinds(&[Kind::Gear])),
+        (lang.owned_pieces(), pieces),
     ];
     view! {
         <Paged items=materials draw=draw_materials />
         {others.into_iter().filter(|(_, items)| !items.is_empty()).map(group).collect_view()}
+        {folded_pieces.map(fold)}
     }
 }
 

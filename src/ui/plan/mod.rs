@@ -20,7 +20,7 @@ use today::Today;
 
 use super::bag::EvictionWarning;
 use super::session::{lang, rules, select};
-use super::widgets::{Card, Fold};
+use super::widgets::Fold;
 use crate::app::route::is_timed;
 use crate::app::totals::Totals;
 
@@ -37,10 +37,10 @@ pub fn PlanDetails(totals: Memo<Option<Totals>>) -> impl IntoView {
                     {is_timed.then(|| view! { <Today /> })}
                 </div>
                 <div class="details">
-                    <Card class="ladder" title=lang.what_you_have()>
+                    <Fold class="card ladder" title=lang.what_you_have() is_open=true>
                         <Ladder totals />
                         <EvictionWarning is_brief=true />
-                    </Card>
+                    </Fold>
                     <Fold class="card steps" title=lang.all_steps() is_open=!is_timed><AllSteps totals /></Fold>
                     {is_timed.then(|| view! { <Fold class="card advice" title=lang.how_to_speed_up()><Advice /></Fold> })}
                     <Fold class="card assumptions" title=lang.assumptions()><Assumptions /></Fold>

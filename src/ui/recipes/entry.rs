@@ -60,10 +60,8 @@ fn Heading(item: Item) -> impl IntoView {
                 <PieceAttributes item choose />
                 <StockField item caption=lang.you_have() />
             </div>
-            <div class="fields">
-                <RecipeChoice item />
-                <Button icon="plus" label=lang.add_to_goals() press=add_goal />
-            </div>
+            <div class="fields"><RecipeChoice item /></div>
+            <div class="actions"><Button icon="plus" label=lang.add_to_goals() press=add_goal /></div>
         </section>
     }
 }

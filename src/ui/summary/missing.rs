@@ -132,7 +132,9 @@ fn Total(lack: Lack) -> impl IntoView {
 #[component]
 fn GatherRow(grades: Vec<Lack>) -> impl IntoView {
     let (names, top) = (names(), grades[grades.len() - 1]);
-    let (item, is_one) = (top.item, grades.len() == 1);
+    let (item, is_key) = (top.item, rules().catalogue.kind(top.item) == Kind::Key);
+    // A material's colour goes beside its count, which leaves its name one line.
+    let is_one = grades.len() == 1 && rules().catalogue.kind(item) != Kind::Material;
     let figure = move |lack: Lack| {
         let grade = if is_one { String::new() } else { lowercase(names.grade_of(lack.item).unwrap_or_default()) };
         view! { <span class="lack" style=tint(lack.item.grade)><Exact lack />" "<small>{grade}</small>" "</span> }
@@ -146,7 +148,7 @@ fn GatherRow(grades: Vec<Lack>) -> impl IntoView {
         </div>
     };
     let has_odds =
-        rules().catalogue.kind(item) == Kind::Key && Tab::Odds.suits(rules()) && peek(Session::mode) == Mode::Page;
+        is_key && Tab::Odds.suits(rules()) && peek(Session::mode) == Mode::Page;
     let content = match has_odds {
         true => {
             view! { <PlaceLink class="key" place=Place::Odds(Some(item))>{content}<Symbol name="next" /></PlaceLink> }
