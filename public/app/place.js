@@ -15,7 +15,9 @@ function keepFocus(use) {
     const kept = around.find((part) => part.isConnected && part.offsetHeight > 0);
     if (!kept) return;
     const twins = /** @type {HTMLElement[]} */ ([...kept.querySelectorAll(control.localName)]);
-    const heir = twins.find((twin) => label(twin) === label(control)) ?? kept;
+    // A change of language changes every label.
+    const alike = twins.filter((twin) => twin.className === control.className);
+    const heir = twins.find((twin) => label(twin) === label(control)) ?? (alike.length === 1 ? alike[0] : kept);
     if (heir.tabIndex < 0) heir.tabIndex = -1;
     heir.focus({ preventScroll: true });
   });

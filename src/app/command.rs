@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::goals::PlanEdit;
 use super::odds_form::OddsEdit;
-use super::questions::{Asker, Question};
+use super::questions::{Asker, WorkerQuestion};
 use super::route::Place;
 use crate::api::typed::link::Counting;
 use crate::api::typed::{Merge, Step};
@@ -63,12 +63,12 @@ pub enum Command {
     ReleaseReady,
     Reload,
 
-    Ask(Asker, Question),
+    Ask(Asker, WorkerQuestion),
     Forget(Asker),
     /// Nothing if the worker failed.
-    Answered(Asker, Question, Option<Arc<[u8]>>),
+    Answered(Asker, WorkerQuestion, Option<Arc<[u8]>>),
     Retry,
-    /// No key has come since the one of this number.
+    /// No keystroke has come since the one of this number.
     Paused(u32),
 }
 
@@ -82,6 +82,8 @@ pub enum RulesCommand {
         ruleset: String,
         patch: String,
     },
+    /// Takes the place of the patch in force. It is saved unless that would replace one of the player's that is off here.
+    AmendPatch(String),
     /// Leaves a link's rules for the player's own.
     BackToOwn,
     KeepFile {
@@ -89,8 +91,8 @@ pub enum RulesCommand {
         text: String,
     },
     RemoveFile(String),
-    RestoreFile,
-    ForgetRemovedFile,
+    RestoreFile(String),
+    ForgetRemovedFile(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,7 +107,7 @@ pub enum Effect {
     },
     Reload,
     /// Answer with [`Command::Answered`].
-    Start(Asker, Question),
+    Start(Asker, WorkerQuestion),
     SendLater {
         milliseconds: u32,
         command: Command,

@@ -15,7 +15,7 @@ use crate::api::typed::ruleset::{Choice, Given, Refusal};
 use crate::i18n::Lang;
 use crate::model::Ruleset;
 
-pub struct Draft {
+pub struct PatchDraft {
     storage: Rc<dyn Storage>,
     pub choice: Choice<'static>,
     /// The rules without the patch, as written and as checked.
@@ -39,7 +39,7 @@ pub struct HeldEdit {
     refusal: Refusal,
 }
 
-impl Draft {
+impl PatchDraft {
     pub fn open(setup: &'static Setup, storage: Rc<dyn Storage>) -> Result<Self, Refusal> {
         let (id, key) = (&setup.rules.id, setup.patch());
         let choice = Choice { ruleset: Given::from_storage(setup.source()), patch: None };

@@ -39,7 +39,7 @@ impl Accepts {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct TypedNumber {
     pub text: String,
     pub error: Option<CountError>,
     /// What the text stands for, or what stands while it is bad.
@@ -47,7 +47,7 @@ pub struct Entry {
     before: Option<u64>,
 }
 
-impl Entry {
+impl TypedNumber {
     /// The text has no thousands marks, since deleting a digit of "45.000" would leave 45.
     pub fn begin(lang: Lang, accepts: Accepts, value: Option<u64>) -> Self {
         let text = accepts.written(lang, value).replace(lang.thousands_mark(), "");

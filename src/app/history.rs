@@ -10,7 +10,7 @@ use crate::model::{Roster, Ruleset};
 const DEPTH: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Action {
+pub enum ChangeKind {
     Step,
     AddPiece,
     Raise,
@@ -29,15 +29,15 @@ pub enum Action {
 /// What was done, in a form that any language can word.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Label {
-    pub action: Action,
-    /// An item's id or a character's name, where the action is about one.
+    pub kind: ChangeKind,
+    /// An item's id or a character's name, where the change is about one.
     pub subject: String,
     pub count: u64,
 }
 
 impl Label {
-    pub fn of(action: Action) -> Self {
-        Self { action, subject: String::new(), count: 1 }
+    pub fn of(kind: ChangeKind) -> Self {
+        Self { kind, subject: String::new(), count: 1 }
     }
 
     /// The item that it is about, with its count.
@@ -48,26 +48,26 @@ impl Label {
 
     pub fn text(&self, names: Names) -> String {
         let lang = names.lang;
-        match self.action {
-            Action::Step => lang.did_step(&self.counted(names)),
-            Action::AddPiece => lang.added(&self.counted(names)),
-            Action::RemoveGoal => lang.did_remove_goal(&self.counted(names)),
-            Action::Keep => lang.did_keep(&self.subject),
-            Action::Delete => lang.did_delete(&self.subject),
-            Action::Raise => lang.did_raise().to_owned(),
-            Action::Claim => lang.did_claim().to_owned(),
-            Action::Import => lang.did_import().to_owned(),
-            Action::Clear => lang.did_clear().to_owned(),
-            Action::EditPlan => lang.did_edit_goals().to_owned(),
-            Action::FollowAdvice => lang.did_follow_advice().to_owned(),
-            Action::ResetHabits => lang.did_reset_habits().to_owned(),
-            Action::Restore => lang.did_restore().to_owned(),
+        match self.kind {
+            ChangeKind::Step => lang.did_step(&self.counted(names)),
+            ChangeKind::AddPiece => lang.added(&self.counted(names)),
+            ChangeKind::RemoveGoal => lang.did_remove_goal(&self.counted(names)),
+            ChangeKind::Keep => lang.did_keep(&self.subject),
+            ChangeKind::Delete => lang.did_delete(&self.subject),
+            ChangeKind::Raise => lang.did_raise().to_owned(),
+            ChangeKind::Claim => lang.did_claim().to_owned(),
+            ChangeKind::Import => lang.did_import().to_owned(),
+            ChangeKind::Clear => lang.did_clear().to_owned(),
+            ChangeKind::EditPlan => lang.did_edit_goals().to_owned(),
+            ChangeKind::FollowAdvice => lang.did_follow_advice().to_owned(),
+            ChangeKind::ResetHabits => lang.did_reset_habits().to_owned(),
+            ChangeKind::Restore => lang.did_restore().to_owned(),
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Change {
+pub struct RecordedChange {
     pub label: Label,
     pub character: u32,
     /// By the clock.
@@ -78,7 +78,7 @@ pub struct Change {
     after: String,
 }
 
-impl Change {
+impl RecordedChange {
     pub fn new(rules: &Ruleset, label: Label, character: u32, at: u64, [before, after]: [&Roster; 2]) -> Self {
         let [before, after] = difference(before, after).map(|roster| save::write(rules, &roster));
         Self { label, character, at, is_undone: false, before, after }
@@ -87,7 +87,8 @@ impl Change {
     /// Undoes it, or redoes it if it is undone. Nothing if it can't be read.
     pub fn reverse(&mut self, rules: &Ruleset, current: &Roster) -> Option<Roster> {
         let (before, after) = (save::read(rules, &self.before).ok()?, save::read(rules, &self.after).ok()?);
-        let is_relative = matches!(self.label.action, Action::Step | Action::AddPiece | Action::Raise | Action::Claim);
+        let is_relative =
+            matches!(self.label.kind, ChangeKind::Step | ChangeKind::AddPiece | ChangeKind::Raise | ChangeKind::Claim);
         let edited = if is_relative { Edited::Shifts } else { Edited::Stays };
         let (from, to) = if self.is_undone { (before, after) } else { (after, before) };
         self.is_undone = !self.is_undone;
@@ -95,9 +96,15 @@ impl Change {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
 /// In the order in which they were last done or undone.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct History(Vec<Change>);
+pub struct History(Vec<RecordedChange>);
 
 impl History {
     /// One that can't be read, as a later release's may not, counts as empty.
@@ -110,32 +117,34 @@ impl History {
     }
 
     /// A new change ends the chance to redo.
-    pub fn record(&mut self, change: Change) {
+    pub fn record(&mut self, change: RecordedChange) {
         self.0.retain(|earlier| !earlier.is_undone || earlier.character != change.character);
         self.push(change);
     }
 
-    pub fn push(&mut self, change: Change) {
+    pub fn push(&mut self, change: RecordedChange) {
         self.0.push(change);
         self.0.drain(..self.0.len().saturating_sub(DEPTH));
     }
 
-    /// What Redo would bring back if `is_undone`, and else what Undo would take back.
-    pub fn last(&self, character: u32, is_undone: bool) -> Option<&Change> {
-        self.position(character, is_undone).map(|position| &self.0[position])
+    /// What would be undone, or redone.
+    pub fn last(&self, character: u32, direction: Direction) -> Option<&RecordedChange> {
+        self.position(character, direction).map(|position| &self.0[position])
     }
 
-    pub fn take_last(&mut self, character: u32, is_undone: bool) -> Option<Change> {
-        self.position(character, is_undone).map(|position| self.0.remove(position))
+    pub fn take_last(&mut self, character: u32, direction: Direction) -> Option<RecordedChange> {
+        self.position(character, direction).map(|position| self.0.remove(position))
     }
 
-    fn position(&self, character: u32, is_undone: bool) -> Option<usize> {
+    fn position(&self, character: u32, direction: Direction) -> Option<usize> {
+        let is_undone = direction == Direction::Redo;
         self.0.iter().rposition(|change| change.character == character && change.is_undone == is_undone)
     }
 
     /// Oldest first.
     pub fn steps_since(&self, character: u32, since: u64) -> impl Iterator<Item = &Label> {
-        let stands = move |change: &&Change| change.character == character && !change.is_undone && change.at >= since;
-        self.0.iter().filter(stands).map(|change| &change.label).filter(|label| label.action == Action::Step)
+        let stands =
+            move |change: &&RecordedChange| change.character == character && !change.is_undone && change.at >= since;
+        self.0.iter().filter(stands).map(|change| &change.label).filter(|label| label.kind == ChangeKind::Step)
     }
 }

@@ -2,40 +2,43 @@
 
 use super::outside::{Key, Refused, Storage};
 
-/// The ids of the ruleset files.
-pub fn own_rulesets(storage: &dyn Storage) -> Vec<String> {
+fn listed(storage: &dyn Storage) -> Vec<String> {
     storage.text(Key::OwnRulesets).unwrap_or_default().split_whitespace().map(str::to_owned).collect()
 }
 
-fn list(storage: &dyn Storage, id: &str, is_kept: bool) -> Result<(), Refused> {
-    let mut ids = own_rulesets(storage);
-    ids.retain(|known| known != id);
-    ids.extend(is_kept.then(|| id.to_owned()));
-    storage.set(Key::OwnRulesets, &ids.join(" "))
+/// The ids of the ruleset files.
+pub fn own_rulesets(storage: &dyn Storage) -> Vec<String> {
+    listed(storage).into_iter().filter(|id| storage.text(Key::OwnRuleset(id)).is_some()).collect()
+}
+
+/// The ids of the files that can still be brought back.
+pub fn removed_rulesets(storage: &dyn Storage) -> Vec<String> {
+    listed(storage).into_iter().filter(|id| storage.text(Key::RemovedRuleset(id)).is_some()).collect()
 }
 
 pub fn keep_ruleset(storage: &dyn Storage, id: &str, file: &str) -> Result<(), Refused> {
     storage.set(Key::OwnRuleset(id), file)?;
-    list(storage, id, true)
+    storage.remove(Key::RemovedRuleset(id))?;
+    let mut ids = listed(storage);
+    ids.retain(|known| known != id);
+    ids.push(id.to_owned());
+    storage.set(Key::OwnRulesets, &ids.join(" "))
 }
 
 /// The file is only moved aside, and its saves stay.
 pub fn remove_ruleset(storage: &dyn Storage, id: &str) -> Result<(), Refused> {
-    let file = storage.text(Key::OwnRuleset(id)).unwrap_or_default();
-    // There may be no room for two copies.
-    storage.remove(Key::OwnRuleset(id))?;
-    if let Err(refused) = storage.set(Key::RemovedRuleset, &format!("{id}\n{file}")) {
-        storage.set(Key::OwnRuleset(id), &file)?;
-        return Err(refused);
-    }
-    list(storage, id, false)
+    move_text(storage, Key::OwnRuleset(id), Key::RemovedRuleset(id))
 }
 
-/// The id and the text of the file last removed, unless another has taken its id since.
-pub fn removed_ruleset(storage: &dyn Storage) -> Option<(String, String)> {
-    let removed = storage.text(Key::RemovedRuleset)?;
-    let (id, file) = removed.split_once('\n')?;
-    storage.text(Key::OwnRuleset(id)).is_none().then(|| (id.to_owned(), file.to_owned()))
+pub fn restore_ruleset(storage: &dyn Storage, id: &str) -> Result<(), Refused> {
+    move_text(storage, Key::RemovedRuleset(id), Key::OwnRuleset(id))
+}
+
+fn move_text(storage: &dyn Storage, from: Key, to: Key) -> Result<(), Refused> {
+    let Some(text) = storage.text(from) else { return Ok(()) };
+    // There may be no room for two copies.
+    storage.remove(from)?;
+    storage.set(to, &text).or_else(|refused| storage.set(from, &text).and(Err(refused)))
 }
 
 pub fn patch(storage: &dyn Storage, ruleset: &str) -> String {

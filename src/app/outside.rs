@@ -68,19 +68,19 @@ pub enum Key<'a> {
     Theme,
     /// The id of the one last picked.
     Ruleset,
-    /// The ids of the ruleset files kept.
+    /// The ids of the ruleset files, kept or removed.
     OwnRulesets,
-    /// The id and the text of the file last removed, until the player lets it go.
-    RemovedRuleset,
     /// Each of these is kept for one game.
     Save(&'a str),
     LastCharacter(&'a str),
     /// A save that could not be read, numbered from 1.
     SetAside(&'a str, u32),
-    /// Each of these is kept for one ruleset.
     History(&'a str),
+    /// Each of these is kept for one ruleset.
     LastAnswer(&'a str),
     OwnRuleset(&'a str),
+    /// A file that was removed, until the player lets it go.
+    RemovedRuleset(&'a str),
     Patch(&'a str),
     /// The reader's own patch that was last replaced or removed.
     EarlierPatch(&'a str),
@@ -93,13 +93,13 @@ impl Key<'_> {
             Key::Theme => "bigorna.theme".to_owned(),
             Key::Ruleset => "bigorna.ruleset".to_owned(),
             Key::OwnRulesets => "bigorna.files".to_owned(),
-            Key::RemovedRuleset => "bigorna.removed-file".to_owned(),
             Key::Save(game) => format!("bigorna.{game}.save"),
             Key::LastCharacter(game) => format!("bigorna.{game}.character"),
             Key::SetAside(game, number) => format!("bigorna.{game}.set-aside.{number}"),
-            Key::History(ruleset) => format!("bigorna.{ruleset}.history"),
+            Key::History(game) => format!("bigorna.{game}.history"),
             Key::LastAnswer(ruleset) => format!("bigorna.{ruleset}.answer"),
             Key::OwnRuleset(ruleset) => format!("bigorna.{ruleset}.file"),
+            Key::RemovedRuleset(ruleset) => format!("bigorna.{ruleset}.removed-file"),
             Key::Patch(ruleset) => format!("bigorna.{ruleset}.patch"),
             Key::EarlierPatch(ruleset) => format!("bigorna.{ruleset}.earlier-patch"),
         }

@@ -18,7 +18,7 @@ impl Asker {
 
 /// A job, and the language of its answer, as they go to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Question(pub Vec<u8>);
+pub struct WorkerQuestion(pub Vec<u8>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply<T> {
@@ -56,7 +56,7 @@ impl RawReply {
 
 struct Open {
     asker: Asker,
-    question: Question,
+    question: WorkerQuestion,
     reply: RawReply,
     /// Whether the worker has a question of this asker's, be it an earlier one.
     is_sent: bool,
@@ -71,7 +71,7 @@ impl Questions {
     }
 
     /// Says whether the question is new.
-    pub fn ask(&mut self, asker: Asker, question: &Question) -> bool {
+    pub fn ask(&mut self, asker: Asker, question: &WorkerQuestion) -> bool {
         match self.find(asker) {
             Some(open) if open.question == *question => return false,
             Some(open) => (open.question, open.reply) = (question.clone(), Reply::Working),
@@ -84,15 +84,13 @@ impl Questions {
         self.0.retain(|open| open.asker != asker);
     }
 
-    /// Takes the worker's answer, and says whether it was still wanted.
-    pub fn receive(&mut self, asker: Asker, question: &Question, answer: Option<Arc<[u8]>>) -> bool {
-        let Some(open) = self.find(asker) else { return false };
+    /// Takes the worker's answer, if it is still wanted.
+    pub fn receive(&mut self, asker: Asker, question: &WorkerQuestion, answer: Option<Arc<[u8]>>) {
+        let Some(open) = self.find(asker) else { return };
         open.is_sent = false;
-        if open.question != *question {
-            return false;
+        if open.question == *question {
+            open.reply = answer.map_or(Reply::Failed, Reply::Answered);
         }
-        open.reply = answer.map_or(Reply::Failed, Reply::Answered);
-        true
     }
 
     /// For an answer that is known without asking.
@@ -107,7 +105,7 @@ impl Questions {
     }
 
     /// Those to send now. Only one of each asker's waits in the worker at a time.
-    pub fn take_unsent(&mut self) -> Vec<(Asker, Question)> {
+    pub fn take_unsent(&mut self) -> Vec<(Asker, WorkerQuestion)> {
         let unsent = self.0.iter_mut().filter(|open| open.reply == Reply::Working && !open.is_sent);
         let send = |open: &mut Open| {
             open.is_sent = true;
@@ -117,7 +115,7 @@ impl Questions {
     }
 
     /// The reply to just this question.
-    pub fn reply(&self, asker: Asker, question: &Question) -> RawReply {
+    pub fn reply(&self, asker: Asker, question: &WorkerQuestion) -> RawReply {
         let open = self.0.iter().find(|open| open.asker == asker && open.question == *question);
         open.map_or(Reply::Working, |open| open.reply.clone())
     }

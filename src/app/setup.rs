@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::outside::{Key, Storage};
-use super::questions::Question;
+use super::questions::WorkerQuestion;
 use crate::api::typed::link::Link;
 use crate::api::typed::pack;
 use crate::api::typed::ruleset::DEFAULT_ID;
@@ -19,7 +19,7 @@ pub const OWN_FILE_MARK: &str = " #";
 pub struct Prepared {
     pub rules: Arc<Ruleset>,
     /// A first-time visitor's plan, in each language.
-    pub answers: Vec<(Question, Vec<u8>)>,
+    pub answers: Vec<(WorkerQuestion, Vec<u8>)>,
 }
 
 /// Any other rules, as the worker gives them.
@@ -76,7 +76,7 @@ pub struct Setup {
     pub problems: Vec<String>,
     /// What is doubtful in the reader's own file, and what was set aside of the patch.
     pub warnings: Vec<String>,
-    pub answers: Vec<(Question, Vec<u8>)>,
+    pub answers: Vec<(WorkerQuestion, Vec<u8>)>,
     /// Names this build.
     pub release: String,
 }

@@ -70,7 +70,7 @@ impl Store {
         // The bag matters more than what can be worked out again, or only undone.
         let make_room = |_| {
             storage.remove(Key::LastAnswer(&rules.id))?;
-            storage.remove(Key::History(&rules.id))?;
+            storage.remove(Key::History(&rules.game))?;
             write()
         };
         match write().or_else(make_room) {

@@ -13,7 +13,7 @@ use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 
 use super::{address, logged};
 use crate::api::typed::json;
-use crate::app::questions::Question;
+use crate::app::questions::WorkerQuestion;
 
 /// Gets the answer, or nothing if the worker could not be loaded or failed.
 type Receiver = Box<dyn FnOnce(Option<Arc<[u8]>>)>;
@@ -42,7 +42,7 @@ pub fn address() -> String {
 }
 
 /// `ruleset` is an id or a file's text, and `patch` is what stands for a patch.
-pub fn send(question: &Question, ruleset: &str, patch: &str, receive: Receiver) {
+pub fn send(question: &WorkerQuestion, ruleset: &str, patch: &str, receive: Receiver) {
     start();
     let message = Array::of3(&Uint8Array::from(&question.0[..]), &ruleset.into(), &patch.into());
     let unsent = CONNECTION.with_borrow_mut(|connection| match connection {

@@ -29,7 +29,17 @@ pub fn run(options: &Options, lang: Lang) -> Outcome {
     }
     let write = |names: Names, plan: &Plan, bag: &Bag| {
         let (level, ref habits) = options.routine.read(names, options.plan.habits(names)?)?;
-        let export = Export { subject, format, plan, bag, habits, level, site: options.site.as_deref(), seed: SEED };
+        let export = Export {
+            subject,
+            format,
+            plan,
+            bag,
+            habits,
+            level,
+            site: options.site.as_deref(),
+            own_version: None,
+            seed: SEED,
+        };
         export
             .write(names)
             .map(|text| text.trim_end_matches('\n').to_owned())

@@ -1,6 +1,6 @@
 //! Combining versions of a roster without losing anyone's edits.
 
-use crate::model::{Bag, Character, Roster, limits};
+use crate::model::{Bag, Character, Goal, GradeId, Plan, Roster, limits};
 
 /// What becomes of a count that has been edited since the change.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,16 +27,36 @@ pub fn replay(before: &Roster, after: &Roster, current: &Roster, edited: Edited)
     Roster::new(characters)
 }
 
-fn replay_character(old: &Character, new: &Character, now: &mut Character, edited: Edited) {
-    fn follow<T: Clone + PartialEq>(old: &T, new: &T, now: &mut T) {
-        if now == old {
-            now.clone_from(new);
-        }
+fn follow<T: Clone + PartialEq>(old: &T, new: &T, now: &mut T) {
+    if now == old {
+        now.clone_from(new);
     }
+}
+
+/// A colour picked or a count typed since then stays, and doesn't keep the rest from following.
+fn replay_plan(old: Option<&Plan>, new: Option<&Plan>, now: &mut Option<Plan>) {
+    let outline = |plan: &Plan| {
+        let goals = plan.goals.iter().map(|goal| Goal { count: 0, ..*goal }).collect();
+        Plan { goals, from: GradeId(0), ..plan.clone() }
+    };
+    if now.as_ref().map(outline) != old.map(outline) {
+        return;
+    }
+    let edited = std::mem::replace(now, new.cloned());
+    let (Some(old), Some(edited), Some(now)) = (old, edited, now) else { return };
+    if edited.from != old.from {
+        now.from = edited.from;
+    }
+    for (was, typed) in old.goals.iter().zip(edited.goals).filter(|(was, typed)| *was != typed) {
+        now.goals.iter_mut().filter(|goal| *goal == was).take(1).for_each(|goal| *goal = typed);
+    }
+}
+
+fn replay_character(old: &Character, new: &Character, now: &mut Character, edited: Edited) {
     follow(&old.name, &new.name, &mut now.name);
     follow(&old.level, &new.level, &mut now.level);
     follow(&old.elsewhere, &new.elsewhere, &mut now.elsewhere);
-    follow(&old.plan, &new.plan, &mut now.plan);
+    replay_plan(old.plan.as_ref(), new.plan.as_ref(), &mut now.plan);
     for (habit, _) in old.habits.iter().chain(new.habits.iter()) {
         if now.habits.own(habit) == old.habits.own(habit) {
             now.habits.set(habit, new.habits.own(habit));

@@ -14,7 +14,7 @@ use crate::model::{Assumptions, Choices, GradeId, Luck, Plan, Ruleset};
 const PLAN_KEYS: [&str; 5] = ["goal", "trade_in", "luck", "ward", "recipes"];
 /// These bear on the figures too, whoever's goals they are.
 const VIEWPOINT_KEYS: [&str; 2] = ["from", "assume"];
-/// These choose how to look at a calculation, and never change a number.
+/// These choose what to look at, and leave the calculation as it is.
 const DISPLAY_KEYS: [&str; 5] = ["lang", "theme", "view", "item", "odds"];
 const RULES_KEYS: [&str; 2] = ["patch", "ruleset"];
 const PACK_KEY: &str = "pack";
@@ -179,6 +179,15 @@ pub fn write_plan(rules: &Ruleset, plan: &Plan, counting: Counting) -> String {
         (!choices.is_empty()).then(|| format!("recipes={}", choices.join(","))),
     ];
     join(keys.into_iter().flatten())
+}
+
+/// A plan with its assumptions. What drops depends on them, so there even the usual ones are named.
+pub fn write_calculation(rules: &Ruleset, plan: &Plan, counting: Counting, assumptions: &Assumptions) -> String {
+    let is_named = counting == Counting::Drops || *assumptions != Assumptions::default();
+    join([
+        write_plan(rules, plan, counting),
+        if is_named { write_assumptions(rules, assumptions) } else { String::new() },
+    ])
 }
 
 /// Nothing for a grade under rules that have none.

@@ -74,6 +74,8 @@ pub struct Export<'a> {
     pub level: Option<u32>,
     /// The address of the page, without a fragment.
     pub site: Option<&'a str>,
+    /// For rules from a file of the sender's, the version that tells it from any other.
+    pub own_version: Option<&'a str>,
     pub seed: u64,
 }
 
@@ -108,24 +110,23 @@ impl Export<'_> {
         Ok(self.format.write(names.lang, &blocks))
     }
 
-    /// Without a bag the link is readable, and stays valid when the rules are updated.
+    /// Under published rules and without a bag the link is readable, and stays valid when the rules are updated.
     fn link(&self, Names { rules, lang }: Names) -> Block {
         let counting = if self.subject == Subject::Plan { Counting::Drops } else { Counting::From(self.plan.from) };
         let assumptions = Assumptions { level: self.level, habits: self.habits.clone() };
-        let plan = link::write_plan(rules, self.plan, counting);
-        let calculation = match self.subject {
-            Subject::Recipes => link::write_rules(rules),
-            _ if self.bag.is_empty() => {
-                let is_usual = assumptions == Assumptions::default();
-                let assumed = if is_usual { String::new() } else { link::write_assumptions(rules, &assumptions) };
-                link::join([plan, assumed, link::write_rules(rules)])
-            }
-            _ => {
-                let Assumptions { level, habits } = assumptions;
-                let character = Some(Character { bag: self.bag.clone(), level, habits, ..Character::default() });
-                let pack = Pack { rules_version: rules.version.clone(), character };
-                link::write_shared(rules, plan, &pack, pack::compressed)
-            }
+        let has_bag = !self.bag.is_empty() && self.subject != Subject::Recipes;
+        let keys = match self.subject {
+            Subject::Recipes => String::new(),
+            _ if has_bag => link::write_plan(rules, self.plan, counting),
+            _ => link::write_calculation(rules, self.plan, counting, &assumptions),
+        };
+        let calculation = if has_bag || self.own_version.is_some() {
+            let Assumptions { level, habits } = assumptions;
+            let character = has_bag.then(|| Character { bag: self.bag.clone(), level, habits, ..Character::default() });
+            let pack = Pack { rules_version: self.own_version.unwrap_or(&rules.version).to_owned(), character };
+            link::write_shared(rules, keys, &pack, pack::compressed)
+        } else {
+            link::join([keys, link::write_rules(rules)])
         };
         let view = match self.subject {
             Subject::Bill | Subject::Plan => "",

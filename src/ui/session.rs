@@ -12,7 +12,7 @@ use crate::api::typed::Step;
 use crate::api::typed::export::Subject;
 use crate::app::command::Toast;
 use crate::app::jobs::Job;
-use crate::app::questions::{Asker, Question, RawReply, Reply};
+use crate::app::questions::{Asker, RawReply, Reply, WorkerQuestion};
 use crate::app::{self, Command, Session};
 use crate::browser::{self, address, files, storage, worker};
 use crate::i18n::{Lang, Names};
@@ -154,7 +154,7 @@ where
     Memo::new(move |_| reply.read().decoded())
 }
 
-fn keep_asking(question: Memo<Option<Question>>) -> Memo<RawReply> {
+fn keep_asking(question: Memo<Option<WorkerQuestion>>) -> Memo<RawReply> {
     let asker = Asker(ASKERS.get() + 1);
     ASKERS.set(asker.0);
     Effect::new(move || send(question.get().map_or(Command::Forget(asker), |question| Command::Ask(asker, question))));

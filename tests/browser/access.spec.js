@@ -12,7 +12,7 @@ const press =
 const open = (part) => (player) => player.page.locator(part).click();
 
 async function unfoldAll({ page }) {
-  const closed = page.locator("details:not([open]) > summary:visible");
+  const closed = page.locator(":is(dialog[open], body:not(:has(dialog[open]))) details:not([open]) > summary");
   while (await closed.count()) await closed.first().click();
 }
 

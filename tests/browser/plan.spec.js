@@ -1,4 +1,5 @@
 import { expect, test } from "./player.js";
+import { fullSet } from "./visit.js";
 
 const EPIC_KATANA = {
   "steel.grey": 300000,
@@ -32,6 +33,14 @@ for (const locale of ["en-GB", "pt-BR"]) {
           .sort(),
       );
       await expectAboveTheTabs(page, page.locator(".summary h2, .headline, [data-missing]"));
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(2600);
+    });
+
+    test("so has that of a whole set, which is no taller with its folds closed", async ({ player, page }) => {
+      await player.open(fullSet("blue", "drops"));
+      await player.headline.waitFor();
+      await expectAboveTheTabs(page, page.locator("[data-missing]"));
+      await page.locator(".ladder > summary").click();
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(2600);
     });
 
@@ -122,7 +131,7 @@ test("goals are picked in a dialog, each with its own time", async ({ player, pa
   await player.field("count").click();
   await page.keyboard.type("12");
   await player.button("Add a goal").click();
-  await expect(page.locator(".goal-list .chip")).toHaveText([/^Fine Belt Tier II \d+ days × 12$/, /days × 1$/]);
+  await expect(page.locator(".goal-list .chip")).toHaveText([/^Fine Belt Tier II 1.\d years × 12$/, /years × 1$/]);
   await player.button("See the plan").click();
   await page.reload();
   await player.lacks({ "horn.green": 24 });
@@ -203,7 +212,7 @@ test.describe("in a Brazilian browser", () => {
   test("names agree, numbers take dots, and the language can be switched for good", async ({ player, page }) => {
     await player.open("#goal=twin-pistols.purple,belt.purple");
     await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
-    await expect(page.locator(".summary h2")).toHaveText("Duas Pistolas Épicas e Cinto Épico");
+    await expect(page.locator(".summary h2")).toHaveText("Duas Pistolas Épicas e mais 1");
     await expect(page.getByLabel("Platina Roxa", { exact: true })).toHaveAttribute("name", "platinum.purple");
     await player.type({ copper: 100000 });
     await expect(page.locator('[data-missing="copper"]')).toHaveText("600.000.000");

@@ -29,7 +29,7 @@ test("a search leads to an entry with every way to get and use it, and is there 
   await page.locator(".uses").getByRole("link", { name: "Rare Scabbard" }).click();
   await expect(page.locator(".uses")).toContainText(/Upgrade[^]*Refin/);
   await player.button("Add to goals").click();
-  await player.lacks({ "scale.blue": 1, "claw.blue": 1 });
+  await player.lacks({ "claw.blue": 1 });
 });
 
 test("an item that is bought is missing whole", async ({ player, page }) => {

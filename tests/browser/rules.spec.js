@@ -27,7 +27,7 @@ for (const [id, views] of Object.entries(TABS)) {
       await expect(page.locator("progress")).toHaveCount(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
-    await page.getByLabel("Search").fill("c");
+    await page.getByLabel("Search").fill("m");
     await page.locator(".item-link").first().click();
     await page.reload();
     await expect(page.getByRole("heading", { name: "Where it comes from" })).toBeVisible();

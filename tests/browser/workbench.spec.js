@@ -103,7 +103,7 @@ test("a failing check isn't cleared by putting its piece out of reach", async ({
 });
 
 test("goal seek finds a value, or says that none can and what takes over", async ({ player, page }) => {
-  await player.open("#view=workbench");
+  await player.open("#goal=katana.purple&view=workbench");
   await player.button("Sensitivity").click();
   await expect(page.locator(".tornado li").first()).toContainText("+11%");
   await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Stone · Glittering Powder · %" });

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::api::typed::ruleset::{Choice, Given, Refusal};
-use crate::app::questions::Question;
+use crate::app::questions::WorkerQuestion;
 use crate::app::wire;
 use crate::i18n::{Lang, Names};
 use crate::model::Ruleset;
@@ -22,8 +22,8 @@ pub trait Job: Serialize + DeserializeOwned {
 
     fn run(self, context: Context) -> Outcome<Self::Answer>;
 
-    fn question(&self, lang: Lang) -> Question {
-        Question(wire::write(&(lang, Self::NAME, self)))
+    fn question(&self, lang: Lang) -> WorkerQuestion {
+        WorkerQuestion(wire::write(&(lang, Self::NAME, self)))
     }
 }
 

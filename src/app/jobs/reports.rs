@@ -77,6 +77,7 @@ pub struct WriteTable {
     /// That of the table, whatever the page's.
     pub lang: Lang,
     pub site: String,
+    pub own_version: Option<String>,
     pub plan: Plan,
     pub character: Character,
 }
@@ -86,9 +87,20 @@ impl Job for WriteTable {
     type Answer = String;
 
     fn run(self, context: Context) -> Outcome<String> {
-        let Self { subject, format, lang, site, plan, character: Character { bag, habits, level, .. } } = &self;
+        let Self { subject, format, lang, site, own_version, plan, character: Character { bag, habits, level, .. } } =
+            &self;
         let (subject, format, level) = (*subject, *format, *level);
-        let export = Export { subject, format, plan, bag, habits, level, site: Some(site), seed: SEED };
+        let export = Export {
+            subject,
+            format,
+            plan,
+            bag,
+            habits,
+            level,
+            site: Some(site),
+            own_version: own_version.as_deref(),
+            seed: SEED,
+        };
         context.with_names(|names| {
             export.write(Names { lang: *lang, ..names }).map_err(|error| vec![names.farm_error(&error)])
         })?

@@ -3,9 +3,9 @@
 use super::state::{Session, Whose};
 use crate::api::typed::link::Counting;
 use crate::app::command::{Effect, RulesCommand};
-use crate::app::history::{Action, Label};
+use crate::app::history::{ChangeKind, Label};
 use crate::app::outside::Key;
-use crate::model::{Character, Roster};
+use crate::model::{Assumptions, Character, Roster};
 
 impl Session {
     pub(super) fn activate(&mut self, id: u32) {
@@ -15,7 +15,7 @@ impl Session {
         }
     }
 
-    /// Shows one of the player's own characters, with its own goals and under their own rules.
+    /// Shows one of the player's own characters, with its own goals and under their own patch.
     pub(super) fn switch_to(&mut self, id: u32) {
         let was_in_link = self.whose != Whose::Own;
         self.activate(id);
@@ -42,11 +42,16 @@ impl Session {
         if was_guest {
             let name = if shown.name.trim().is_empty() { self.lang.name_for_guest().to_owned() } else { shown.name };
             let guest = Character { id: self.new_id(), name: name.clone(), plan, ..shown };
-            self.take_in(Label { subject: name, ..Label::of(Action::Keep) }, &[guest]);
+            self.take_in(Label { subject: name, ..Label::of(ChangeKind::Keep) }, &[guest]);
         } else {
-            self.press(Label::of(Action::EditPlan), &|session| {
+            self.press(Label::of(ChangeKind::EditPlan), &|session| {
                 let id = session.own().id;
-                session.store.roster.find_mut(id).into_iter().for_each(|own| own.plan.clone_from(&plan));
+                let Some(own) = session.store.roster.find_mut(id) else { return };
+                own.plan.clone_from(&plan);
+                // A routine of the player's own is never replaced.
+                if own.assumptions() == Assumptions::default() {
+                    (own.level, own.habits) = (shown.level, shown.habits.clone());
+                }
                 session.ask_to_save();
             });
         }
@@ -54,7 +59,7 @@ impl Session {
 
     pub(super) fn restore(&mut self, backup: &Roster) {
         self.leave_link();
-        self.take_in(Label::of(Action::Restore), backup.characters());
+        self.take_in(Label::of(ChangeKind::Restore), backup.characters());
     }
 
     /// Nobody is overwritten: only a character that was never touched gives way.
@@ -72,7 +77,9 @@ impl Session {
                     session.store.roster = Roster::new(vec![stranger.clone()]);
                     stranger.id
                 } else {
-                    session.store.roster.add(Character { name: session.free_name(stranger), ..stranger.clone() })
+                    // Every device's first character has the default id, and undo must tell them apart.
+                    let id = if stranger.id == Character::default().id { session.new_id() } else { stranger.id };
+                    session.store.roster.add(Character { id, name: session.free_name(stranger), ..stranger.clone() })
                 };
                 if position == 0 {
                     session.activate(id);
@@ -114,7 +121,7 @@ impl Session {
     pub(super) fn delete_character(&mut self) {
         self.leave_link();
         let (id, name) = (self.own().id, self.name_of(self.own()));
-        self.press(Label { subject: name, ..Label::of(Action::Delete) }, &|session| {
+        self.press(Label { subject: name, ..Label::of(ChangeKind::Delete) }, &|session| {
             // The blank that replaces the last character is someone else, so that Undo can bring both.
             if session.roster().characters().len() == 1 {
                 session.store.roster.add(Character { id: session.new_id(), ..Character::default() });

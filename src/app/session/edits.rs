@@ -3,7 +3,7 @@
 use super::state::{Session, Whose};
 use crate::api::typed::{Merge, Refusal, Step, item_id, merged};
 use crate::app::goals::PlanEdit;
-use crate::app::history::{Action, Label};
+use crate::app::history::{ChangeKind, Label};
 use crate::model::{Bag, Character, Habit, Habits, Item, Plan};
 
 impl Session {
@@ -15,14 +15,14 @@ impl Session {
         if edited == *self.character() && !has_new_plan {
             return;
         }
-        let mut own = self.own().clone();
+        let (mut own, is_new_player) = (self.own().clone(), self.is_new_player());
         match &mut self.whose {
             Whose::Guest { character, .. } | Whose::Embed(character) => {
                 *character = Character { plan: Some(plan), ..edited };
             }
             Whose::Own => own = Character { plan: if has_new_plan { Some(plan) } else { own.plan }, ..edited },
             // Someone with no goals of their own takes a link's with their first edit.
-            Whose::Link { assumptions: None, .. } if own.plan.is_none() => {
+            Whose::Link { assumptions, .. } if is_new_player || own.plan.is_none() && assumptions.is_none() => {
                 own = Character { plan: Some(plan), ..edited };
                 self.whose = Whose::Own;
             }
@@ -39,11 +39,12 @@ impl Session {
             *held = own;
         }
         self.ask_to_save();
-        self.write_address(false);
+        // A link's goals live in the address, so Back is what undoes a change to them.
+        self.write_address(has_new_plan && !self.is_typing && matches!(self.whose, Whose::Link { .. }));
     }
 
     pub(super) fn type_in(&mut self, change: &dyn Fn(&mut Character)) {
-        self.note_key();
+        self.note_keystroke();
         self.edit(&|character, _| change(character));
     }
 
@@ -52,50 +53,56 @@ impl Session {
         let apply = |session: &mut Self| session.edit(&|_, plan| edit.apply(rules, plan));
         match edit {
             PlanEdit::TypeCount(..) => {
-                self.note_key();
+                self.note_keystroke();
                 apply(self);
+            }
+            // The goal on show is only an example.
+            PlanEdit::Add(item) if self.whose == Whose::Own && self.is_new_player() => {
+                self.edit_plan(PlanEdit::Set(0, item));
             }
             PlanEdit::Remove(line) => {
                 let Some(&goal) = self.plan().goals.get(line) else { return };
-                self.press(self.label(Action::RemoveGoal, goal.item, goal.count), &apply);
+                self.press(self.label(ChangeKind::RemoveGoal, goal.item, goal.count), &apply);
             }
-            _ => _ = self.record(Label::of(Action::EditPlan), &apply),
+            _ => _ = self.record(Label::of(ChangeKind::EditPlan), &apply),
         }
     }
 
     pub(super) fn follow_advice(&mut self, advice: &[(Habit, u64)]) {
         let follow = |habits: &mut Habits| advice.iter().for_each(|&(habit, value)| habits.set(habit, Some(value)));
-        self.press(Label::of(Action::FollowAdvice), &|session| session.edit(&|player, _| follow(&mut player.habits)));
+        self.press(Label::of(ChangeKind::FollowAdvice), &|session| {
+            session.edit(&|player, _| follow(&mut player.habits))
+        });
     }
 
     pub(super) fn reset_habits(&mut self) {
         let reset = |session: &mut Self| session.edit(&|character, _| character.habits = Habits::default());
-        self.press(Label::of(Action::ResetHabits), &reset);
+        self.press(Label::of(ChangeKind::ResetHabits), &reset);
     }
 
     pub(super) fn add_piece(&mut self, piece: Item) {
-        self.change_bag(self.label(Action::AddPiece, piece, 1), &|bag| merged(bag, &[(piece, 1)], Merge::Add));
+        self.change_bag(self.label(ChangeKind::AddPiece, piece, 1), &|bag| merged(bag, &[(piece, 1)], Merge::Add));
     }
 
     pub(super) fn play(&mut self, step: &Step, times: u64) {
-        self.change_bag(self.label(Action::Step, step.make(), step.made_by(times)), &|bag| step.play(bag, times));
+        self.change_bag(self.label(ChangeKind::Step, step.make(), step.made_by(times)), &|bag| step.play(bag, times));
     }
 
     pub(super) fn raise(&mut self, steps: &[Step]) {
         let play_all = |bag: &Bag| steps.iter().try_fold(bag.clone(), |bag, step| step.play(&bag, step.times));
-        self.change_bag(Label::of(Action::Raise), &play_all);
+        self.change_bag(Label::of(ChangeKind::Raise), &play_all);
     }
 
     pub(super) fn claim(&mut self, reward: &[(Item, u64)]) {
-        self.change_bag(Label::of(Action::Claim), &|bag| merged(bag, reward, Merge::Add));
+        self.change_bag(Label::of(ChangeKind::Claim), &|bag| merged(bag, reward, Merge::Add));
     }
 
     pub(super) fn import(&mut self, counts: &[(Item, u64)], merge: Merge) {
-        self.change_bag(Label::of(Action::Import), &|bag| merged(bag, counts, merge));
+        self.change_bag(Label::of(ChangeKind::Import), &|bag| merged(bag, counts, merge));
     }
 
     pub(super) fn clear_bag(&mut self) {
-        self.change_bag(Label::of(Action::Clear), &|_| Ok(Bag::default()));
+        self.change_bag(Label::of(ChangeKind::Clear), &|_| Ok(Bag::default()));
     }
 
     /// Replaces the bag with what `change` makes of it as it is now, or says why not.
@@ -107,7 +114,7 @@ impl Session {
         });
     }
 
-    fn label(&self, action: Action, item: Item, count: u64) -> Label {
-        Label { action, subject: item_id::write(&self.rules().catalogue, item), count }
+    fn label(&self, kind: ChangeKind, item: Item, count: u64) -> Label {
+        Label { kind, subject: item_id::write(&self.rules().catalogue, item), count }
     }
 }

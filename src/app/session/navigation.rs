@@ -94,6 +94,7 @@ impl Session {
         self.link_version.take_if(|version| *version == self.setup.version());
         // A share link has all of its sender's assumptions, so where it names none they were the usual ones.
         let assumptions = assumptions.or_else(|| (pack.is_some() && plan.is_some()).then(Assumptions::default));
+        let assumptions = assumptions.filter(|assumed| *assumed != self.own().assumptions());
         let is_own_plan = |plan: &Plan| Plan { from: own_plan.from, ..plan.clone() } == own_plan;
         self.whose = match pack.and_then(|pack| pack.character) {
             Some(guest) if self.mode == Mode::Embed => Whose::Embed(Character { plan, ..guest }),
@@ -145,10 +146,17 @@ impl Session {
                 let counting = if is_usual { String::new() } else { link::write_counting(rules, self.counting) };
                 link::join([counting, self.own_rules_keys(choice)])
             }
-            Whose::Link { assumptions, .. } => {
-                let assumed = assumptions.as_ref().map(|assumptions| link::write_assumptions(rules, assumptions));
-                link::join([plan(), assumed.unwrap_or_default(), link::write_choice(choice.0, choice.1)])
-            }
+            Whose::Link { assumptions, .. } => match self.link_version.clone() {
+                None => {
+                    let assumed = assumptions.as_ref().map(|assumptions| link::write_assumptions(rules, assumptions));
+                    link::join([plan(), assumed.unwrap_or_default(), link::write_choice(choice.0, choice.1)])
+                }
+                // The pack keeps the warning that the link was made under other rules.
+                Some(rules_version) => {
+                    let pack = Pack { rules_version, character: None };
+                    link::write_shared_under(rules, choice, self.calculation_keys(), &pack, pack::uncompressed)
+                }
+            },
             Whose::Guest { character, .. } => {
                 let rules_version = self.link_version.clone().unwrap_or_else(|| self.setup.version());
                 let pack = Pack { rules_version, character: Some(character.clone()) };

@@ -42,7 +42,8 @@ impl Session {
             notices.extend([self.rules_warnings(), self.other_rules(), self.bad_link(), self.link_version()]);
         }
         if self.mode == Mode::Page {
-            notices.extend([self.visit(), self.not_saving(), self.removed_file(), self.release()]);
+            notices.extend([self.visit(), self.not_saving(), self.release()]);
+            notices.extend(self.removed_rulesets.iter().map(|id| self.removed_file(id)));
         }
         let mut notices: Vec<Notice> = notices.into_iter().flatten().collect();
         if self.mode == Mode::Embed {
@@ -126,6 +127,7 @@ impl Session {
                 };
                 info(&text, vec![(lang.keep_this(), Command::KeepLink), (lang.back_to_my_bag(), Command::LeaveLink)])
             }
+            Whose::Link { .. } if self.is_new_player() => None,
             Whose::Link { assumptions: Some(_), .. } => info(lang.visiting_goals_and_habits(), goal_actions()),
             Whose::Link { .. } if own.plan.is_some() => info(lang.visiting_goals(), goal_actions()),
             _ => None,
@@ -147,13 +149,13 @@ impl Session {
         }
     }
 
-    fn removed_file(&self) -> Option<Notice> {
+    fn removed_file(&self, id: &str) -> Option<Notice> {
         let lang = self.lang;
         let actions = vec![
-            (lang.undo(), Command::Rules(RulesCommand::RestoreFile)),
-            (lang.delete_for_good(), Command::Rules(RulesCommand::ForgetRemovedFile)),
+            (lang.undo(), Command::Rules(RulesCommand::RestoreFile(id.to_owned()))),
+            (lang.delete_for_good(), Command::Rules(RulesCommand::ForgetRemovedFile(id.to_owned()))),
         ];
-        info(&lang.file_removed(self.removed_ruleset.as_ref()?), actions)
+        info(&lang.file_removed(id), actions)
     }
 
     fn release(&self) -> Option<Notice> {

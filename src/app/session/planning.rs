@@ -10,7 +10,7 @@ use crate::api::typed::link::Counting;
 use crate::app::jobs::Job;
 use crate::app::jobs::reports::MakePlan;
 use crate::app::outside::Key;
-use crate::app::questions::{Asker, Question, Reply};
+use crate::app::questions::{Asker, Reply, WorkerQuestion};
 use crate::app::route::{Mode, Place, is_timed};
 use crate::app::totals::Planned;
 use crate::app::wire;
@@ -30,21 +30,19 @@ impl Session {
         self.plan_question =
             self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()).question(self.lang));
         let Some(question) = self.plan_question.clone() else { return };
-        if !self.questions.ask(Asker::PLAN, &question) {
-            return;
+        let known = self.questions.ask(Asker::PLAN, &question).then(|| self.known_answer(&question)).flatten();
+        if let Some(answer) = &known {
+            self.questions.fill(Asker::PLAN, answer.as_slice().into());
         }
-        if let Some(answer) = self.known_answer(&question) {
-            self.questions.fill(Asker::PLAN, answer.into());
-            self.receive_plan(&question, false);
+        // The answer may have come while another tab of the page was on show.
+        if self.last_plan.as_ref().is_none_or(|last| last.question != question) {
+            self.take_plan(&question, known.is_none());
         }
     }
 
-    pub(super) fn receive_plan(&mut self, question: &Question, is_new: bool) {
+    fn take_plan(&mut self, question: &WorkerQuestion, is_new: bool) {
         let reply = self.questions.reply(Asker::PLAN, question);
         let Some(summary) = reply.decoded::<<MakePlan as Job>::Answer>().answer() else { return };
-        if self.plan_question.as_ref() != Some(question) {
-            return;
-        }
         self.last_plan =
             Some(LastPlan { summary: Arc::new(summary), question: question.clone(), subject: self.subject() });
         if let Some(answer) = reply.answer().filter(|_| is_new && self.whose == Whose::Own) {
@@ -53,7 +51,7 @@ impl Session {
         }
     }
 
-    fn known_answer(&self, question: &Question) -> Option<Vec<u8>> {
+    fn known_answer(&self, question: &WorkerQuestion) -> Option<Vec<u8>> {
         if let Some((_, answer)) = self.setup.answers.iter().find(|(prepared, _)| prepared == question) {
             return Some(answer.clone());
         }
@@ -62,7 +60,7 @@ impl Session {
     }
 
     /// All that an answer depends on.
-    fn answer_tag(&self, question: &Question) -> String {
+    fn answer_tag(&self, question: &WorkerQuestion) -> String {
         let setup = self.setup;
         URL_SAFE_NO_PAD.encode(wire::write(&(&setup.release, setup.version(), setup.patch(), question))) + " "
     }

@@ -30,6 +30,10 @@ impl Session {
                 kept_rules::replace_patch(storage, &ruleset, &patch).ok();
                 if ruleset == *current { self.reopen(&ruleset, &patch) } else { self.open_game(&ruleset, &patch) }
             }
+            RulesCommand::AmendPatch(patch) if self.saved_patch.is_empty() || self.saved_patch == self.patch => {
+                self.try_to_change_rules(RulesCommand::UsePatch { ruleset: current.clone(), patch })?;
+            }
+            RulesCommand::AmendPatch(patch) => self.reopen(current, &patch),
             RulesCommand::BackToOwn => self.reopen(current, &kept_rules::patch(storage, current)),
             RulesCommand::KeepFile { id, text } => {
                 kept_rules::keep_ruleset(storage, &id, &text)?;
@@ -44,13 +48,11 @@ impl Session {
                     self.open_game(DEFAULT_ID, &kept_rules::patch(storage, DEFAULT_ID));
                 }
             }
-            RulesCommand::RestoreFile => {
-                if let Some((id, text)) = kept_rules::removed_ruleset(storage) {
-                    self.try_to_change_rules(RulesCommand::KeepFile { id, text })?;
-                    storage.remove(Key::RemovedRuleset)?;
-                }
+            RulesCommand::RestoreFile(id) => {
+                kept_rules::restore_ruleset(storage, &id)?;
+                self.open_game(&id, &kept_rules::patch(storage, &id));
             }
-            RulesCommand::ForgetRemovedFile => storage.remove(Key::RemovedRuleset)?,
+            RulesCommand::ForgetRemovedFile(id) => storage.remove(Key::RemovedRuleset(&id))?,
         }
         Ok(())
     }

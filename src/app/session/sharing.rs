@@ -7,7 +7,7 @@ use crate::api::typed::pack::{self, Pack};
 use crate::app::odds_form::key_on_show;
 use crate::app::route::{Place, Tab};
 use crate::app::totals::Totals;
-use crate::model::{Assumptions, Item};
+use crate::model::Item;
 
 impl Session {
     /// A recipe's link has neither goals nor a bag.
@@ -30,10 +30,7 @@ impl Session {
 
     /// The goals and the assumptions, in keys that an editor can read.
     pub fn calculation_keys(&self) -> String {
-        let (rules, assumptions) = (self.rules(), self.character().assumptions());
-        let is_usual = assumptions == Assumptions::default();
-        let assumed = if is_usual { String::new() } else { link::write_assumptions(rules, &assumptions) };
-        link::join([link::write_plan(rules, self.plan(), self.counting()), assumed])
+        link::write_calculation(self.rules(), self.plan(), self.counting(), &self.character().assumptions())
     }
 
     /// What an embed shows, in the whole calculator.

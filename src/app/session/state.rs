@@ -7,7 +7,7 @@ use crate::app::goals::first_plan;
 use crate::app::history::History;
 use crate::app::odds_form::OddsForm;
 use crate::app::outside::{Key, Outside, Storage};
-use crate::app::questions::{Question, Questions};
+use crate::app::questions::{Questions, WorkerQuestion};
 use crate::app::route::{Mode, Place, is_timed};
 use crate::app::setup::Setup;
 use crate::app::store::Store;
@@ -35,7 +35,7 @@ pub enum Whose {
 /// The last plan that came, and what it was for.
 pub(super) struct LastPlan {
     pub summary: Arc<PlanSummary>,
-    pub question: Question,
+    pub question: WorkerQuestion,
     pub subject: PlanSubject,
 }
 
@@ -66,7 +66,7 @@ pub struct Session {
     pub(super) link_error: Option<LinkError>,
     /// The version of the rules that the open link was made under, if it is not ours.
     pub(super) link_version: Option<String>,
-    pub(super) removed_ruleset: Option<String>,
+    pub(super) removed_rulesets: Vec<String>,
     pub(super) saved_patch: String,
 
     pub(super) whose: Whose,
@@ -80,10 +80,9 @@ pub struct Session {
     plan: Plan,
 
     pub(super) questions: Questions,
-    pub(super) plan_question: Option<Question>,
+    pub(super) plan_question: Option<WorkerQuestion>,
     pub(super) last_plan: Option<LastPlan>,
-    /// Counts the keys typed.
-    pub(super) keys: u32,
+    pub(super) keystrokes: u32,
     pub(super) is_typing: bool,
     /// When the last button that changes the bag was pressed.
     pub(super) pressed_at: Option<u64>,
@@ -107,10 +106,11 @@ impl Session {
             place: Place::Plan,
             counting: Counting::Drops,
             odds: OddsForm::default(),
-            patch: setup.patch().to_owned(),
+            // One that failed to load stays in the address, so that a reload tries it again.
+            patch: if setup.wanted.ruleset == rules.id { setup.wanted.patch.clone() } else { String::new() },
             link_error: None,
             link_version: None,
-            removed_ruleset: None,
+            removed_rulesets: Vec::new(),
             saved_patch: String::new(),
             whose: if mode == Mode::Embed { Whose::Embed(Character::default()) } else { Whose::Own },
             active: storage.text(Key::LastCharacter(&rules.game)).and_then(|id| id.parse().ok()).unwrap_or(0),
@@ -122,7 +122,7 @@ impl Session {
             questions: Questions::default(),
             plan_question: None,
             last_plan: None,
-            keys: 0,
+            keystrokes: 0,
             is_typing: false,
             pressed_at: None,
             has_asked_to_persist: false,
@@ -155,6 +155,12 @@ impl Session {
     /// The player's own character, whoever is on show.
     pub(super) fn own(&self) -> &Character {
         self.store.roster.get(self.active)
+    }
+
+    /// Whether the player's own character has nothing yet that a link could displace.
+    pub(super) fn is_new_player(&self) -> bool {
+        let own = self.own();
+        own.plan.is_none() && own.bag.is_empty() && own.assumptions() == Assumptions::default()
     }
 
     pub(super) fn storage(&self) -> &dyn Storage {

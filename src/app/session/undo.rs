@@ -1,6 +1,6 @@
 use super::state::{Session, Whose};
 use crate::app::command::{Command, Effect, Toast};
-use crate::app::history::{Change, History, Label};
+use crate::app::history::{ChangeKind, Direction, History, Label, RecordedChange};
 use crate::model::Roster;
 
 /// A second press this soon is a double tap, which would hit whatever the first had put under the finger.
@@ -29,23 +29,31 @@ impl Session {
         self.show();
         let after = self.editable_roster();
         if before != after {
-            let change =
-                Change::new(self.rules(), label, self.character().id, self.outside.clock.now(), [&before, &after]);
+            let change = RecordedChange::new(
+                self.rules(),
+                label,
+                self.character().id,
+                self.outside.clock.now(),
+                [&before, &after],
+            );
             self.history_mut().record(change);
             self.effects.push(Effect::HideToast);
         }
         before != after
     }
 
-    /// Redoes if `is_undone`, and else undoes.
-    pub(super) fn reverse(&mut self, is_undone: bool) {
+    pub(super) fn reverse(&mut self, direction: Direction) {
         if self.is_double_tap() {
             return;
         }
         self.refresh();
+        if self.next(direction).is_none() {
+            return;
+        }
+        self.pressed_at = Some(self.outside.clock.now());
         let (id, current) = (self.character().id, self.editable_roster());
-        let Some(mut change) = self.history_mut().take_last(id, is_undone) else { return };
-        let Some(reversed) = change.reverse(self.rules(), &current) else {
+        let Some(mut change) = self.history_mut().take_last(id, direction) else { return };
+        let Some(reversed) = change.reverse(self.rules(), &current).filter(|reversed| *reversed != current) else {
             return self.say(self.lang.cannot_undo().to_owned());
         };
         if let Whose::Guest { character, .. } = &mut self.whose {
@@ -58,9 +66,9 @@ impl Session {
         }
         self.write_address(false);
         let text = change.label.text(self.names());
-        self.effects.push(Effect::Say(match is_undone {
-            true => Toast { text, offer: Some(Command::Undo) },
-            false => Toast { text: self.lang.undone(&text), offer: Some(Command::Redo) },
+        self.effects.push(Effect::Say(match direction {
+            Direction::Redo => Toast { text, offer: Some(Command::Undo) },
+            Direction::Undo => Toast { text: self.lang.undone(&text), offer: Some(Command::Redo) },
         }));
         change.character = self.character().id;
         self.history_mut().push(change);
@@ -81,12 +89,25 @@ impl Session {
         if let Whose::Guest { history, .. } = &mut self.whose { history } else { &mut self.history }
     }
 
+    /// Nothing if it would change what a link hides: the player's own goals, or their habits.
+    fn next(&self, direction: Direction) -> Option<&Label> {
+        let label = &self.history().last(self.character().id, direction)?.label;
+        let is_hidden = match (&self.whose, label.kind) {
+            (Whose::Link { .. }, ChangeKind::EditPlan | ChangeKind::RemoveGoal) => true,
+            (Whose::Link { assumptions, .. }, ChangeKind::FollowAdvice | ChangeKind::ResetHabits) => {
+                assumptions.is_some()
+            }
+            _ => false,
+        };
+        (!is_hidden).then_some(label)
+    }
+
     pub fn to_undo(&self) -> Option<&Label> {
-        self.history().last(self.character().id, false).map(|change| &change.label)
+        self.next(Direction::Undo)
     }
 
     pub fn to_redo(&self) -> Option<&Label> {
-        self.history().last(self.character().id, true).map(|change| &change.label)
+        self.next(Direction::Redo)
     }
 
     /// Those ticked lately, oldest first.

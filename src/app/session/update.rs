@@ -4,10 +4,10 @@ use super::state::Session;
 use crate::api::typed::link::Link;
 use crate::api::typed::save;
 use crate::app::command::{Command, Effect};
-use crate::app::history::History;
+use crate::app::history::{Direction, History};
 use crate::app::kept_rules;
 use crate::app::outside::{Key, Outside};
-use crate::app::questions::{Asker, Question, RawReply};
+use crate::app::questions::{Asker, RawReply, WorkerQuestion};
 use crate::app::route::{Mode, Tab};
 use crate::app::setup::Setup;
 use crate::app::store;
@@ -57,8 +57,8 @@ impl Session {
             Command::Claim(reward) => self.claim(&reward),
             Command::Import(counts, merge) => self.import(&counts, merge),
             Command::ClearBag => self.clear_bag(),
-            Command::Undo => self.reverse(false),
-            Command::Redo => self.reverse(true),
+            Command::Undo => self.reverse(Direction::Undo),
+            Command::Redo => self.reverse(Direction::Redo),
 
             Command::SwitchCharacter(id) => self.switch_to(id),
             Command::AddCharacter => self.add_character(),
@@ -91,13 +91,9 @@ impl Session {
 
             Command::Ask(asker, question) => _ = self.questions.ask(asker, &question),
             Command::Forget(asker) => self.questions.forget(asker),
-            Command::Answered(asker, question, answer) => {
-                if self.questions.receive(asker, &question, answer) && asker == Asker::PLAN {
-                    self.receive_plan(&question, true);
-                }
-            }
+            Command::Answered(asker, question, answer) => self.questions.receive(asker, &question, answer),
             Command::Retry => self.questions.retry(),
-            Command::Paused(key) => self.is_typing &= key != self.keys,
+            Command::Paused(keystroke) => self.is_typing &= keystroke != self.keystrokes,
         }
         self.settle()
     }
@@ -120,9 +116,9 @@ impl Session {
     }
 
     /// Nothing is asked of the worker until the typing pauses.
-    pub(super) fn note_key(&mut self) {
-        (self.keys, self.is_typing) = (self.keys.wrapping_add(1), true);
-        let command = Command::Paused(self.keys);
+    pub(super) fn note_keystroke(&mut self) {
+        (self.keystrokes, self.is_typing) = (self.keystrokes.wrapping_add(1), true);
+        let command = Command::Paused(self.keystrokes);
         self.effects.push(Effect::SendLater { milliseconds: TYPING_PAUSE_MILLISECONDS, command });
     }
 
@@ -131,8 +127,8 @@ impl Session {
         let (rules, storage) = (self.rules(), &*self.outside.storage);
         self.store.refresh(rules, storage);
         self.saved_patch = kept_rules::patch(storage, &rules.id);
-        self.removed_ruleset = kept_rules::removed_ruleset(storage).map(|(id, _)| id);
-        if let Some(text) = storage.text(Key::History(&rules.id)).filter(|_| self.history == self.stored_history) {
+        self.removed_rulesets = kept_rules::removed_rulesets(storage);
+        if let Some(text) = storage.text(Key::History(&rules.game)).filter(|_| self.history == self.stored_history) {
             self.history = History::read(&text);
             self.stored_history = self.history.clone();
         }
@@ -150,7 +146,7 @@ impl Session {
         self.store.save(rules, storage);
         // A history that ran ahead of the save would undo what was never done.
         if self.history != self.stored_history && !self.store.has_unsaved_edits() {
-            let key = Key::History(&rules.id);
+            let key = Key::History(&rules.game);
             if storage.set(key, &self.history.written()).or_else(|_| storage.remove(key)).is_ok() {
                 self.stored_history = self.history.clone();
             }
@@ -171,7 +167,7 @@ impl Session {
         store::set_aside_saves(self.rules(), self.storage())
     }
 
-    pub fn reply(&self, asker: Asker, question: &Question) -> RawReply {
+    pub fn reply(&self, asker: Asker, question: &WorkerQuestion) -> RawReply {
         self.questions.reply(asker, question)
     }
 }

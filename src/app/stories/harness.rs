@@ -12,7 +12,7 @@ use crate::app::command::Toast;
 use crate::app::jobs::rules::LoadRules;
 use crate::app::jobs::{self, Job};
 use crate::app::outside::{Address, Clock, Key, NoStorage, Outside, Refused, Storage};
-use crate::app::questions::{Asker, Question};
+use crate::app::questions::{Asker, WorkerQuestion};
 use crate::app::route::Mode;
 use crate::app::setup::{Setup, Wanted};
 use crate::app::totals::Totals;
@@ -136,7 +136,7 @@ pub struct Tab {
     /// As while another tab is saving.
     pub waits_for_lock: bool,
     /// What the worker has been sent, and has not answered.
-    pub jobs: Vec<(Asker, Question)>,
+    pub jobs: Vec<(Asker, WorkerQuestion)>,
     pub unhandled: Vec<Effect>,
 }
 

@@ -5,6 +5,7 @@ use crate::api::typed::link::Counting;
 use crate::app::Command;
 use crate::app::goals::PlanEdit;
 use crate::app::questions::Reply;
+use crate::app::route::Place;
 use crate::model::{GradeId, Habit};
 
 #[test]
@@ -97,4 +98,13 @@ fn assumptions_change_the_date_are_saved_and_are_reset_with_an_undo() {
     assert_has(&tab.headline(), "at 2 hours a day");
     tab.send(Command::Undo);
     assert_has(&tab.headline(), "at 1.5 hours a day");
+}
+
+#[test]
+fn a_plan_that_comes_while_the_bag_is_on_show_is_there_on_the_way_back() {
+    let mut tab = Browser::with_bag(json!({ "scale.blue": 1 })).open("");
+    tab.send(Command::Go(Place::Bag));
+    tab.wait();
+    tab.back();
+    assert!(tab.jobs.is_empty() && !tab.planned().answer().unwrap().is_stale);
 }

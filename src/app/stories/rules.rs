@@ -2,11 +2,11 @@ use serde_json::json;
 
 use super::harness::{Browser, assert_has};
 use crate::api::typed::upload::Upload;
-use crate::app::Command;
 use crate::app::command::RulesCommand;
 use crate::app::jobs::bag::NameElsewhere;
 use crate::app::jobs::rules::{FillUnknowns, ReadRules, RulesFile};
 use crate::app::outside::Refused;
+use crate::app::{Command, kept_rules};
 
 const TEMPEST: &str = include_str!("../../../public/rulesets/tempest.json");
 const NOVEMBER: &str = "tempest-2026-11";
@@ -67,7 +67,7 @@ fn renaming_an_item_in_ones_own_ruleset_leaves_the_save_whole() {
 }
 
 #[test]
-fn removing_ones_own_ruleset_can_be_undone_after_a_reload() {
+fn removing_ones_own_ruleset_can_be_undone_after_removing_another() {
     let mut tab = Browser::default().open("");
     let sheet = Upload::Text(include_bytes!("../../../tests/fixtures/workshop.csv").into());
     let opened = tab.ask(ReadRules { name: "workshop.csv".to_owned(), upload: sheet }).unwrap();
@@ -75,6 +75,8 @@ fn removing_ones_own_ruleset_can_be_undone_after_a_reload() {
     tab.send(Command::Rules(RulesCommand::KeepFile { id: id.clone(), text }));
     tab.type_stock("clay", 5);
     tab.send(Command::Rules(RulesCommand::RemoveFile(id)));
+    tab.send(edited_tempest(str::to_owned));
+    tab.send(Command::Rules(RulesCommand::RemoveFile("tempest".to_owned())));
     tab.reload();
     assert_eq!(tab.rules().id, "tempest");
     tab.press("Undo");
@@ -87,7 +89,7 @@ fn an_unknown_figure_is_filled_in_with_a_patch_that_can_be_removed() {
     tab.type_stock("gold", 100);
     let gold = "recipes.forge.rows.masterwork.inputs.gold".to_owned();
     let patch = tab.ask(FillUnknowns(vec![(gold, Some(1500))])).unwrap();
-    tab.send(Command::Rules(RulesCommand::UsePatch { ruleset: "toms-forge".to_owned(), patch }));
+    tab.send(Command::Rules(RulesCommand::AmendPatch(patch)));
     assert_eq!(tab.lacks("gold"), 2900);
     tab.press("Remove the patch");
     assert!(tab.totals().bill.has_unknown(tab.item("gold")));
@@ -102,4 +104,17 @@ fn rules_that_are_not_here_or_a_patch_for_others_are_told_of() {
     let mut tab = Browser::default().open("#goal=katana.grey&patch=tuning-guardrail");
     assert_has(&tab.says(), r#"this patch is for the ruleset "dragon-fusion""#);
     assert_eq!(tab.lacks("copper"), 300);
+}
+
+#[test]
+fn figures_filled_in_under_a_link_leave_the_readers_patch() {
+    let browser = Browser::default();
+    let fill_in = |gold| {
+        let mut tab = browser.open("#ruleset=toms-forge&goal=bow.masterwork");
+        let figure = ("recipes.forge.rows.masterwork.inputs.gold".to_owned(), Some(gold));
+        tab.send(Command::Rules(RulesCommand::AmendPatch(tab.ask(FillUnknowns(vec![figure])).unwrap())));
+        (tab.lacks("gold"), kept_rules::patch(&*browser.storage, "toms-forge"))
+    };
+    let (_, own) = fill_in(1500);
+    assert_eq!(fill_in(7), (7, own));
 }

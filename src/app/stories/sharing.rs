@@ -3,12 +3,15 @@ use serde_json::json;
 use super::harness::{Browser, LINK_V1, SITE, Tab, assert_has};
 use super::rules::edited_tempest;
 use super::workbench::cheaper_powder;
+use crate::api::typed::export::{Format, Subject};
 use crate::api::typed::{habit_id, via_id};
 use crate::app::Command;
 use crate::app::command::RulesCommand;
 use crate::app::goals::PlanEdit;
+use crate::app::jobs::reports::WriteTable;
 use crate::app::odds_form::OddsEdit;
 use crate::app::route::Place;
+use crate::i18n::Lang;
 use crate::model::Habit;
 
 fn use_patch(tab: &mut Tab, patch: &str) {
@@ -144,4 +147,39 @@ fn a_link_made_under_other_rules_says_so() {
     let mut tab = Browser::default().open(include_str!("../../../tests/fixtures/link-v1-other-rules.txt").trim());
     assert_has(&tab.says(), "made under other rules (2026-01-01)");
     assert_eq!(tab.lacks("horn.grey"), 3);
+}
+
+fn table_link(tab: &Tab) -> String {
+    let (plan, character, setup) = (tab.plan().clone(), tab.character().clone(), tab.setup());
+    let (site, own_version) = (SITE.to_owned(), setup.file.as_ref().map(|_| setup.version()));
+    let (subject, format) = (Subject::Plan, Format::Text);
+    let table = tab.ask(WriteTable { subject, format, lang: Lang::En, site, own_version, plan, character }).unwrap();
+    table.lines().last().unwrap().to_owned()
+}
+
+#[test]
+fn a_tables_link_shows_its_dates_whatever_the_readers_hours() {
+    let (mut sender, readers) = (Browser::default().open(""), Browser::default());
+    readers.open("").send(Command::TypeHabit(Habit::HoursPerDay, Some(10)));
+    assert_eq!(readers.open(&table_link(&sender)).headline(), sender.headline());
+}
+
+#[test]
+fn a_table_from_an_edited_copy_of_the_rules_says_so_after_a_reload_too() {
+    let mut sender = Browser::default().open("");
+    sender.send(edited_tempest(|text| text.replace("Glittering Powder", "Dust")));
+    sender.send(Command::EditPlan(PlanEdit::Set(0, sender.item("belt.grey"))));
+    let mut reader = Browser::default().open(&table_link(&sender));
+    reader.send(Command::Go(Place::Bag));
+    reader.reload();
+    assert_has(&reader.says(), "own rules file");
+}
+
+#[test]
+fn a_new_player_keeps_what_they_type_under_a_link_and_its_goals() {
+    let browser = Browser::default();
+    browser.open("#goal=belt.green&from=drops&assume=hours_per_day:3").send(Command::TypeLevel(Some(34)));
+    let mut later = browser.open("");
+    assert_eq!((&*later.goals(), later.character().level), ("belt.green:1", Some(34)));
+    assert_has(&later.headline(), "3 hours");
 }

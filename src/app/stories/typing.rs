@@ -3,7 +3,7 @@ use serde_json::json;
 use super::harness::Browser;
 use crate::api::typed::via_id;
 use crate::app::Command;
-use crate::app::entry::{Accepts, Entry};
+use crate::app::entry::{Accepts, TypedNumber};
 use crate::app::odds_form::{OddsEdit, price};
 use crate::app::route::Place;
 use crate::i18n::Lang;
@@ -13,8 +13,8 @@ const STOCK: Accepts = Accepts::Whole { least: 0, most: limits::STOCK };
 const HOURS: Accepts = Accepts::Hours { least: 1, most: 2400 };
 
 /// Over a field whose text is selected.
-fn key_by_key(accepts: Accepts, before: u64, text: &str) -> Entry {
-    let begun = Entry::begin(Lang::Pt, accepts, Some(before));
+fn key_by_key(accepts: Accepts, before: u64, text: &str) -> TypedNumber {
+    let begun = TypedNumber::begin(Lang::Pt, accepts, Some(before));
     (1..=text.len()).fold(begun, |entry, length| entry.typed(Lang::Pt, accepts, text[..length].to_owned()))
 }
 
@@ -30,7 +30,7 @@ fn a_bad_entry_keeps_its_text_and_leaves_the_count_as_it_was_before_the_typing()
 #[test]
 fn typing_key_by_key_ends_where_pasting_does() {
     for text in ["20", "2.000", "3,000", "4 000", "7,00", "1,5k", "1.250kk", "2kk", "1,5", "45,00", "1.2.3"] {
-        let pasted = Entry::begin(Lang::Pt, STOCK, Some(46)).typed(Lang::Pt, STOCK, text.to_owned());
+        let pasted = TypedNumber::begin(Lang::Pt, STOCK, Some(46)).typed(Lang::Pt, STOCK, text.to_owned());
         assert_eq!(key_by_key(STOCK, 46, text), pasted);
     }
     assert_eq!(key_by_key(STOCK, 46, "1,5k").value, Some(1500));
@@ -46,12 +46,13 @@ fn hours_are_read_as_a_clock_shows_them() {
 
 #[test]
 fn a_count_is_edited_without_its_thousands_marks() {
-    assert_eq!(Entry::begin(Lang::Pt, STOCK, Some(45_000)).text, "45000");
+    assert_eq!(TypedNumber::begin(Lang::Pt, STOCK, Some(45_000)).text, "45000");
 }
 
 #[test]
 fn an_emptied_field_is_nothing_unless_it_needs_a_number() {
-    let emptied = |accepts| Entry::begin(Lang::En, accepts, Some(7)).typed(Lang::En, accepts, String::new()).value;
+    let emptied =
+        |accepts| TypedNumber::begin(Lang::En, accepts, Some(7)).typed(Lang::En, accepts, String::new()).value;
     assert_eq!((emptied(STOCK), emptied(Accepts::Whole { least: 1, most: 9 })), (None, Some(7)));
 }
 

@@ -2,8 +2,11 @@ use serde_json::json;
 
 use super::harness::{Browser, LINK_V1, SAVE_V1, Tab, assert_has};
 use crate::api::typed::Merge;
+use crate::api::typed::link::Counting;
 use crate::app::Command;
+use crate::app::command::RulesCommand;
 use crate::app::goals::PlanEdit;
+use crate::model::GradeId;
 
 fn green_steel() -> Tab {
     let bag = json!({ "steel.grey": 125, "copper": 30_000, "darksteel": 20_000, "powder": 100 });
@@ -124,4 +127,46 @@ fn a_guests_undo_and_the_players_never_meet() {
     tab.press("Back to my bag");
     tab.send(Command::Undo);
     assert_eq!(tab.has("copper"), 77);
+}
+
+#[test]
+fn a_double_tap_on_undo_is_not_also_a_redo() {
+    let mut tab = Browser::with_save(SAVE_V1).open("#view=bag");
+    tab.send(Command::ClearBag);
+    tab.send(Command::Undo);
+    tab.send_at_once(Command::Redo);
+    assert_eq!(tab.has("steel.grey"), 2300);
+}
+
+#[test]
+fn a_removed_goal_comes_back_beside_a_count_typed_and_a_colour_picked_since() {
+    let mut tab = Browser::with_save(SAVE_V1).open("");
+    tab.send(Command::EditPlan(PlanEdit::Remove(0)));
+    tab.send(Command::EditPlan(PlanEdit::TypeCount(0, 5)));
+    tab.send(Command::Count(Counting::From(GradeId(2))));
+    tab.send(Command::Undo);
+    assert_eq!((&*tab.goals(), tab.plan().from), ("katana.blue:1,belt.green.t2:5", GradeId(2)));
+}
+
+#[test]
+fn under_a_links_goals_back_undoes_those_and_undo_leaves_the_players_own() {
+    let browser = Browser::with_save(SAVE_V1);
+    let mut tab = browser.open("");
+    tab.send(Command::EditPlan(PlanEdit::Remove(0)));
+    let saved = browser.saved();
+    tab.follow("#goal=katana.grey,belt.grey");
+    tab.send(Command::EditPlan(PlanEdit::Remove(0)));
+    tab.send(Command::Undo);
+    assert_eq!((tab.to_undo(), browser.saved()), (None, saved));
+    tab.back();
+    assert_eq!(tab.goals(), "katana.grey:1,belt.grey:1");
+}
+
+#[test]
+fn undo_follows_a_character_to_the_other_edition() {
+    let mut tab = Browser::with_save(SAVE_V1).open("#view=bag");
+    tab.send(Command::ClearBag);
+    tab.send(Command::Rules(RulesCommand::OpenEdition("tempest-2026-11".to_owned())));
+    tab.send(Command::Undo);
+    assert_eq!(tab.has("steel.grey"), 2300);
 }

@@ -2,18 +2,18 @@ use serde_json::json;
 
 use super::harness::{Browser, Tab};
 use crate::api::typed::ruleset::patch::Patch;
-use crate::app::draft::Draft;
+use crate::app::draft::PatchDraft;
 use crate::app::kept_rules;
 use crate::i18n::Lang;
 
 const POWDER: &str = "recipes.synthesis.rows.purple.inputs.powder";
 const CHANCE: &str = "sources.stone.drops.powder.percent";
 
-fn draft(tab: &Tab) -> Draft {
-    Draft::open(tab.setup(), tab.outside().storage.clone()).unwrap()
+fn draft(tab: &Tab) -> PatchDraft {
+    PatchDraft::open(tab.setup(), tab.outside().storage.clone()).unwrap()
 }
 
-fn paths(draft: &Draft) -> Vec<&str> {
+fn paths(draft: &PatchDraft) -> Vec<&str> {
     draft.patch.changes.iter().map(|change| &*change.path).collect()
 }
 

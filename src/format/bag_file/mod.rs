@@ -69,7 +69,7 @@ impl Reading {
         self.problems.len() >= limits::FAULTS
     }
 
-    /// A tier or a refinement names one particular piece, so it needs no count. This waits until titles are set aside.
+    /// A tier or a refinement names one particular piece, so it needs no count.
     fn count_lone_pieces(&mut self) {
         for (line, problem) in std::mem::take(&mut self.problems) {
             match problem {
@@ -153,7 +153,8 @@ fn read_text(names: &NameIndex, text: &str) -> Result<Reading, FileError> {
             }
         }
     }
-    if !reading.gave_up() {
+    // Under a header, the number beside a piece may be in a column of needs.
+    if header.is_none() && !reading.gave_up() {
         reading.count_lone_pieces();
     }
     if header.is_none() && reading == Reading::default() { Err(FileError::NoItems) } else { Ok(reading) }

@@ -7,7 +7,7 @@ use crate::app::command::RulesCommand;
 use crate::app::entry::Accepts;
 use crate::app::jobs::rules::{FillUnknowns, ListUnknowns, UnknownFigure};
 use crate::model::limits;
-use crate::ui::session::{ask, lang, rules, send};
+use crate::ui::session::{ask, lang, send};
 use crate::ui::widgets::{Awaited, CheckedForm, CountField};
 
 #[component]
@@ -17,7 +17,7 @@ pub fn UnknownsForm() -> impl IntoView {
     let patch = ask(move || sent.get());
     Effect::new(move || {
         if let Some(patch) = patch.get().answer() {
-            send(Command::Rules(RulesCommand::UsePatch { ruleset: rules().id.clone(), patch }));
+            send(Command::Rules(RulesCommand::AmendPatch(patch)));
         }
     });
     let field = move |UnknownFigure { path, label, filled }| {

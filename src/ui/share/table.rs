@@ -68,7 +68,16 @@ pub fn TableForm(subject: Subject, goal: Option<Goal>) -> impl IntoView {
 pub fn table_job(subject: Subject, format: Format, lang: Lang, plan: Plan, character: Character) -> WriteTable {
     let is_timeless = matches!(subject, Subject::Bill | Subject::Recipes);
     let character = if is_timeless { Character { bag: character.bag, ..Character::default() } } else { character };
-    WriteTable { subject, format, lang, site: peek(|session| session.outside().address.site()), plan, character }
+    let (site, setup) = peek(|session| (session.outside().address.site(), session.setup()));
+    WriteTable {
+        subject,
+        format,
+        lang,
+        site,
+        own_version: setup.file.as_ref().map(|_| setup.version()),
+        plan,
+        character,
+    }
 }
 
 #[component]

@@ -147,8 +147,7 @@ fn GatherRow(grades: Vec<Lack>) -> impl IntoView {
             {top.is_met().then(|| view! { <Symbol name="check" /> })}
         </div>
     };
-    let has_odds =
-        is_key && Tab::Odds.suits(rules()) && peek(Session::mode) == Mode::Page;
+    let has_odds = is_key && Tab::Odds.suits(rules()) && peek(Session::mode) == Mode::Page;
     let content = match has_odds {
         true => {
             view! { <PlaceLink class="key" place=Place::Odds(Some(item))>{content}<Symbol name="next" /></PlaceLink> }

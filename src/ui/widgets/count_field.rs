@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::app::entry::{Accepts, Entry};
+use crate::app::entry::{Accepts, TypedNumber};
 use crate::ui::session::lang;
 
 /// A field for a number. It never rewrites what is being typed, and a bad entry keeps its text and gets a
@@ -30,10 +30,11 @@ pub fn CountField(
 ) -> impl IntoView {
     let (lang, input) = (lang(), NodeRef::<html::Input>::new());
     // With the value that it left: it no longer counts once anything else changes that.
-    let typing = RwSignal::new(None::<(Entry, Option<u64>)>);
+    let typing = RwSignal::new(None::<(TypedNumber, Option<u64>)>);
     let entry = Memo::new(move |_| typing.get().filter(|(_, left)| *left == value.get()).map(|(entry, _)| entry));
     let error = move || entry.read().as_ref().and_then(|entry| entry.error);
-    let current = move || entry.get_untracked().unwrap_or_else(|| Entry::begin(lang, accepts, value.get_untracked()));
+    let current =
+        move || entry.get_untracked().unwrap_or_else(|| TypedNumber::begin(lang, accepts, value.get_untracked()));
 
     let select_all = move || {
         let (entry, Some(input)) = (current(), input.get_untracked()) else { return };

@@ -47,7 +47,7 @@ pub fn Fold(
     view! {
         <details class=format!("fold {class}") open=move || is_shown.get()>
             <summary on:click=toggle>
-                <span>{move || title.get()}</span>
+                <h2>{move || title.get()}</h2>
                 <Symbol name="down" />
             </summary>
             {move || is_shown.get().then(|| view! { <div class="fold-body">{untrack(&*children)}</div> })}

@@ -7,7 +7,7 @@ use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::shelves;
 use crate::app::Command;
-use crate::app::draft::Draft;
+use crate::app::draft::PatchDraft;
 use crate::app::jobs::design::Scenario;
 use crate::model::{BaseId, Item, Ruleset};
 use crate::ui::session::{names, peek, select, send};
@@ -26,7 +26,7 @@ pub enum Study {
 
 #[derive(Clone, Copy)]
 pub struct Bench {
-    pub draft: RwSignal<Draft, LocalStorage>,
+    pub draft: RwSignal<PatchDraft, LocalStorage>,
     pub patch: Memo<Patch>,
     pub scenario: Memo<Scenario>,
     /// The rules without the patch, as written and as checked.
@@ -44,7 +44,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn open() -> Self {
-        let opened = peek(|session| Draft::open(session.setup(), session.outside().storage.clone()));
+        let opened = peek(|session| PatchDraft::open(session.setup(), session.outside().storage.clone()));
         let opened = opened.expect("the page has started under these very rules");
         let (file, before) = (Box::leak(Box::new(opened.file.clone())), Box::leak(Box::new(opened.before.clone())));
         let draft = RwSignal::new_local(opened);
@@ -68,7 +68,7 @@ impl Bench {
     }
 
     /// The address follows each change.
-    pub fn change<T>(self, change: impl FnOnce(&mut Draft) -> T) -> T {
+    pub fn change<T>(self, change: impl FnOnce(&mut PatchDraft) -> T) -> T {
         let outcome = change(&mut self.draft.write());
         let key = self.draft.read_untracked().key.clone();
         send(Command::FollowDraft(key));

@@ -7,7 +7,7 @@ use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::link;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Refusal};
-use crate::app::draft::Draft;
+use crate::app::draft::PatchDraft;
 use crate::app::jobs::rules::{Opened, ReadRules, RulesFile};
 use crate::app::questions::Reply;
 use crate::browser::files;
@@ -59,7 +59,7 @@ pub fn Changes(bench: Bench) -> impl IntoView {
         }
     };
     let can_go_back = Memo::new(move |_| bench.draft.read().can_go_back());
-    let go_back = move || view! { <Button class="quiet" icon="undo" label=lang.replaced_patch() press=move || report(bench.change(Draft::go_back)) /> };
+    let go_back = move || view! { <Button class="quiet" icon="undo" label=lang.replaced_patch() press=move || report(bench.change(PatchDraft::go_back)) /> };
     let link = select(move |session| {
         Some(session.link_to(&link::join([
             link::write_choice(&rules().id, &bench.draft.read().key),
@@ -105,7 +105,7 @@ fn SavedState(bench: Bench, is_empty: Memo<bool>) -> impl IntoView {
         (true, _) => view! { <p class="hint">{lang.no_edits()}</p> }.into_any(),
         (false, true) => view! { <p class="hint">{lang.patch_applies()}</p> }.into_any(),
         (false, false) => view! {
-            <NoticeBox text=lang.patch_not_saved()><Button label=lang.keep_patch() press=move || bench.change(Draft::save) /></NoticeBox>
+            <NoticeBox text=lang.patch_not_saved()><Button label=lang.keep_patch() press=move || bench.change(PatchDraft::save) /></NoticeBox>
         }
         .into_any(),
     }
