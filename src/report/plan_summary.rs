@@ -128,6 +128,8 @@ fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
         let time = lang.years(typical).unwrap_or_else(|| lang.days(typical));
         (time, lang.most_finish_by(&lang.at_hours(&lang.hours(hours)), &duration(names, unlucky)))
     };
+    let needs_better_sources = routine.level.is_none() && roadmap.level > roadmap.bill.min_level();
+    let level = needs_better_sources.then(|| lang.assumes_level(&lang.number(roadmap.level.into())));
     let causes = names.items(roadmap.bottleneck.iter().copied().take(CAUSES_NAMED));
     Headline {
         answer: match (typical == 0.0, roadmap.unknown.is_empty()) {
@@ -135,7 +137,7 @@ fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
             (false, true) => lang.about(&time),
             (false, false) => lang.no_less_than(&time),
         },
-        detail,
+        detail: [detail].into_iter().chain(level).collect::<Vec<_>>().join(" "),
         days: (typical >= 1.0 && lang.years(typical).is_none() && roadmap.unknown.is_empty())
             .then_some(typical.round() as u32),
         cause: if causes.is_empty() { causes } else { lang.waiting_for(&causes) },

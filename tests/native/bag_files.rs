@@ -74,10 +74,11 @@ fn a_letter_of_another_encoding_stands_for_any() {
 }
 
 #[test]
-fn a_particular_piece_needs_no_count_unless_it_is_a_title() {
+fn a_particular_piece_needs_no_count_unless_it_is_a_title_or_under_a_header() {
     let pieces = json!({"katana.green.r5": 1, "belt.blue.t2": 2, "copper": 20});
     assert_eq!(read("katana verde +5\n20 cobre\ncinto raro t2\ncinto raro t2"), pieces);
     assert_eq!(read("Katana Rara +7\nItem;Qtd\nCobre;20"), json!({"copper": 20}));
+    assert!(refusal(b"Item;Falta\nKatana Verde +5;3").starts_with("line 2"));
 }
 
 #[test]
