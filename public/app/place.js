@@ -23,20 +23,41 @@ function keepFocus(use) {
   });
 }
 
+const CARDS = ".day, .ladder, .assumptions, .refining, .compact-choices";
+
+/** @type {{ card: Element, top: number } | undefined} The card last used, and how far down the page it was. */
+let anchor;
+
+/** @param {Element} card */
+const anchored = (card) => ({ card, top: card.getBoundingClientRect().top + scrollY });
+
+/** The plan comes later than the key that asked for it, and Safari doesn't keep the reader's place by itself. */
+function followAnchor() {
+  if (!anchor?.card.contains(document.activeElement)) return;
+  const { top } = anchor;
+  anchor = anchored(anchor.card);
+  scrollBy(0, Math.round(anchor.top - top));
+}
+
 /**
  * On a phone the answer is above the controls, and its height changes with what they choose.
  * @param {Event} use
  */
 function keepUnderFinger(use) {
-  const card = use.target instanceof Element && !use.target.closest("a") && use.target.closest(".day, .ladder, .assumptions, .refining, .compact-choices");
+  const card = use.target instanceof Element && !use.target.closest("a") && use.target.closest(CARDS);
   if (!card) return;
   const top = card.getBoundingClientRect().top;
-  requestAnimationFrame(() => card.isConnected && scrollBy(0, Math.round(card.getBoundingClientRect().top - top)));
+  requestAnimationFrame(() => {
+    if (!card.isConnected) return;
+    scrollBy(0, Math.round(card.getBoundingClientRect().top - top));
+    anchor = anchored(card);
+  });
 }
 
 export function keepPlace() {
   const listen = (/** @type {string} */ type, /** @type {(use: Event) => void} */ keep) =>
     addEventListener(type, keep, { capture: true });
+  if (!CSS.supports("overflow-anchor: auto")) new ResizeObserver(followAnchor).observe(document.body);
   listen("click", keepFocus);
   // A field is never drawn anew while it is typed in.
   listen("input", (use) => use instanceof InputEvent || keepFocus(use));

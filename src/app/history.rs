@@ -7,7 +7,9 @@ use crate::api::typed::{item_id, json, save};
 use crate::i18n::Names;
 use crate::model::{Roster, Ruleset};
 
+/// For each character, and for all of them together.
 const DEPTH: usize = 100;
+const MOST_KEPT: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ChangeKind {
@@ -18,6 +20,7 @@ pub enum ChangeKind {
     Import,
     Clear,
     EditPlan,
+    EditOptions,
     RemoveGoal,
     FollowAdvice,
     ResetHabits,
@@ -59,6 +62,7 @@ impl Label {
             ChangeKind::Import => lang.did_import().to_owned(),
             ChangeKind::Clear => lang.did_clear().to_owned(),
             ChangeKind::EditPlan => lang.did_edit_goals().to_owned(),
+            ChangeKind::EditOptions => lang.did_edit_options().to_owned(),
             ChangeKind::FollowAdvice => lang.did_follow_advice().to_owned(),
             ChangeKind::ResetHabits => lang.did_reset_habits().to_owned(),
             ChangeKind::Restore => lang.did_restore().to_owned(),
@@ -123,8 +127,12 @@ impl History {
     }
 
     pub fn push(&mut self, change: RecordedChange) {
+        let own = Vec::from_iter((0..self.0.len()).filter(|position| self.0[*position].character == change.character));
+        if own.len() >= DEPTH {
+            self.0.remove(own[0]);
+        }
         self.0.push(change);
-        self.0.drain(..self.0.len().saturating_sub(DEPTH));
+        self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
     }
 
     /// What would be undone, or redone.

@@ -2,7 +2,6 @@
 
 pub mod command;
 pub mod draft;
-pub mod entry;
 pub mod goals;
 pub mod history;
 pub mod jobs;
@@ -18,6 +17,7 @@ pub mod store;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod stories;
 pub mod totals;
+pub mod typed_number;
 pub mod wire;
 
 pub use command::{Command, Effect};

@@ -4,10 +4,10 @@ use crate::i18n::{Lang, Names};
 use crate::model::{Item, Ruleset};
 
 /// Puts text in lowercase and takes its accents off.
-pub type Fold = fn(&str) -> String;
+pub type Normaliser = fn(&str) -> String;
 
 pub struct Index {
-    fold: Fold,
+    normalise: Normaliser,
     /// Each item with its names, grade, colour and aliases.
     entries: Vec<(Item, String)>,
 }
@@ -19,24 +19,30 @@ impl PartialEq for Index {
 }
 
 impl Index {
-    pub fn new(rules: &Ruleset, items: impl IntoIterator<Item = Item>, fold: Fold) -> Self {
+    pub fn new(rules: &Ruleset, items: impl IntoIterator<Item = Item>, normalise: Normaliser) -> Self {
         let entry = |item: Item| {
             let mut words = [Lang::En, Lang::Pt].map(|lang| Names { rules, lang }.item(item)).to_vec();
             if let Some(grade) = item.grade.map(|grade| rules.catalogue.grade(grade)) {
                 words.extend(grade.name.spellings().chain(grade.colour.spellings()).cloned());
             }
             words.extend(rules.catalogue.base(item.base).aliases.iter().cloned());
-            (item, fold(&words.join(" ")))
+            (item, normalise(&words.join(" ")))
         };
-        Self { fold, entries: items.into_iter().map(entry).collect() }
+        Self { normalise, entries: items.into_iter().map(entry).collect() }
     }
 
-    /// Those in which every word searched for starts a word. No words find everything.
+    /// Those in which every word searched for starts a word, whole words first. No words find everything.
     pub fn find(&self, search: &str) -> Vec<Item> {
-        let is_break = |c: char| c == ' ' || c == '-';
-        let search = (self.fold)(search);
-        let has_all =
-            |text: &str| search.split(is_break).all(|part| text.split(is_break).any(|word| word.starts_with(part)));
-        self.entries.iter().filter(|(_, text)| has_all(text)).map(|(item, _)| *item).collect()
+        let search = (self.normalise)(search);
+        let has_all = |text: &str, matches: fn(&str, &str) -> bool| {
+            words(&search).all(|part| words(text).any(|word| matches(word, part)))
+        };
+        let found = self.entries.iter().filter(|(_, text)| has_all(text, |word, part| word.starts_with(part)));
+        let (whole, partial): (Vec<_>, Vec<_>) = found.partition(|(_, text)| has_all(text, |word, part| word == part));
+        whole.into_iter().chain(partial).map(|(item, _)| *item).collect()
     }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || c == '’').filter(|word| !word.is_empty())
 }

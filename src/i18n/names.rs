@@ -1,6 +1,7 @@
 use super::Lang;
 use crate::model::{
-    Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Recipe, Ruleset, Source, lowercase,
+    Adjective, BaseId, Form, Goal, GradeId, Item, Kind, Method, Noun, Origin, Recipe, Ruleset, Source, TradeIn,
+    lowercase,
 };
 
 messages! {
@@ -50,6 +51,13 @@ impl Lang {
             Origin::Assumed => self.origin_assumed(),
             Origin::Unknown => self.origin_unknown(),
         }
+    }
+}
+
+impl Lang {
+    /// The tier and the refinement that a piece needs to be traded in.
+    pub fn traded_piece(self, rule: &TradeIn) -> String {
+        format!("{} +{}", self.tier(&roman(rule.tier)), rule.refinement)
     }
 }
 

@@ -76,6 +76,11 @@ impl Lang {
         self.measure(days, Self::one_day, Self::many_days)
     }
 
+    /// In days or years, and with no fraction of a first day.
+    pub fn duration(self, days: f64) -> String {
+        if days < 0.95 { self.first_day().to_owned() } else { self.years(days).unwrap_or_else(|| self.days(days)) }
+    }
+
     /// Nothing for less than a year.
     pub fn years(self, days: f64) -> Option<String> {
         (days >= DAYS_PER_YEAR).then(|| self.measure(days / DAYS_PER_YEAR, Self::one_year, Self::many_years))

@@ -151,9 +151,9 @@ pub fn resources(names: Names, completed: &[(Item, f64)]) -> Section {
     let mut completed: Vec<(Item, f64)> = completed.iter().copied().filter(|(_, days)| *days > 0.0).collect();
     completed.sort_by(|a, b| b.1.total_cmp(&a.1));
     let last = completed.first().map_or(0.0, |(_, days)| *days);
-    let line = |(item, days): (Item, f64)| {
-        let figure = if days < 0.95 { lang.first_day().to_owned() } else { lang.days(days) };
-        Line { percent: percent(days, last), ..Line::about(names, item, figure) }
+    let line = |(item, days): (Item, f64)| Line {
+        percent: percent(days, last),
+        ..Line::about(names, item, lang.duration(days))
     };
     Section::new(lang.resources_title(), lang.resources_hint(), completed.into_iter().map(line))
 }

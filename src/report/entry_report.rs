@@ -2,11 +2,11 @@
 
 use crate::engine::odds::Attempt;
 use crate::engine::{Dropped, drops_of};
-use crate::i18n::{Names, roman};
+use crate::i18n::Names;
 use crate::model::{Cost, DropLine, Item, Kind, Method, Output, Recipe, Source, Tiers};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Way {
+pub struct EntryLine {
     pub title: String,
     pub takes: Cost,
     /// Empty where that is plainly the entry's own item, or luck decides.
@@ -17,7 +17,7 @@ pub struct Way {
     pub facts: String,
 }
 
-pub fn origins(names: Names, item: Item) -> Vec<Way> {
+pub fn origins(names: Names, item: Item) -> Vec<EntryLine> {
     let rules = names.rules;
     let gives =
         |recipe: &&Recipe| recipe.chance_of(item) > 0.0 && (recipe.flow(item).gained > 0 || !recipe.is_certain());
@@ -41,10 +41,11 @@ pub fn origins(names: Names, item: Item) -> Vec<Way> {
 }
 
 /// Apart from the recipes that have it as an ingredient, which [`recipes_using`](crate::engine::recipes_using) lists.
-pub fn uses(names: Names, item: Item) -> Vec<Way> {
+pub fn uses(names: Names, item: Item) -> Vec<EntryLine> {
     let Names { rules, lang } = names;
     let charges = |cost: &Cost| cost.inputs.iter().any(|(input, _)| *input == item);
-    let fee = |name: &str| Way { title: name.to_owned(), outcome: lang.as_a_fee().to_owned(), ..Way::default() };
+    let fee =
+        |name: &str| EntryLine { title: name.to_owned(), outcome: lang.as_a_fee().to_owned(), ..EntryLine::default() };
     let mut ways = Vec::new();
 
     let next_tier = rules.fusing(Item { tier: item.tier + 1, ..item }).filter(|_| item.refinement == 0);
@@ -61,10 +62,16 @@ pub fn uses(names: Names, item: Item) -> Vec<Way> {
     if let Some(refining) = &rules.refining {
         ways.extend(refining.fees.iter().any(|(_, cost, _)| charges(cost)).then(|| fee(lang.refinement())));
         let protection = refining.protection.iter().filter(|rule| rule.item == item);
-        ways.extend(protection.map(|_| Way { outcome: lang.ward_keeps(&names.item(item)), ..fee(lang.refinement()) }));
+        ways.extend(
+            protection.map(|_| EntryLine { outcome: lang.ward_keeps(&names.item(item)), ..fee(lang.refinement()) }),
+        );
     }
     let bought = rules.sources.iter().filter(|source| charges(&source.cost));
-    ways.extend(bought.map(|source| Way { title: names.source(source), takes: source.cost.clone(), ..Way::default() }));
+    ways.extend(bought.map(|source| EntryLine {
+        title: names.source(source),
+        takes: source.cost.clone(),
+        ..EntryLine::default()
+    }));
     ways.extend(
         rules
             .recipes
@@ -78,7 +85,7 @@ pub fn uses(names: Names, item: Item) -> Vec<Way> {
 }
 
 /// With trades between players and one-off rewards.
-pub fn exchanges(names: Names) -> Vec<Way> {
+pub fn exchanges(names: Names) -> Vec<EntryLine> {
     names.rules.recipes.exchanges().map(|(_, recipe)| exchange(names, recipe)).collect()
 }
 
@@ -104,18 +111,18 @@ fn in_one_line(facts: impl IntoIterator<Item = Option<String>>) -> String {
 }
 
 /// `subject` is the item whose entry it is in.
-fn made(names: Names, recipe: &Recipe, subject: Item) -> Way {
+fn made(names: Names, recipe: &Recipe, subject: Item) -> EntryLine {
     let id = recipe.game_id.map(|id| format!(" #{id}")).unwrap_or_default();
-    Way {
+    EntryLine {
         title: names.recipe(recipe).to_owned() + &id,
         takes: recipe.cost.clone(),
         gives: if recipe.makes() == subject { Vec::new() } else { recipe.gives().collect() },
         facts: facts(names, recipe),
-        ..Way::default()
+        ..EntryLine::default()
     }
 }
 
-fn exchange(names: Names, recipe: &Recipe) -> Way {
+fn exchange(names: Names, recipe: &Recipe) -> EntryLine {
     let lang = names.lang;
     let facts = [
         Some(names.method(recipe.method).to_owned()),
@@ -124,7 +131,7 @@ fn exchange(names: Names, recipe: &Recipe) -> Way {
         (!recipe.fee.is_empty()).then(|| lang.less_fee(&names.amounts(recipe.fee.iter().copied()))),
         Some(lang.origin(recipe.origin).to_owned()),
     ];
-    Way {
+    EntryLine {
         title: names.recipe(recipe).to_owned(),
         takes: recipe.cost.clone(),
         gives: recipe.gives().collect(),
@@ -135,19 +142,19 @@ fn exchange(names: Names, recipe: &Recipe) -> Way {
 }
 
 /// What may stand in for the key of this craft.
-fn trade_in(Names { rules, lang }: Names, craft: Item) -> Option<Way> {
+fn trade_in(Names { rules, lang }: Names, craft: Item) -> Option<EntryLine> {
     let rule =
         rules.trade_in.as_ref().filter(|_| craft == craft.plain() && !rules.trade_in_pieces(craft).is_empty())?;
-    let piece = format!("{} +{}", lang.tier(&roman(rule.tier)), rule.refinement);
-    Some(Way {
+    let piece = lang.traded_piece(rule);
+    Some(EntryLine {
         title: lang.trade_in().to_owned(),
         outcome: lang.stands_in_for_key(&piece, &Names { rules, lang }.item(craft)),
         facts: lang.origin(rule.origin).to_owned(),
-        ..Way::default()
+        ..EntryLine::default()
     })
 }
 
-fn drop(names: Names, item: Item, Dropped { source, line, chance, rolls }: Dropped) -> Way {
+fn drop(names: Names, item: Item, Dropped { source, line, chance, rolls }: Dropped) -> EntryLine {
     let lang = names.lang;
     let amount = match (line.amount.least, line.amount.most) {
         (least, most) if least == most => lang.number(least),
@@ -160,12 +167,12 @@ fn drop(names: Names, item: Item, Dropped { source, line, chance, rolls }: Dropp
     if rolls != 1.0 {
         outcome = format!("{outcome}. {}", lang.rolled_times(&lang.decimal(rolls, 2)));
     }
-    Way {
+    EntryLine {
         title: names.source(source),
         takes: source.cost.clone(),
         outcome,
         facts: source_facts(names, source, &line),
-        ..Way::default()
+        ..EntryLine::default()
     }
 }
 
@@ -187,13 +194,13 @@ fn source_facts(names: Names, source: &Source, line: &DropLine) -> String {
     ])
 }
 
-fn by_luck(names: Names, recipe: &Recipe, outcome: String) -> Way {
+fn by_luck(names: Names, recipe: &Recipe, outcome: String) -> EntryLine {
     let (title, facts) = (names.recipe(recipe).to_owned(), names.lang.origin(recipe.origin).to_owned());
-    Way { title, takes: recipe.cost.clone(), outcome, facts, ..Way::default() }
+    EntryLine { title, takes: recipe.cost.clone(), outcome, facts, ..EntryLine::default() }
 }
 
 /// The gamble in which this key is the stake.
-fn gamble(names: Names, staked: Item) -> Option<Way> {
+fn gamble(names: Names, staked: Item) -> Option<EntryLine> {
     let (Names { rules, lang }, gamble) = (names, names.rules.recipes.gamble_staking(staked)?);
     let (chance, won) = (lang.percent(gamble.chance_of_any()), rules.catalogue.above(staked)?);
     let outcome = if rules.recipes.gamble_keeps_family() {
@@ -206,7 +213,7 @@ fn gamble(names: Names, staked: Item) -> Option<Way> {
 }
 
 /// The attempt that gives a refined piece its last level.
-fn refining(names: Names, piece: Item) -> Option<Way> {
+fn refining(names: Names, piece: Item) -> Option<EntryLine> {
     let (lang, recipe) = (names.lang, names.rules.refining_attempt(piece, false)?);
     let attempt = Attempt::of(&recipe);
     let chance = lang.percent(attempt.rises);
@@ -214,10 +221,10 @@ fn refining(names: Names, piece: Item) -> Option<Way> {
     let ward = names.rules.refining_attempt(piece, true)?.spent_on_failure;
     let ward = ward.map(|ward| format!(" {}", lang.ward_keeps(&names.item(ward))));
     let way = by_luck(names, &recipe, outcome + &ward.unwrap_or_default());
-    Some(Way { title: format!("{} (+{})", way.title, piece.refinement), ..way })
+    Some(EntryLine { title: format!("{} (+{})", way.title, piece.refinement), ..way })
 }
 
-fn salvage(names: Names, piece: Item) -> Option<Way> {
+fn salvage(names: Names, piece: Item) -> Option<EntryLine> {
     let (lang, recipe) = (names.lang, names.rules.salvaging(piece)?);
     let output = |output: &Output| match output.chance {
         1.0 => names.counted(output.item, output.count),
@@ -226,21 +233,21 @@ fn salvage(names: Names, piece: Item) -> Option<Way> {
     Some(by_luck(names, &recipe, lang.salvage_gives(&lang.list(&Vec::from_iter(recipe.outputs.iter().map(output))))))
 }
 
-fn regeneration(Names { rules, lang }: Names, item: Item) -> Option<Way> {
+fn regeneration(Names { rules, lang }: Names, item: Item) -> Option<EntryLine> {
     let rule = rules.income.iter().find(|rule| rule.item == item && rule.per_day > 0.0)?;
     let facts = [rule.most.map(|most| lang.stops_at(&lang.number(most))), Some(lang.origin(rule.origin).to_owned())];
-    Some(Way {
+    Some(EntryLine {
         title: lang.regenerates_daily(&lang.decimal(rule.per_day, 2)),
         facts: in_one_line(facts),
-        ..Way::default()
+        ..EntryLine::default()
     })
 }
 
 /// The packs in which the item is sold for real money.
-fn packs(names: Names, item: Item) -> Option<Way> {
+fn packs(names: Names, item: Item) -> Option<EntryLine> {
     let (lang, price) = (names.lang, names.rules.prices.iter().find(|price| price.item == item)?);
     let pack =
         |&(count, _): &(u64, u64)| Some(format!("{}: {}", names.counted(item, count), names.in_money(item, count)?));
     let (title, facts) = (lang.for_money().to_owned(), lang.origin(price.origin).to_owned());
-    Some(Way { title, outcome: in_one_line(price.packs.iter().map(pack)), facts, ..Way::default() })
+    Some(EntryLine { title, outcome: in_one_line(price.packs.iter().map(pack)), facts, ..EntryLine::default() })
 }

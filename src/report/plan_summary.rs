@@ -62,7 +62,7 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
     let time = |days: Option<f64>| match days {
         None => lang.never_sure().to_owned(),
         Some(0.0) => lang.no_wait().to_owned(),
-        Some(days) => duration(names, days),
+        Some(days) => lang.duration(days),
     };
     PlanSummary {
         headline: headline(names, routine, &roadmap),
@@ -95,10 +95,6 @@ fn refusal(names: Names, error: &FarmError) -> PlanSummary {
     }
 }
 
-fn duration(Names { lang, .. }: Names, days: f64) -> String {
-    if days < 0.95 { lang.first_day().to_owned() } else { lang.years(days).unwrap_or_else(|| lang.days(days)) }
-}
-
 fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
     let (lang, hours) = (names.lang, routine.hours_per_day);
     let latest = |pick: fn(&DatedGoal) -> Option<f64>| {
@@ -126,7 +122,7 @@ fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
         (lang.play_time(typical * hours), lang.most_finish_by(lang.of_play(), &lang.play_time(unlucky * hours)))
     } else {
         let time = lang.years(typical).unwrap_or_else(|| lang.days(typical));
-        (time, lang.most_finish_by(&lang.at_hours(&lang.hours(hours)), &duration(names, unlucky)))
+        (time, lang.most_finish_by(&lang.at_hours(&lang.hours(hours)), &lang.duration(unlucky.max(1.0))))
     };
     let needs_better_sources = routine.level.is_none() && roadmap.level > roadmap.bill.min_level();
     let level = needs_better_sources.then(|| lang.assumes_level(&lang.number(roadmap.level.into())));

@@ -182,7 +182,7 @@ test("a bill remarks on stock that could be raised, and warns of a low level", a
   await player.open("#goal=katana.purple&from=blue");
   await player.type({ "steel.green": 25, level: 39 });
   await expect(page.getByText("adds 40,000 × Copper, 10,000 × Darksteel and 50 × Glittering Powder")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("You are level 39, and this needs level 40");
+  await expect(page.getByRole("alert")).toContainText("You are level 39. The dates assume that you reach level 40");
   await player.type({ level: 40 });
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

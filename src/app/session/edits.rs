@@ -64,6 +64,9 @@ impl Session {
                 let Some(&goal) = self.plan().goals.get(line) else { return };
                 self.press(self.label(ChangeKind::RemoveGoal, goal.item, goal.count), &apply);
             }
+            PlanEdit::TradeIn(_) | PlanEdit::Ward(_) | PlanEdit::Luck(_) | PlanEdit::ChooseRecipe(..) => {
+                self.record(Label::of(ChangeKind::EditOptions), &apply);
+            }
             _ => _ = self.record(Label::of(ChangeKind::EditPlan), &apply),
         }
     }

@@ -10,7 +10,7 @@ use crate::api::typed::link::Counting;
 use crate::app::jobs::Job;
 use crate::app::jobs::reports::MakePlan;
 use crate::app::outside::Key;
-use crate::app::questions::{Asker, Reply, WorkerQuestion};
+use crate::app::questions::{Asker, RawReply, Reply, WorkerQuestion};
 use crate::app::route::{Mode, Place, is_timed};
 use crate::app::totals::Planned;
 use crate::app::wire;
@@ -31,38 +31,44 @@ impl Session {
             self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()).question(self.lang));
         let Some(question) = self.plan_question.clone() else { return };
         let known = self.questions.ask(Asker::PLAN, &question).then(|| self.known_answer(&question)).flatten();
-        if let Some(answer) = &known {
-            self.questions.fill(Asker::PLAN, answer.as_slice().into());
+        let is_new = known.is_none();
+        match known {
+            Some((asked, answer)) if asked == question => self.questions.fill(Asker::PLAN, answer.into()),
+            Some((asked, answer)) if self.last_plan.as_ref().is_none_or(|last| last.subject != self.subject()) => {
+                self.keep_plan(asked, &Reply::Answered(answer.into()));
+            }
+            _ => {}
         }
         // The answer may have come while another tab of the page was on show.
         if self.last_plan.as_ref().is_none_or(|last| last.question != question) {
-            self.take_plan(&question, known.is_none());
+            let reply = self.questions.reply(Asker::PLAN, &question);
+            self.keep_plan(question.clone(), &reply);
+            if let Some(answer) = reply.answer().filter(|_| is_new && self.whose == Whose::Own) {
+                let stored = self.answer_tag() + &URL_SAFE_NO_PAD.encode(wire::write(&(question, answer.to_vec())));
+                self.remember(Key::LastAnswer(&self.rules().id), &stored);
+            }
         }
     }
 
-    fn take_plan(&mut self, question: &WorkerQuestion, is_new: bool) {
-        let reply = self.questions.reply(Asker::PLAN, question);
-        let Some(summary) = reply.decoded::<<MakePlan as Job>::Answer>().answer() else { return };
-        self.last_plan =
-            Some(LastPlan { summary: Arc::new(summary), question: question.clone(), subject: self.subject() });
-        if let Some(answer) = reply.answer().filter(|_| is_new && self.whose == Whose::Own) {
-            let stored = [self.answer_tag(question), URL_SAFE_NO_PAD.encode(answer)].concat();
-            self.remember(Key::LastAnswer(&self.rules().id), &stored);
+    fn keep_plan(&mut self, question: WorkerQuestion, reply: &RawReply) {
+        if let Some(summary) = reply.decoded::<<MakePlan as Job>::Answer>().answer() {
+            self.last_plan = Some(LastPlan { summary: Arc::new(summary), question, subject: self.subject() });
         }
     }
 
-    fn known_answer(&self, question: &WorkerQuestion) -> Option<Vec<u8>> {
-        if let Some((_, answer)) = self.setup.answers.iter().find(|(prepared, _)| prepared == question) {
-            return Some(answer.clone());
+    /// One that the build prepared, or the last for these goals, which may be for an earlier bag.
+    fn known_answer(&self, question: &WorkerQuestion) -> Option<(WorkerQuestion, Vec<u8>)> {
+        if let Some(prepared) = self.setup.answers.iter().find(|(prepared, _)| prepared == question) {
+            return Some(prepared.clone());
         }
         let stored = self.storage().text(Key::LastAnswer(&self.rules().id))?;
-        URL_SAFE_NO_PAD.decode(stored.strip_prefix(&self.answer_tag(question))?).ok()
+        wire::read(&URL_SAFE_NO_PAD.decode(stored.strip_prefix(&self.answer_tag())?).ok()?)
     }
 
-    /// All that an answer depends on.
-    fn answer_tag(&self, question: &WorkerQuestion) -> String {
+    /// All but its question that an answer depends on.
+    fn answer_tag(&self) -> String {
         let setup = self.setup;
-        URL_SAFE_NO_PAD.encode(wire::write(&(&setup.release, setup.version(), setup.patch(), question))) + " "
+        URL_SAFE_NO_PAD.encode(wire::write(&(&setup.release, setup.version(), setup.patch(), self.subject()))) + " "
     }
 
     fn subject(&self) -> PlanSubject {

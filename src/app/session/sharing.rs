@@ -49,7 +49,7 @@ impl Session {
 
     fn odds_keys(&self, asked: Option<Item>) -> String {
         let (rules, bag) = (self.rules(), &self.character().bag);
-        let lacking = lacking_keys(rules, &Totals::billed(rules, self.plan(), bag, None).bill);
+        let lacking = lacking_keys(rules, &Totals::billed(rules, &self.plan_as_counted(), bag, None).bill);
         let key = key_on_show(rules, asked, &lacking);
         let form = key.and_then(|key| self.odds.written(rules, key, &lacking, bag));
         link::join([Place::Odds(key).keys(rules), form.map(|form| format!("odds={form}")).unwrap_or_default()])

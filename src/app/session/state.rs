@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use crate::api::typed::link::{Counting, LinkError};
 use crate::api::typed::plan_summary::PlanSummary;
 use crate::app::command::{Effect, Theme, Toast};
@@ -12,7 +14,7 @@ use crate::app::route::{Mode, Place, is_timed};
 use crate::app::setup::Setup;
 use crate::app::store::Store;
 use crate::i18n::{Lang, Names};
-use crate::model::{Assumptions, Character, Item, Plan, Roster, Ruleset};
+use crate::model::{Assumptions, Character, Item, Luck, Plan, Roster, Ruleset};
 
 /// Whose bag and goals are on show, and so which edits are saved.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +42,7 @@ pub(super) struct LastPlan {
 }
 
 /// While this stays the same, an old plan may hold the place of the one on its way.
-#[derive(PartialEq)]
+#[derive(PartialEq, Serialize)]
 pub(super) struct PlanSubject {
     pub is_guest: bool,
     pub character: u32,
@@ -223,6 +225,18 @@ impl Session {
 
     pub fn plan(&self) -> &Plan {
         &self.plan
+    }
+
+    /// As the totals on show have it: what drops is counted at average luck.
+    pub fn plan_as_counted(&self) -> Plan {
+        let luck = if self.counting() == Counting::Drops { Luck::Mean } else { self.plan.luck };
+        Plan { luck, ..self.plan.clone() }
+    }
+
+    /// Whether the level and the habits on show are the player's own, and so are saved.
+    pub fn saves_assumptions(&self) -> bool {
+        matches!(self.whose, Whose::Own | Whose::Link { assumptions: None, .. })
+            || self.is_new_player() && !self.is_guest()
     }
 
     pub fn roster(&self) -> &Roster {

@@ -11,8 +11,11 @@ const STEPS_SHOWN_MILLISECONDS: u64 = 12 * 60 * 60 * 1000;
 impl Session {
     /// Makes a change that can be undone, and says so.
     pub(super) fn press(&mut self, label: Label, change: &dyn Fn(&mut Self)) {
-        if !self.is_double_tap() && self.record(label.clone(), change) {
-            self.pressed_at = Some(self.outside.clock.now());
+        if self.is_double_tap() {
+            return;
+        }
+        self.pressed_at = Some(self.outside.clock.now());
+        if self.record(label.clone(), change) {
             self.effects.push(Effect::Say(Toast { text: label.text(self.names()), offer: Some(Command::Undo) }));
         }
     }
@@ -93,7 +96,7 @@ impl Session {
     fn next(&self, direction: Direction) -> Option<&Label> {
         let label = &self.history().last(self.character().id, direction)?.label;
         let is_hidden = match (&self.whose, label.kind) {
-            (Whose::Link { .. }, ChangeKind::EditPlan | ChangeKind::RemoveGoal) => true,
+            (Whose::Link { .. }, ChangeKind::EditPlan | ChangeKind::EditOptions | ChangeKind::RemoveGoal) => true,
             (Whose::Link { assumptions, .. }, ChangeKind::FollowAdvice | ChangeKind::ResetHabits) => {
                 assumptions.is_some()
             }

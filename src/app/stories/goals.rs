@@ -80,5 +80,7 @@ fn a_search_finds_items_by_the_starts_of_words_in_either_language() {
     let index = Index::new(tab.rules(), tab.rules().catalogue.items(), str::to_lowercase);
     assert_eq!(index.find("SOMBRA azu"), [tab.item("moonshadow-stone.blue")]);
     assert_eq!(index.find("green katana"), [tab.item("katana.green")]);
+    assert_eq!(index.find("(katana) green"), [tab.item("katana.green")]);
     assert_eq!(index.find("atana"), []);
+    assert_eq!(index.find("pó")[0], tab.item("powder"));
 }

@@ -26,6 +26,8 @@ fn a_returning_player_sees_their_last_answer_without_the_worker() {
 
     tab.type_stock("scale.blue", 0);
     tab.type_stock("copper", 1);
+    assert!(browser.open("").planned().answer().unwrap().is_stale);
+    tab.send(Command::EditPlan(PlanEdit::Set(0, tab.item("belt.grey"))));
     assert_eq!(browser.open("").planned(), Reply::Working);
 }
 

@@ -3,9 +3,9 @@ use serde_json::json;
 use super::harness::Browser;
 use crate::api::typed::via_id;
 use crate::app::Command;
-use crate::app::entry::{Accepts, TypedNumber};
 use crate::app::odds_form::{OddsEdit, price};
 use crate::app::route::Place;
+use crate::app::typed_number::{Accepts, TypedNumber};
 use crate::i18n::Lang;
 use crate::model::limits;
 

@@ -170,3 +170,14 @@ fn undo_follows_a_character_to_the_other_edition() {
     tab.send(Command::Undo);
     assert_eq!(tab.has("steel.grey"), 2300);
 }
+
+#[test]
+fn one_characters_changes_never_push_out_anothers() {
+    let mut tab = Browser::with_save(SAVE_V1).open("#view=bag");
+    tab.send(Command::ClearBag);
+    tab.send(Command::AddCharacter);
+    (0..150).for_each(|_| tab.send(Command::AddPiece(tab.item("belt.grey"))));
+    tab.send(Command::SwitchCharacter(0));
+    tab.send(Command::Undo);
+    assert_eq!(tab.has("steel.grey"), 2300);
+}

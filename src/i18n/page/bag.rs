@@ -71,5 +71,5 @@ messages! {
     may_be_evicted =>
         "This browser may erase your bag: Safari does after 7 days without a visit, and a home-screen app on an iPhone starts empty. Keep a backup.",
         "Este navegador pode apagar a sua bolsa: o Safari apaga após 7 dias sem visita, e no iPhone o app da tela inicial começa vazio. Guarde um backup.";
-    may_be_evicted_briefly => "This browser may erase your bag. Keep a backup.", "Este navegador pode apagar sua bolsa. Guarde um backup.";
+    may_be_evicted_briefly => "This browser may erase your bag. Download a backup.", "Este navegador pode apagar sua bolsa. Baixe um backup.";
 }

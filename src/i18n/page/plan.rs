@@ -65,15 +65,18 @@ messages! {
     by_grade_hint(piece) => "1 × {piece}, with an empty bag.", "1 × {piece}, com a bolsa vazia.";
     too_large => "too large", "grande demais";
 
-    as_they_drop => "As it drops", "Como cai";
+    as_they_drop => "As it drops", "Do drop";
     whole_bill => "Recipes only", "Só as receitas";
     missing_as_it_drops => "Still missing, in the colours that will drop", "O que falta, nas cores que vão cair";
     missing_if_gathered(colour) => "Still missing, if you gather only {colour}", "O que falta, se você juntar só {colour}";
+    date_counts_drops =>
+        "The date and Today count the colours that really drop, so their totals differ from these.",
+        "A data e o Hoje contam com as cores que caem de verdade, e por isso a conta deles é outra.";
     move_up(name) => "Do {name} sooner", "Fazer {name} antes";
     all_steps => "All the steps", "Todos os passos";
     follow_today =>
         "What is made can't be unmade, so make early only what Today lists.",
-        "O que é feito não tem volta, então só adiante o que aparece em Hoje.";
+        "O que é feito não tem volta, então só faça antes da hora o que aparece em Hoje.";
     compare_title => "Compare colours and grades", "Comparar cores e graus";
 }
 

@@ -28,8 +28,8 @@ messages! {
         "These goals came in a link, and are counted against your bag. Your own goals are still saved.",
         "Estas metas vieram num link, e a conta usa a sua bolsa. As suas metas continuam salvas.";
     visiting_goals_and_habits =>
-        "This link has goals and play habits, but no bag. The figures use yours, so the sender's may differ.",
-        "Este link traz metas e rotina, mas não a bolsa. A conta usa a sua, então a de quem enviou pode ser outra.";
+        "This link has goals and play habits, but no bag. The figures use yours, so the sender's may differ. Your own habits stay as they were.",
+        "Este link traz metas e rotina, mas não a bolsa. A conta usa a sua, então a de quem enviou pode ser outra. A sua rotina continua como estava.";
     link_from_their_file =>
         "This link was made under the sender's own rules file, which you don't have. The totals may differ: ask for the file.",
         "Este link foi criado com um arquivo de regras de quem enviou, que você não tem. Os totais podem ser outros: peça o arquivo.";
@@ -62,20 +62,21 @@ messages! {
         "Uma parte da página não carregou. Confira a conexão e tente de novo, ou recarregue.";
 
     undo => "Undo", "Desfazer";
-    undo_action(action) => "Undo: {action}", "Desfazer ({action})";
-    undone(action) => "Undone: {action}", "Desfeito ({action})";
+    undo_action(action) => "Undo: {action}", "Desfazer “{action}”";
+    undone(action) => "Undone: {action}", "Você desfez “{action}”";
     did_step(made) => "Made {made}", "Feito: {made}";
     did_raise => "Materials raised", "Materiais combinados";
     did_import => "Bag imported", "Bolsa importada";
     did_restore => "Backup restored", "Backup restaurado";
     did_clear => "Bag cleared", "Bolsa esvaziada";
     did_edit_goals => "Goals changed", "Metas alteradas";
+    did_edit_options => "Plan options changed", "Opções do plano alteradas";
     did_remove_goal(goal) => "Removed {goal}", "Meta removida: {goal}";
     bag_unchanged => "The bag was like that already.", "A bolsa já estava assim.";
     nothing_to_restore => "Nothing was added: you have all of that already.", "Nada foi adicionado: você já tem tudo isso aqui.";
     cannot_undo => "That change can no longer be taken back.", "Não dá mais para desfazer essa mudança.";
     redo => "Redo", "Refazer";
-    redo_action(action) => "Redo: {action}", "Refazer ({action})";
+    redo_action(action) => "Redo: {action}", "Refazer “{action}”";
     did_keep(name) => "Added {name} to your characters", "Personagem adicionado: {name}";
     did_delete(name) => "Deleted {name}", "Personagem excluído: {name}";
     at_level(name, level) => "{name}, lv. {level}", "{name}, nv. {level}";

@@ -3,19 +3,20 @@ messages! {
     see_plan => "See the plan", "Ver o plano";
     change_goals => "Change", "Mudar";
     apply => "Do it", "Aplicar";
-    your_day_hint(origin) => "Empty fields use the figure shown in them ({origin}). Changes are saved with this character.", "Campo vazio usa o número que aparece nele ({origin}). As mudanças ficam salvas neste personagem.";
+    your_day_hint(origin) => "Empty fields use the figure shown in them ({origin}).", "Campo vazio usa o número que aparece nele ({origin}).";
+    saved_with_character => "Changes are saved with this character.", "As mudanças ficam salvas neste personagem.";
     hours_per_day => "Hours a day", "Horas por dia";
     walk_seconds => "Walk between spots (s)", "Caminhada entre pontos (s)";
     allow_gamble(gamble) => "Use the {gamble}", "Usar a {gamble}";
     sources_on(on, all) => "{on} of {all} on", "em uso: {on} de {all}";
-    seconds_each => "Seconds each", "Tempo (s)";
+    seconds_each => "Seconds each", "Segundos por vez";
     most_a_day => "Most a day", "Máx. por dia";
     most_a_day_together => "Most a day, all together", "Máx. por dia, somando todas";
     party_size => "Loot shared by", "Jogadores no grupo";
     daily_income => "Daily income from elsewhere", "Renda diária de outras fontes";
     a_day(item) => "{item} a day", "{item} por dia";
     reset_habits => "Back to the defaults", "Voltar ao padrão";
-    did_follow_advice => "Applied", "Aplicado";
+    did_follow_advice => "Advice followed", "Sugestão aplicada";
     did_reset_habits => "Assumptions reset", "Ajustes restaurados";
 
     now_hint =>

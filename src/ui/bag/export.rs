@@ -4,11 +4,10 @@ use leptos::prelude::*;
 
 use crate::api::typed::{item_id, json};
 use crate::app::jobs::bag::WriteCsv;
-use crate::app::route::Place;
 use crate::app::{Command, Session};
 use crate::browser::{files, folded};
 use crate::ui::session::{ask, lang, peek, rules, select, sends};
-use crate::ui::widgets::{Awaited, Button, Card, Copyable, Fold, NoticeBox, PlaceLink};
+use crate::ui::widgets::{Awaited, Button, Card, Copyable, Fold, NoticeBox};
 
 #[component]
 pub fn Export() -> impl IntoView {
@@ -57,10 +56,11 @@ pub fn Export() -> impl IntoView {
 pub fn EvictionWarning(is_brief: bool) -> impl IntoView {
     let (lang, is_shown) = (lang(), select(Session::may_be_evicted));
     let content = move || {
-        match is_brief {
-        true => view! { <PlaceLink class="button quiet eviction" place=Place::Bag>{lang.may_be_evicted_briefly()}</PlaceLink> }.into_any(),
-        false => view! { <NoticeBox text=lang.may_be_evicted() /> }.into_any(),
-    }
+        if !is_brief {
+            return view! { <NoticeBox text=lang.may_be_evicted() /> }.into_any();
+        }
+        let press = sends(Command::DownloadBackup);
+        view! { <Button class="quiet" icon="download" label=lang.may_be_evicted_briefly() press /> }.into_any()
     };
     move || is_shown.get().then(content)
 }

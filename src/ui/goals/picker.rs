@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use crate::api::typed::shelves;
 use crate::app::Command;
-use crate::app::entry::Accepts;
 use crate::app::goals::{PlanEdit, rebased};
 use crate::app::search::Index;
+use crate::app::typed_number::Accepts;
 use crate::browser::folded;
 use crate::i18n::roman;
 use crate::model::{BaseId, Item, limits};

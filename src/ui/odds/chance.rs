@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 
 use super::chart::Chart;
-use super::subject::Subject;
+use super::wanted_key::WantedKey;
 use crate::api::typed::odds::Waiting;
-use crate::app::entry::Accepts;
 use crate::app::odds_form::{OddsEdit, possible_routes, price};
+use crate::app::typed_number::Accepts;
 use crate::app::{Command, Tone};
 use crate::model::{Via, limits};
 use crate::ui::session::{lang, names, rules, select, send, sends};
 use crate::ui::widgets::{Card, Chip, Chips, CountField, Keyed, NoticeBox};
 
 #[component]
-pub fn Chance(subject: Subject) -> impl IntoView {
-    let (lang, routes) = (lang(), possible_routes(rules(), subject.key));
-    let via = select(move |session| session.odds().via(session.rules(), subject.key));
+pub fn Chance(wanted: WantedKey) -> impl IntoView {
+    let (lang, routes) = (lang(), possible_routes(rules(), wanted.key));
+    let via = select(move |session| session.odds().via(session.rules(), wanted.key));
     let is_any_family = select(|session| session.odds().is_any_family);
     let route_chip = move |&route: &Via| {
         view! { <Chip is_chosen=via.get() == Some(route) press=sends(Command::EditOdds(OddsEdit::Route(route)))>{names().via(route)}</Chip> }
@@ -23,22 +23,22 @@ pub fn Chance(subject: Subject) -> impl IntoView {
     let family_chip = move |&(label, is_any): &(&'static str, bool)| {
         view! { <Chip is_chosen=is_any_family.get() == is_any press=sends(Command::EditOdds(OddsEdit::AnyFamily(is_any)))>{label}</Chip> }
     };
-    let readings = names().readings(subject.key);
+    let readings = names().readings(wanted.key);
     (!routes.is_empty()).then(|| {
         view! {
             <Card class="chance" title=lang.chance_title()>
                 <Chips class="chips wrap" label=lang.routes_title()>{move || routes.iter().map(route_chip).collect_view()}</Chips>
                 {(readings.len() > 1).then(|| view! { <Chips label=lang.family()>{move || readings.iter().map(family_chip).collect_view()}</Chips> })}
-                <Keyed by=via>{via.get().map(|via| view! { <OnRoute subject via is_any_family /> })}</Keyed>
+                <Keyed by=via>{via.get().map(|via| view! { <OnRoute wanted via is_any_family /> })}</Keyed>
             </Card>
         }
     })
 }
 
 #[component]
-fn OnRoute(subject: Subject, via: Via, is_any_family: Memo<bool>) -> impl IntoView {
-    let (lang, names, price) = (lang(), names(), price(rules(), subject.key, via));
-    let outcome = Memo::new(move |_| subject.waiting(via, is_any_family.get()));
+fn OnRoute(wanted: WantedKey, via: Via, is_any_family: Memo<bool>) -> impl IntoView {
+    let (lang, names, price) = (lang(), names(), price(rules(), wanted.key, via));
+    let outcome = Memo::new(move |_| wanted.waiting(via, is_any_family.get()));
     let waiting = Memo::new(move |_| outcome.get().unwrap_or(Waiting::NONE));
     let spread = Memo::new(move |_| waiting.read().spread());
     let tries = select(move |session| {
@@ -59,7 +59,7 @@ fn OnRoute(subject: Subject, via: Via, is_any_family: Memo<bool>) -> impl IntoVi
         {move || refusal.get().map(|error| view! { <NoticeBox tone=Tone::Warning text=names.odds_error(via, error) /> })}
         <div class="chance-body" hidden=move || refusal.get().is_some()>
             <p>{move || names.headline(via, &spread.get())}</p>
-            <Chart key=subject.key via waiting tries answer set=set_tries />
+            <Chart key=wanted.key via waiting tries answer set=set_tries />
             <div class="fields">
                 <CountField
                     name="tries"

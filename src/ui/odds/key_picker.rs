@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
-use super::subject::Subject;
+use super::wanted_key::WantedKey;
 use crate::api::typed::odds::any_family;
-use crate::app::entry::Accepts;
 use crate::app::odds_form::OddsEdit;
 use crate::app::route::Place;
 use crate::app::totals::Totals;
+use crate::app::typed_number::Accepts;
 use crate::app::{Command, Tone};
 use crate::model::{Item, limits};
 use crate::ui::goals::GradeChips;
@@ -13,8 +13,8 @@ use crate::ui::session::{lang, names, rules, send, sends};
 use crate::ui::widgets::{Chip, Chips, CountField, ItemIcon, NoticeBox, Portrait, tint};
 
 #[component]
-pub fn KeyPicker(subject: Subject, totals: Memo<Totals>) -> impl IntoView {
-    let (lang, names, key) = (lang(), names(), subject.key);
+pub fn KeyPicker(wanted: WantedKey, totals: Memo<Totals>) -> impl IntoView {
+    let (lang, names, key) = (lang(), names(), wanted.key);
     let chip = move |other: Item, text: String| {
         view! {
             <Chip tint=tint(other.grade) is_chosen=other == key press=sends(Command::Go(Place::Odds(Some(other))))>
@@ -24,7 +24,7 @@ pub fn KeyPicker(subject: Subject, totals: Memo<Totals>) -> impl IntoView {
         }
     };
     let lacking = move || {
-        let (lacking, totals) = (subject.lacking.get(), totals.read());
+        let (lacking, totals) = (wanted.lacking.get(), totals.read());
         if lacking.is_empty() {
             let is_sure = totals.error.is_none() && totals.bill.is_complete();
             return view! { <p class="hint">{is_sure.then(|| lang.no_key_lacking())}</p> }.into_any();
@@ -52,7 +52,7 @@ pub fn KeyPicker(subject: Subject, totals: Memo<Totals>) -> impl IntoView {
                     name="count"
                     label=lang.how_many_keys()
                     accepts=Accepts::Whole { least: 1, most: limits::COMPUTED }
-                    value=Memo::new(move |_| Some(subject.count.get()))
+                    value=Memo::new(move |_| Some(wanted.count.get()))
                     set=Callback::new(|count| send(Command::EditOdds(OddsEdit::Count(count))))
                 />
             </div>

@@ -7,7 +7,7 @@ mod key_picker;
 mod luck_table;
 mod routes;
 mod stake;
-mod subject;
+mod wanted_key;
 mod ways;
 
 use cascade::Cascade;
@@ -16,7 +16,7 @@ use key_picker::KeyPicker;
 use leptos::prelude::*;
 use routes::Routes;
 use stake::StakeCard;
-use subject::Subject;
+use wanted_key::WantedKey;
 use ways::Ways;
 
 use super::session::{rules, select};
@@ -28,20 +28,20 @@ use crate::model::Item;
 
 #[component]
 pub fn OddsTab(asked: Option<Item>) -> impl IntoView {
-    let inputs = select(|session| (session.plan().clone(), session.character().bag.clone()));
+    let inputs = select(|session| (session.plan_as_counted(), session.character().bag.clone()));
     let totals = Memo::new(move |last| inputs.with(|(plan, bag)| Totals::billed(rules(), plan, bag, last)));
     let lacking = Memo::new(move |_| lacking_keys(rules(), &totals.read().bill));
     let key = Memo::new(move |_| key_on_show(rules(), asked, &lacking.read()));
     let habits = select(|session| session.character().habits.clone());
     let cards = move |key: Item| {
         let count = select(move |session| session.odds().count(key, &lacking.read()));
-        let subject = Subject { key, count, lacking, habits };
+        let wanted = WantedKey { key, count, lacking, habits };
         view! {
-            <div class="side"><KeyPicker subject totals /></div>
+            <div class="side"><KeyPicker wanted totals /></div>
             <div class="details">
-                <Routes subject />
-                <Chance subject />
-                <div class="pair"><StakeCard subject totals /><Cascade subject /></div>
+                <Routes wanted />
+                <Chance wanted />
+                <div class="pair"><StakeCard wanted totals /><Cascade wanted /></div>
                 <Ways />
             </div>
         }

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::subject::Subject;
+use super::wanted_key::WantedKey;
 use crate::api::typed::odds::{self, Stake};
 use crate::app::Tone;
-use crate::app::entry::Accepts;
 use crate::app::totals::Totals;
+use crate::app::typed_number::Accepts;
 use crate::model::{Item, limits};
 use crate::ui::session::{lang, names, rules, select};
 use crate::ui::widgets::{CountField, Dropdown, Fold, NoticeBox};
@@ -16,9 +16,9 @@ fn stakes() -> impl Iterator<Item = Item> {
 }
 
 #[component]
-pub fn StakeCard(subject: Subject, totals: Memo<Totals>) -> impl IntoView {
+pub fn StakeCard(wanted: WantedKey, totals: Memo<Totals>) -> impl IntoView {
     let lang = lang();
-    let below = rules().catalogue.below(subject.key).unwrap_or(subject.key);
+    let below = rules().catalogue.below(wanted.key).unwrap_or(wanted.key);
     stakes().find(|key| *key == below).or_else(|| stakes().next()).map(|first| {
         let (key, typed) = (RwSignal::new(first), RwSignal::new(None::<u64>));
         let held = select(move |session| typed.get().unwrap_or_else(|| session.character().bag.count(key.get())));
@@ -27,7 +27,7 @@ pub fn StakeCard(subject: Subject, totals: Memo<Totals>) -> impl IntoView {
             typed.set(None);
         };
         let outcome = move || {
-            let stake = odds::stake(rules(), key.get(), held.get(), &subject.habits.read())?;
+            let stake = odds::stake(rules(), key.get(), held.get(), &wanted.habits.read())?;
             Some(view! { <Outcome needed=totals.read().bill.needed.count(stake.key) stake /> })
         };
         view! {

@@ -37,7 +37,7 @@ pub fn Ways() -> impl IntoView {
         let plan = plan.read();
         let ways = typed::ways(rules, &plan, &bag.read(), piece.get()?);
         Some(view! {
-            <div class="route-grid">{ways.into_iter().map(|way| view! { <WayBlock way /> }).collect_view()}</div>
+            <div class="route-grid">{ways.into_iter().map(|way| view! { <WayCost way /> }).collect_view()}</div>
             <p class="hint">{lang.ways_hint(&names().starting_at(plan.from))}</p>
             <p class="hint">{lang.refining_assumes(lang.luck_meaning(plan.luck))}</p>
         })
@@ -50,7 +50,7 @@ pub fn Ways() -> impl IntoView {
 }
 
 #[component]
-fn WayBlock(way: Way) -> impl IntoView {
+fn WayCost(way: Way) -> impl IntoView {
     let cost = match &way.bill {
         Err(error) => view! { <p class="hint">{names().bill_error(*error)}</p> }.into_any(),
         Ok(bill) => {

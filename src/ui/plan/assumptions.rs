@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use crate::api::typed::odds::routes_with_pity;
-use crate::app::Command;
 use crate::app::goals::PlanEdit;
 use crate::app::route::is_timed;
-use crate::i18n::roman;
+use crate::app::{Command, Session};
 use crate::model::{Habit, Habits, Item, Kind};
 use crate::ui::session::{lang, names, rules, select, send, sends};
 use crate::ui::widgets::{Button, Checkbox, Dropdown, Fold, HabitField, LevelField, Paged};
@@ -28,7 +27,7 @@ pub fn Assumptions() -> impl IntoView {
     view! {
         <Allowances />
         {match is_timed(rules()) {
-            true => view! { <Routine /> }.into_any(),
+            true => view! { <RoutineFields /> }.into_any(),
             false => view! { <div class="fields"><LevelField /></div> }.into_any(),
         }}
         <p class="hint">{move || notes.get()}</p>
@@ -50,14 +49,13 @@ fn Allowances() -> impl IntoView {
         }
     });
     let trade_in = rules.trade_in.as_ref().map(|rule| {
-        let piece = format!("{} +{}", lang.tier(&roman(rule.tier)), rule.refinement);
         view! {
             <Checkbox
                 label=lang.allow_trade_in()
                 is_checked=select(|session| session.plan().trade_in)
                 set=Callback::new(|is_on| send(Command::EditPlan(PlanEdit::TradeIn(is_on))))
             />
-            <p class="hint">{lang.trade_in_hint(&piece, lang.origin(rule.origin))}</p>
+            <p class="hint">{lang.trade_in_hint(&lang.traded_piece(rule), lang.origin(rule.origin))}</p>
         }
     });
     view! {
@@ -70,7 +68,7 @@ fn Allowances() -> impl IntoView {
 }
 
 #[component]
-fn Routine() -> impl IntoView {
+fn RoutineFields() -> impl IntoView {
     let (lang, rules) = (lang(), rules());
     let positions: Vec<usize> = (0..rules.sources.len()).collect();
     let tables = positions.chunk_by(|a, b| rules.sources[*a].table.en() == rules.sources[*b].table.en());
@@ -81,10 +79,14 @@ fn Routine() -> impl IntoView {
         let field = |via: &_| view! { <HabitField habit=Habit::Pity(*via) caption=names().route(*via) owner=lang.pity_title() /> };
         routes_with_pity(rules).iter().map(field).collect_view()
     };
+    let is_saved = select(Session::saves_assumptions);
     let is_edited = select(|session| !session.character().habits.is_empty());
     let reset = move || view! { <Button class="quiet" icon="undo" label=lang.reset_habits() press=sends(Command::ResetHabits) /> };
     view! {
-        <p class="hint">{lang.your_day_hint(lang.origin(rules.player.origin))}</p>
+        <p class="hint">
+            {lang.your_day_hint(lang.origin(rules.player.origin))}" "
+            {move || is_saved.get().then(|| lang.saved_with_character())}
+        </p>
         {has_walk.then(|| view! { <div class="fields"><HabitField habit=Habit::WalkSeconds caption=lang.walk_seconds() /></div> })}
         <div>
             {(!rules.bonuses.is_empty()).then(|| view! {

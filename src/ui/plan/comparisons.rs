@@ -30,11 +30,11 @@ pub fn Comparisons() -> impl IntoView {
         })
     };
     let by_grade = move || {
-        let Plan { goals, from, luck, .. } = plan.get();
-        let item = goals.first()?.item;
+        let plan = plan.get();
+        let (item, from) = (plan.goals.first()?.item, plan.from);
         let variants = rules.catalogue.variants(item.base).map(|variant| Item { grade: variant.grade, ..item });
         let row = |item: Item| {
-            Some((names.grade_of(item)?, item.grade, Plan { from, luck, ..Plan::new(vec![Goal { item, count: 1 }]) }))
+            Some((names.grade_of(item)?, item.grade, Plan { goals: vec![Goal { item, count: 1 }], ..plan.clone() }))
         };
         let rows: Vec<Row> =
             variants.filter(|item| rules.has(*item) && rules.recipe(item.plain()).is_some()).filter_map(row).collect();

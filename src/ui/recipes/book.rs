@@ -1,6 +1,9 @@
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 
-use super::way::{Ingredients, WayList};
+use super::way::{EntryLines, Ingredients};
 use crate::api::typed::entry_report;
 use crate::api::typed::export::Subject;
 use crate::app::search::Index;
@@ -11,8 +14,17 @@ use crate::ui::session::{lang, names, rules};
 use crate::ui::share::TableButton;
 use crate::ui::widgets::{Card, Fold, ItemLink, Paged, SearchField, tint};
 
+const BLOCKS_SHOWN: usize = 10;
+
+#[derive(Clone)]
+struct ChapterState {
+    is_open: ArcRwSignal<bool>,
+    blocks: ArcRwSignal<usize>,
+}
+
+// Coming back from an entry finds the book as it was.
 thread_local! {
-    /// Coming back from an entry finds the search as it was.
+    static CHAPTERS: RefCell<BTreeMap<usize, ChapterState>> = RefCell::default();
     static SEARCH: ArcRwSignal<String> = ArcRwSignal::default();
 }
 
@@ -58,14 +70,17 @@ fn Chapters() -> impl IntoView {
     });
     let chapters: Vec<_> = families.chain(tables).filter(|(_, recipes)| !recipes.is_empty()).collect();
     let is_open = chapters.len() == 1;
-    let chapter = |(name, recipes): (_, Vec<&'static Recipe>)| {
+    let chapter = |(position, (name, recipes)): (usize, (_, Vec<&'static Recipe>))| {
+        let first = || ChapterState { is_open: ArcRwSignal::new(is_open), blocks: ArcRwSignal::new(BLOCKS_SHOWN) };
+        let kept = CHAPTERS.with_borrow_mut(|chapters| chapters.entry(position).or_insert_with(first).clone());
+        let (state, limit) = (RwSignal::from(kept.is_open), RwSignal::from(kept.blocks));
         let title = format!("{} · {}", lang.noun(name), lang.number(recipes.len() as u64));
-        view! { <Fold class="card chapter" title is_open><Chapter recipes=recipes.clone() /></Fold> }
+        view! { <Fold class="card chapter" title state><Chapter recipes=recipes.clone() limit /></Fold> }
     };
     let has_exchanges = rules.recipes.exchanges().next().is_some();
     view! {
-        {chapters.into_iter().map(chapter).collect_view()}
-        {has_exchanges.then(|| view! { <Fold class="card origins" title=lang.exchanges_title()><WayList ways=entry_report::exchanges(names()) /></Fold> })}
+        {chapters.into_iter().enumerate().map(chapter).collect_view()}
+        {has_exchanges.then(|| view! { <Fold class="card origins" title=lang.exchanges_title()><EntryLines ways=entry_report::exchanges(names()) /></Fold> })}
         <Fold class="card own-sheet" title=lang.own_sheet_title()>
             <p class="hint">{lang.own_sheet_hint()}</p>
             <OpenRulesFile label=lang.open_sheet() />
@@ -82,7 +97,7 @@ fn shared_cost(recipe: &Recipe) -> Cost {
 
 /// Recipes of one grade that take the same are shown once, with all that they make.
 #[component]
-fn Chapter(recipes: Vec<&'static Recipe>) -> impl IntoView {
+fn Chapter(recipes: Vec<&'static Recipe>, limit: RwSignal<usize>) -> impl IntoView {
     let sameness = |recipe: &Recipe| {
         (
             shared_cost(recipe),
@@ -98,7 +113,7 @@ fn Chapter(recipes: Vec<&'static Recipe>) -> impl IntoView {
     let draw = |groups: Vec<Vec<&'static Recipe>>| {
         groups.into_iter().map(|alike| view! { <RecipeBlock alike /> }).collect_view().into_any()
     };
-    view! { <Paged items=groups size=10 draw /> }
+    view! { <Paged items=groups limit draw /> }
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::choice::RecipeChoice;
-use super::way::WayList;
+use super::way::EntryLines;
 use crate::api::typed::{entry_report, item_id, recipes_using};
 use crate::app::Command;
 use crate::app::goals::PlanEdit;
@@ -31,12 +31,12 @@ pub fn Entry(item: Item) -> impl IntoView {
             <div class="pair">
                 <Card class="origins" title=lang.comes_from()>
                     <p class="hint">{has_no_source.then(|| lang.no_source())}</p>
-                    <WayList ways=origins />
+                    <EntryLines ways=origins />
                 </Card>
                 <Card class="uses" title=lang.used_in()>
                     <p class="hint">{has_no_use.then(|| lang.no_use())}</p>
                     <Paged items=products size=16 draw />
-                    <WayList ways=uses />
+                    <EntryLines ways=uses />
                 </Card>
             </div>
         </div>

@@ -1,32 +1,26 @@
 use leptos::prelude::*;
 
-use crate::api::typed::entry_report::Way;
+use crate::api::typed::entry_report::EntryLine;
 use crate::app::Command;
-use crate::app::route::Place;
-use crate::model::{Cost, Item};
+use crate::model::Cost;
 use crate::ui::session::{lang, sends};
-use crate::ui::widgets::{Amount, Button, Paged, PlaceLink};
+use crate::ui::widgets::{Amounts, Button, Paged};
 
 /// Each leads to its entry.
 #[component]
 pub fn Ingredients(cost: Cost) -> impl IntoView {
-    let known = cost.inputs.into_iter().map(|(item, count)| (item, lang().number(count)));
-    let all = known.chain(cost.unknown.into_iter().map(|item| (item, "?".to_owned())));
-    let link = |(item, count): (Item, String)| {
-        view! { <PlaceLink class="ingredient" place=Place::Entry(item)><Amount item count /></PlaceLink> }
-    };
-    view! { <div class="amounts">{all.map(link).collect_view()}</div> }
+    view! { <Amounts counts=cost.inputs unknown=cost.unknown are_links=true /> }
 }
 
 #[component]
-pub fn WayList(ways: Vec<Way>) -> impl IntoView {
-    let draw = |ways: Vec<Way>| ways.into_iter().map(|way| view! { <WayBlock way /> }).collect_view().into_any();
+pub fn EntryLines(ways: Vec<EntryLine>) -> impl IntoView {
+    let draw = |ways: Vec<EntryLine>| ways.into_iter().map(|way| view! { <LineBlock way /> }).collect_view().into_any();
     view! { <Paged items=ways size=12 draw /> }
 }
 
 #[component]
-fn WayBlock(way: Way) -> impl IntoView {
-    let Way { title, takes, gives, is_reward, outcome, facts } = way;
+fn LineBlock(way: EntryLine) -> impl IntoView {
+    let EntryLine { title, takes, gives, is_reward, outcome, facts } = way;
     let claim = is_reward.then(|| view! { <Button class="quiet" icon="plus" label=lang().add_to_bag() press=sends(Command::Claim(gives.clone())) /> });
     let given = (!gives.is_empty()).then(|| {
         view! { <span class="caption">{lang().gives_heading()}</span><Ingredients cost=Cost { inputs: gives, unknown: Vec::new() } /> }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::app::Command;
 use crate::app::command::RulesCommand;
-use crate::app::entry::Accepts;
 use crate::app::jobs::rules::{FillUnknowns, ListUnknowns, UnknownFigure};
+use crate::app::typed_number::Accepts;
 use crate::model::limits;
 use crate::ui::session::{ask, lang, send};
 use crate::ui::widgets::{Awaited, CheckedForm, CountField};

@@ -15,14 +15,14 @@ use crate::ui::widgets::{Button, ItemIcon, Meter, PlaceLink, Symbol, tint};
 const ROWS_SHOWN: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Lack {
+struct Figure {
     item: Item,
     missing: u64,
     needed: u64,
     is_unknown: bool,
 }
 
-impl Lack {
+impl Figure {
     fn of(bill: &Bill, item: Item) -> Self {
         Self {
             item,
@@ -40,9 +40,9 @@ impl Lack {
 #[derive(Clone, PartialEq)]
 struct Rows {
     plan: Plan,
-    currencies: Vec<Lack>,
+    currencies: Vec<Figure>,
     /// For each material or key, its grades that are missing.
-    gathered: Vec<Vec<Lack>>,
+    gathered: Vec<Vec<Figure>>,
 }
 
 impl Rows {
@@ -60,12 +60,12 @@ impl Rows {
                 items.set(kept, 1);
             }
         }
-        let lacks: Vec<Lack> =
-            items.items().filter(|item| !currencies.contains(item)).map(|item| Lack::of(bill, item)).collect();
+        let lacks: Vec<Figure> =
+            items.items().filter(|item| !currencies.contains(item)).map(|item| Figure::of(bill, item)).collect();
         Self {
             plan: plan.clone(),
-            currencies: currencies.into_iter().map(|item| Lack::of(bill, item)).collect(),
-            gathered: lacks.chunk_by(|a, b| a.item.base == b.item.base).map(<[Lack]>::to_vec).collect(),
+            currencies: currencies.into_iter().map(|item| Figure::of(bill, item)).collect(),
+            gathered: lacks.chunk_by(|a, b| a.item.base == b.item.base).map(<[Figure]>::to_vec).collect(),
         }
     }
 }
@@ -97,7 +97,7 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
 
 /// The exact figure, with the attributes that wikis read.
 #[component]
-fn Exact(lack: Lack) -> impl IntoView {
+fn Exact(lack: Figure) -> impl IntoView {
     let class = if lack.missing >= 1_000_000_000 { "exact long" } else { "exact" };
     view! {
         <span
@@ -111,8 +111,8 @@ fn Exact(lack: Lack) -> impl IntoView {
 }
 
 #[component]
-fn Total(lack: Lack) -> impl IntoView {
-    let (lang, Lack { item, missing, needed, is_unknown }) = (lang(), lack);
+fn Total(lack: Figure) -> impl IntoView {
+    let (lang, Figure { item, missing, needed, is_unknown }) = (lang(), lack);
     let short = lang.with_unknown(missing, is_unknown, Lang::short);
     let is_exact = short == lang.partly_known(missing, is_unknown);
     let share = if is_unknown { 0.0 } else { 1.0 - missing as f64 / needed.max(1) as f64 };
@@ -130,12 +130,12 @@ fn Total(lack: Lack) -> impl IntoView {
 
 /// A key's row leads to its odds.
 #[component]
-fn GatherRow(grades: Vec<Lack>) -> impl IntoView {
+fn GatherRow(grades: Vec<Figure>) -> impl IntoView {
     let (names, top) = (names(), grades[grades.len() - 1]);
     let (item, is_key) = (top.item, rules().catalogue.kind(top.item) == Kind::Key);
     // A material's colour goes beside its count, which leaves its name one line.
     let is_one = grades.len() == 1 && rules().catalogue.kind(item) != Kind::Material;
-    let figure = move |lack: Lack| {
+    let figure = move |lack: Figure| {
         let grade = if is_one { String::new() } else { lowercase(names.grade_of(lack.item).unwrap_or_default()) };
         view! { <span class="lack" style=tint(lack.item.grade)><Exact lack />" "<small>{grade}</small>" "</span> }
     };

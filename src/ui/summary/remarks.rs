@@ -38,10 +38,11 @@ fn sentences(session: &Session, totals: &Totals) -> Sentences {
     let (names, character, Totals { plan, bill, .. }) = (session.names(), session.character(), totals);
     let (lang, planned) = (names.lang, session.planned().answer());
     let (mut warnings, mut remarks) = (Vec::from_iter(totals.warning(names)), Vec::new());
-    if totals.counting == Counting::Drops {
-        warnings.extend(planned.iter().flat_map(|planned| planned.summary.warnings.clone()));
-    } else {
-        if let Some(level) = character.level.filter(|level| !bill.steps.is_empty() && *level < bill.min_level()) {
+    let mut caveats = names.caveats(bill);
+    if totals.counting != Counting::Drops {
+        caveats.extend(session.wants_plan().then(|| lang.date_counts_drops().to_owned()));
+        let is_too_low = |level: &u32| !bill.steps.is_empty() && *level < bill.min_level();
+        if let Some(level) = character.level.filter(is_too_low).filter(|_| !session.wants_plan()) {
             warnings.push(lang.level_too_low(&lang.number(level.into()), &lang.number(bill.min_level().into())));
         }
         remarks = names.remarks(bill, plan, &promotable(names.rules, bill, &character.bag));
@@ -52,10 +53,12 @@ fn sentences(session: &Session, totals: &Totals) -> Sentences {
             _ => {}
         }
     }
+    let of_plan = planned.iter().flat_map(|planned| planned.summary.warnings.clone());
+    warnings.extend(of_plan.filter(|warning| !remarks.contains(warning)));
     let warnings = warnings.into_iter().map(|text| (Tone::Warning, text));
     Sentences {
         incomplete: names.incompleteness(bill.unknown()),
         notices: warnings.chain(remarks.into_iter().map(|text| (Tone::Info, text))).collect(),
-        caveats: names.caveats(bill),
+        caveats,
     }
 }

@@ -6,7 +6,7 @@ use super::count_field::CountField;
 use super::items::{ItemIcon, tint};
 use crate::api::typed::{habit_id, item_id};
 use crate::app::Command;
-use crate::app::entry::Accepts;
+use crate::app::typed_number::Accepts;
 use crate::model::{Habit, Item, Kind, limits};
 use crate::ui::session::{lang, names, rules, select, send};
 

@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::app::entry::{Accepts, TypedNumber};
+use crate::app::typed_number::{Accepts, TypedNumber};
 use crate::ui::session::lang;
 
 /// A field for a number. It never rewrites what is being typed, and a bad entry keeps its text and gets a
@@ -32,6 +32,11 @@ pub fn CountField(
     // With the value that it left: it no longer counts once anything else changes that.
     let typing = RwSignal::new(None::<(TypedNumber, Option<u64>)>);
     let entry = Memo::new(move |_| typing.get().filter(|(_, left)| *left == value.get()).map(|(entry, _)| entry));
+    Effect::new(move || {
+        if entry.read().is_none() && typing.read_untracked().is_some() {
+            typing.set(None);
+        }
+    });
     let error = move || entry.read().as_ref().and_then(|entry| entry.error);
     let current =
         move || entry.get_untracked().unwrap_or_else(|| TypedNumber::begin(lang, accepts, value.get_untracked()));

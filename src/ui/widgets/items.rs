@@ -46,10 +46,18 @@ pub fn Amounts(
     /// The items whose amounts nobody has published.
     #[prop(optional)]
     unknown: Vec<Item>,
+    /// Whether each leads to its entry.
+    #[prop(optional)]
+    are_links: bool,
 ) -> impl IntoView {
     let known = counts.into_iter().map(|(item, count)| (item, lang().number(count)));
     let all = known.chain(unknown.into_iter().map(|item| (item, "?".to_owned())));
-    view! { <div class="amounts">{all.map(|(item, count)| view! { <Amount item count /> }).collect_view()}</div> }
+    let amount = |(item, count): (Item, String)| match are_links {
+        true => view! { <PlaceLink class="ingredient" place=Place::Entry(item)><Amount item count /></PlaceLink> }
+            .into_any(),
+        false => view! { <Amount item count /> }.into_any(),
+    };
+    view! { <div class="amounts">{all.map(amount).collect_view()}</div> }
 }
 
 /// A bar filled to a share from 0 to 1. The figures beside it say the same in text.

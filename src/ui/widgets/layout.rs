@@ -37,9 +37,12 @@ pub fn Fold(
     #[prop(default = "card")] class: &'static str,
     #[prop(into)] title: Signal<String>,
     #[prop(optional)] is_open: bool,
+    /// In place of `is_open`, for a fold whose state outlasts it.
+    #[prop(optional)]
+    state: Option<RwSignal<bool>>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let is_shown = RwSignal::new(is_open);
+    let is_shown = state.unwrap_or_else(|| RwSignal::new(is_open));
     let toggle = move |event: leptos::ev::MouseEvent| {
         event.prevent_default();
         is_shown.set(!is_shown.get_untracked());
@@ -97,9 +100,12 @@ pub fn FigureTable(#[prop(optional)] class: &'static str, headings: Vec<String>,
 pub fn Paged<T: Clone + PartialEq + Send + Sync + 'static>(
     #[prop(into)] items: Signal<Vec<T>>,
     #[prop(default = PAGE)] size: usize,
+    /// In place of `size`, for a list whose length outlasts it.
+    #[prop(optional)]
+    limit: Option<RwSignal<usize>>,
     draw: impl Fn(Vec<T>) -> AnyView + Send + Sync + 'static,
 ) -> impl IntoView {
-    let limit = RwSignal::new(size);
+    let limit = limit.unwrap_or_else(|| RwSignal::new(size));
     let shown = Memo::new(move |_| items.read().iter().take(limit.get()).cloned().collect::<Vec<T>>());
     let hidden = Memo::new(move |_| items.read().len().saturating_sub(limit.get()));
     let more = move || {

@@ -6,7 +6,7 @@ use crate::ui::session::rules;
 
 /// The key that the tab is about.
 #[derive(Clone, Copy)]
-pub struct Subject {
+pub struct WantedKey {
     pub key: Item,
     pub count: Memo<u64>,
     /// What the goals lack, this key or not.
@@ -15,7 +15,7 @@ pub struct Subject {
     pub habits: Memo<Habits>,
 }
 
-impl Subject {
+impl WantedKey {
     pub fn need(self, is_any_family: bool) -> Need {
         Need {
             items: if is_any_family { any_family(rules(), self.key) } else { vec![self.key] },
