@@ -28,8 +28,8 @@ messages! {
         "The plan also uses {sources}, whenever you can: one try doesn't fit in a day.",
         "O plano também usa {sources}, sempre que der: uma tentativa não cabe em um dia.";
     level_to_reach(needed, level) =>
-        "You are level {level}. The dates assume that you reach level {needed}; now and today have only what you can do.",
-        "Você está no nível {level}. As datas supõem que você chega ao nível {needed}; agora e hoje só mostram o que você já pode fazer.";
+        "You are level {level}. The dates assume that you reach level {needed}. Today lists only what your level allows.",
+        "Você está no nível {level}. As datas supõem que você chega ao nível {needed}. Em Hoje só entra o que o seu nível já permite.";
     may_never_finish(percent, items) =>
         "The chance of ever finishing is {percent}: no steady source gives {items}.",
         "A chance de terminar é de {percent}: nenhuma fonte constante rende {items}.";

@@ -6,7 +6,7 @@ use super::advice::{self, Section};
 use crate::engine::farm::{Action, DatedGoal, FarmError, Question, Roadmap, Routine, SECONDS_PER_HOUR};
 use crate::engine::{Bill, Step};
 use crate::i18n::{Names, sentence};
-use crate::model::{Character, Item, Plan};
+use crate::model::{Bag, Character, Item, Kind, Plan, Via};
 
 /// More names than this don't read as one cause.
 const CAUSES_NAMED: usize = 2;
@@ -20,6 +20,10 @@ pub struct PlanSummary {
     pub bill: Option<Bill>,
     pub now: Vec<Step>,
     pub today: Vec<Task>,
+    /// What to do where there is neither.
+    pub idle: String,
+    /// What the totals hold besides the goals' own recipes.
+    pub extras: Vec<String>,
     /// What would give a source to whatever has none.
     pub remedies: Section,
     /// What a reader of the date must know.
@@ -44,7 +48,8 @@ pub struct Task {
     pub tries: String,
     /// Empty for what takes no time.
     pub time: String,
-    /// What it gives of the things that are missing.
+    /// What it is for, and the first few of those things.
+    pub purpose: String,
     pub gives: Vec<Item>,
 }
 
@@ -67,12 +72,13 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
     PlanSummary {
         headline: headline(names, routine, &roadmap),
         times: roadmap.goals.iter().map(|goal| time(goal.days_p50)).collect(),
-        today: roadmap
-            .today
-            .iter()
-            .map(|&(action, tries)| task(names, routine, &roadmap.bill, action, tries))
-            .collect(),
+        today: roadmap.today.iter().map(|&(action, tries)| task(names, routine, &roadmap, action, tries)).collect(),
         remedies: advice::remedies(names, if is_doubtful { &roadmap.lacks } else { &[] }),
+        idle: match character.level.filter(|level| *level < roadmap.level) {
+            Some(_) => lang.level_up_first(&lang.number(roadmap.level.into())),
+            None => lang.nothing_today().to_owned(),
+        },
+        extras: extras(names, &roadmap),
         notes: notes.collect(),
         warnings,
         now: roadmap.now,
@@ -140,19 +146,53 @@ fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
     }
 }
 
-fn task(names: Names, routine: &Routine, bill: &Bill, action: Action, tries: u64) -> Task {
+fn task(names: Names, routine: &Routine, roadmap: &Roadmap, action: Action, tries: u64) -> Task {
     let rules = names.rules;
     let is_given = |item: &Item| match action {
         Action::Source(source) => rules.sources[source].gives(*item),
         Action::Recipe(position) => rules.recipes.get(position).chance_of(*item) > 0.0,
     };
-    let seconds = if let Action::Source(source) = action { routine.sources[source].seconds } else { 0.0 };
-    let hours = seconds * tries as f64 / SECONDS_PER_HOUR;
-    let missing: Vec<Item> = bill.missing.items().filter(is_given).collect();
+    let practice = if let Action::Source(source) = action { Some(routine.sources[source]) } else { None };
+    let hours = practice.map_or(0.0, |practice| practice.seconds) * tries as f64 / SECONDS_PER_HOUR;
+    let missing: Vec<Item> = roadmap.bill.missing.items().filter(is_given).collect();
+    let top_grades = missing.chunk_by(|a, b| a.base == b.base).map(|grades| grades[grades.len() - 1]);
+    let mut gives: Vec<Item> = top_grades.collect();
+    gives.sort_by_key(|item| (!roadmap.bottleneck.contains(item), rules.catalogue.kind(*item) == Kind::Currency));
+    let (lang, others) = (names.lang, gives.len().saturating_sub(CAUSES_NAMED));
+    gives.truncate(CAUSES_NAMED);
+    let mut named: Vec<String> = gives.iter().map(|item| names.item(*item)).collect();
+    named.extend((others > 0).then(|| lang.so_many_more(&lang.number(others as u64))));
+    let is_at_limit = practice.is_some_and(|practice| {
+        practice.cap.is_some_and(|cap| (tries + 1) as f64 * practice.cap_use > routine.caps[cap])
+    });
+    let tries = names.tries_of(action, tries);
     Task {
         place: names.action(action),
-        tries: names.tries_of(action, tries),
-        time: if hours > 0.0 { names.lang.play_time(hours) } else { String::new() },
-        gives: missing.chunk_by(|a, b| a.base == b.base).map(|grades| grades[grades.len() - 1]).collect(),
+        tries: if is_at_limit { lang.at_daily_limit(&tries) } else { tries },
+        time: if hours > 0.0 { lang.play_time(hours) } else { String::new() },
+        purpose: if named.is_empty() { String::new() } else { lang.in_order_to_get(&lang.list(&named)) },
+        gives,
     }
+}
+
+fn extras(names: Names, Roadmap { bill, tries, .. }: &Roadmap) -> Vec<String> {
+    let Names { rules, lang } = names;
+    let mut extras = Vec::new();
+    for &(via, _) in tries {
+        let Via::Source(source) = via else { continue };
+        for step in bill.steps.iter().filter(|step| rules.sources[source].cost.items().any(|item| item == step.make()))
+        {
+            extras.push(lang.includes_entries(&names.made(step, step.times), &names.via(via)));
+        }
+    }
+    let syntheses = || bill.steps.iter().filter(|step| rules.is_synthesis(&step.recipe));
+    let mut fees = Bag::default();
+    for &(item, count) in syntheses().flat_map(|step| &step.cost) {
+        if rules.catalogue.kind(item) == Kind::Currency {
+            fees.set(item, fees.count(item).saturating_add(count));
+        }
+    }
+    let synthesis = syntheses().next().filter(|_| !fees.is_empty());
+    extras.extend(synthesis.map(|step| lang.includes_fees(names.recipe(&step.recipe), &names.amounts(fees.iter()))));
+    extras
 }

@@ -110,3 +110,15 @@ fn a_plan_that_comes_while_the_bag_is_on_show_is_there_on_the_way_back() {
     tab.back();
     assert!(tab.jobs.is_empty() && !tab.planned().answer().unwrap().is_stale);
 }
+
+#[test]
+fn a_plan_says_what_its_totals_hold_besides_the_recipe_and_what_each_task_is_for() {
+    let summary = Browser::default().open("").planned().answer().unwrap().summary;
+    assert_has(&summary.extras[0], "(Synthesis), for 40,000\u{a0}× Copper");
+    assert_has(&summary.today[0].tries, "the day's limit");
+    assert_has(&summary.today[0].purpose, "for Blue Scale");
+
+    let mut november = Browser::default().open("#ruleset=tempest-2026-11");
+    assert_has(&november.headline(), "assumes level 56");
+    assert_has(&november.planned().answer().unwrap().summary.extras[0], "to enter");
+}

@@ -65,9 +65,9 @@ messages! {
     by_grade_hint(piece) => "1 × {piece}, with an empty bag.", "1 × {piece}, com a bolsa vazia.";
     too_large => "too large", "grande demais";
 
-    as_they_drop => "As it drops", "Do drop";
+    as_they_drop => "As it drops", "Como dropa";
     whole_bill => "Recipes only", "Só as receitas";
-    missing_as_it_drops => "Still missing, in the colours that will drop", "O que falta, nas cores que vão cair";
+    missing_as_it_drops => "Still missing, in the colours that will drop", "O que falta, nas cores que vão dropar";
     missing_if_gathered(colour) => "Still missing, if you gather only {colour}", "O que falta, se você juntar só {colour}";
     date_counts_drops =>
         "The date and Today count the colours that really drop, so their totals differ from these.",

@@ -23,6 +23,15 @@ messages! {
         "Make these now: the bag pays, and no goal is delayed. Tick each when it is done.",
         "Faça agora: a bolsa paga e nenhuma meta atrasa. Marque depois de fazer no jogo.";
     nothing_today => "There is nothing to farm today.", "Não há nada para farmar hoje.";
+    level_up_first(level) => "Nothing to farm yet: level up to {level}.", "Ainda não há o que farmar: suba até o nível {level}.";
+    at_daily_limit(tries) => "{tries}, the day's limit", "{tries}, o limite do dia";
+    in_order_to_get(items) => "for {items}", "para juntar {items}";
+    so_many_more(count) => "{count} more", "mais {count}";
+    after_those_above => "· after those above", "· depois dos de cima";
+    includes_entries(made, source) => "This includes making {made}, to enter {source}.", "Inclui criar {made}, para entrar em {source}.";
+    includes_fees(method, fees) =>
+        "This includes raising lower colours ({method}), for {fees}.",
+        "Inclui subir a cor de parte do material ({method}), por {fees}.";
     keep_the_rest =>
         "Keep the rest of your materials for now: each step shows here when its time comes.",
         "Guarde o resto do material por enquanto: cada passo aparece aqui na hora certa.";

@@ -12,6 +12,9 @@ use crate::ui::session::{lang, names, rules};
 use crate::ui::share::TableButton;
 use crate::ui::widgets::Card;
 
+/// A few routes that never give the key are worth a warning, and more would bury those that do.
+const DEAD_ENDS_SHOWN: usize = 3;
+
 #[component]
 pub fn Routes(wanted: WantedKey) -> impl IntoView {
     let lang = lang();
@@ -24,10 +27,13 @@ pub fn Routes(wanted: WantedKey) -> impl IntoView {
         let note = || format!("{} {}", lang.all_together_note(&names().amounts(set.get())), lang.estimate_note());
         (!set.read().is_empty()).then(note)
     };
-    let blocks = odds::routes(rules(), wanted.key)
-        .into_iter()
-        .map(|route| view! { <RouteBlock wanted route set /> })
-        .collect_view();
+    let (possible, mut impossible): (Vec<_>, Vec<_>) =
+        odds::routes(rules(), wanted.key).into_iter().partition(|route| route.is_possible);
+    if impossible.len() > DEAD_ENDS_SHOWN {
+        impossible.clear();
+    }
+    let blocks =
+        possible.into_iter().chain(impossible).map(|route| view! { <RouteBlock wanted route set /> }).collect_view();
     view! {
         <Card class="routes" title=lang.routes_title()>
             <div class="route-grid">{blocks}</div>

@@ -71,7 +71,7 @@ fn notes(step: &Step) -> String {
 
 /// With `is_advised`, it says how much of it the bag pays for.
 #[component]
-pub fn StepRow(step: Step, is_advised: bool) -> impl IntoView {
+pub fn StepRow(step: Step, is_advised: bool, #[prop(optional)] if_unpaid: &'static str) -> impl IntoView {
     let (lang, step) = (lang(), Arc::new(step));
     let (title, times, each) = (names().made(&step, step.times), step.times, step.made_by(1));
     let is_certain = step.attempts.is_none();
@@ -80,7 +80,7 @@ pub fn StepRow(step: Step, is_advised: bool) -> impl IntoView {
         move |session| if is_known { step.affordable(&session.character().bag) } else { 0 }
     });
     let status = move || match affordable.get() {
-        0 => String::new(),
+        0 => if_unpaid.to_owned(),
         all if all == times => lang.step_ready().to_owned(),
         some => lang.step_partly_ready(&lang.number(some.saturating_mul(each))),
     };

@@ -22,16 +22,16 @@ pub fn Today() -> impl IntoView {
                 .then(|| view! { <Progress label=lang.calculating() /> })
                 .into_any();
         };
-        let PlanSummary { now, today, remedies, bill, .. } = (*summary).clone();
+        let PlanSummary { now, today, remedies, bill, idle, .. } = (*summary).clone();
         let is_idle = now.is_empty() && today.is_empty() && bill.is_some();
         let has_more_steps = bill.is_some_and(|bill| bill.steps.len() > now.len());
         view! {
             {(!now.is_empty()).then(|| view! {
                 <p class="hint">{lang.now_hint()}</p>
-                <ol class="step-list now">{now.into_iter().map(|step| view! { <StepRow step is_advised=true /> }).collect_view()}</ol>
+                <ol class="step-list now">{now.into_iter().map(|step| view! { <StepRow step is_advised=true if_unpaid=lang.after_those_above() /> }).collect_view()}</ol>
             })}
             <ol class="tasks">{today.into_iter().map(|task| view! { <TaskRow task /> }).collect_view()}</ol>
-            {is_idle.then(|| view! { <p>{lang.nothing_today()}</p> })}
+            {is_idle.then(|| view! { <p>{idle}</p> })}
             {has_more_steps.then(|| view! { <p class="hint">{lang.keep_the_rest()}</p> })}
             <AdviceSection section=remedies />
         }
@@ -50,12 +50,13 @@ pub fn Today() -> impl IntoView {
 
 #[component]
 fn TaskRow(task: Task) -> impl IntoView {
-    let Task { place, tries, time, gives } = task;
+    let Task { place, tries, time, purpose, gives } = task;
     view! {
         <li>
             <div>
                 <h3>{place}</h3>
-                <p><span>{tries}</span>" "{gives.into_iter().map(|item| view! { <ItemIcon item /> }).collect_view()}</p>
+                <p>{tries}</p>
+                <p class="purpose">{gives.into_iter().map(|item| view! { <ItemIcon item /> }).collect_view()}<span>{purpose}</span></p>
             </div>
             <b>{time}</b>
         </li>

@@ -60,7 +60,9 @@ fn LinkForm() -> impl IntoView {
     let is_recipe = peek(|session| session.place().tab() == Tab::Recipes);
     // Only with the bag does the reader see the sender's very figures.
     let with_bag = RwSignal::new(true);
+    let is_own_file = peek(|session| session.setup().file.is_some());
     let hint = move || match (is_recipe, with_bag.get()) {
+        _ if is_own_file => "",
         (true, _) => lang.share_recipe(),
         (false, true) => lang.share_with_bag(),
         (false, false) => lang.share_goals_only(),

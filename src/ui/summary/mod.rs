@@ -31,7 +31,12 @@ pub fn follow_totals() -> Memo<Option<Totals>> {
 #[component]
 pub fn Summary(totals: Memo<Option<Totals>>) -> impl IntoView {
     let has_date = select(Session::wants_plan);
-    let has_goals = select(|session| !session.plan().goals.is_empty());
+    let has_figures = select(move |session| {
+        let is_met = |totals: &Totals| {
+            totals.counting == Counting::Drops && totals.bill.missing.is_empty() && totals.bill.steps.is_empty()
+        };
+        !session.plan().goals.is_empty() && !totals.read().as_ref().is_some_and(is_met)
+    });
     let is_ready = Memo::new(move |_| totals.read().is_some());
     let figures = move || match is_ready.get() {
         true => view! { <Missing totals /> }.into_any(),
@@ -41,7 +46,7 @@ pub fn Summary(totals: Memo<Option<Totals>>) -> impl IntoView {
         <section class="card summary">
             <GoalHead totals />
             {move || has_date.get().then(|| view! { <Headline /> })}
-            {move || has_goals.get().then(|| view! { <CountingChips totals />{figures} })}
+            {move || has_figures.get().then(|| view! { <CountingChips totals />{figures} })}
             <Remarks totals />
         </section>
     }

@@ -39,7 +39,9 @@ fn sentences(session: &Session, totals: &Totals) -> Sentences {
     let (lang, planned) = (names.lang, session.planned().answer());
     let (mut warnings, mut remarks) = (Vec::from_iter(totals.warning(names)), Vec::new());
     let mut caveats = names.caveats(bill);
-    if totals.counting != Counting::Drops {
+    if totals.counting == Counting::Drops {
+        caveats.extend(planned.iter().flat_map(|planned| planned.summary.extras.clone()));
+    } else {
         caveats.extend(session.wants_plan().then(|| lang.date_counts_drops().to_owned()));
         let is_too_low = |level: &u32| !bill.steps.is_empty() && *level < bill.min_level();
         if let Some(level) = character.level.filter(is_too_low).filter(|_| !session.wants_plan()) {
