@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::goals::PlanEdit;
 use super::odds_form::OddsEdit;
 use super::questions::{Asker, WorkerQuestion};
+use super::revision::Revision;
 use super::route::Place;
 use crate::api::typed::link::Counting;
 use crate::api::typed::{Merge, Step};
@@ -41,6 +42,7 @@ pub enum Command {
     Claim(Vec<(Item, u64)>),
     Import(Vec<(Item, u64)>, Merge),
     ClearBag,
+    Revise(Box<Revision>),
     Undo,
     Redo,
 

@@ -16,7 +16,8 @@ pub enum PlanEdit {
     FullSet(usize),
     /// Gives every piece the grade, tier and refinement of this one.
     MatchAll(usize),
-    MoveUp(usize),
+    /// From one line to another.
+    Move(usize, usize),
     Remove(usize),
     TradeIn(bool),
     Ward(bool),
@@ -54,9 +55,12 @@ impl PlanEdit {
                     goals.iter_mut().for_each(|goal| goal.item = matched(rules, goal.item, model));
                 }
             }
-            Self::MoveUp(line) if (1..goals.len()).contains(&line) => goals.swap(line - 1, line),
+            Self::Move(from, to) if from.max(to) < goals.len() => {
+                let goal = goals.remove(from);
+                goals.insert(to, goal);
+            }
             Self::Remove(line) if line < goals.len() => _ = goals.remove(line),
-            Self::MoveUp(_) | Self::Remove(_) => {}
+            Self::Move(..) | Self::Remove(_) => {}
             Self::TradeIn(is_allowed) => plan.trade_in = is_allowed,
             Self::Ward(is_used) => plan.ward = is_used,
             Self::Luck(luck) => plan.luck = luck,

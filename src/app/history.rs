@@ -19,6 +19,9 @@ pub enum ChangeKind {
     Claim,
     Import,
     Clear,
+    Log,
+    EditGear,
+    Equip,
     EditPlan,
     EditOptions,
     RemoveGoal,
@@ -55,6 +58,9 @@ impl Label {
             ChangeKind::Step => lang.did_step(&self.counted(names)),
             ChangeKind::AddPiece => lang.added(&self.counted(names)),
             ChangeKind::RemoveGoal => lang.did_remove_goal(&self.counted(names)),
+            ChangeKind::Equip => lang.did_equip(&self.counted(names)),
+            ChangeKind::Log => lang.did_log().to_owned(),
+            ChangeKind::EditGear => lang.did_edit_gear().to_owned(),
             ChangeKind::Keep => lang.did_keep(&self.subject),
             ChangeKind::Delete => lang.did_delete(&self.subject),
             ChangeKind::Raise => lang.did_raise().to_owned(),
@@ -92,7 +98,7 @@ impl RecordedChange {
     pub fn reverse(&mut self, rules: &Ruleset, current: &Roster) -> Option<Roster> {
         let (before, after) = (save::read(rules, &self.before).ok()?, save::read(rules, &self.after).ok()?);
         let is_relative =
-            matches!(self.label.kind, ChangeKind::Step | ChangeKind::AddPiece | ChangeKind::Raise | ChangeKind::Claim);
+            matches!(self.label.kind, ChangeKind::Step | ChangeKind::AddPiece | ChangeKind::Raise | ChangeKind::Claim | ChangeKind::Log | ChangeKind::EditGear);
         let edited = if is_relative { Edited::Shifts } else { Edited::Stays };
         let (from, to) = if self.is_undone { (before, after) } else { (after, before) };
         self.is_undone = !self.is_undone;

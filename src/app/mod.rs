@@ -6,13 +6,16 @@ pub mod goals;
 pub mod history;
 pub mod jobs;
 pub mod kept_rules;
+pub mod log;
 pub mod odds_form;
 pub mod outside;
 pub mod questions;
+pub mod revision;
 pub mod route;
 pub mod search;
 mod session;
 pub mod setup;
+pub mod sheet;
 pub mod store;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod stories;

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+pub const DAY_MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
+
 #[derive(Clone)]
 pub struct Outside {
     pub storage: Rc<dyn Storage>,
@@ -37,6 +39,16 @@ pub trait Address {
 pub trait Clock {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+
+    /// How many milliseconds the player's own time is ahead of that.
+    fn offset(&self) -> i64 {
+        0
+    }
+
+    /// The player's date, in days since 1970.
+    fn today(&self) -> u32 {
+        (self.now().saturating_add_signed(self.offset()) / DAY_MILLISECONDS) as u32
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

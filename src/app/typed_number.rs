@@ -2,12 +2,14 @@
 
 use crate::api::typed::count::{self, CountError};
 use crate::i18n::Lang;
-use crate::model::Habit;
+use crate::model::{Habit, limits};
 
 /// What a field takes. Those with decimals count in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Accepts {
     Whole { least: u64, most: u64 },
+    /// A count in a bag, which `+120` and `-30` adjust.
+    Stock,
     Decimal { least: u64, most: u64 },
     Hours { least: u64, most: u64 },
 }
@@ -27,13 +29,18 @@ impl Accepts {
                 count if count < least => return Err(CountError::Under(least * Habit::ONE)),
                 count => count,
             },
+            Self::Stock => count::parse(text, limits::STOCK)?,
             Self::Decimal { least, most } => count::parse_hundredths(text, lang.decimal_mark(), (least, most))?,
             Self::Hours { least, most } => count::parse_hours(text, lang.decimal_mark(), (least, most))?,
         }))
     }
 
+    pub fn has_decimals(self) -> bool {
+        matches!(self, Self::Decimal { .. } | Self::Hours { .. })
+    }
+
     pub fn written(self, lang: Lang, value: Option<u64>) -> String {
-        let places = if matches!(self, Self::Whole { .. }) { 0 } else { 2 };
+        let places = if self.has_decimals() { 2 } else { 0 };
         value.map(|value| lang.fixed_point(value, places)).unwrap_or_default()
     }
 }
@@ -44,6 +51,8 @@ pub struct TypedNumber {
     pub error: Option<CountError>,
     /// What the text stands for, or what stands while it is bad.
     pub value: Option<u64>,
+    /// What an adjustment comes to. It counts only once the field is left, since `+1` is on the way to `+120`.
+    pub adjusted: Option<u64>,
     before: Option<u64>,
 }
 
@@ -51,16 +60,30 @@ impl TypedNumber {
     /// The text has no thousands marks, since deleting a digit of "45.000" would leave 45.
     pub fn begin(lang: Lang, accepts: Accepts, value: Option<u64>) -> Self {
         let text = accepts.written(lang, value).replace(lang.thousands_mark(), "");
-        Self { text, error: None, value, before: value }
+        Self { text, error: None, value, adjusted: None, before: value }
     }
 
     pub fn typed(&self, lang: Lang, accepts: Accepts, text: String) -> Self {
+        if let Some(sum) = Self::sum(self.before, &text).filter(|_| accepts == Accepts::Stock) {
+            return Self { text, error: sum.err(), value: self.before, adjusted: sum.ok(), before: self.before };
+        }
         let read = accepts.read(lang, &text);
         let is_required = matches!(accepts, Accepts::Whole { least: 1.., .. });
         let value = match read {
             Ok(value) if value.is_some() || !is_required => value,
             _ => self.before,
         };
-        Self { text, error: read.err(), value, before: self.before }
+        Self { text, error: read.err(), value, adjusted: None, before: self.before }
+    }
+
+    /// Nothing unless the text is a sign and a count, alone or after another count.
+    fn sum(before: Option<u64>, text: &str) -> Option<Result<u64, CountError>> {
+        let (at, sign) = text.match_indices(['+', '-', '−']).next()?;
+        let count = |text: &str, if_empty: u64| if text.trim().is_empty() { Ok(if_empty) } else { count::parse(text, limits::STOCK) };
+        let start = count(&text[..at], before.unwrap_or(0)).ok()?;
+        Some(count(&text[at + sign.len()..], 0).and_then(|change| match sign {
+            "+" => count::within(start + change, limits::STOCK),
+            _ => start.checked_sub(change).ok_or(CountError::Negative),
+        }))
     }
 }

@@ -11,7 +11,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::app::outside::Clock;
+use crate::app::outside::{Clock, DAY_MILLISECONDS};
 use crate::i18n::Lang;
 
 pub struct SystemClock;
@@ -19,6 +19,10 @@ pub struct SystemClock;
 impl Clock for SystemClock {
     fn now(&self) -> u64 {
         Date::now() as u64
+    }
+
+    fn offset(&self) -> i64 {
+        (Date::new_0().get_timezone_offset() * -60_000.0) as i64
     }
 }
 
@@ -79,11 +83,12 @@ pub fn after_paint(run: impl FnOnce() + 'static) {
     logged(window().request_animation_frame(at_frame.unchecked_ref()));
 }
 
-/// The day and the month, this many days from now.
-pub fn date_in(days: u32, lang: Lang) -> String {
-    let (date, options) = (Date::new_0(), Object::new());
-    date.set_date(date.get_date() + days);
-    for (part, style) in [("day", "numeric"), ("month", "short")] {
+/// The day and the month this many days from now, or the month and the year if that is far.
+pub fn date_in(days: i32, lang: Lang) -> String {
+    const NEAR: i32 = 330;
+    let date = Date::new(&(Date::now() + f64::from(days) * DAY_MILLISECONDS as f64).into());
+    let (options, detail) = (Object::new(), if days.abs() < NEAR { "day" } else { "year" });
+    for (part, style) in [(detail, "numeric"), ("month", "short")] {
         logged(Reflect::set(&options, &part.into(), &style.into()));
     }
     date.to_locale_date_string(lang.html_tag(), &options).into()

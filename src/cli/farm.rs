@@ -4,7 +4,7 @@ use super::goals::GoalOptions;
 use super::routine::RoutineOptions;
 use super::{Outcome, Printed};
 use crate::api::typed::farm::{Question, Routine};
-use crate::api::typed::{SEED, farm_report, plan_report, terminal};
+use crate::api::typed::{SEED, advice, farm_report, plan_report, terminal, worth};
 use crate::i18n::Lang;
 use crate::model::Character;
 
@@ -34,6 +34,9 @@ pub fn plan(options: &Options, lang: Lang) -> Outcome {
         let (level, habits) = options.routine.read(names, options.goals.habits(names)?)?;
         let question = Question { rules: names.rules, plan, bag, routine: &Routine::new(names.rules, &habits, level) };
         let roadmap = question.roadmap(Some(SEED)).map_err(|error| vec![names.farm_error(&error)])?;
-        Ok(terminal::write(lang, &plan_report::blocks(names, question, &roadmap, false)))
+        let character = Character { level, bag: bag.clone(), habits: habits.clone(), ..Character::default() };
+        let worth = advice::with_farm(names, plan, &character, |farm| worth::section(names, farm, roadmap.typical_days()));
+        let blocks = [plan_report::blocks(names, question, &roadmap, false), worth.unwrap_or_default().blocks()].concat();
+        Ok(terminal::write(lang, &blocks))
     })
 }

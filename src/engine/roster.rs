@@ -14,13 +14,13 @@ pub enum Edited {
 /// Makes in `current` the change that turned `before` into `after`, sparing what has been edited
 /// since. Undoing is replaying a change backwards.
 pub fn replay(before: &Roster, after: &Roster, current: &Roster, edited: Edited) -> Roster {
-    let is_removed = |now: &Character| after.find(now.id).is_none() && before.find(now.id) == Some(now);
+    let is_removed = |now: &Character| after.find(now.id).is_none() && before.find(now.id).is_some_and(|old| old.is_like(now));
     let mut characters: Vec<Character> = current.characters().iter().filter(|now| !is_removed(now)).cloned().collect();
     for (position, new) in after.characters().iter().enumerate() {
         let old = before.find(new.id);
         match characters.iter_mut().find(|now| now.id == new.id) {
             Some(now) => replay_character(old.unwrap_or(&Character::default()), new, now, edited),
-            None if old != Some(new) => characters.insert(position.min(characters.len()), new.clone()),
+            None if old.is_none_or(|old| !old.is_like(new)) => characters.insert(position.min(characters.len()), new.clone()),
             None => {}
         }
     }
@@ -52,10 +52,16 @@ fn replay_plan(old: Option<&Plan>, new: Option<&Plan>, now: &mut Option<Plan>) {
     }
 }
 
-fn replay_character(old: &Character, new: &Character, now: &mut Character, edited: Edited) {
+pub fn replay_character(old: &Character, new: &Character, now: &mut Character, edited: Edited) {
     follow(&old.name, &new.name, &mut now.name);
     follow(&old.level, &new.level, &mut now.level);
     follow(&old.elsewhere, &new.elsewhere, &mut now.elsewhere);
+    follow(&old.worn, &new.worn, &mut now.worn);
+    follow(&old.estimated, &new.estimated, &mut now.estimated);
+    if old.diary != new.diary {
+        now.diary = now.diary.without(&old.diary.without(&new.diary));
+        new.diary.without(&old.diary).lines().iter().for_each(|line| now.diary.put(line.clone()));
+    }
     replay_plan(old.plan.as_ref(), new.plan.as_ref(), &mut now.plan);
     for (habit, _) in old.habits.iter().chain(new.habits.iter()) {
         if now.habits.own(habit) == old.habits.own(habit) {
@@ -97,6 +103,9 @@ fn unlike(own: &Character, other: &Character) -> Character {
         bag: own.bag.iter().filter(|(item, count)| other.bag.count(*item) != *count).collect(),
         plan: kept(&own.plan, &other.plan),
         habits,
+        worn: kept(&own.worn, &other.worn),
+        estimated: kept(&own.estimated, &other.estimated),
+        diary: own.diary.without(&other.diary),
         elsewhere: kept(&own.elsewhere, &other.elsewhere),
     }
 }

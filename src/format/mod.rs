@@ -5,6 +5,7 @@ pub mod assumptions;
 pub mod bag_file;
 pub mod choices;
 pub mod count;
+pub mod diary;
 pub mod entries;
 pub mod file_kind;
 pub mod goals;

@@ -50,7 +50,7 @@ pub fn uncompressed(bytes: &[u8]) -> Vec<u8> {
 }
 
 pub fn write(rules: &Ruleset, pack: &Pack, readable: &str, deflate: Deflate) -> String {
-    let roster = |character: &Character| Roster::new(vec![Character { id: 0, plan: None, ..character.clone() }]);
+    let roster = |character: &Character| Roster::new(vec![Character { id: 0, plan: None, ..character.shared() }]);
     let save = pack.character.as_ref().map(|character| save::write(rules, &roster(character))).unwrap_or_default();
     seal(&format!("{}\n{save}", pack.rules_version), readable, deflate)
 }

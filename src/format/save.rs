@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::entries::Entries;
 use super::{choices, count, goals, habit_id, item_id};
-use crate::model::{Bag, Character, Elsewhere, Goal, Habits, Item, Luck, Plan, Roster, Ruleset, limits};
+use crate::model::{Bag, Character, Diary, Elsewhere, Goal, Habits, Item, Luck, Plan, Roster, Ruleset, limits};
 
 /// Raise it for any change that an older release would lose data by ignoring. A save is written in the
 /// lowest format that holds it, so that a tab of an older release can still read it.
-const FORMAT: u64 = 3;
+const FORMAT: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -41,6 +41,12 @@ struct SavedCharacter {
     /// In hundredths.
     #[serde(skip_serializing_if = "Option::is_none")]
     habits: Option<Entries<u64>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    worn: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    estimated: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    diary: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +65,7 @@ struct SavedPlan {
 impl SavedCharacter {
     fn lowest_format(&self) -> u64 {
         match &self.plan {
+            _ if !(self.worn.is_empty() && self.estimated.is_empty() && self.diary.is_empty()) => 4,
             Some(plan) if plan.ward.is_some() || plan.recipes.is_some() => 3,
             _ if self.habits.is_some() => 2,
             _ => 1,
@@ -68,6 +75,7 @@ impl SavedCharacter {
 
 pub fn write(rules: &Ruleset, roster: &Roster) -> String {
     let catalogue = &rules.catalogue;
+    let ids = |items: &[Item]| items.iter().map(|item| item_id::write(catalogue, *item)).collect();
     let saved = |character: &Character| SavedCharacter {
         id: character.id,
         name: character.name.clone(),
@@ -82,6 +90,9 @@ pub fn write(rules: &Ruleset, roster: &Roster) -> String {
             recipes: Some(all_recipes(rules, plan, &character.elsewhere)).filter(|recipes| !recipes.is_empty()),
         }),
         habits: Some(all_habits(rules, character)).filter(|habits| !habits.is_empty()),
+        worn: ids(&character.worn),
+        estimated: ids(&character.estimated),
+        diary: character.diary.lines().to_vec(),
     };
     let characters: Vec<SavedCharacter> = roster.characters().iter().map(saved).collect();
     let format = characters.iter().map(SavedCharacter::lowest_format).fold(1, u64::max);
@@ -158,7 +169,11 @@ fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
             None => elsewhere.habits.push((id.to_owned(), *value)),
         }
     }
-    Some(Character { id: saved.id, name: saved.name, level: saved.level, bag, plan, habits, elsewhere })
+    // These only mark what is in the bag, so nothing is lost with an id that the rules lack.
+    let [worn, estimated] = [saved.worn, saved.estimated].map(|ids| ids.iter().filter_map(|id| item_id::find(rules, id)).collect());
+    let mut diary = Diary::default();
+    saved.diary.into_iter().for_each(|line| diary.put(line));
+    Some(Character { id: saved.id, name: saved.name, level: saved.level, bag, plan, habits, worn, estimated, diary, elsewhere })
 }
 
 fn plan(rules: &Ruleset, saved: SavedPlan, elsewhere: &mut Elsewhere) -> Option<Plan> {

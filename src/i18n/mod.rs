@@ -45,6 +45,7 @@ mod tables;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 mod time;
+mod worth;
 
 pub use errors::excerpt;
 pub use farm::{Labels, REMEDIES_SHOWN};

@@ -41,9 +41,6 @@ messages! {
     a_day_at_most(count) => "at most {count} a day", "no máximo {count} por dia";
     resources_title => "When each thing is complete", "Quando cada coisa fica pronta";
     resources_hint => "For a typical player: after this, more of it would not help. Fees count until the last material is in.", "Para o jogador típico: depois disso, juntar mais não adianta. As taxas contam até chegar o último material.";
-    savings_title => "What would save most", "O que mais acelera";
-    savings_hint => "One change at a time, on average yields.", "Uma mudança por vez, com drops na média.";
-    sooner(percent) => "{percent} sooner", "reduz o tempo em {percent}";
     left_over_title => "What is left over", "O que sobra";
     left_over_hint => "What the plan gathers and doesn't spend, on average.", "O que o plano junta e não gasta, em média.";
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Bag, Habits, Plan};
+use super::{Bag, Diary, Habits, Item, Plan};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
@@ -13,6 +13,11 @@ pub struct Character {
     /// Nothing until the player has chosen goals.
     pub plan: Option<Plan>,
     pub habits: Habits,
+    /// The pieces in the bag that are marked as worn.
+    pub worn: Vec<Item>,
+    /// The items whose counts hold average yields, until the player types them.
+    pub estimated: Vec<Item>,
+    pub diary: Diary,
     pub elsewhere: Elsewhere,
 }
 
@@ -35,6 +40,16 @@ pub struct Assumptions {
 }
 
 impl Character {
+    /// Whether only their diaries differ, which a mere visit adds to.
+    pub fn is_like(&self, other: &Self) -> bool {
+        *self == Self { diary: self.diary.clone(), ..other.clone() }
+    }
+
+    /// What a link holds of it, and all that its figures rest on.
+    pub fn shared(&self) -> Self {
+        Self { worn: Vec::new(), estimated: Vec::new(), diary: Diary::default(), ..self.clone() }
+    }
+
     pub fn assumptions(&self) -> Assumptions {
         Assumptions { level: self.level, habits: self.habits.clone() }
     }

@@ -44,3 +44,5 @@ pub const SCALED_COUNTS: u64 = 1_000_000;
 pub const RANKS: usize = 50;
 /// Items, ingredients and drop lines in a ruleset once its tables are expanded.
 pub const EXPANDED: usize = 200_000;
+/// The links that a table of several players takes.
+pub const PARTY_LINKS: usize = 50;

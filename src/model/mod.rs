@@ -3,6 +3,7 @@
 mod amount;
 mod bag;
 mod character;
+mod diary;
 mod drop_table;
 mod gear;
 mod gear_recipes;
@@ -23,6 +24,7 @@ mod source;
 pub use amount::{Amount, Rounding};
 pub use bag::{Bag, TooLarge, scaled, summed};
 pub use character::{Assumptions, Character, Elsewhere, Roster};
+pub use diary::{Diary, Forecast, Gain, Play, Stint};
 pub use drop_table::{DropGrade, DropLine, DropTable, Pick, Pity};
 pub use gear::{Family, Promotion, Protection, RefineLevel, Refining, Salvage, SetRole, Tiers, TradeIn};
 pub use habits::{Habit, Habits, Player};

@@ -1,4 +1,4 @@
-//! What would speed a plan up, where its time goes, and what it leaves.
+//! What would give a plan a source, where its time goes, and what it leaves.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,8 +7,6 @@ use crate::format::entries::Entries;
 use crate::format::{habit_id, item_id};
 use crate::i18n::{Names, REMEDIES_SHOWN};
 use crate::model::{Character, Habit, Item, Plan, Recipe, Via, capitalised, lowercase};
-
-const SAVINGS_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Section {
@@ -34,6 +32,17 @@ impl Section {
     pub fn new(title: &str, hint: &str, lines: impl IntoIterator<Item = Line>) -> Self {
         Self { title: title.to_owned(), hint: hint.to_owned(), lines: lines.into_iter().collect() }
     }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn blocks(&self) -> Vec<super::Block> {
+        use super::{Block, Cell, Table};
+
+        let row = |line: &Line| [&line.label, &line.figure, &line.detail].map(|text| Cell::Text(text.clone())).into();
+        let headings = vec![self.title.clone(), String::new(), String::new()];
+        let table = Block::Table(Table { headings, rows: self.lines.iter().map(row).collect() });
+        let hint = (!self.hint.is_empty()).then(|| Block::Lines(vec![self.hint.clone()]));
+        [table].into_iter().chain(hint).filter(|_| !self.lines.is_empty()).collect()
+    }
 }
 
 impl Line {
@@ -42,19 +51,16 @@ impl Line {
     }
 }
 
-pub fn sections(names: Names, plan: &Plan, character: &Character, seed: u64) -> Vec<Section> {
+/// Reads the plan of all the goals at once. Nothing if there is none, and the plan's own answer then says why.
+pub fn with_farm<T>(names: Names, plan: &Plan, character: &Character, read: impl Fn(&Farm) -> T) -> Option<T> {
     let rules = names.rules;
     let solved = |level: Option<u32>| {
         let routine = &Routine::new(rules, &character.habits, level);
-        let farm = Question { rules, plan, bag: &character.bag, routine }.solve()?;
-        let completed = resources(names, &farm.completed(seed));
-        let sections = [savings(names, &farm), completed, schedule(names, &farm), left_over(names, &farm)];
-        Ok(sections.into_iter().filter(|section| !section.lines.is_empty()).collect())
+        Question { rules, plan, bag: &character.bag, routine }.solve().map(|farm| read(&farm))
     };
-    // The plan's own answer says why there is none.
     match solved(character.level) {
-        Err(FarmError::Level(needed, _)) => solved(Some(needed)).unwrap_or_default(),
-        sections => sections.unwrap_or_default(),
+        Err(FarmError::Level(needed, _)) => solved(Some(needed)).ok(),
+        read => read.ok(),
     }
 }
 
@@ -63,7 +69,7 @@ fn percent(part: f64, whole: f64) -> Option<u64> {
 }
 
 /// A level is reached in the game, so advice that needs one has no switch.
-fn advice(names: Names, changes: &[Change]) -> Line {
+pub fn line(names: Names, changes: &[Change]) -> Line {
     let habit = |change: &Change| match *change {
         Change::Hours(hours) => Some((Habit::HoursPerDay, (hours * Habit::ONE as f64).round() as u64)),
         Change::Source(source) => Some((Habit::Uses(source), Habit::ONE)),
@@ -85,7 +91,7 @@ pub fn remedies(names: Names, lacks: &[Lack]) -> Section {
     for lack in lacks {
         let income =
             lack.remedies.is_empty().then(|| Line { label: capitalised(lang.last_resort(lack)), ..Line::default() });
-        for line in lack.remedies.iter().take(REMEDIES_SHOWN).map(|changes| advice(names, changes)).chain(income) {
+        for line in lack.remedies.iter().take(REMEDIES_SHOWN).map(|changes| line(names, changes)).chain(income) {
             match lines.iter_mut().find(|(known, _)| *known == line) {
                 Some((_, items)) => items.push(lack.item),
                 None => lines.push((line, vec![lack.item])),
@@ -156,15 +162,6 @@ pub fn resources(names: Names, completed: &[(Item, f64)]) -> Section {
         ..Line::about(names, item, lang.duration(days))
     };
     Section::new(lang.resources_title(), lang.resources_hint(), completed.into_iter().map(line))
-}
-
-pub fn savings(names: Names, farm: &Farm) -> Section {
-    let lang = names.lang;
-    let line = |(change, share): (Change, f64)| Line {
-        figure: lang.sooner(&lang.percent((share * 100.0).floor() / 100.0)),
-        ..advice(names, &[change])
-    };
-    Section::new(lang.savings_title(), lang.savings_hint(), farm.savings().into_iter().take(SAVINGS_SHOWN).map(line))
 }
 
 /// A line for each item, with its grades side by side.

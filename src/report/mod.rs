@@ -13,8 +13,11 @@ pub mod export;
 pub mod farm_report;
 pub mod figure_names;
 pub mod odds_report;
+pub mod party_report;
 pub mod plan_report;
 pub mod plan_summary;
+pub mod progress;
+pub mod worth;
 pub mod writers;
 
 use serde::{Deserialize, Serialize};

@@ -3,19 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::{self, Section};
-use crate::engine::farm::{Action, DatedGoal, FarmError, Question, Roadmap, Routine, SECONDS_PER_HOUR};
+use crate::engine::farm::{Action, DatedGoal, FarmError, Harvest, Question, Roadmap, Routine, SECONDS_PER_HOUR};
 use crate::engine::{Bill, Step};
+use crate::format::diary;
 use crate::i18n::{Names, sentence};
-use crate::model::{Bag, Character, Item, Kind, Plan, Via};
+use crate::model::{Bag, Character, Forecast, Item, Kind, Plan, Via};
 
 /// More names than this don't read as one cause.
 const CAUSES_NAMED: usize = 2;
+const SCARCEST_KEPT: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlanSummary {
     pub headline: Headline,
     /// The typical time of each goal.
     pub times: Vec<String>,
+    /// And its days, where it has a date.
+    pub days: Vec<Option<f64>>,
     /// Nothing if there is no plan, and then the headline says why.
     pub bill: Option<Bill>,
     pub now: Vec<Step>,
@@ -24,6 +28,11 @@ pub struct PlanSummary {
     pub idle: String,
     /// What the totals hold besides the goals' own recipes.
     pub extras: Vec<String>,
+    pub harvest: Harvest,
+    /// The few missing items that take longest.
+    pub scarcest: Vec<(Item, u64)>,
+    /// For the diary; empty where there is no date.
+    pub forecast: String,
     /// What would give a source to whatever has none.
     pub remedies: Section,
     /// What a reader of the date must know.
@@ -37,7 +46,7 @@ pub struct Headline {
     pub answer: String,
     pub detail: String,
     /// The whole days that a typical player takes, where a date can be given.
-    pub days: Option<u32>,
+    pub days: Option<i32>,
     /// What holds the plan back.
     pub cause: String,
 }
@@ -69,8 +78,16 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
         Some(0.0) => lang.no_wait().to_owned(),
         Some(days) => lang.duration(days),
     };
+    let harvest = roadmap.harvest(question);
+    let scarcest = scarcest(&roadmap, &harvest);
+    let first_goal = plan.goals.first().map(|goal| goal.item);
+    let forecast = roadmap.typical_days().map(|days| Forecast { days, first_goal, missing: scarcest.clone() });
     PlanSummary {
         headline: headline(names, routine, &roadmap),
+        days: roadmap.goals.iter().map(|goal| goal.days_p50).collect(),
+        forecast: forecast.map(|forecast| diary::write_forecast(rules, &forecast)).unwrap_or_default(),
+        harvest,
+        scarcest,
         times: roadmap.goals.iter().map(|goal| time(goal.days_p50)).collect(),
         today: roadmap.today.iter().map(|&(action, tries)| task(names, routine, &roadmap, action, tries)).collect(),
         remedies: advice::remedies(names, if is_doubtful { &roadmap.lacks } else { &[] }),
@@ -84,6 +101,17 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
         now: roadmap.now,
         bill: Some(roadmap.bill),
     }
+}
+
+fn scarcest(roadmap: &Roadmap, harvest: &Harvest) -> Vec<(Item, u64)> {
+    let mut scarcest: Vec<(Item, u64)> = Vec::new();
+    for &item in roadmap.bottleneck.iter().chain(&harvest.wanted) {
+        let missing = (item, roadmap.bill.missing.count(item));
+        if missing.1 > 0 && scarcest.len() < SCARCEST_KEPT && !scarcest.contains(&missing) {
+            scarcest.push(missing);
+        }
+    }
+    scarcest
 }
 
 fn refusal(names: Names, error: &FarmError) -> PlanSummary {
@@ -111,7 +139,7 @@ fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
         detail: detail.to_owned(),
         ..Headline::default()
     };
-    let (Some(typical), Some(unlucky)) = (latest(|goal| goal.days_p50), latest(|goal| goal.days_p90)) else {
+    let (Some(typical), Some(unlucky)) = (roadmap.typical_days(), latest(|goal| goal.days_p90)) else {
         return plain(&lang.chance_of_finishing(&lang.percent(roadmap.chance.unwrap_or(0.0))), lang.rests_on_luck());
     };
     if unlucky == 0.0 {
@@ -141,7 +169,7 @@ fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
         },
         detail: [detail].into_iter().chain(level).collect::<Vec<_>>().join(" "),
         days: (typical >= 1.0 && lang.years(typical).is_none() && roadmap.unknown.is_empty())
-            .then_some(typical.round() as u32),
+            .then_some(typical.round() as i32),
         cause: if causes.is_empty() { causes } else { lang.waiting_for(&causes) },
     }
 }

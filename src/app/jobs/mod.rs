@@ -1,6 +1,7 @@
 //! What the worker does for the page, so that the code for it stays out of the page's wasm.
 
 pub mod bag;
+pub mod character;
 pub mod design;
 mod job;
 pub mod reports;
@@ -26,6 +27,9 @@ const HANDLERS: &[Handler] = &[
     handler::<bag::ReadFile>(),
     handler::<bag::WriteCsv>(),
     handler::<bag::NameElsewhere>(),
+    handler::<character::ReadDiary>(),
+    handler::<character::SuggestOrder>(),
+    handler::<character::CompareParty>(),
     handler::<design::Compare>(),
     handler::<design::Check>(),
     handler::<design::DrawCurve>(),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
-use crate::api::typed::SEED;
+use crate::api::typed::{SEED, worth};
 use crate::api::typed::advice::{self, Section};
 use crate::api::typed::export::{Export, Format, Subject};
 use crate::api::typed::odds::{Estimator, Need, OddsError, Trial};
@@ -11,8 +11,8 @@ use crate::model::{Bag, Character, GradeId, Habits, Luck, Plan, Via};
 
 #[derive(Serialize, Deserialize)]
 pub struct MakePlan {
-    plan: Plan,
-    character: Character,
+    pub(super) plan: Plan,
+    pub(super) character: Character,
 }
 
 impl MakePlan {
@@ -36,14 +36,25 @@ impl Job for MakePlan {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Advise(pub MakePlan);
+pub struct Advise {
+    pub subject: MakePlan,
+    /// The days on show.
+    pub typical: Option<f64>,
+}
 
 impl Job for Advise {
     const NAME: &str = "advise";
+    /// What each choice is worth, and then the sections that explain the time.
     type Answer = Vec<Section>;
 
     fn run(self, context: Context) -> Outcome<Vec<Section>> {
-        context.with_names(|names| advice::sections(names, &self.0.plan, &self.0.character, SEED))
+        context.with_names(|names| {
+            let sections = advice::with_farm(names, &self.subject.plan, &self.subject.character, |farm| {
+                let (worth, completed) = (worth::section(names, farm, self.typical), advice::resources(names, &farm.completed(SEED)));
+                vec![worth, completed, advice::schedule(names, farm), advice::left_over(names, farm)]
+            });
+            sections.unwrap_or_default()
+        })
     }
 }
 

@@ -94,7 +94,7 @@ impl Session {
         let numbered = format!("{} (", self.name_of(newcomer));
         let is_twin = |held: &&Character| {
             let is_namesake = held.name == newcomer.name || held.name.starts_with(&numbered);
-            is_namesake && **held == Character { id: held.id, name: held.name.clone(), ..newcomer.clone() }
+            is_namesake && held.is_like(&Character { id: held.id, name: held.name.clone(), ..newcomer.clone() })
         };
         self.roster().characters().iter().find(is_twin).map(|twin| twin.id)
     }

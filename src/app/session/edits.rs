@@ -1,9 +1,11 @@
 //! Changes to the plan, the bag and the habits of whoever is on show.
 
 use super::state::{Session, Whose};
+use crate::api::typed::roster::{Edited, replay_character};
 use crate::api::typed::{Merge, Refusal, Step, item_id, merged};
 use crate::app::goals::PlanEdit;
 use crate::app::history::{ChangeKind, Label};
+use crate::app::revision::Revision;
 use crate::model::{Bag, Character, Habit, Habits, Item, Plan};
 
 impl Session {
@@ -104,15 +106,36 @@ impl Session {
         self.change_bag(Label::of(ChangeKind::Import), &|bag| merged(bag, counts, merge));
     }
 
+    /// The forms that change goals show their own Undo, so only the others get a toast.
+    pub(super) fn revise(&mut self, Revision { label, before, after }: &Revision) {
+        let replay = |session: &mut Self| {
+            session.edit(&|character, plan| {
+                character.plan = Some(plan.clone());
+                replay_character(before, after, character, Edited::Shifts);
+                character.plan.take().into_iter().for_each(|revised| *plan = revised);
+            });
+        };
+        match label.kind {
+            ChangeKind::EditPlan | ChangeKind::EditGear => _ = self.record(label.clone(), &replay),
+            _ => self.press(label.clone(), &replay),
+        }
+    }
+
     pub(super) fn clear_bag(&mut self) {
         self.change_bag(Label::of(ChangeKind::Clear), &|_| Ok(Bag::default()));
     }
 
     /// Replaces the bag with what `change` makes of it as it is now, or says why not.
     fn change_bag(&mut self, label: Label, change: &dyn Fn(&Bag) -> Result<Bag, Refusal>) {
+        let is_import = label.kind == ChangeKind::Import;
         self.press(label, &|session| match change(&session.character().bag) {
             Ok(bag) if bag == session.character().bag => session.say(session.lang.bag_unchanged().to_owned()),
-            Ok(bag) => session.edit(&|character, _| character.bag.clone_from(&bag)),
+            Ok(bag) => session.edit(&|character, _| {
+                // An import's counts are read in the game, and an item that is gone has no count to doubt.
+                let is_known = |item: Item| bag.count(item) == 0 || is_import && bag.count(item) != character.bag.count(item);
+                character.estimated = character.estimated.iter().copied().filter(|item| !is_known(*item)).collect();
+                character.bag.clone_from(&bag);
+            }),
             Err(refusal) => session.say(session.names().refusal(&refusal)),
         });
     }

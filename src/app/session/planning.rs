@@ -14,6 +14,7 @@ use crate::app::questions::{Asker, RawReply, Reply, WorkerQuestion};
 use crate::app::route::{Mode, Place, is_timed};
 use crate::app::totals::Planned;
 use crate::app::wire;
+use crate::model::Diary;
 
 impl Session {
     /// Whether a date is on show. An embed has one only if it asks, since the worker is most of a download.
@@ -43,6 +44,7 @@ impl Session {
         if self.last_plan.as_ref().is_none_or(|last| last.question != question) {
             let reply = self.questions.reply(Asker::PLAN, &question);
             self.keep_plan(question.clone(), &reply);
+            self.note_forecast(&question);
             if let Some(answer) = reply.answer().filter(|_| is_new && self.whose == Whose::Own) {
                 let stored = self.answer_tag() + &URL_SAFE_NO_PAD.encode(wire::write(&(question, answer.to_vec())));
                 self.remember(Key::LastAnswer(&self.rules().id), &stored);
@@ -54,6 +56,16 @@ impl Session {
         if let Some(summary) = reply.decoded::<<MakePlan as Job>::Answer>().answer() {
             self.last_plan = Some(LastPlan { summary: Arc::new(summary), question, subject: self.subject() });
         }
+    }
+
+    /// The diary keeps each day's last forecast.
+    fn note_forecast(&mut self, question: &WorkerQuestion) {
+        let last = self.last_plan.as_ref().filter(|last| last.question == *question && !last.summary.forecast.is_empty());
+        let Some(last) = last.filter(|_| self.is_own() && !self.is_new_player()) else { return };
+        let (id, today) = (self.own().id, self.outside.clock.today());
+        self.store.roster.find_mut(id).into_iter().for_each(|own| own.diary.write(today, Diary::FORECAST, &last.summary.forecast));
+        self.show();
+        self.ask_to_save();
     }
 
     /// One that the build prepared, or the last for these goals, which may be for an earlier bag.

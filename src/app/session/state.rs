@@ -214,6 +214,11 @@ impl Session {
         self.odds
     }
 
+    /// Whether the character and the goals on show are both the player's.
+    pub fn is_own(&self) -> bool {
+        self.whose == Whose::Own
+    }
+
     pub fn is_guest(&self) -> bool {
         matches!(self.whose, Whose::Guest { .. })
     }

@@ -43,7 +43,10 @@ impl Session {
 
             Command::EditPlan(edit) => self.edit_plan(edit),
             Command::EditOdds(edit) => self.odds.apply(edit),
-            Command::TypeStock(item, count) => self.type_in(&|character| character.bag.set(item, count)),
+            Command::TypeStock(item, count) => self.type_in(&|character| {
+                character.bag.set(item, count);
+                character.estimated.retain(|estimated| *estimated != item);
+            }),
             Command::TypeName(name) => self.type_in(&|character| character.name.clone_from(&name)),
             Command::TypeLevel(level) => self.type_in(&|character| character.level = level),
             Command::TypeHabit(habit, value) => self.type_in(&|character| character.habits.set(habit, value)),
@@ -57,6 +60,7 @@ impl Session {
             Command::Claim(reward) => self.claim(&reward),
             Command::Import(counts, merge) => self.import(&counts, merge),
             Command::ClearBag => self.clear_bag(),
+            Command::Revise(revision) => self.revise(&revision),
             Command::Undo => self.reverse(Direction::Undo),
             Command::Redo => self.reverse(Direction::Redo),
 

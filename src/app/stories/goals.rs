@@ -22,7 +22,7 @@ fn goals_are_matched_reordered_removed_and_added() {
     let mut tab = Browser::default().open("#goal=katana.green.r3,belt.grey:2,steel.blue:5");
     for (edit, goals) in [
         (PlanEdit::MatchAll(0), "katana.green.r3:1,belt.green.r3:2,steel.blue:5"),
-        (PlanEdit::MoveUp(2), "katana.green.r3:1,steel.blue:5,belt.green.r3:2"),
+        (PlanEdit::Move(2, 1), "katana.green.r3:1,steel.blue:5,belt.green.r3:2"),
         (PlanEdit::Remove(1), "katana.green.r3:1,belt.green.r3:2"),
         (PlanEdit::AddNext(0), "katana.green.r3:1,belt.green.r3:2,scabbard.green.r3:1"),
         (PlanEdit::Add(tab.item("belt.green.r3")), "katana.green.r3:1,belt.green.r3:3,scabbard.green.r3:1"),

@@ -19,6 +19,7 @@ mod search;
 mod start;
 mod tableau;
 mod totals;
+mod worth;
 
 use std::collections::BTreeSet;
 
@@ -30,10 +31,11 @@ use linear::Unsolved;
 pub use luck::FinishTimes;
 use network::{Network, SlotRecipe};
 pub use reach::Lack;
-pub use roadmap::{DatedGoal, Roadmap};
+pub use roadmap::{DatedGoal, Harvest, Roadmap};
 pub use routine::{Practice, Routine};
 use schedule::Schedule;
 use search::Found;
+pub use worth::{Proposal, Verdict};
 
 use super::{Bill, BillError, bill};
 use crate::model::{Bag, GradeId, Item, Kind, Luck, Plan, Ruleset, Source};

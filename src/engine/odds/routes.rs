@@ -49,14 +49,19 @@ pub fn usual_wait(rules: &Ruleset, key: Item, count: u64) -> Option<(Via, Waitin
     Some((via, waiting(rules, via, &Need { items: vec![key], count }).ok()?))
 }
 
-/// Those that count their tries toward a sure result.
-pub fn routes_with_pity(rules: &Ruleset) -> Vec<Via> {
-    let has_pity = |source: &usize| rules.sources[*source].tables[0].pity.is_some();
-    let mut routes: Vec<Via> = (0..rules.sources.len()).filter(has_pity).map(Via::Source).collect();
-    for ((staked, _), _) in rules.recipes.gambles().filter(|(_, gamble)| gamble.sure_every.is_some()) {
-        routes.extend(staked.grade.map(Via::Gamble).filter(|via| !routes.contains(via)));
+/// The try that is sure to succeed, where the route counts toward one.
+pub fn pity_length(rules: &Ruleset, via: Via) -> Option<u64> {
+    match via {
+        Via::Source(source) => rules.sources[source].tables[0].pity.map(|pity| pity.tries),
+        Via::Gamble(grade) => {
+            rules.recipes.gambles().filter(|((staked, _), _)| staked.grade == Some(grade)).find_map(|(_, gamble)| gamble.sure_every)
+        }
     }
-    routes
+}
+
+pub fn routes_with_pity(rules: &Ruleset) -> Vec<Via> {
+    let routes = (0..rules.sources.len()).map(Via::Source).chain(rules.catalogue.grade_ids().map(Via::Gamble));
+    routes.filter(|via| pity_length(rules, *via).is_some()).collect()
 }
 
 /// The sources of keys below this one, those that drop the highest first.

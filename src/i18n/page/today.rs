@@ -35,7 +35,6 @@ messages! {
     keep_the_rest =>
         "Keep the rest of your materials for now: each step shows here when its time comes.",
         "Guarde o resto do material por enquanto: cada passo aparece aqui na hora certa.";
-    how_to_speed_up => "How to go faster", "Como ir mais rápido";
     no_advice => "There is nothing to suggest for these goals.", "Nada a sugerir para estas metas.";
     assumptions => "Assumptions and bonuses", "Ajustes e bônus";
     allow_ward(item) => "Protect risky refining with {item}", "Proteger o refino arriscado com {item}";

@@ -3,7 +3,7 @@
 mod headline;
 
 use super::advice::{self, Line, Section};
-use super::{Block, Cell, Table};
+use super::{Block, worth};
 use crate::engine::farm::{Care, Farm, FarmError, FinishTimes, Question, Routine};
 use crate::i18n::{Names, sentence};
 use crate::model::{Character, Item, Plan};
@@ -66,7 +66,7 @@ fn sections(names: Names, farm: &Farm, times: &FinishTimes, completed: &[(Item, 
         advice::remedies(names, if times.chance() < 1.0 { &farm.lacks } else { &[] }),
         advice::schedule(names, farm),
         advice::resources(names, completed),
-        advice::savings(names, farm),
+        worth::section(names, farm, times.days(0.5)),
         spent(names, farm),
         advice::left_over(names, farm),
     ];
@@ -87,13 +87,7 @@ impl TimeReport {
         let lines = |lines: Vec<String>| Block::Lines(lines.into_iter().filter(|line| !line.is_empty()).collect());
         let headline = format!("{} {}", self.answer, self.detail).trim_end().to_owned();
         let mut blocks = vec![lines([vec![headline, self.cause.clone()], self.warnings.clone()].concat())];
-        for section in &self.sections {
-            let row =
-                |line: &Line| [&line.label, &line.figure, &line.detail].map(|text| Cell::Text(text.clone())).into();
-            let headings = vec![section.title.clone(), String::new(), String::new()];
-            blocks.push(Block::Table(Table { headings, rows: section.lines.iter().map(row).collect() }));
-            blocks.extend((!section.hint.is_empty()).then(|| lines(vec![section.hint.clone()])));
-        }
+        blocks.extend(self.sections.iter().flat_map(Section::blocks));
         blocks.push(lines([self.caveats.clone(), vec![names.rules_version()]].concat()));
         blocks
     }

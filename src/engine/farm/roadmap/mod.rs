@@ -1,14 +1,17 @@
 //! One plan for goals in order: what is missing, what to do now and today, and when each goal is done.
 
+mod harvest;
 mod margins;
 mod milestone;
 mod now;
+mod order;
 mod sequence;
 mod steps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod today;
 
+pub use harvest::Harvest;
 use margins::Margins;
 use milestone::Milestone;
 
@@ -97,6 +100,11 @@ impl Question<'_> {
 }
 
 impl Roadmap {
+    /// The days in which half of players have every goal.
+    pub fn typical_days(&self) -> Option<f64> {
+        self.goals.iter().try_fold(0.0, |latest: f64, goal| Some(latest.max(goal.days_p50?)))
+    }
+
     /// `farm` is that of all the goals, and so of the last milestone.
     fn of(farm: &Farm, milestones: &[Milestone]) -> Result<Self, FarmError> {
         let (network, question) = (&farm.network, farm.question);
