@@ -54,10 +54,26 @@ function keepUnderFinger(use) {
   });
 }
 
+/**
+ * Enter moves on to the next count, and after a form's last it is left to send the form.
+ * @param {KeyboardEvent} event
+ */
+function moveOn(event) {
+  const field = event.target;
+  if (event.key !== "Enter" || !(field instanceof HTMLInputElement) || field.enterKeyHint !== "next") return;
+  const fields = [...(field.closest("dialog, main")?.querySelectorAll('[enterkeyhint="next"]') ?? [])];
+  const next = /** @type {HTMLElement | undefined} */ (fields[fields.indexOf(field) + 1]);
+  if (!next && field.form) return;
+  event.preventDefault();
+  field.blur();
+  (next ?? field).focus();
+}
+
 export function keepPlace() {
   const listen = (/** @type {string} */ type, /** @type {(use: Event) => void} */ keep) =>
     addEventListener(type, keep, { capture: true });
   if (!CSS.supports("overflow-anchor: auto")) new ResizeObserver(followAnchor).observe(document.body);
+  addEventListener("keydown", moveOn);
   listen("click", keepFocus);
   // A field is never drawn anew while it is typed in.
   listen("input", (use) => use instanceof InputEvent || keepFocus(use));

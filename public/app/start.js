@@ -16,7 +16,7 @@ async function startPage() {
 /** They are far smaller than the code of their views, and so come before it. */
 function addLaterStyles() {
   const view = link().get("view");
-  const sheets = ["controls", "plan", ...(view === "embed" ? [] : view === "workbench" ? [view] : ["odds", "views"])];
+  const sheets = ["controls", "plan", ...(view === "embed" ? [] : view === "workbench" ? [view] : ["character", "odds", "views"])];
   for (const sheet of sheets) {
     const href = new URL(`${sheet}.css`, import.meta.url).href;
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));

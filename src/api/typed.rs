@@ -6,20 +6,23 @@ pub(crate) use super::SEED;
 pub use super::check::write as write_check;
 pub use crate::engine::design::{Pace, is_too_large_to_study, pace, starting_bag};
 pub use crate::engine::{
-    Bill, BillError, Conversion, Craftable, Merge, Refusal, Shortfall, Step, Way, alternatives, bill, closest, convert,
-    craftable, farm, fusable, gathered_grades, headline_currencies, lacking_keys, merged, odds, plan_currencies,
-    equip, finished_goals, gear_slots, want_all, GearSlot, promotable, recipes_using, relevant_stock, roster, shelves, ways, with_full_set,
+    Bill, BillError, Conversion, Craftable, GearSlot, Merge, Refusal, Shortfall, Step, Way, alternatives, bill,
+    closest, convert, craftable, equip, farm, finished_goals, fusable, gathered_grades, gear_slots,
+    headline_currencies, lacking_keys, merged, odds, plan_currencies, promotable, recipes_using, relevant_stock,
+    roster, shelves, want_all, ways, with_full_set,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::format::{advantages, choices, entries};
 pub use crate::format::{
-    bag_file, count, diary, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, via_id, workbook,
+    bag_file, count, diary, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, via_id,
+    workbook,
 };
 pub use crate::report::writers::{csv_file, html, markdown, shown, wikitext};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::writers::{one_line, terminal};
 pub use crate::report::{
-    Block, Cell, Table, advice, bag_report, design, entry_report, export, figure_names, party_report, plan_summary, progress, worth,
+    Block, Cell, Table, advice, bag_report, design, entry_report, export, figure_names, party_report, plan_summary,
+    progress, worth,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::{bill_report, diff, farm_report, odds_report, plan_report};

@@ -97,8 +97,15 @@ impl RecordedChange {
     /// Undoes it, or redoes it if it is undone. Nothing if it can't be read.
     pub fn reverse(&mut self, rules: &Ruleset, current: &Roster) -> Option<Roster> {
         let (before, after) = (save::read(rules, &self.before).ok()?, save::read(rules, &self.after).ok()?);
-        let is_relative =
-            matches!(self.label.kind, ChangeKind::Step | ChangeKind::AddPiece | ChangeKind::Raise | ChangeKind::Claim | ChangeKind::Log | ChangeKind::EditGear);
+        let is_relative = matches!(
+            self.label.kind,
+            ChangeKind::Step
+                | ChangeKind::AddPiece
+                | ChangeKind::Raise
+                | ChangeKind::Claim
+                | ChangeKind::Log
+                | ChangeKind::EditGear
+        );
         let edited = if is_relative { Edited::Shifts } else { Edited::Stays };
         let (from, to) = if self.is_undone { (before, after) } else { (after, before) };
         self.is_undone = !self.is_undone;

@@ -22,7 +22,13 @@ pub struct Log {
 
 impl Log {
     pub fn new(character: &Character, harvest: Harvest) -> Self {
-        Self { harvest, before: character.clone(), character: character.clone(), has_done_plan: false, gains: Vec::new() }
+        Self {
+            harvest,
+            before: character.clone(),
+            character: character.clone(),
+            has_done_plan: false,
+            gains: Vec::new(),
+        }
     }
 
     pub fn gained(&self, item: Item) -> i64 {
@@ -40,22 +46,31 @@ impl Log {
         self.character.bag.set(item, count);
         self.character.estimated.retain(|estimated| *estimated != item);
         self.character.estimated.extend(is_estimate.then_some(item));
-        let (got, expected) = (self.gained(item) + count as i64 - held as i64, self.harvest.change_of(item).max(0) as u64);
+        let (got, expected) =
+            (self.gained(item) + count as i64 - held as i64, self.harvest.change_of(item).max(0) as u64);
         self.gains.retain(|gain| gain.item != item);
         self.gains.push(Gain { item, got, expected, is_estimate });
     }
 
-    /// What was typed already stays as it is.
-    pub fn do_plan(&mut self, rules: &Ruleset) {
-        if std::mem::replace(&mut self.has_done_plan, true) {
-            return;
-        }
-        for (item, change) in self.harvest.changes.clone() {
-            if self.gains.iter().all(|gain| gain.item != item) {
-                self.add(item, change, change > 0);
+    /// Says that the day's plan was done, or takes that back. What was typed stays as it is.
+    pub fn toggle_plan(&mut self, rules: &Ruleset) {
+        self.has_done_plan = !self.has_done_plan;
+        if self.has_done_plan {
+            for (item, change) in self.harvest.changes.clone() {
+                if self.gains.iter().all(|gain| gain.item != item) {
+                    self.add(item, change, true);
+                }
+            }
+        } else {
+            for Gain { item, got, .. } in self.gains.clone().into_iter().filter(|gain| gain.is_estimate) {
+                self.add(item, -got, self.before.estimated.contains(&item));
+                self.gains.retain(|gain| gain.item != item);
             }
         }
-        self.harvest.tries.clone().into_iter().for_each(|(via, tries)| self.count_toward_pity(rules, via, tries));
+        for (via, tries) in self.harvest.tries.clone() {
+            let Some(length) = pity_length(rules, via) else { continue };
+            self.count_toward_pity(rules, via, if self.has_done_plan { tries } else { length - tries % length });
+        }
     }
 
     /// The count starts again where it reaches the sure prize.
@@ -75,7 +90,8 @@ impl Log {
             let is_ahead = |goal: Item| Item { refinement: goal.refinement, ..piece }.meets(goal) && !piece.meets(goal);
             plan.goals.iter().find(|goal| is_ahead(goal.item))?;
             let next = Item { refinement: piece.refinement + 1, ..piece };
-            let has_ward = |attempt: &Recipe| attempt.spent_on_failure.is_some_and(|ward| self.character.bag.count(ward) > 0);
+            let has_ward =
+                |attempt: &Recipe| attempt.spent_on_failure.is_some_and(|ward| self.character.bag.count(ward) > 0);
             rules.refining_attempt(next, true).filter(has_ward).or_else(|| rules.refining_attempt(next, false))
         };
         self.character.bag.items().filter_map(attempt).collect()
@@ -98,7 +114,11 @@ impl Log {
         let mut after = self.character.clone();
         if self.has_done_plan || !self.gains.is_empty() {
             let earlier = diary::plays(rules, &after.diary).pop().filter(|(day, _)| *day == today);
-            after.diary.write(today, Diary::PLAY, &diary::write_play(rules, &self.play(rules, earlier.map(|(_, play)| play))));
+            after.diary.write(
+                today,
+                Diary::PLAY,
+                &diary::write_play(rules, &self.play(rules, earlier.map(|(_, play)| play))),
+            );
         }
         Revision { label: Label::of(ChangeKind::Log), before: self.before.clone(), after }
     }
@@ -115,8 +135,10 @@ impl Log {
                 None => play.stints.push(Stint { source, tries, length: (seconds * Habit::ONE as f64).round() as u64 }),
             }
         }
-        let (rare, bulk): (Vec<Item>, Vec<Item>) = self.harvest.wanted.iter().partition(|item| Harvest::is_rare(rules, **item));
-        let gains_of = |items: Vec<Item>| items.into_iter().filter_map(|item| self.gains.iter().find(|gain| gain.item == item));
+        let (rare, bulk): (Vec<Item>, Vec<Item>) =
+            self.harvest.wanted.iter().partition(|item| Harvest::is_rare(rules, **item));
+        let gains_of =
+            |items: Vec<Item>| items.into_iter().filter_map(|item| self.gains.iter().find(|gain| gain.item == item));
         for gain in gains_of(rare).filter(|gain| gain.got > 0).chain(gains_of(bulk).take(GAINS_KEPT)) {
             match play.gains.iter_mut().find(|known| known.item == gain.item) {
                 Some(known) => {

@@ -8,7 +8,11 @@ use crate::model::{Character, Goal, GradeId, Item, Plan, Ruleset};
 #[derive(Clone, Debug, PartialEq)]
 pub enum SheetEdit {
     /// A slot goes by its position.
-    Slot { slot: usize, worn: Option<Item>, wanted: Option<Item> },
+    Slot {
+        slot: usize,
+        worn: Option<Item>,
+        wanted: Option<Item>,
+    },
     WantAll(GradeId),
     Reorder(Vec<Goal>),
     /// The finished goal on this line.

@@ -7,11 +7,20 @@ use crate::model::{Habit, limits};
 /// What a field takes. Those with decimals count in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Accepts {
-    Whole { least: u64, most: u64 },
+    Whole {
+        least: u64,
+        most: u64,
+    },
     /// A count in a bag, which `+120` and `-30` adjust.
     Stock,
-    Decimal { least: u64, most: u64 },
-    Hours { least: u64, most: u64 },
+    Decimal {
+        least: u64,
+        most: u64,
+    },
+    Hours {
+        least: u64,
+        most: u64,
+    },
 }
 
 impl Accepts {
@@ -79,7 +88,9 @@ impl TypedNumber {
     /// Nothing unless the text is a sign and a count, alone or after another count.
     fn sum(before: Option<u64>, text: &str) -> Option<Result<u64, CountError>> {
         let (at, sign) = text.match_indices(['+', '-', '−']).next()?;
-        let count = |text: &str, if_empty: u64| if text.trim().is_empty() { Ok(if_empty) } else { count::parse(text, limits::STOCK) };
+        let count = |text: &str, if_empty: u64| {
+            if text.trim().is_empty() { Ok(if_empty) } else { count::parse(text, limits::STOCK) }
+        };
         let start = count(&text[..at], before.unwrap_or(0)).ok()?;
         Some(count(&text[at + sign.len()..], 0).and_then(|change| match sign {
             "+" => count::within(start + change, limits::STOCK),

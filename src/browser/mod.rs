@@ -48,6 +48,14 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+pub fn leave_field() {
+    if let Some(field) =
+        document().active_element().and_then(|element| element.dyn_into::<web_sys::HtmlInputElement>().ok())
+    {
+        logged(field.blur());
+    }
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -35,8 +35,10 @@ pub fn plan(options: &Options, lang: Lang) -> Outcome {
         let question = Question { rules: names.rules, plan, bag, routine: &Routine::new(names.rules, &habits, level) };
         let roadmap = question.roadmap(Some(SEED)).map_err(|error| vec![names.farm_error(&error)])?;
         let character = Character { level, bag: bag.clone(), habits: habits.clone(), ..Character::default() };
-        let worth = advice::with_farm(names, plan, &character, |farm| worth::section(names, farm, roadmap.typical_days()));
-        let blocks = [plan_report::blocks(names, question, &roadmap, false), worth.unwrap_or_default().blocks()].concat();
+        let worth =
+            advice::with_farm(names, plan, &character, |farm| worth::section(names, farm, roadmap.typical_days()));
+        let blocks =
+            [plan_report::blocks(names, question, &roadmap, false), worth.unwrap_or_default().blocks()].concat();
         Ok(terminal::write(lang, &blocks))
     })
 }

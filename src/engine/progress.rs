@@ -54,9 +54,11 @@ pub fn own_pace(rules: &Ruleset, plays: &[(u32, Play)], today: u32, rates: &[Rat
         let lengths = Vec::from_iter(stints().filter(|stint| stint.source == source).map(|stint| stint.length as f64));
         let (mean, habit) = (lengths.iter().sum::<f64>() / lengths.len() as f64, Habit::Seconds(source));
         // The walk between spots is a habit of its own, so the try's seconds make up for it.
-        let walk = rules.sources[source].tries_per_spot.map_or(0.0, |tries| rules.player.walk_seconds / tries) * Habit::ONE as f64;
+        let walk = rules.sources[source].tries_per_spot.map_or(0.0, |tries| rules.player.walk_seconds / tries)
+            * Habit::ONE as f64;
         let length = ((mean + walk) / ratio - walk).round() as u64;
-        (mean > 0.0 && rules.sources[source].cap.is_none()).then(|| (habit, length.clamp(habit.range().0, habit.range().1)))
+        (mean > 0.0 && rules.sources[source].cap.is_none())
+            .then(|| (habit, length.clamp(habit.range().0, habit.range().1)))
     };
     (0..rules.sources.len()).filter_map(pace).collect()
 }

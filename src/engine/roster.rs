@@ -14,13 +14,16 @@ pub enum Edited {
 /// Makes in `current` the change that turned `before` into `after`, sparing what has been edited
 /// since. Undoing is replaying a change backwards.
 pub fn replay(before: &Roster, after: &Roster, current: &Roster, edited: Edited) -> Roster {
-    let is_removed = |now: &Character| after.find(now.id).is_none() && before.find(now.id).is_some_and(|old| old.is_like(now));
+    let is_removed =
+        |now: &Character| after.find(now.id).is_none() && before.find(now.id).is_some_and(|old| old.is_like(now));
     let mut characters: Vec<Character> = current.characters().iter().filter(|now| !is_removed(now)).cloned().collect();
     for (position, new) in after.characters().iter().enumerate() {
         let old = before.find(new.id);
         match characters.iter_mut().find(|now| now.id == new.id) {
             Some(now) => replay_character(old.unwrap_or(&Character::default()), new, now, edited),
-            None if old.is_none_or(|old| !old.is_like(new)) => characters.insert(position.min(characters.len()), new.clone()),
+            None if old.is_none_or(|old| !old.is_like(new)) => {
+                characters.insert(position.min(characters.len()), new.clone())
+            }
             None => {}
         }
     }

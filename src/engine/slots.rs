@@ -16,7 +16,12 @@ pub fn gear_slots(rules: &Ruleset) -> Vec<GearSlot<'_>> {
         match family.in_set {
             None => {}
             Some(SetRole::All) => {
-                slots.extend(family.pieces.chunks(1).map(|pieces| GearSlot { name: &rules.catalogue.base(pieces[0]).name, pieces }));
+                slots.extend(
+                    family
+                        .pieces
+                        .chunks(1)
+                        .map(|pieces| GearSlot { name: &rules.catalogue.base(pieces[0]).name, pieces }),
+                );
             }
             Some(SetRole::One | SetRole::Paired) => slots.push(GearSlot { name: &family.name, pieces: &family.pieces }),
         }

@@ -170,10 +170,22 @@ fn character(rules: &Ruleset, saved: SavedCharacter) -> Option<Character> {
         }
     }
     // These only mark what is in the bag, so nothing is lost with an id that the rules lack.
-    let [worn, estimated] = [saved.worn, saved.estimated].map(|ids| ids.iter().filter_map(|id| item_id::find(rules, id)).collect());
+    let [worn, estimated] =
+        [saved.worn, saved.estimated].map(|ids| ids.iter().filter_map(|id| item_id::find(rules, id)).collect());
     let mut diary = Diary::default();
     saved.diary.into_iter().for_each(|line| diary.put(line));
-    Some(Character { id: saved.id, name: saved.name, level: saved.level, bag, plan, habits, worn, estimated, diary, elsewhere })
+    Some(Character {
+        id: saved.id,
+        name: saved.name,
+        level: saved.level,
+        bag,
+        plan,
+        habits,
+        worn,
+        estimated,
+        diary,
+        elsewhere,
+    })
 }
 
 fn plan(rules: &Ruleset, saved: SavedPlan, elsewhere: &mut Elsewhere) -> Option<Plan> {

@@ -23,6 +23,10 @@ impl Lang {
     }
 
     /// A total that may lack a part that nobody has published.
+    pub fn signed(self, change: i64) -> String {
+        format!("{}{}", if change < 0 { "−" } else { "+" }, self.number(change.unsigned_abs()))
+    }
+
     pub fn partly_known(self, known: u64, has_unknown: bool) -> String {
         self.with_unknown(known, has_unknown, Self::number)
     }

@@ -101,7 +101,9 @@ mod tests {
     #[test]
     fn a_day_has_one_line_of_each_kind_and_a_year_is_kept() {
         let mut diary = Diary::default();
-        for (day, kind, text) in [(900, "play", "old"), (1300, "play", "a"), (1300, "forecast", "b"), (1300, "play", "c")] {
+        for (day, kind, text) in
+            [(900, "play", "old"), (1300, "play", "a"), (1300, "forecast", "b"), (1300, "play", "c")]
+        {
             diary.write(day, kind, text);
         }
         assert_eq!(diary.lines(), ["01300 forecast b", "01300 play c"]);

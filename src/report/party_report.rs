@@ -29,12 +29,15 @@ pub fn blocks(names: Names, party: &[(Character, Plan)], seed: u64) -> Vec<Block
     let row = |member: &Member| {
         let loans = member.missing_keys.iter().flat_map(|(key, missing)| {
             let lenders = members.iter().filter(move |other| other.spare_keys.count(key) > 0);
-            lenders.map(move |other| lang.key_from(&names.counted(key, missing.min(other.spare_keys.count(key))), other.name))
+            lenders.map(move |other| {
+                lang.key_from(&names.counted(key, missing.min(other.spare_keys.count(key))), other.name)
+            })
         });
         let missing = member.summary.scarcest.iter().copied().filter(|missing| !is_key(missing));
         let missing = member.missing_keys.iter().chain(missing).map(|(item, count)| names.counted(item, count));
         let goals = member.plan.goals.iter().zip(member.summary.times.iter().map(Some).chain(std::iter::repeat(None)));
-        let goals = goals.map(|(goal, time)| names.goal(*goal) + &time.map(|time| format!(" ({time})")).unwrap_or_default());
+        let goals =
+            goals.map(|(goal, time)| names.goal(*goal) + &time.map(|time| format!(" ({time})")).unwrap_or_default());
         vec![
             Cell::Text(member.name.to_owned()),
             Cell::Text(member.summary.headline.answer.clone()),
@@ -43,7 +46,8 @@ pub fn blocks(names: Names, party: &[(Character, Plan)], seed: u64) -> Vec<Block
             Cell::List(loans.collect()),
         ]
     };
-    let headings = [lang.who_heading(), lang.when_heading(), lang.goals(), lang.scarcest_heading(), lang.spare_keys_heading()];
+    let headings =
+        [lang.who_heading(), lang.when_heading(), lang.goals(), lang.scarcest_heading(), lang.spare_keys_heading()];
     vec![
         Block::Table(Table { headings: headings.map(str::to_owned).into(), rows: members.iter().map(row).collect() }),
         Block::Lines(vec![lang.party_note().to_owned(), names.rules_version()]),

@@ -36,7 +36,11 @@ pub fn progress(names: Names, character: &Character, wanted: &[Item], today: u32
     let offset = |day: u32| (i64::from(day) - i64::from(today)) as i32;
     let shortage = |&(item, _): &(Item, u64)| {
         let on_day = |(day, forecast): &(u32, Forecast)| {
-            forecast.missing.iter().find(|(missing, _)| *missing == item).map(|(_, count)| (offset(*day), *count as f64))
+            forecast
+                .missing
+                .iter()
+                .find(|(missing, _)| *missing == item)
+                .map(|(_, count)| (offset(*day), *count as f64))
         };
         (item, forecasts.iter().filter_map(on_day).collect())
     };
@@ -50,7 +54,10 @@ pub fn progress(names: Names, character: &Character, wanted: &[Item], today: u32
     };
     let rare = wanted.iter().copied().filter(|item| Harvest::is_rare(rules, *item));
     Progress {
-        finishes: forecasts.iter().map(|(day, forecast)| (offset(*day), f64::from(offset(*day)) + forecast.days)).collect(),
+        finishes: forecasts
+            .iter()
+            .map(|(day, forecast)| (offset(*day), f64::from(offset(*day)) + forecast.days))
+            .collect(),
         shortages: forecasts.last().iter().flat_map(|(_, forecast)| &forecast.missing).map(shortage).collect(),
         luck: rare.filter_map(|item| Some(luck(names, item, &progress::dry_spell(rules, &plays, item)?))).collect(),
         rates: rates(names, character, &plays, today),
@@ -64,14 +71,14 @@ fn on<T>(entries: &[(u32, T)], day: u32) -> Option<&T> {
 
 fn foreseen(names: Names, forecast: &Forecast) -> String {
     let lang = names.lang;
-    let time = if forecast.days == 0.0 { lang.no_wait().to_owned() } else { lang.time_to_go(&lang.duration(forecast.days)) };
+    let time =
+        if forecast.days == 0.0 { lang.no_wait().to_owned() } else { lang.time_to_go(&lang.duration(forecast.days)) };
     forecast.first_goal.map(|goal| names.item(goal)).into_iter().chain([time]).collect::<Vec<_>>().join(" · ")
 }
 
 fn played(names: Names, play: &Play) -> String {
     let gain = |Gain { item, got, is_estimate, .. }: &Gain| {
-        let sign = if *is_estimate { "≈" } else if *got < 0 { "−" } else { "+" };
-        format!("{sign}{}\u{a0}{}", names.lang.number(got.unsigned_abs()), names.item(*item))
+        format!("{}{}\u{a0}{}", if *is_estimate { "≈\u{a0}" } else { "" }, names.lang.signed(*got), names.item(*item))
     };
     let stints = play.stints.iter().map(|stint| names.tries(Via::Source(stint.source), stint.tries));
     stints.chain(play.gains.iter().filter(|gain| gain.got != 0).map(gain)).collect::<Vec<_>>().join(" · ")
@@ -99,7 +106,12 @@ fn rates(names: Names, character: &Character, plays: &[(u32, Play)], today: u32)
     let pace = progress::own_pace(rules, plays, today, &rates);
     if pace.iter().any(|(habit, value)| character.habits.own(*habit) != Some(*value)) {
         let habits = Entries(pace.into_iter().map(|(habit, value)| (habit_id::write(rules, habit), value)).collect());
-        lines.push(Line { label: lang.use_my_rate().to_owned(), detail: lang.use_my_rate_hint().to_owned(), habits, ..Line::default() });
+        lines.push(Line {
+            label: lang.use_my_rate().to_owned(),
+            detail: lang.use_my_rate_hint().to_owned(),
+            habits,
+            ..Line::default()
+        });
     }
     Section::new(lang.rates_title(), lang.rates_hint(), lines)
 }

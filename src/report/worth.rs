@@ -17,7 +17,8 @@ pub fn section(names: Names, farm: &Farm, typical: Option<f64>) -> Section {
     let lang = names.lang;
     let days = typical.or(farm.schedule.as_ref().map(|schedule| schedule.days)).unwrap_or(0.0);
     let is_source = |verdict: &Verdict| matches!(verdict.proposal, Proposal::Routine(Change::Source(_)));
-    let saves = |verdict: &Verdict| verdict.share_saved >= if verdict.price.is_some() { ROUNDING } else { WORTH_SAYING };
+    let saves =
+        |verdict: &Verdict| verdict.share_saved >= if verdict.price.is_some() { ROUNDING } else { WORTH_SAYING };
     let (mut useful, useless): (Vec<Verdict>, Vec<Verdict>) =
         farm.verdicts().into_iter().filter(|_| days > 0.0).partition(saves);
     let mut sources = 0;
@@ -27,14 +28,20 @@ pub fn section(names: Names, farm: &Farm, typical: Option<f64>) -> Section {
     });
 
     let mut lines: Vec<Line> = useful.iter().map(|verdict| line(names, verdict, days)).collect();
-    let mut idle = Vec::from_iter(useless.iter().filter(|verdict| !is_source(verdict)).map(|verdict| proposal(names, &verdict.proposal).label));
+    let mut idle = Vec::from_iter(
+        useless.iter().filter(|verdict| !is_source(verdict)).map(|verdict| proposal(names, &verdict.proposal).label),
+    );
     idle.extend((sources == 0 && useless.iter().any(is_source)).then(|| lang.any_other_source().to_owned()));
     if !idle.is_empty() {
         let label = if lines.is_empty() { lang.nothing_saves_time() } else { lang.these_save_nothing() };
         lines.push(Line { label: label.to_owned(), detail: idle.join("; ") + ".", ..Line::default() });
     }
     let has_prices = useful.iter().any(|verdict| verdict.price.is_some());
-    let hint = if has_prices { format!("{} {}", lang.worth_hint(), lang.no_need_to_pay()) } else { lang.worth_hint().to_owned() };
+    let hint = if has_prices {
+        format!("{} {}", lang.worth_hint(), lang.no_need_to_pay())
+    } else {
+        lang.worth_hint().to_owned()
+    };
     Section::new(lang.worth_title(), &hint, lines)
 }
 

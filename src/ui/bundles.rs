@@ -7,7 +7,9 @@ use super::characters::CharacterForm;
 use super::embed::EmbedControls;
 use super::goals::GoalEditor;
 use super::later::{Code, Part};
+use super::log::LogForm;
 use super::odds::OddsTab;
+use super::party::PartyTable;
 use super::plan::{PartOfStepForm, PlanDetails};
 use super::recipes::{Book, Entry};
 use super::rules::{RulesPicker, UnknownsForm};
@@ -30,6 +32,8 @@ impl Code {
             Part::Dialog(Dialog::Rules) => view! { <RulesPicker /> }.into_any(),
             Part::Dialog(Dialog::Unknowns) => view! { <UnknownsForm /> }.into_any(),
             Part::Dialog(Dialog::Import) => view! { <ImportForm /> }.into_any(),
+            Part::Dialog(Dialog::Log) => view! { <LogForm /> }.into_any(),
+            Part::Dialog(Dialog::Party) => view! { <PartyTable /> }.into_any(),
             Part::Dialog(Dialog::Share(table)) => view! { <ShareForm table /> }.into_any(),
             Part::Dialog(Dialog::PartOfStep(step)) => view! { <PartOfStepForm step /> }.into_any(),
             Part::GoalsElsewhere => view! { <GoalsElsewhere /> }.into_any(),

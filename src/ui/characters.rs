@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::session::{close_dialog, lang, select, send, sends};
+use super::session::{Dialog, close_dialog, lang, opens, select, send, sends};
 use super::widgets::{Button, Chip, Keyed, LevelField};
 use crate::app::{Command, Session};
 
@@ -50,6 +50,7 @@ pub fn CharacterForm() -> impl IntoView {
         </Keyed>
         <div class="actions">
             <Button icon="plus" label=lang.new_character() press=sends(Command::AddCharacter) />
+            <Button icon="set" label=lang.party_title() press=opens(Dialog::Party) />
             {move || (!is_guest.get()).then(delete)}
         </div>
     }

@@ -13,6 +13,7 @@ use crate::api::typed::export::Subject;
 use crate::app::command::Toast;
 use crate::app::jobs::Job;
 use crate::app::questions::{Asker, RawReply, Reply, WorkerQuestion};
+use crate::app::sheet::SheetEdit;
 use crate::app::{self, Command, Session};
 use crate::browser::{self, address, files, storage, worker};
 use crate::i18n::{Lang, Names};
@@ -25,6 +26,8 @@ pub enum Dialog {
     Rules,
     Unknowns,
     Import,
+    Log,
+    Party,
     /// With the table that it opens at, and a goal that stands in for the player's.
     Share(Option<(Subject, Option<Goal>)>),
     PartOfStep(Arc<Step>),
@@ -99,6 +102,11 @@ fn carry_out(effect: app::Effect) {
         app::Effect::Arrive => browser::scroll_to_top(),
         app::Effect::Download { name, json } => files::download(name, files::JSON, &json),
     }
+}
+
+pub fn edit_sheet(edit: SheetEdit) {
+    let revision = peek(|session| edit.revision(session.rules(), session.character(), session.plan()));
+    send(Command::Revise(Box::new(revision)));
 }
 
 pub fn sends(command: Command) -> Callback<()> {

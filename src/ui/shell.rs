@@ -72,6 +72,8 @@ pub fn DialogHost() -> impl IntoView {
             Some(Dialog::Rules) => lang.rules_title(),
             Some(Dialog::Unknowns) => lang.fill_in(),
             Some(Dialog::Import) => lang.import_title(),
+            Some(Dialog::Log) => lang.log_title(),
+            Some(Dialog::Party) => lang.party_title(),
             Some(Dialog::Share(_)) => lang.share(),
             Some(Dialog::PartOfStep(_)) => lang.part_title(),
         }

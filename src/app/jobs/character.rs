@@ -12,7 +12,7 @@ use crate::app::goals::first_plan;
 use crate::i18n::{Names, excerpt};
 use crate::model::{Character, Goal, Item, Plan, limits};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ReadDiary {
     pub character: Character,
     /// What today's plan is after.
@@ -94,7 +94,10 @@ impl Job for CompareParty {
                 let plan = character.plan.clone().unwrap_or_else(|| first_plan(names.rules));
                 (character, plan)
             };
-            Party { blocks: party_report::blocks(names, &Vec::from_iter(characters.into_iter().map(with_plan)), SEED), problems }
+            Party {
+                blocks: party_report::blocks(names, &Vec::from_iter(characters.into_iter().map(with_plan)), SEED),
+                problems,
+            }
         })
     }
 }

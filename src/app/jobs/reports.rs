@@ -1,15 +1,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
-use crate::api::typed::{SEED, worth};
 use crate::api::typed::advice::{self, Section};
 use crate::api::typed::export::{Export, Format, Subject};
 use crate::api::typed::odds::{Estimator, Need, OddsError, Trial};
 use crate::api::typed::plan_summary::{self, PlanSummary};
+use crate::api::typed::{SEED, worth};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, GradeId, Habits, Luck, Plan, Via};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct MakePlan {
     pub(super) plan: Plan,
     pub(super) character: Character,
@@ -35,7 +35,7 @@ impl Job for MakePlan {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Advise {
     pub subject: MakePlan,
     /// The days on show.
@@ -50,7 +50,8 @@ impl Job for Advise {
     fn run(self, context: Context) -> Outcome<Vec<Section>> {
         context.with_names(|names| {
             let sections = advice::with_farm(names, &self.subject.plan, &self.subject.character, |farm| {
-                let (worth, completed) = (worth::section(names, farm, self.typical), advice::resources(names, &farm.completed(SEED)));
+                let (worth, completed) =
+                    (worth::section(names, farm, self.typical), advice::resources(names, &farm.completed(SEED)));
                 vec![worth, completed, advice::schedule(names, farm), advice::left_over(names, farm)]
             });
             sections.unwrap_or_default()

@@ -132,7 +132,8 @@ impl Session {
             Ok(bag) if bag == session.character().bag => session.say(session.lang.bag_unchanged().to_owned()),
             Ok(bag) => session.edit(&|character, _| {
                 // An import's counts are read in the game, and an item that is gone has no count to doubt.
-                let is_known = |item: Item| bag.count(item) == 0 || is_import && bag.count(item) != character.bag.count(item);
+                let is_known =
+                    |item: Item| bag.count(item) == 0 || is_import && bag.count(item) != character.bag.count(item);
                 character.estimated = character.estimated.iter().copied().filter(|item| !is_known(*item)).collect();
                 character.bag.clone_from(&bag);
             }),

@@ -60,10 +60,15 @@ impl Session {
 
     /// The diary keeps each day's last forecast.
     fn note_forecast(&mut self, question: &WorkerQuestion) {
-        let last = self.last_plan.as_ref().filter(|last| last.question == *question && !last.summary.forecast.is_empty());
+        let last =
+            self.last_plan.as_ref().filter(|last| last.question == *question && !last.summary.forecast.is_empty());
         let Some(last) = last.filter(|_| self.is_own() && !self.is_new_player()) else { return };
         let (id, today) = (self.own().id, self.outside.clock.today());
-        self.store.roster.find_mut(id).into_iter().for_each(|own| own.diary.write(today, Diary::FORECAST, &last.summary.forecast));
+        self.store
+            .roster
+            .find_mut(id)
+            .into_iter()
+            .for_each(|own| own.diary.write(today, Diary::FORECAST, &last.summary.forecast));
         self.show();
         self.ask_to_save();
     }

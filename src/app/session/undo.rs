@@ -96,7 +96,10 @@ impl Session {
     fn next(&self, direction: Direction) -> Option<&Label> {
         let label = &self.history().last(self.character().id, direction)?.label;
         let is_hidden = match (&self.whose, label.kind) {
-            (Whose::Link { .. }, ChangeKind::EditPlan | ChangeKind::EditOptions | ChangeKind::RemoveGoal | ChangeKind::Equip) => true,
+            (
+                Whose::Link { .. },
+                ChangeKind::EditPlan | ChangeKind::EditOptions | ChangeKind::RemoveGoal | ChangeKind::Equip,
+            ) => true,
             (Whose::Link { assumptions, .. }, ChangeKind::FollowAdvice | ChangeKind::ResetHabits) => {
                 assumptions.is_some()
             }

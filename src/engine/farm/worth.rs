@@ -88,7 +88,8 @@ impl Scales<'_> {
     fn routines(&self) -> Vec<Verdict> {
         let (Question { rules, routine, .. }, level) = (self.farm.question, self.farm.level);
         let longer = routine.hours_per_day + 1.0;
-        let mut changes = Vec::from_iter((self.days > 1.0 && longer <= limits::HOURS as f64).then_some(Change::Hours(longer)));
+        let mut changes =
+            Vec::from_iter((self.days > 1.0 && longer <= limits::HOURS as f64).then_some(Change::Hours(longer)));
         changes.extend((!routine.gamble && rules.recipes.any_gamble().is_some()).then_some(Change::Gamble));
         let is_of_use = |source: usize| self.farm.network.items.iter().any(|item| rules.sources[source].gives(*item));
         let sources = routine.sources.iter().enumerate();
@@ -97,7 +98,10 @@ impl Scales<'_> {
         changes.extend(idle.take(MOST_SOURCES).map(|(source, _)| Change::Source(source)));
         let locked = routine.sources.iter().filter(|practice| practice.is_on && practice.level > level);
         changes.extend(locked.map(|practice| practice.level).min().map(Change::Level));
-        changes.into_iter().filter_map(|change| self.under(Proposal::Routine(change), &change.applied_to(routine))).collect()
+        changes
+            .into_iter()
+            .filter_map(|change| self.under(Proposal::Routine(change), &change.applied_to(routine)))
+            .collect()
     }
 
     /// One with presets is a place to reach, and no choice.
@@ -137,7 +141,8 @@ impl Scales<'_> {
         let weigh = |(piece, _): (Item, u64)| {
             let next = Item { refinement: piece.refinement + 1, ..piece };
             let attempt = rules.refining_attempt(next, true).filter(|_| !plan.ward)?;
-            let (ward, risk, mut bag) = (attempt.spent_on_failure?, 1.0 - attempt.chance_of(next), question.bag.clone());
+            let (ward, risk, mut bag) =
+                (attempt.spent_on_failure?, 1.0 - attempt.chance_of(next), question.bag.clone());
             bag.take(piece, 1);
             let without = bill(rules, &Plan { from: GradeId(0), luck: Luck::Mean, ..plan.clone() }, &bag).ok()?;
             let days = days_of(&Question { bag: &bag, ..question }.network(&without, routine, self.farm.level).ok()?)?;
@@ -156,7 +161,8 @@ impl Scales<'_> {
     /// A ward's own verdict stands for the offer of one.
     fn offers(&self, are_wards_weighed: bool) -> Vec<Verdict> {
         let rules = self.farm.question.rules;
-        let ward = rules.refining.as_ref().and_then(|refining| refining.protection.as_ref()).filter(|_| are_wards_weighed);
+        let ward =
+            rules.refining.as_ref().and_then(|refining| refining.protection.as_ref()).filter(|_| are_wards_weighed);
         let sources = (0..rules.sources.len()).filter(|source| rules.sources[*source].level <= self.farm.level);
         let exchanges = rules.recipes.iter().enumerate().filter(|(_, recipe)| {
             recipe.method == Method::Exchange && ward.is_none_or(|ward| recipe.chance_of(ward.item) == 0.0)
@@ -173,7 +179,8 @@ impl Scales<'_> {
             Action::Source(source) => self.network(&Change::Source(source).applied_to(routine))?,
             Action::Recipe(_) => self.farm.network.clone(),
         };
-        let mut verdict = Verdict { price: Some((currency, each as f64)), ..Verdict::free(Proposal::Offer(action), 0.0) };
+        let mut verdict =
+            Verdict { price: Some((currency, each as f64)), ..Verdict::free(Proposal::Offer(action), 0.0) };
         let (Some(&slot), Some(activity)) =
             (network.slots.get(&currency), network.activities.iter().find(|activity| activity.action == action))
         else {

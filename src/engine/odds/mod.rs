@@ -21,7 +21,9 @@ pub use dice::{Dice, Random, normal_at};
 pub use drops::TryModel;
 pub use pity::Guarantee;
 pub use refine::{Attempt, Climb, survival};
-pub use routes::{KeyRoute, any_family, cascade_sources, pity_length, routes, routes_with_pity, usual_route, usual_wait};
+pub use routes::{
+    KeyRoute, any_family, cascade_sources, pity_length, routes, routes_with_pity, usual_route, usual_wait,
+};
 use serde::{Deserialize, Serialize};
 pub use simulate::Estimator;
 pub use stake::{Stake, stake};

@@ -53,9 +53,11 @@ pub fn usual_wait(rules: &Ruleset, key: Item, count: u64) -> Option<(Via, Waitin
 pub fn pity_length(rules: &Ruleset, via: Via) -> Option<u64> {
     match via {
         Via::Source(source) => rules.sources[source].tables[0].pity.map(|pity| pity.tries),
-        Via::Gamble(grade) => {
-            rules.recipes.gambles().filter(|((staked, _), _)| staked.grade == Some(grade)).find_map(|(_, gamble)| gamble.sure_every)
-        }
+        Via::Gamble(grade) => rules
+            .recipes
+            .gambles()
+            .filter(|((staked, _), _)| staked.grade == Some(grade))
+            .find_map(|(_, gamble)| gamble.sure_every),
     }
 }
 

@@ -52,7 +52,7 @@ fn OnRoute(wanted: WantedKey, via: Via, is_any_family: Memo<bool>) -> impl IntoV
             session.odds().budget((item, each), &session.character().bag).or(Some(tries.get().saturating_mul(each)))
         });
         let set = Callback::new(move |budget| send(Command::EditOdds(OddsEdit::Budget(item, budget))));
-        view! { <CountField name="budget" label=lang.i_have(&names.item(item)) accepts has_thousands_key=true value set /> }
+        view! { <CountField name="budget" label=lang.i_have(&names.item(item)) accepts has_keys=true value set /> }
     });
     let refusal = Memo::new(move |_| outcome.get().err());
     view! {

@@ -6,35 +6,48 @@ use crate::api::typed::advice::{Line, Section};
 use crate::api::typed::{habit_id, item_id};
 use crate::app::Command;
 use crate::app::jobs::reports::{Advise, MakePlan};
+use crate::app::questions::Reply;
+use crate::app::totals::Planned;
 use crate::browser;
 use crate::model::Habit;
 use crate::ui::session::{ask, lang, rules, select, send};
-use crate::ui::widgets::{Awaited, Button, ItemIcon, Meter, tint};
+use crate::ui::widgets::{Awaited, Button, Fold, ItemIcon, Meter, tint};
 
+/// What each choice is worth, and folded below it where the time goes.
 #[component]
 pub fn Advice() -> impl IntoView {
-    let subject = select(|session| (session.plan().clone(), session.character().clone()));
-    let reply = ask(move || subject.with(|(plan, character)| Some(Advise(MakePlan::new(plan, character)))));
-    view! {
-        <Awaited reply let:sections>
-            {sections.is_empty().then(|| view! { <p class="hint">{lang().no_advice()}</p> })}
-            {sections.into_iter().map(|section| view! { <AdviceSection section /> }).collect_view()}
-        </Awaited>
-    }
+    let job = select(|session| {
+        let typical = match session.planned() {
+            Reply::Working | Reply::Answered(Planned { is_stale: true, .. }) => return None,
+            reply => reply.answer().and_then(|planned| *planned.summary.days.last()?),
+        };
+        Some(Advise { subject: MakePlan::new(session.plan(), session.character()), typical })
+    });
+    let reply = ask(move || job.get());
+    let sections = |sections: Vec<Section>| {
+        let mut sections = sections.into_iter();
+        let worth = match sections.next().filter(|worth| !worth.lines.is_empty()) {
+            Some(section) => view! { <Lines section /> }.into_any(),
+            None => view! { <p class="hint">{lang().no_advice()}</p> }.into_any(),
+        };
+        let fold = |section: Section| view! { <Fold class="inner" title=section.title.clone()><Lines section=section.clone() /></Fold> };
+        view! { {worth}<div>{sections.filter(|section| !section.lines.is_empty()).map(fold).collect_view()}</div> }
+    };
+    view! { <Awaited reply children=sections /> }
 }
 
 #[component]
 pub fn AdviceSection(section: Section) -> impl IntoView {
-    let Section { title, hint, lines } = section;
-    (!lines.is_empty()).then(|| {
-        view! {
-            <div class="group">
-                <h3>{title}</h3>
-                <ul class="plan-lines">{lines.into_iter().map(|line| view! { <AdviceLine line /> }).collect_view()}</ul>
-                <p class="hint">{hint}</p>
-            </div>
-        }
-    })
+    (!section.lines.is_empty())
+        .then(|| view! { <div class="group"><h3>{section.title.clone()}</h3><Lines section /></div> })
+}
+
+#[component]
+fn Lines(section: Section) -> impl IntoView {
+    view! {
+        <ul class="plan-lines">{section.lines.into_iter().map(|line| view! { <AdviceLine line /> }).collect_view()}</ul>
+        <p class="hint">{section.hint}</p>
+    }
 }
 
 #[component]

@@ -6,6 +6,7 @@ mod table;
 use embedding::EmbedForm;
 use leptos::prelude::*;
 use table::TableForm;
+pub use table::{FormatChips, TableText};
 
 use super::session::{Dialog, lang, opens, peek, select};
 use super::widgets::{Button, Checkbox, ChipRow, Copyable, Keyed, NoticeBox};

@@ -28,13 +28,6 @@ pub fn TableForm(subject: Subject, goal: Option<Goal>) -> impl IntoView {
         Some(table_job(subject.get(), format.get(), text_lang.get(), plan, Character { bag, ..character }))
     });
     let text = Memo::new(move |_| reply.get().answer());
-    let download = move || {
-        let (name, media_type) = file_of(format.get_untracked());
-        text.get_untracked().iter().for_each(|text| files::download(name, media_type, text));
-    };
-    let is_too_long = move || {
-        format.get() == Format::Text && text.read().as_ref().is_some_and(|text| text.chars().count() > CHAT_MESSAGE)
-    };
     let has_bag_option = Memo::new(move |_| subject.get() != Subject::Recipes && stand_in().is_none());
     let bag_option = move || {
         view! {
@@ -44,6 +37,19 @@ pub fn TableForm(subject: Subject, goal: Option<Goal>) -> impl IntoView {
     };
     let mut subjects = Vec::from_iter(is_timed(rules()).then(|| (lang.plan(), Subject::Plan)));
     subjects.extend([(lang.cost(), Subject::Bill), (lang.odds(), Subject::Odds), (lang.recipes(), Subject::Recipes)]);
+    view! {
+        <ChipRow label=lang.what_to_copy() options=subjects chosen=subject />
+        <FormatChips format />
+        <LanguageChips chosen=text_lang />
+        {move || has_bag_option.get().then(bag_option)}
+        <Failure reply />
+        <TableText format text />
+    }
+}
+
+#[component]
+pub fn FormatChips(format: RwSignal<Format>) -> impl IntoView {
+    let lang = lang();
     let formats = vec![
         ("Wikitext", Format::Wikitext),
         ("Markdown", Format::Markdown),
@@ -51,13 +57,22 @@ pub fn TableForm(subject: Subject, goal: Option<Goal>) -> impl IntoView {
         ("CSV", Format::Csv),
         (lang.chat_text(), Format::Text),
     ];
+    view! { <ChipRow class="chips wrap" label=lang.text_format() options=formats chosen=format /> }
+}
+
+/// To copy or to download.
+#[component]
+pub fn TableText(format: RwSignal<Format>, text: Memo<Option<String>>) -> impl IntoView {
+    let lang = lang();
+    let download = move || {
+        let (name, media_type) = file_of(format.get_untracked());
+        text.get_untracked().iter().for_each(|text| files::download(name, media_type, text));
+    };
+    let is_too_long = move || {
+        format.get() == Format::Text && text.read().as_ref().is_some_and(|text| text.chars().count() > CHAT_MESSAGE)
+    };
     view! {
-        <ChipRow label=lang.what_to_copy() options=subjects chosen=subject />
-        <ChipRow class="chips wrap" label=lang.text_format() options=formats chosen=format />
-        <LanguageChips chosen=text_lang />
-        {move || has_bag_option.get().then(bag_option)}
         <p class="hint">{move || is_too_long().then(|| lang.too_long_for_chat())}</p>
-        <Failure reply />
         <Copyable label=lang.text_to_paste() action=lang.copy() text>
             <Button icon="download" label=lang.download() press=download />
         </Copyable>

@@ -27,8 +27,9 @@ pub fn StockField(
             caption=Some(caption.map_or_else(named, IntoAny::into_any))
             tint=tint(item.grade)
             placeholder="0"
-            accepts=Accepts::up_to(limits::STOCK)
-            has_thousands_key=rules().catalogue.kind(item) == Kind::Currency
+            accepts=Accepts::Stock
+            is_estimate=select(move |session| session.character().estimated.contains(&item))
+            has_keys=rules().catalogue.kind(item) == Kind::Currency
             value=select(move |session| Some(session.character().bag.count(item)).filter(|count| *count > 0))
             set=Callback::new(move |count: Option<u64>| send(Command::TypeStock(item, count.unwrap_or(0))))
         >
@@ -80,7 +81,7 @@ pub fn HabitField(
             caption=Some(caption.into_any())
             placeholder=habit.usual(rules()).map_or_else(|| "∞".to_owned(), |usual| lang().decimal(usual, 2))
             accepts
-            has_thousands_key=matches!(habit, Habit::Income(_))
+            has_keys=matches!(habit, Habit::Income(_))
             value=select(move |session| session.character().habits.own(habit).map(|value| value / unit))
             set=Callback::new(move |value: Option<u64>| send(Command::TypeHabit(habit, value.map(|value| value * unit))))
         />

@@ -18,9 +18,10 @@ pub fn CountField(
     #[prop(optional)] tint: String,
     #[prop(optional, into)] placeholder: String,
     accepts: Accepts,
-    /// Adds the `k` that a phone's keypad lacks.
+    /// Adds the `k` that a phone's keypad lacks, and for a stock the `+`.
     #[prop(optional)]
-    has_thousands_key: bool,
+    has_keys: bool,
+    #[prop(optional, into)] is_estimate: Signal<bool>,
     #[prop(into)] value: Signal<Option<u64>>,
     /// Gets nothing when the field is emptied.
     set: Callback<Option<u64>>,
@@ -49,31 +50,37 @@ pub fn CountField(
     };
     let type_in = move |text: String| {
         let entry = current().typed(lang, accepts, text);
-        set.run(entry.value);
+        // An adjustment leaves the count alone until it is complete.
+        if entry.adjusted.is_none() || entry.value != value.get_untracked() {
+            set.run(entry.value);
+        }
         typing.set(Some((entry, value.get_untracked())));
     };
     // Removing a focused field blurs it, by which time its signals are gone.
     let leave = move |_| {
-        if entry.try_get_untracked().flatten().is_some_and(|entry| entry.error.is_none()) {
+        if let Some(entry) = entry.try_get_untracked().flatten().filter(|entry| entry.error.is_none()) {
+            entry.adjusted.into_iter().for_each(|count| set.run(Some(count)));
             typing.set(None);
         }
     };
     // Some browsers put the caret under the finger only after the focus, so the first tap selects again.
     let is_first_tap = StoredValue::new(false);
-    let thousands_key = has_thousands_key.then(|| {
+    let is_stock = accepts == Accepts::Stock;
+    let key = move |(text, label): (&'static str, &'static str)| {
         view! {
             <button
                 type="button"
-                class="thousands"
                 tabindex="-1"
-                aria-label=lang.times_thousand()
+                aria-label=label
                 on:mousedown=|event| event.prevent_default()
-                on:click=move |_| type_in(current().text + "k")
+                on:click=move |_| type_in(current().text + text)
             >
-                "k"
+                {text}
             </button>
         }
-    });
+    };
+    let keys = is_stock.then(|| ("+", lang.add_sign())).into_iter().chain([("k", lang.times_thousand())]);
+    let keys = has_keys.then(|| view! { <div class="field-keys">{keys.map(key).collect_view()}</div> });
 
     let message_id = format!("{name}-error");
     let message = {
@@ -83,7 +90,12 @@ pub fn CountField(
             Some(view! { <p class="field-error" role="alert" id=id.clone()>{text}</p> })
         }
     };
-    let has_decimals = has_thousands_key || !matches!(accepts, Accepts::Whole { .. });
+    let keypad = match accepts {
+        _ if has_keys || accepts.has_decimals() => "decimal",
+        // The only one with a plus.
+        Accepts::Stock => "tel",
+        _ => "numeric",
+    };
     view! {
         <div class="field" style=tint>
             <label>
@@ -91,7 +103,8 @@ pub fn CountField(
                 <input
                     node_ref=input
                     type="text"
-                    inputmode=if has_decimals { "decimal" } else { "numeric" }
+                    inputmode=keypad
+                    enterkeyhint=is_stock.then_some("next")
                     autocomplete="off"
                     name=name
                     aria-label=label
@@ -107,7 +120,8 @@ pub fn CountField(
                     on:blur=leave
                 />
             </label>
-            {thousands_key}
+            {keys}
+            {move || is_estimate.get().then(|| view! { <span class="estimate" role="img" aria-label=lang.estimate_mark()>"≈"</span> })}
             {children.map(|footer| footer())}
         </div>
         {message}

@@ -74,6 +74,8 @@ pub fn SearchField(text: RwSignal<String>) -> impl IntoView {
 pub fn CheckedForm(action: &'static str, #[prop(into)] submit: Callback<()>, children: Children) -> impl IntoView {
     let check = move |event: SubmitEvent| {
         event.prevent_default();
+        // An adjustment counts once its field is left, and a tap on a button doesn't leave it on every phone.
+        browser::leave_field();
         if browser::logged(event_target::<Element>(&event).query_selector("[aria-invalid]")).flatten().is_none() {
             submit.run(());
         }
@@ -81,7 +83,7 @@ pub fn CheckedForm(action: &'static str, #[prop(into)] submit: Callback<()>, chi
     view! {
         <form on:submit=check>
             {children()}
-            <div class="actions">
+            <div class="actions confirm">
                 <button class="button primary"><Symbol name="check" />{action}</button>
             </div>
         </form>

@@ -1,5 +1,6 @@
 //! Components that several tabs share.
 
+mod blocks;
 mod buttons;
 mod character_fields;
 mod count_field;
@@ -8,6 +9,7 @@ mod items;
 mod layout;
 mod waiting;
 
+pub use blocks::Blocks;
 pub use buttons::{Button, Chip, ChipRow, Chips, IconButton, PlaceLink, Symbol, UndoRow};
 pub use character_fields::{HabitField, LevelField, StockField};
 pub use count_field::CountField;

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::bench::Bench;
-use super::blocks::Blocks;
 use super::charts::Tornado;
 use crate::api::typed::design::Sheet;
 use crate::api::typed::design::levers::Sought;
@@ -12,7 +11,7 @@ use crate::app::questions::Reply;
 use crate::app::typed_number::Accepts;
 use crate::model::{Habit, Item, limits};
 use crate::ui::session::{ask, lang, names};
-use crate::ui::widgets::{Awaited, Button, CountField, Dropdown, Fold, NoticeBox, ProblemList};
+use crate::ui::widgets::{Awaited, Blocks, Button, CountField, Dropdown, Fold, NoticeBox, ProblemList};
 
 #[component]
 pub fn Levers(bench: Bench) -> impl IntoView {

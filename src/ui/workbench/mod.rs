@@ -1,7 +1,6 @@
 //! The designer's workbench. Its code is a file of its own, which players never load.
 
 mod bench;
-mod blocks;
 mod changes;
 mod charts;
 mod editor;

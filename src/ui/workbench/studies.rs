@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::bench::Bench;
-use super::blocks::Blocks;
 use super::charts::CurveChart;
 use crate::api::typed::design::comparison;
 use crate::api::typed::design::findings::{Finding, Status};
@@ -15,7 +14,7 @@ use crate::browser::files;
 use crate::i18n::{Lang, Names};
 use crate::model::limits;
 use crate::ui::session::{ask, lang, names};
-use crate::ui::widgets::{Awaited, Button, CountField, Dropdown};
+use crate::ui::widgets::{Awaited, Blocks, Button, CountField, Dropdown};
 
 #[component]
 fn Download(

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::layout::FigureTable;
 use crate::api::typed::{Block, Cell, Table, shown};
 use crate::ui::session::lang;
-use crate::ui::widgets::FigureTable;
 
 #[component]
 pub fn Blocks(blocks: Vec<Block>) -> impl IntoView {
@@ -24,7 +24,8 @@ fn ReportTable(table: Table) -> impl IntoView {
         match (column, cell) {
             (0, _) => view! { <th scope="row">{text}</th> }.into_any(),
             (_, Cell::List(texts)) => {
-                view! { <td>{texts.first().cloned()}" "<small>{texts.get(1).cloned()}</small></td> }.into_any()
+                let lines = texts.iter().map(|text| view! { <span>{text.clone()}" "</span> }).collect_view();
+                view! { <td class="list">{lines}</td> }.into_any()
             }
             _ => {
                 let (is_moved, is_worded) = (text.contains('→'), matches!(cell, Cell::Text(_)) || text == "0");
