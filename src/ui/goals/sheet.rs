@@ -21,7 +21,7 @@ pub fn Sheet(times: Memo<Vec<String>>, edit: Callback<usize>) -> impl IntoView {
         }
     };
     let grades = rules().catalogue.base(slots[0].pieces[0]).grades.clone();
-    let row = move |(position, slot)| view! { <SlotRow slot times press=move || edit.run(position) /> };
+    let row = move |(position, slot)| view! { <SlotRow gear_slot=slot times press=move || edit.run(position) /> };
     view! {
         <ul class="goal-list slots">{slots.into_iter().enumerate().map(row).collect_view()}</ul>
         {(!grades.is_empty()).then(|| view! { <Chips label=lang.want_all() is_captioned=true>{grades.into_iter().map(all_of).collect_view()}</Chips> })}
@@ -29,8 +29,8 @@ pub fn Sheet(times: Memo<Vec<String>>, edit: Callback<usize>) -> impl IntoView {
 }
 
 #[component]
-fn SlotRow(slot: GearSlot<'static>, times: Memo<Vec<String>>, #[prop(into)] press: Callback<()>) -> impl IntoView {
-    let lang = lang();
+fn SlotRow(gear_slot: GearSlot<'static>, times: Memo<Vec<String>>, #[prop(into)] press: Callback<()>) -> impl IntoView {
+    let (lang, slot) = (lang(), gear_slot);
     let state = select(move |session| {
         let (character, plan) = (session.character(), session.plan());
         (

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::picker::PieceAttributes;
-use crate::api::typed::{GearSlot, gear_slots};
+use crate::api::typed::gear_slots;
 use crate::app::goals::rebased;
 use crate::app::sheet::SheetEdit;
 use crate::model::{BaseId, Item};
@@ -24,8 +24,8 @@ pub fn SlotForm(position: usize, #[prop(into)] close: Callback<()>) -> impl Into
     };
     view! {
         <h3>{lang.noun(slot.name)}</h3>
-        <PieceChoice label=lang.wanted() slot usual piece=wanted />
-        <PieceChoice label=lang.worn_now() slot usual piece=worn />
+        <PieceChoice label=lang.wanted() pieces=slot.pieces usual piece=wanted />
+        <PieceChoice label=lang.worn_now() pieces=slot.pieces usual piece=worn />
         <p class="hint">{lang.worn_hint()}</p>
         <div class="actions confirm">
             <Button label=lang.cancel() press=close />
@@ -37,7 +37,7 @@ pub fn SlotForm(position: usize, #[prop(into)] close: Callback<()>) -> impl Into
 #[component]
 fn PieceChoice(
     label: &'static str,
-    slot: GearSlot<'static>,
+    pieces: &'static [BaseId],
     usual: BaseId,
     piece: RwSignal<Option<Item>>,
 ) -> impl IntoView {
@@ -55,7 +55,7 @@ fn PieceChoice(
         }
     };
     let details = move |item: Item| {
-        let options = slot.pieces.iter().map(|base| (names().base(*base).to_owned(), *base)).collect();
+        let options = pieces.iter().map(|base| (names().base(*base).to_owned(), *base)).collect();
         let pick = move |base| choose.run(rebased(rules(), piece.get_untracked(), base));
         view! { <Dropdown label=lang.piece() options chosen=item.base pick /><PieceAttributes item choose /> }
     };
