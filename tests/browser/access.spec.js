@@ -20,8 +20,9 @@ async function unfoldAll({ page }) {
 const SCENES = {
   plan: ["", (player) => player.type({ copper: "x" }), unfoldAll, press(/^Mark as done/)],
   bill: ["#goal=katana.blue.r7,belt.green"],
-  goals: ["", press("Change", "Full set")],
-  characters: ["", open(".context .who")],
+  goals: ["", press("Change", "All Rare"), press(/^Rare Katana/), press("Save", "Any item or count")],
+  log: ["", press("Log what I got"), press("I did today's plan")],
+  characters: ["", open(".context .who"), press(/^All my characters/)],
   bag: [
     "#view=bag",
     async (player) => {
@@ -113,6 +114,7 @@ test("the keyboard alone picks a goal, fills the bag, shares and changes view", 
   const epic = page.locator(".picker").getByRole("button", { name: "Epic" });
   await player.open("#view=cost");
   await use(player.button("Change"));
+  await use(player.button("Any item or count"));
   await use(epic, "Space");
   await expect(epic).toBeFocused();
   await use(player.button("See the plan"));

@@ -41,6 +41,11 @@ test("after one visit everything works with the host gone", async ({ player, pag
   await player.go("Plan");
   await player.lacks({ copper: 180 });
   await expect(player.headline).toContainText("About");
+  await player.button("Log what I got").click();
+  await player.button("I did today's plan").click();
+  await player.button("Save").click();
+  await player.unfold("Progress");
+  await expect(page.locator(".progress")).toContainText("Day by day");
 });
 
 test("Chromium finds the site installable", async ({ player, page, context }) => {

@@ -124,6 +124,7 @@ test("a part of a step is applied only if the bag pays for it", async ({ player,
 test("goals are picked in a dialog, each with its own time", async ({ player, page }) => {
   await player.open();
   await player.button("Change").click();
+  await player.button("Any item or count").click();
   await player.button("Accessory").click();
   await player.button("Belt").click();
   await page.getByRole("group", { name: "Grade" }).getByRole("button", { name: "Fine" }).click();
@@ -131,7 +132,7 @@ test("goals are picked in a dialog, each with its own time", async ({ player, pa
   await player.field("count").click();
   await page.keyboard.type("12");
   await player.button("Add a goal").click();
-  await expect(page.locator(".goal-list .chip")).toHaveText([/^Fine Belt Tier II 1.\d years × 12$/, /years × 1$/]);
+  await expect(page.locator(".order .chip")).toHaveText([/^Fine Belt Tier II 1.\d years × 12$/, /years/]);
   await player.button("See the plan").click();
   await page.reload();
   await player.lacks({ "horn.green": 24 });

@@ -31,7 +31,7 @@ test("a currency's field has the k that a phone's keypad lacks", async ({ player
   await player.open(BILL);
   await player.field("copper").click();
   await page.keyboard.type("1,5");
-  const thousand = page.locator(".thousands:visible");
+  const thousand = page.locator(".field-keys:visible").getByLabel("Times a thousand");
   await thousand.click();
   await player.lacks({ copper: 300_050_000 - 1500 });
   await thousand.click();

@@ -18,8 +18,11 @@ use crate::i18n::{Lang, Names};
 use crate::model::{Plan, Roster, limits};
 use crate::report::plan_summary;
 
-const SAVES: [&str; 2] =
-    [include_str!("../../../tests/fixtures/save-v1.json"), include_str!("../../../tests/fixtures/save-v2.json")];
+const SAVES: [&str; 3] = [
+    include_str!("../../../tests/fixtures/save-v1.json"),
+    include_str!("../../../tests/fixtures/save-v2.json"),
+    include_str!("../../../tests/fixtures/save-v4.json"),
+];
 const LINKS: [&str; 2] = [
     include_str!("../../../tests/fixtures/link-v1.txt"),
     "goal=katana.purple.t2.r7:1,belt.blue:2&from=blue&trade_in=1&luck=p90&lang=pt&ruleset=tempest&view=embed",

@@ -23,6 +23,7 @@ use crate::model::Item;
 pub const SITE: &str = "https://example.org/bigorna/";
 pub const SAVE: Key = Key::Save("tempest");
 pub const SAVE_V1: &str = include_str!("../../../tests/fixtures/save-v1.json");
+pub const SAVE_V4: &str = include_str!("../../../tests/fixtures/save-v4.json");
 pub const LINK_V1: &str = include_str!("../../../tests/fixtures/link-v1.txt").trim_ascii();
 
 static PREPARED: LazyLock<Vec<u8>> = LazyLock::new(jobs::prepare);

@@ -2,12 +2,16 @@
 
 mod address;
 mod characters;
+mod evenings;
 mod goals;
 mod harness;
+mod party;
 mod planning;
 mod rules;
 mod saving;
 mod sharing;
+mod sheet;
 mod typing;
 mod undo;
 mod workbench;
+mod worth;

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::harness::{Browser, SAVE, SAVE_V1, assert_has};
+use super::harness::{Browser, SAVE, SAVE_V1, SAVE_V4, assert_has};
 use crate::app::outside::{Refused, Storage};
 use crate::app::{Command, Effect};
 
@@ -13,7 +13,7 @@ fn saved_bag(browser: &Browser) -> Value {
 
 #[test]
 fn a_save_of_each_version_opens_whole_and_is_written_back_the_same() {
-    for save in [SAVE_V1, SAVE_V2, SAVE_V3] {
+    for save in [SAVE_V1, SAVE_V2, SAVE_V3, SAVE_V4] {
         let browser = Browser::with_save(save);
         let mut tab = browser.open("");
         assert_eq!((&*tab.says(), &*tab.character().name), ("", "Lia"));

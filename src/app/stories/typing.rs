@@ -7,9 +7,8 @@ use crate::app::odds_form::{OddsEdit, price};
 use crate::app::route::Place;
 use crate::app::typed_number::{Accepts, TypedNumber};
 use crate::i18n::Lang;
-use crate::model::limits;
 
-const STOCK: Accepts = Accepts::Whole { least: 0, most: limits::STOCK };
+const STOCK: Accepts = Accepts::Stock;
 const HOURS: Accepts = Accepts::Hours { least: 1, most: 2400 };
 
 /// Over a field whose text is selected.
@@ -20,7 +19,7 @@ fn key_by_key(accepts: Accepts, before: u64, text: &str) -> TypedNumber {
 
 #[test]
 fn a_bad_entry_keeps_its_text_and_leaves_the_count_as_it_was_before_the_typing() {
-    for text in ["1,5", "1.250kk", "12x", "-3", "99999999999999999999"] {
+    for text in ["1,5", "1.250kk", "12x", "-45001", "+1,5", "99999999999999999999"] {
         let entry = key_by_key(STOCK, 45_000, text);
         assert_eq!((&*entry.text, entry.value, entry.error.is_some()), (text, Some(45_000), true));
     }
@@ -34,6 +33,14 @@ fn typing_key_by_key_ends_where_pasting_does() {
         assert_eq!(key_by_key(STOCK, 46, text), pasted);
     }
     assert_eq!(key_by_key(STOCK, 46, "1,5k").value, Some(1500));
+}
+
+#[test]
+fn a_sign_adjusts_the_count_only_once_it_is_complete() {
+    for (text, count) in [("+120", 420), ("-30", 270), ("+1,5k", 1800), ("50+7", 57), ("+", 300)] {
+        let typed = key_by_key(STOCK, 300, text);
+        assert_eq!((typed.value, typed.adjusted, typed.error), (Some(300), Some(count), None), "{text}");
+    }
 }
 
 #[test]
