@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::goals::PlanEdit;
+use super::history::Direction;
 use super::odds_form::OddsEdit;
 use super::questions::{Asker, WorkerQuestion};
 use super::revision::Revision;
@@ -24,9 +25,34 @@ pub enum Command {
     KeepLink,
     /// The workbench's patch is now this.
     FollowDraft(String),
+    Rules(RulesCommand),
 
-    EditPlan(PlanEdit),
-    EditOdds(OddsEdit),
+    /// No other tab is saving.
+    Save,
+    /// Another tab may have saved.
+    Refresh,
+    SetSaveAside,
+    DownloadBackup,
+    DownloadUnreadableSave,
+    /// Whether the browser has promised to keep what is stored.
+    Persisted(bool),
+    ReleaseReady,
+    Reload,
+
+    Ask(Asker, WorkerQuestion),
+    Forget(Asker),
+    /// Nothing if the worker failed.
+    Answered(Asker, WorkerQuestion, Option<Arc<[u8]>>),
+    Retry,
+    /// No keystroke has come since the one of this number.
+    Paused(u32),
+}
+
+/// The commands of the forms. They are apart so that their code loads with the forms, after the first total.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Plan(PlanEdit),
+    Odds(OddsEdit),
     TypeStock(Item, u64),
     TypeName(String),
     TypeLevel(Option<u32>),
@@ -50,28 +76,6 @@ pub enum Command {
     AddCharacter,
     DeleteCharacter,
     Restore(Roster),
-
-    Rules(RulesCommand),
-
-    /// No other tab is saving.
-    Save,
-    /// Another tab may have saved.
-    Refresh,
-    SetSaveAside,
-    DownloadBackup,
-    DownloadUnreadableSave,
-    /// Whether the browser has promised to keep what is stored.
-    Persisted(bool),
-    ReleaseReady,
-    Reload,
-
-    Ask(Asker, WorkerQuestion),
-    Forget(Asker),
-    /// Nothing if the worker failed.
-    Answered(Asker, WorkerQuestion, Option<Arc<[u8]>>),
-    Retry,
-    /// No keystroke has come since the one of this number.
-    Paused(u32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -128,8 +132,7 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Toast {
     pub text: String,
-    /// [`Command::Undo`] or [`Command::Redo`].
-    pub offer: Option<Command>,
+    pub offer: Option<Direction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! What the page does, with no browser in it. A [`Session`] takes a [`Command`] and returns [`Effect`]s.
+//! What the page does, with no browser in it. A [`Session`] takes a [`Command`] or an [`Edit`], and returns [`Effect`]s.
 
 pub mod command;
 pub mod draft;
@@ -23,5 +23,5 @@ pub mod totals;
 pub mod typed_number;
 pub mod wire;
 
-pub use command::{Command, Effect};
-pub use session::{Notice, Session, Tone};
+pub use command::{Command, Edit, Effect};
+pub use session::{Message, Notice, Session, Tone};

@@ -1,8 +1,7 @@
 use super::history::Label;
 use crate::model::Character;
 
-/// A change to the character on show, worked out by a form. The session only plays it, so the code of the forms
-/// stays out of the first download.
+/// A change to the character on show, worked out by a form. It is played on whatever another tab has saved meanwhile.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Revision {
     pub label: Label,

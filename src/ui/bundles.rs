@@ -15,6 +15,7 @@ use super::recipes::{Book, Entry};
 use super::rules::{RulesPicker, UnknownsForm};
 use super::session::Dialog;
 use super::share::ShareForm;
+use super::toast::ToastBar;
 use super::workbench::Workbench;
 use crate::app::route::Place;
 
@@ -36,6 +37,7 @@ impl Code {
             Part::Dialog(Dialog::Party) => view! { <PartyTable /> }.into_any(),
             Part::Dialog(Dialog::Share(table)) => view! { <ShareForm table /> }.into_any(),
             Part::Dialog(Dialog::PartOfStep(step)) => view! { <PartOfStepForm step /> }.into_any(),
+            Part::Toast => view! { <ToastBar /> }.into_any(),
             Part::GoalsElsewhere => view! { <GoalsElsewhere /> }.into_any(),
             Part::Place(Place::Plan) | Part::EmbedControls(_) | Part::Workbench => unreachable!("not among the views"),
         })

@@ -12,7 +12,7 @@ use super::summary::{Summary, follow_totals};
 use super::widgets::{Copyable, Fold, Symbol};
 use crate::app::goals::PlanEdit;
 use crate::app::totals::Totals;
-use crate::app::{Command, Session};
+use crate::app::{Edit, Session};
 use crate::browser;
 
 #[component]
@@ -48,7 +48,7 @@ pub fn EmbedControls(totals: Memo<Option<Totals>>) -> impl IntoView {
         _ => None,
     });
     let has_one_goal = Memo::new(move |_| only_goal.read().is_some());
-    let choose = Callback::new(|item| send(Command::EditPlan(PlanEdit::Set(0, item))));
+    let choose = Callback::new(|item| send(Edit::Plan(PlanEdit::Set(0, item))));
     view! {
         <div class="compact-choices">
             {move || only_goal.get().map(|item| view! { <GradeChips item choose is_captioned=true /> })}

@@ -18,6 +18,7 @@ pub enum Part {
     /// All of the plan that is below its summary.
     PlanDetails(Memo<Option<Totals>>),
     GoalsElsewhere,
+    Toast,
     EmbedControls(Memo<Option<Totals>>),
     Workbench,
 }

@@ -7,7 +7,7 @@ use super::widgets::{Button, CheckedForm, CountField, IconButton, ItemIcon, Symb
 use crate::api::typed::farm::Harvest;
 use crate::api::typed::item_id;
 use crate::api::typed::odds::{pity_length, routes_with_pity};
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::log::Log;
 use crate::app::typed_number::Accepts;
 use crate::model::{Item, Recipe, Via};
@@ -28,7 +28,7 @@ pub fn LogForm() -> impl IntoView {
     let has_done_plan = Memo::new(move |_| log.read().has_done_plan);
     let submit = move || {
         let today = peek(|session| session.outside().clock.today());
-        send(Command::Revise(Box::new(log.read_untracked().finished(rules, today))));
+        send(Edit::Revise(Box::new(log.read_untracked().finished(rules, today))));
         close_dialog();
     };
     let plan = peek(|session| session.plan().clone());

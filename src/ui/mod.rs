@@ -19,6 +19,7 @@ mod share;
 mod shell;
 mod start;
 mod summary;
+mod toast;
 mod widgets;
 mod workbench;
 

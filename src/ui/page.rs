@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::later::{Later, Part};
 use super::session::{Dialog, lang, names, opens, rules, select};
-use super::shell::{DialogHost, Notices, Switches, ToastBar, follow_title};
+use super::shell::{DialogHost, Notices, Switches, ToastHost, follow_title};
 use super::summary::{Summary, follow_totals};
 use super::widgets::{Button, IconButton, Keyed, PlaceLink, Symbol};
 use crate::app::route::{Place, Tab};
@@ -62,7 +62,7 @@ pub fn Page() -> impl IntoView {
             <p>{format!("{} · {}", names().rules_version(), lang.privacy())}</p>
         </footer>
         <DialogHost />
-        <ToastBar />
+        <ToastHost />
     }
 }
 

@@ -14,7 +14,7 @@ use crate::app::command::Toast;
 use crate::app::jobs::Job;
 use crate::app::questions::{Asker, RawReply, Reply, WorkerQuestion};
 use crate::app::sheet::SheetEdit;
-use crate::app::{self, Command, Session};
+use crate::app::{self, Command, Edit, Message, Session};
 use crate::browser::{self, address, files, storage, worker};
 use crate::i18n::{Lang, Names};
 use crate::model::{Goal, Ruleset};
@@ -76,8 +76,8 @@ pub fn install(session: Session, first_effects: Vec<app::Effect>) {
     browser::after_paint(|| first_effects.into_iter().for_each(carry_out));
 }
 
-pub fn send(command: Command) {
-    let effects = installed().session.write().handle(command);
+pub fn send(message: impl Message) {
+    let effects = installed().session.write().handle(message);
     effects.into_iter().for_each(carry_out);
 }
 
@@ -106,11 +106,11 @@ fn carry_out(effect: app::Effect) {
 
 pub fn edit_sheet(edit: SheetEdit) {
     let revision = peek(|session| edit.revision(session.rules(), session.character(), session.plan()));
-    send(Command::Revise(Box::new(revision)));
+    send(Edit::Revise(Box::new(revision)));
 }
 
-pub fn sends(command: Command) -> Callback<()> {
-    Callback::new(move |()| send(command.clone()))
+pub fn sends(message: impl Message) -> Callback<()> {
+    Callback::new(move |()| send(message.clone()))
 }
 
 pub fn select<T>(pick: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<T>

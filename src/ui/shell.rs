@@ -1,18 +1,15 @@
 //! What the calculator, the embed and the workbench have around them.
 
-use gloo_timers::callback::Timeout;
 use leptos::html;
 use leptos::prelude::*;
 
 use super::later::{Later, Part};
 use super::session::{Dialog, close_dialog, lang, overlay, peek, select, send, sends};
 use super::widgets::{Button, IconButton, Keyed, NoticeBox};
-use crate::app::command::{Theme, Toast};
+use crate::app::command::Theme;
 use crate::app::{Command, Notice, Session};
 use crate::browser;
 use crate::i18n::Lang;
-
-const TOAST_MILLISECONDS: u32 = 10_000;
 
 pub fn follow_title(title: impl Fn() -> String + 'static) {
     Effect::new(move || document().set_title(&format!("{} · Bigorna", title())));
@@ -92,24 +89,7 @@ pub fn DialogHost() -> impl IntoView {
 }
 
 #[component]
-pub fn ToastBar() -> impl IntoView {
-    let (lang, toast) = (lang(), overlay().toast);
-    let close = move || toast.set(None);
-    Effect::new(move |_: Option<Option<Timeout>>| {
-        toast.read().is_some().then(|| Timeout::new(TOAST_MILLISECONDS, close))
-    });
-    let content = move |Toast { text, offer }| {
-        let offer = offer.map(|command| {
-            let (icon, label) = if command == Command::Undo { ("undo", lang.undo()) } else { ("redo", lang.redo()) };
-            view! { <Button class="quiet" icon label press=sends(command) /> }
-        });
-        view! {
-            <div class="toast">
-                <p>{text}</p>
-                {offer}
-                <IconButton icon="close" label=lang.close() press=close />
-            </div>
-        }
-    };
-    view! { <div role="status">{move || toast.get().map(content)}</div> }
+pub fn ToastHost() -> impl IntoView {
+    let has_toast = Memo::new(|_| overlay().toast.read().is_some());
+    view! { <div role="status">{move || has_toast.get().then(|| view! { <Later part=Part::Toast /> })}</div> }
 }

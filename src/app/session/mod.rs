@@ -13,3 +13,4 @@ mod update;
 
 pub use notices::{Notice, Tone};
 pub use state::Session;
+pub use update::Message;

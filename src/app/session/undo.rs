@@ -1,5 +1,5 @@
 use super::state::{Session, Whose};
-use crate::app::command::{Command, Effect, Toast};
+use crate::app::command::{Effect, Toast};
 use crate::app::history::{ChangeKind, Direction, History, Label, RecordedChange};
 use crate::model::Roster;
 
@@ -16,7 +16,7 @@ impl Session {
         }
         self.pressed_at = Some(self.outside.clock.now());
         if self.record(label.clone(), change) {
-            self.effects.push(Effect::Say(Toast { text: label.text(self.names()), offer: Some(Command::Undo) }));
+            self.effects.push(Effect::Say(Toast { text: label.text(self.names()), offer: Some(Direction::Undo) }));
         }
     }
 
@@ -70,8 +70,8 @@ impl Session {
         self.write_address(false);
         let text = change.label.text(self.names());
         self.effects.push(Effect::Say(match direction {
-            Direction::Redo => Toast { text, offer: Some(Command::Undo) },
-            Direction::Undo => Toast { text: self.lang.undone(&text), offer: Some(Command::Redo) },
+            Direction::Redo => Toast { text, offer: Some(Direction::Undo) },
+            Direction::Undo => Toast { text: self.lang.undone(&text), offer: Some(Direction::Redo) },
         }));
         change.character = self.character().id;
         self.history_mut().push(change);

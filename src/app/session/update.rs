@@ -3,7 +3,7 @@
 use super::state::Session;
 use crate::api::typed::link::Link;
 use crate::api::typed::save;
-use crate::app::command::{Command, Effect};
+use crate::app::command::{Command, Edit, Effect};
 use crate::app::history::{Direction, History};
 use crate::app::kept_rules;
 use crate::app::outside::{Key, Outside};
@@ -16,6 +16,22 @@ use crate::i18n::Lang;
 /// Longer than a thumb takes from one digit to the next.
 const TYPING_PAUSE_MILLISECONDS: u32 = 250;
 
+pub trait Message: Clone + Send + Sync + 'static {
+    fn apply_to(self, session: &mut Session);
+}
+
+impl Message for Command {
+    fn apply_to(self, session: &mut Session) {
+        session.obey(self);
+    }
+}
+
+impl Message for Edit {
+    fn apply_to(self, session: &mut Session) {
+        session.make(self);
+    }
+}
+
 impl Session {
     /// `usual_lang` is for an address that names none.
     pub fn open(setup: &'static Setup, outside: Outside, usual_lang: Lang) -> (Self, Vec<Effect>) {
@@ -27,7 +43,12 @@ impl Session {
         (session, effects)
     }
 
-    pub fn handle(&mut self, command: Command) -> Vec<Effect> {
+    pub fn handle(&mut self, message: impl Message) -> Vec<Effect> {
+        message.apply_to(self);
+        self.settle()
+    }
+
+    fn obey(&mut self, command: Command) {
         match command {
             Command::Go(place) => self.go(place),
             Command::Count(counting) => self.count(counting),
@@ -40,35 +61,6 @@ impl Session {
             Command::LeaveLink => self.switch_to(self.active),
             Command::KeepLink => self.keep_link(),
             Command::FollowDraft(patch) => self.follow_draft(patch),
-
-            Command::EditPlan(edit) => self.edit_plan(edit),
-            Command::EditOdds(edit) => self.odds.apply(edit),
-            Command::TypeStock(item, count) => self.type_in(&|character| {
-                character.bag.set(item, count);
-                character.estimated.retain(|estimated| *estimated != item);
-            }),
-            Command::TypeName(name) => self.type_in(&|character| character.name.clone_from(&name)),
-            Command::TypeLevel(level) => self.type_in(&|character| character.level = level),
-            Command::TypeHabit(habit, value) => self.type_in(&|character| character.habits.set(habit, value)),
-            Command::SetHabit(habit, value) => self.edit(&|character, _| character.habits.set(habit, value)),
-            Command::FollowAdvice(habits) => self.follow_advice(&habits),
-            Command::ResetHabits => self.reset_habits(),
-
-            Command::AddPiece(piece) => self.add_piece(piece),
-            Command::Play(step, times) => self.play(&step, times),
-            Command::Raise(steps) => self.raise(&steps),
-            Command::Claim(reward) => self.claim(&reward),
-            Command::Import(counts, merge) => self.import(&counts, merge),
-            Command::ClearBag => self.clear_bag(),
-            Command::Revise(revision) => self.revise(&revision),
-            Command::Undo => self.reverse(Direction::Undo),
-            Command::Redo => self.reverse(Direction::Redo),
-
-            Command::SwitchCharacter(id) => self.switch_to(id),
-            Command::AddCharacter => self.add_character(),
-            Command::DeleteCharacter => self.delete_character(),
-            Command::Restore(backup) => self.restore(&backup),
-
             Command::Rules(command) => self.change_rules(command),
 
             Command::Save => self.save(),
@@ -99,7 +91,38 @@ impl Session {
             Command::Retry => self.questions.retry(),
             Command::Paused(keystroke) => self.is_typing &= keystroke != self.keystrokes,
         }
-        self.settle()
+    }
+
+    fn make(&mut self, edit: Edit) {
+        match edit {
+            Edit::Plan(edit) => self.edit_plan(edit),
+            Edit::Odds(edit) => self.odds.apply(edit),
+            Edit::TypeStock(item, count) => self.type_in(&|character| {
+                character.bag.set(item, count);
+                character.estimated.retain(|estimated| *estimated != item);
+            }),
+            Edit::TypeName(name) => self.type_in(&|character| character.name.clone_from(&name)),
+            Edit::TypeLevel(level) => self.type_in(&|character| character.level = level),
+            Edit::TypeHabit(habit, value) => self.type_in(&|character| character.habits.set(habit, value)),
+            Edit::SetHabit(habit, value) => self.edit(&|character, _| character.habits.set(habit, value)),
+            Edit::FollowAdvice(habits) => self.follow_advice(&habits),
+            Edit::ResetHabits => self.reset_habits(),
+
+            Edit::AddPiece(piece) => self.add_piece(piece),
+            Edit::Play(step, times) => self.play(&step, times),
+            Edit::Raise(steps) => self.raise(&steps),
+            Edit::Claim(reward) => self.claim(&reward),
+            Edit::Import(counts, merge) => self.import(&counts, merge),
+            Edit::ClearBag => self.clear_bag(),
+            Edit::Revise(revision) => self.revise(&revision),
+            Edit::Undo => self.reverse(Direction::Undo),
+            Edit::Redo => self.reverse(Direction::Redo),
+
+            Edit::SwitchCharacter(id) => self.switch_to(id),
+            Edit::AddCharacter => self.add_character(),
+            Edit::DeleteCharacter => self.delete_character(),
+            Edit::Restore(backup) => self.restore(&backup),
+        }
     }
 
     /// Whatever follows from any command.

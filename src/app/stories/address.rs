@@ -2,9 +2,9 @@ use serde_json::json;
 
 use super::harness::{Browser, SAVE_V1, assert_has};
 use crate::api::typed::link::Counting;
-use crate::app::Command;
 use crate::app::goals::PlanEdit;
 use crate::app::route::{Mode, Place};
+use crate::app::{Command, Edit};
 use crate::i18n::Lang;
 use crate::model::GradeId;
 
@@ -12,12 +12,12 @@ use crate::model::GradeId;
 fn the_bare_site_keeps_its_address_so_a_bookmark_opens_the_players_own_plan() {
     let browser = Browser::default();
     let mut tab = browser.open("");
-    tab.send(Command::EditPlan(PlanEdit::Set(0, tab.item("belt.green"))));
+    tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.green"))));
     tab.type_stock("copper", 5);
     assert_eq!(tab.address(), "");
 
     let mut bookmark = browser.open(&tab.address());
-    bookmark.send(Command::EditPlan(PlanEdit::TypeCount(0, 3)));
+    bookmark.send(Edit::Plan(PlanEdit::TypeCount(0, 3)));
     assert_eq!((&*bookmark.says(), &browser.saved()["characters"][0]["plan"]["goals"]), ("", &json!("belt.green:3")));
 }
 
@@ -26,8 +26,8 @@ fn back_changes_the_place_and_neither_the_goals_nor_the_character() {
     let browser = Browser::with_save(SAVE_V1);
     let mut tab = browser.open("");
     tab.send(Command::Go(Place::Bag));
-    tab.send(Command::SwitchCharacter(3_141_592_653));
-    tab.send(Command::EditPlan(PlanEdit::Set(0, tab.item("belt.grey"))));
+    tab.send(Edit::SwitchCharacter(3_141_592_653));
+    tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.grey"))));
     let saved = browser.saved();
     tab.back();
     assert_eq!((tab.place(), &*tab.character().name, &*tab.goals()), (Place::Plan, "Zé", "belt.grey:1"));
@@ -89,7 +89,7 @@ fn a_links_goals_use_the_readers_bag_and_replace_their_goals_only_when_kept() {
 
     let mut tab = browser.open("#goal=katana.grey:2");
     assert_eq!(tab.lacks("copper"), 500);
-    tab.send(Command::EditPlan(PlanEdit::TypeCount(0, 3)));
+    tab.send(Edit::Plan(PlanEdit::TypeCount(0, 3)));
     tab.type_stock("copper", 150);
     assert_eq!(tab.address(), "#goal=katana.grey:3");
     tab.press("Back to my goals");
@@ -117,7 +117,7 @@ fn an_embed_leaves_the_save_and_its_address_alone() {
     let (saved, address) = (browser.saved(), "#goal=katana.grey&view=embed");
     let mut tab = browser.open(address);
     tab.type_stock("copper", 100);
-    tab.send(Command::EditPlan(PlanEdit::TypeCount(0, 2)));
+    tab.send(Edit::Plan(PlanEdit::TypeCount(0, 2)));
     assert_eq!((tab.lacks("copper"), &*tab.address(), browser.saved()), (500, address, saved));
     assert_eq!(tab.jobs, []);
     assert_eq!(browser.open(&tab.full_page_link()).lacks("copper"), 500);

@@ -2,26 +2,26 @@ use serde_json::{Value, json};
 
 use super::harness::{Browser, SAVE_V1, Tab, assert_has};
 use crate::api::typed::upload::Upload;
-use crate::app::Command;
 use crate::app::goals::PlanEdit;
 use crate::app::jobs::bag::{FileContent, ReadFile};
+use crate::app::{Command, Edit};
 use crate::model::Roster;
 
 /// As text that is pasted.
 fn restore(tab: &mut Tab, backup: &str) {
     let Ok(FileContent::Backup(characters)) = tab.ask(ReadFile(Upload::Text(backup.into()))) else { panic!() };
-    tab.send(Command::Restore(Roster::new(characters)));
+    tab.send(Edit::Restore(Roster::new(characters)));
 }
 
 #[test]
 fn each_character_has_its_own_bag_and_goals() {
     let mut tab = Browser::with_save(SAVE_V1).open("");
-    tab.send(Command::AddCharacter);
+    tab.send(Edit::AddCharacter);
     assert_eq!((&*tab.character().name, tab.has("copper"), &*tab.goals()), ("Character 3", 0, "katana.blue:1"));
-    tab.send(Command::EditPlan(PlanEdit::Set(0, tab.item("belt.grey"))));
+    tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.grey"))));
     tab.reload();
     assert_eq!(tab.goals(), "belt.grey:1");
-    tab.send(Command::SwitchCharacter(0));
+    tab.send(Edit::SwitchCharacter(0));
     assert_eq!((tab.has("copper"), &*tab.goals()), (1_200_000, "katana.blue:1,belt.green.t2:2"));
 }
 
@@ -29,7 +29,7 @@ fn each_character_has_its_own_bag_and_goals() {
 fn two_open_tabs_stay_on_their_own_characters() {
     let browser = Browser::with_save(SAVE_V1);
     let (mut tab, mut other) = (browser.open(""), browser.open(""));
-    other.send(Command::SwitchCharacter(3_141_592_653));
+    other.send(Edit::SwitchCharacter(3_141_592_653));
     other.type_stock("copper", 5);
     tab.send(Command::Refresh);
     assert_eq!((&*tab.character().name, tab.has("copper")), ("Lia", 1_200_000));
@@ -39,20 +39,20 @@ fn two_open_tabs_stay_on_their_own_characters() {
 fn a_double_tap_deletes_one_character_and_undo_brings_it_back_after_a_reload() {
     let browser = Browser::with_save(SAVE_V1);
     let mut tab = browser.open("");
-    tab.send(Command::DeleteCharacter);
-    tab.send_at_once(Command::DeleteCharacter);
+    tab.send(Edit::DeleteCharacter);
+    tab.send_at_once(Edit::DeleteCharacter);
     assert_eq!(browser.saved_names(), ["Zé"]);
     tab.reload();
-    tab.send(Command::Undo);
+    tab.send(Edit::Undo);
     assert_eq!((&*tab.character().name, tab.has("steel.grey"), browser.saved_names().len()), ("Lia", 2300, 2));
 }
 
 #[test]
 fn the_only_character_comes_back_beside_the_one_that_replaced_it() {
     let mut tab = Browser::with_bag(json!({ "copper": 777 })).open("");
-    tab.send(Command::DeleteCharacter);
+    tab.send(Edit::DeleteCharacter);
     tab.type_stock("copper", 5);
-    tab.send(Command::Undo);
+    tab.send(Edit::Undo);
     let copper = Vec::from_iter(tab.roster().characters().iter().map(|held| held.bag.count(tab.item("copper"))));
     assert_eq!(copper, [777, 5]);
 }

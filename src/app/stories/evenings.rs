@@ -4,7 +4,7 @@ use super::harness::{Browser, SAVE_V1, SAVE_V4, Tab, assert_has};
 use crate::api::typed::link::Link;
 use crate::api::typed::progress::Progress;
 use crate::api::typed::{diary, habit_id, save, via_id};
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::goals::PlanEdit;
 use crate::app::jobs::character::ReadDiary;
 use crate::app::log::Log;
@@ -15,7 +15,7 @@ fn log(tab: &mut Tab, enter: impl FnOnce(&mut Log, &Tab)) {
     tab.wait();
     let mut log = Log::new(tab.character(), tab.planned().answer().unwrap().summary.harvest.clone());
     enter(&mut log, tab);
-    tab.send(Command::Revise(Box::new(log.finished(tab.rules(), tab.outside().clock.today()))));
+    tab.send(Edit::Revise(Box::new(log.finished(tab.rules(), tab.outside().clock.today()))));
     tab.wait();
 }
 
@@ -71,7 +71,7 @@ fn a_log_is_undone_whole_and_the_plans_tick_can_be_taken_back() {
         assert_eq!(*log, before);
         did_plan(log, tab);
     });
-    tab.send(Command::Undo);
+    tab.send(Edit::Undo);
     let character = tab.character();
     assert_eq!((character.bag.iter().count(), tab.has("copper"), character.estimated.len()), (1, 5, 0));
     assert_eq!(diary::plays(tab.rules(), &character.diary), []);
@@ -123,7 +123,7 @@ fn a_diary_gives_charts_a_rate_to_use_and_the_luck_so_far() {
 
     let [(id, seconds)] = &rates.lines[1].habits.0[..] else { panic!() };
     assert!(id == "seconds.stone.purple" && *seconds > 560);
-    tab.send(Command::FollowAdvice(vec![(habit_id::find(tab.rules(), id).unwrap(), *seconds)]));
+    tab.send(Edit::FollowAdvice(vec![(habit_id::find(tab.rules(), id).unwrap(), *seconds)]));
     assert_eq!(progress(&mut tab).rates.lines.len(), 1);
 }
 
@@ -131,7 +131,7 @@ fn a_diary_gives_charts_a_rate_to_use_and_the_luck_so_far() {
 fn a_key_that_drops_ends_the_dry_spell() {
     let browser = Browser::with_save(SAVE_V4);
     let mut tab = on_day(&browser, 20_815, "");
-    tab.send(Command::EditPlan(PlanEdit::TypeCount(0, 2)));
+    tab.send(Edit::Plan(PlanEdit::TypeCount(0, 2)));
     log(&mut tab, |log, tab| log.count(tab.item("scale.blue"), 1));
     let mut tab = on_day(&browser, 20_816, "");
     log(&mut tab, did_plan);

@@ -2,14 +2,14 @@ use serde_json::json;
 
 use super::harness::{Browser, assert_has};
 use crate::api::typed::{alternatives, craftable, fusable};
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::goals::PlanEdit;
 use crate::app::search::Index;
 
 #[test]
 fn a_full_set_has_one_piece_a_slot_with_the_weapons_own_off_hand() {
     let mut tab = Browser::default().open("#goal=twin-pistols.grey,belt.green");
-    tab.send(Command::EditPlan(PlanEdit::FullSet(0)));
+    tab.send(Edit::Plan(PlanEdit::FullSet(0)));
     let set = "twin-pistols.grey:1,belt.green:1,holster.grey:1,light-armour.grey:1,earring.grey:1,amulet.grey:1,bracelet.grey:1";
     assert_eq!(tab.goals(), set);
     for line in 0..7 {
@@ -27,7 +27,7 @@ fn goals_are_matched_reordered_removed_and_added() {
         (PlanEdit::AddNext(0), "katana.green.r3:1,belt.green.r3:2,scabbard.green.r3:1"),
         (PlanEdit::Add(tab.item("belt.green.r3")), "katana.green.r3:1,belt.green.r3:3,scabbard.green.r3:1"),
     ] {
-        tab.send(Command::EditPlan(edit));
+        tab.send(Edit::Plan(edit));
         assert_eq!(tab.goals(), goals);
     }
 }
@@ -35,7 +35,7 @@ fn goals_are_matched_reordered_removed_and_added() {
 #[test]
 fn no_goals_at_all_are_saved_as_such() {
     let mut tab = Browser::default().open("");
-    tab.send(Command::EditPlan(PlanEdit::Remove(0)));
+    tab.send(Edit::Plan(PlanEdit::Remove(0)));
     tab.reload();
     assert_eq!((&*tab.goals(), tab.totals().bill.missing.is_empty()), ("", true));
 }
@@ -43,7 +43,7 @@ fn no_goals_at_all_are_saved_as_such() {
 #[test]
 fn an_item_that_is_bought_is_missing_whole_and_the_choice_is_saved() {
     let mut tab = Browser::default().open("#view=cost");
-    tab.send(Command::EditPlan(PlanEdit::ChooseRecipe(tab.item("steel.blue"), None)));
+    tab.send(Edit::Plan(PlanEdit::ChooseRecipe(tab.item("steel.blue"), None)));
     tab.reload();
     assert_eq!((tab.lacks("steel.blue"), tab.lacks("steel.grey")), (300, 0));
 }

@@ -16,7 +16,7 @@ use crate::app::questions::{Asker, WorkerQuestion};
 use crate::app::route::Mode;
 use crate::app::setup::{Setup, Wanted};
 use crate::app::totals::Totals;
-use crate::app::{Command, Effect, Session, wire};
+use crate::app::{Command, Edit, Effect, Message, Session, wire};
 use crate::i18n::Lang;
 use crate::model::Item;
 
@@ -151,12 +151,12 @@ impl Deref for Tab {
 
 impl Tab {
     /// A second after whatever came before.
-    pub fn send(&mut self, command: Command) {
+    pub fn send(&mut self, command: impl Message) {
         self.browser.clock.update(|now| now + 1000);
         self.send_at_once(command);
     }
 
-    pub fn send_at_once(&mut self, command: Command) {
+    pub fn send_at_once(&mut self, command: impl Message) {
         let effects = self.session.handle(command);
         self.carry_out(effects);
     }
@@ -247,7 +247,7 @@ impl Tab {
     }
 
     pub fn type_stock(&mut self, id: &str, count: u64) {
-        self.send(Command::TypeStock(self.item(id), count));
+        self.send(Edit::TypeStock(self.item(id), count));
     }
 
     pub fn has(&self, id: &str) -> u64 {

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::harness::{Browser, LINK_V1, SITE, assert_has};
 use crate::api::typed::export::Format;
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::goals::PlanEdit;
 use crate::app::jobs::character::CompareParty;
 use crate::i18n::Lang;
@@ -11,7 +11,7 @@ use crate::model::Character;
 #[test]
 fn a_guilds_links_make_one_table_with_the_keys_that_others_can_spare() {
     let mut lender = Browser::with_bag(json!({ "scale.blue": 3, "horn.green": 1 })).open("");
-    lender.send(Command::EditPlan(PlanEdit::TypeCount(0, 2)));
+    lender.send(Edit::Plan(PlanEdit::TypeCount(0, 2)));
     let tab = Browser::default().open("");
     let lines = [
         format!("=Zé: {}", lender.share_link(true)),

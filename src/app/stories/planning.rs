@@ -2,10 +2,10 @@ use serde_json::json;
 
 use super::harness::{Browser, SAVE_V1, assert_has};
 use crate::api::typed::link::Counting;
-use crate::app::Command;
 use crate::app::goals::PlanEdit;
 use crate::app::questions::Reply;
 use crate::app::route::Place;
+use crate::app::{Command, Edit};
 use crate::model::{GradeId, Habit};
 
 #[test]
@@ -27,7 +27,7 @@ fn a_returning_player_sees_their_last_answer_without_the_worker() {
     tab.type_stock("scale.blue", 0);
     tab.type_stock("copper", 1);
     assert!(browser.open("").planned().answer().unwrap().is_stale);
-    tab.send(Command::EditPlan(PlanEdit::Set(0, tab.item("belt.grey"))));
+    tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.grey"))));
     assert_eq!(browser.open("").planned(), Reply::Working);
 }
 
@@ -49,11 +49,11 @@ fn typing_is_saved_at_once_and_asks_for_one_plan_when_it_pauses() {
 #[test]
 fn an_answer_for_earlier_goals_or_for_someone_else_is_never_on_show() {
     let mut tab = Browser::with_save(SAVE_V1).open("");
-    tab.send(Command::EditPlan(PlanEdit::Remove(1)));
+    tab.send(Edit::Plan(PlanEdit::Remove(1)));
     tab.answer_next();
     assert_eq!(tab.planned(), Reply::Working);
     tab.wait();
-    tab.send(Command::SwitchCharacter(3_141_592_653));
+    tab.send(Edit::SwitchCharacter(3_141_592_653));
     assert_eq!(tab.planned(), Reply::Working);
 }
 
@@ -86,19 +86,19 @@ fn ticking_what_today_advises_meets_a_goal_that_the_bag_pays_for() {
     let mut tab = Browser::with_bag(bag).open("#goal=belt.grey&from=drops");
     assert_has(&tab.headline(), "No farming needed");
     let now = tab.planned().answer().unwrap().summary.now.clone();
-    tab.send(Command::Play(now[0].clone(), 1));
+    tab.send(Edit::Play(now[0].clone(), 1));
     assert_has(&tab.headline(), "You already have it all");
 }
 
 #[test]
 fn assumptions_change_the_date_are_saved_and_are_reset_with_an_undo() {
     let mut tab = Browser::default().open("");
-    tab.send(Command::TypeHabit(Habit::HoursPerDay, Some(150)));
+    tab.send(Edit::TypeHabit(Habit::HoursPerDay, Some(150)));
     tab.reload();
     assert_has(&tab.headline(), "at 1.5 hours a day");
-    tab.send(Command::ResetHabits);
+    tab.send(Edit::ResetHabits);
     assert_has(&tab.headline(), "at 2 hours a day");
-    tab.send(Command::Undo);
+    tab.send(Edit::Undo);
     assert_has(&tab.headline(), "at 1.5 hours a day");
 }
 

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::harness::{Browser, SAVE, SAVE_V1, SAVE_V4, assert_has};
 use crate::app::outside::{Refused, Storage};
-use crate::app::{Command, Effect};
+use crate::app::{Command, Edit, Effect};
 
 const SAVE_V2: &str = include_str!("../../../tests/fixtures/save-v2.json");
 const SAVE_V3: &str = include_str!("../../../tests/fixtures/save-v3.json");
@@ -17,8 +17,8 @@ fn a_save_of_each_version_opens_whole_and_is_written_back_the_same() {
         let browser = Browser::with_save(save);
         let mut tab = browser.open("");
         assert_eq!((&*tab.says(), &*tab.character().name), ("", "Lia"));
-        tab.send(Command::TypeLevel(Some(35)));
-        tab.send(Command::TypeLevel(Some(34)));
+        tab.send(Edit::TypeLevel(Some(35)));
+        tab.send(Edit::TypeLevel(Some(34)));
         assert_ne!(browser.storage.text(SAVE).unwrap(), save);
         assert_eq!(browser.saved(), serde_json::from_str::<Value>(save).unwrap());
     }

@@ -5,12 +5,12 @@ use super::rules::edited_tempest;
 use super::workbench::cheaper_powder;
 use crate::api::typed::export::{Format, Subject};
 use crate::api::typed::{habit_id, via_id};
-use crate::app::Command;
 use crate::app::command::RulesCommand;
 use crate::app::goals::PlanEdit;
 use crate::app::jobs::reports::WriteTable;
 use crate::app::odds_form::OddsEdit;
 use crate::app::route::Place;
+use crate::app::{Command, Edit};
 use crate::i18n::Lang;
 use crate::model::Habit;
 
@@ -30,12 +30,12 @@ fn patched_browser() -> Browser {
 fn a_link_shows_the_senders_figures_whatever_the_readers_bag_and_habits() {
     let mut sender = Browser::with_bag(json!({ "steel.blue": 200, "darksteel": 9000 })).open("");
     let boss = habit_id::find(sender.rules(), "uses.world-boss.blue").unwrap();
-    sender.send(Command::TypeHabit(Habit::HoursPerDay, Some(50)));
-    sender.send(Command::SetHabit(boss, Some(Habit::ONE)));
-    sender.send(Command::TypeLevel(Some(34)));
+    sender.send(Edit::TypeHabit(Habit::HoursPerDay, Some(50)));
+    sender.send(Edit::SetHabit(boss, Some(Habit::ONE)));
+    sender.send(Edit::TypeLevel(Some(34)));
 
     let readers = Browser::with_bag(json!({ "scale.blue": 1 }));
-    readers.open("").send(Command::TypeHabit(Habit::HoursPerDay, Some(800)));
+    readers.open("").send(Edit::TypeHabit(Habit::HoursPerDay, Some(800)));
     let saved = readers.saved();
     let mut reader = readers.open(&sender.share_link(true));
     assert_eq!((reader.headline(), reader.totals()), (sender.headline(), sender.totals()));
@@ -43,7 +43,7 @@ fn a_link_shows_the_senders_figures_whatever_the_readers_bag_and_habits() {
     let mut without_bag = readers.open(&sender.share_link(false));
     assert_eq!((&without_bag.character().habits, without_bag.has("scale.blue")), (&sender.character().habits, 1));
     assert_has(&without_bag.says(), "bag");
-    without_bag.send(Command::TypeHabit(Habit::HoursPerDay, Some(100)));
+    without_bag.send(Edit::TypeHabit(Habit::HoursPerDay, Some(100)));
     assert_eq!(readers.saved(), saved);
 }
 
@@ -62,7 +62,7 @@ fn the_readers_patch_stays_out_of_a_link_and_the_page_says_so() {
 #[test]
 fn the_senders_patch_travels_and_is_kept_only_when_asked() {
     let mut sender = patched_browser().open("#view=cost");
-    sender.send(Command::EditPlan(PlanEdit::Set(0, sender.item("katana.purple"))));
+    sender.send(Edit::Plan(PlanEdit::Set(0, sender.item("katana.purple"))));
     let readers = Browser::default();
     let mut reader = readers.open(&sender.share_link(true));
     assert_eq!(reader.lacks("powder"), 287_500);
@@ -89,7 +89,7 @@ fn a_link_to_the_odds_has_the_route_and_the_counts() {
     let chest = via_id::find(rules, "key-chest").unwrap();
     for edit in [OddsEdit::Route(chest), OddsEdit::Count(Some(2)), OddsEdit::Tries(Some(40)), OddsEdit::AnyFamily(true)]
     {
-        sender.send(Command::EditOdds(edit));
+        sender.send(Edit::Odds(edit));
     }
     let reader = Browser::with_bag(json!({ "tp": 120 })).open(&sender.share_link(false));
     assert_eq!((reader.place(), reader.odds()), (Place::Odds(Some(key)), sender.odds()));
@@ -160,7 +160,7 @@ fn table_link(tab: &Tab) -> String {
 #[test]
 fn a_tables_link_shows_its_dates_whatever_the_readers_hours() {
     let (mut sender, readers) = (Browser::default().open(""), Browser::default());
-    readers.open("").send(Command::TypeHabit(Habit::HoursPerDay, Some(10)));
+    readers.open("").send(Edit::TypeHabit(Habit::HoursPerDay, Some(10)));
     assert_eq!(readers.open(&table_link(&sender)).headline(), sender.headline());
 }
 
@@ -168,7 +168,7 @@ fn a_tables_link_shows_its_dates_whatever_the_readers_hours() {
 fn a_table_from_an_edited_copy_of_the_rules_says_so_after_a_reload_too() {
     let mut sender = Browser::default().open("");
     sender.send(edited_tempest(|text| text.replace("Glittering Powder", "Dust")));
-    sender.send(Command::EditPlan(PlanEdit::Set(0, sender.item("belt.grey"))));
+    sender.send(Edit::Plan(PlanEdit::Set(0, sender.item("belt.grey"))));
     let mut reader = Browser::default().open(&table_link(&sender));
     reader.send(Command::Go(Place::Bag));
     reader.reload();
@@ -178,7 +178,7 @@ fn a_table_from_an_edited_copy_of_the_rules_says_so_after_a_reload_too() {
 #[test]
 fn a_new_player_keeps_what_they_type_under_a_link_and_its_goals() {
     let browser = Browser::default();
-    browser.open("#goal=belt.green&from=drops&assume=hours_per_day:3").send(Command::TypeLevel(Some(34)));
+    browser.open("#goal=belt.green&from=drops&assume=hours_per_day:3").send(Edit::TypeLevel(Some(34)));
     let mut later = browser.open("");
     assert_eq!((&*later.goals(), later.character().level), ("belt.green:1", Some(34)));
     assert_has(&later.headline(), "3 hours");

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::harness::{Browser, Tab, assert_has};
 use crate::api::typed::{finished_goals, gear_slots};
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::jobs::character::SuggestOrder;
 use crate::app::jobs::reports::MakePlan;
 use crate::app::sheet::SheetEdit;
@@ -11,7 +11,7 @@ use crate::model::{GradeId, Item};
 const WEAPON: usize = 0;
 
 fn edit(tab: &mut Tab, edit: SheetEdit) {
-    tab.send(Command::Revise(Box::new(edit.revision(tab.rules(), tab.character(), tab.plan()))));
+    tab.send(Edit::Revise(Box::new(edit.revision(tab.rules(), tab.character(), tab.plan()))));
 }
 
 fn set_weapon(tab: &mut Tab, worn: &str, wanted: &str) {
@@ -39,7 +39,7 @@ fn another_worn_piece_replaces_the_old_unless_the_bag_has_it_and_undo_brings_tha
     assert_eq!((weapon(&tab), tab.has("twin-pistols.purple")), (Some(tab.item("katana.green")), 1));
     set_weapon(&mut tab, "katana.green.r4", "katana.blue");
     assert_eq!((tab.has("katana.green"), tab.has("katana.green.r4")), (0, 1));
-    tab.send(Command::Undo);
+    tab.send(Edit::Undo);
     assert_eq!((weapon(&tab), tab.has("katana.green.r4")), (Some(tab.item("katana.green")), 0));
 }
 

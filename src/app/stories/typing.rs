@@ -2,10 +2,10 @@ use serde_json::json;
 
 use super::harness::Browser;
 use crate::api::typed::via_id;
-use crate::app::Command;
 use crate::app::odds_form::{OddsEdit, price};
 use crate::app::route::Place;
 use crate::app::typed_number::{Accepts, TypedNumber};
+use crate::app::{Command, Edit};
 use crate::i18n::Lang;
 
 const STOCK: Accepts = Accepts::Stock;
@@ -70,9 +70,9 @@ fn the_odds_keep_what_was_typed_when_the_route_or_the_tab_changes() {
     let chest = via_id::find(rules, "key-chest").unwrap();
     assert_eq!(tab.odds().tries(price(rules, key, chest), &tab.character().bag), Some(20));
 
-    tab.send(Command::EditOdds(OddsEdit::Count(Some(3))));
-    tab.send(Command::EditOdds(OddsEdit::Tries(Some(55))));
-    tab.send(Command::EditOdds(OddsEdit::Route(chest)));
+    tab.send(Edit::Odds(OddsEdit::Count(Some(3))));
+    tab.send(Edit::Odds(OddsEdit::Tries(Some(55))));
+    tab.send(Edit::Odds(OddsEdit::Route(chest)));
     tab.send(Command::Go(Place::Bag));
     tab.back();
     let odds = tab.odds();

@@ -1,7 +1,7 @@
 messages! {
     log_title => "Log what I got", "Registrar o que consegui";
     did_the_plan => "I did today's plan", "Fiz o plano de hoje";
-    log_hint => "Or type what you have now, or what you got: +120.", "Ou digite quanto você tem agora, ou quanto ganhou: +120.";
+    log_hint => "Type what you have now, or what you got: +120.", "Digite quanto você tem agora, ou quanto ganhou: +120.";
     estimates_hint =>
         "≈ marks an average, which your other materials got too. Type over it if you know better.",
         "≈ marca uma média, que os outros materiais também receberam. Digite por cima se souber o número certo.";

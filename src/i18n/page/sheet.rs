@@ -6,8 +6,8 @@ messages! {
     worn_now => "Worn now", "Uso agora";
     wanted => "Wanted", "Quero";
     no_piece => "Nothing", "Nada";
-    wears(piece) => "wears {piece}", "usa {piece}";
-    wears_nothing => "wears nothing", "não usa nada";
+    wears(piece) => "wears {piece}", "em uso: {piece}";
+    wears_nothing => "wears nothing", "nada em uso";
     worn_hint =>
         "It counts in the plan like any piece in your bag. One that the bag lacks takes the old one's place.",
         "A peça conta no plano como qualquer outra da bolsa. Se ela não estiver lá, entra no lugar da antiga.";

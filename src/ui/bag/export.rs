@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::{item_id, json};
 use crate::app::jobs::bag::WriteCsv;
-use crate::app::{Command, Session};
+use crate::app::{Command, Edit, Session};
 use crate::browser::{files, folded};
 use crate::ui::session::{ask, lang, peek, rules, select, sends};
 use crate::ui::widgets::{Awaited, Button, Card, Copyable, Fold, NoticeBox};
@@ -46,7 +46,7 @@ pub fn Export() -> impl IntoView {
                 <Button icon="download" label=lang.export_json() press=download_json />
             </div>
             {move || csv_job.read().is_some().then(|| view! { <Awaited reply=csv children=|_| () /> })}
-            <div class="actions"><Button class="danger" icon="trash" label=lang.clear_bag() press=sends(Command::ClearBag) /></div>
+            <div class="actions"><Button class="danger" icon="trash" label=lang.clear_bag() press=sends(Edit::ClearBag) /></div>
         </Card>
     }
 }

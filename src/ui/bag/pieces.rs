@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::goals::rebased;
 use crate::model::Kind;
 use crate::ui::goals::{GradeChips, PieceAttributes};
@@ -27,7 +27,7 @@ pub fn AddPiece() -> impl IntoView {
                 {move || view! { <GradeChips item=piece.get() choose /> }}
                 <div class="fields">
                     {move || view! { <PieceAttributes item=piece.get() choose /> }}
-                    <Button icon="plus" label=lang.add_to_bag() press=move || send(Command::AddPiece(piece.get_untracked())) />
+                    <Button icon="plus" label=lang.add_to_bag() press=move || send(Edit::AddPiece(piece.get_untracked())) />
                 </div>
             </div>
         }

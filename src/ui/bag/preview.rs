@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::{Merge, merged};
 use crate::app::jobs::bag::FileContent;
-use crate::app::{Command, Tone};
+use crate::app::{Edit, Tone};
 use crate::model::{Bag, Character, Item, Roster};
 use crate::ui::session::{close_dialog, lang, names, peek, select, send};
 use crate::ui::widgets::{Button, Dropdown, FigureTable, ItemIcon, NoticeBox, ProblemList};
@@ -25,7 +25,7 @@ pub fn Preview(content: FileContent, merge: RwSignal<Merge>) -> impl IntoView {
 }
 
 #[component]
-fn Confirm(label: &'static str, command: Command) -> impl IntoView {
+fn Confirm(label: &'static str, command: Edit) -> impl IntoView {
     let press = move || {
         send(command.clone());
         close_dialog();
@@ -44,7 +44,7 @@ fn BagPreview(counts: Vec<(Item, u64)>, merge: RwSignal<Merge>, is_partial: bool
         Err(refusal) => view! { <NoticeBox tone=Tone::Warning text=names().refusal(&refusal) /> }.into_any(),
         Ok(after) => {
             let (listed, command) =
-                (counts.iter().map(|(item, _)| *item).collect(), Command::Import(counts.clone(), merge.get()));
+                (counts.iter().map(|(item, _)| *item).collect(), Edit::Import(counts.clone(), merge.get()));
             view! { <Changes listed before=bag.get() after /><Confirm label command /> }.into_any()
         }
     };
@@ -87,6 +87,6 @@ fn BackupPreview(characters: Vec<Character>) -> impl IntoView {
     view! {
         <p>{if has_news { lang.backup_found() } else { lang.backup_has_no_news() }}</p>
         <ul class="backup">{lines}</ul>
-        {has_news.then(|| view! { <Confirm label=lang.restore() command=Command::Restore(Roster::new(characters)) /> })}
+        {has_news.then(|| view! { <Confirm label=lang.restore() command=Edit::Restore(Roster::new(characters)) /> })}
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::{Conversion, convert};
 use crate::app::route::is_timed;
-use crate::app::{Command, Tone};
+use crate::app::{Edit, Tone};
 use crate::model::{Bag, GradeId, Item};
 use crate::ui::session::{lang, names, peek, rules, select, sends};
 use crate::ui::widgets::{Amounts, Button, Chip, Chips, HaveNeed, NoticeBox, tint};
@@ -51,7 +51,7 @@ fn Raised(conversion: Conversion, bag: Bag) -> impl IntoView {
     };
     let incomplete = names().incompleteness(steps.iter().flat_map(|step| step.recipe.cost.unknown.iter().copied()));
     let verdict = if missing.is_empty() {
-        let press = sends(Command::Raise(steps));
+        let press = sends(Edit::Raise(steps));
         view! { <NoticeBox text=lang.raise_paid()><Button class="primary" icon="check" label=lang.apply_to_bag() press /></NoticeBox> }.into_any()
     } else {
         view! { <NoticeBox tone=Tone::Warning text=lang.raise_short(&names().amounts(missing.iter())) /> }.into_any()

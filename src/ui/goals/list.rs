@@ -4,7 +4,7 @@ use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::goals::PlanEdit;
 use crate::app::jobs::character::{BetterOrder, SuggestOrder};
 use crate::app::jobs::reports::MakePlan;
@@ -34,13 +34,13 @@ pub fn GoalList(
     let drag = RwSignal::new(None::<Drag>);
     let move_to = Callback::new(move |(from, to): (usize, usize)| {
         let to = to.min(goals.read_untracked().len() - 1);
-        send(Command::EditPlan(PlanEdit::Move(from, to)));
+        send(Edit::Plan(PlanEdit::Move(from, to)));
         picked.set(to);
     });
     let row = move |(line, goal): (usize, Goal)| {
         let name = names().item(goal.item);
         let remove = move || {
-            send(Command::EditPlan(PlanEdit::Remove(line)));
+            send(Edit::Plan(PlanEdit::Remove(line)));
             picked.update(|picked| *picked -= usize::from(*picked > line));
         };
         let offset =

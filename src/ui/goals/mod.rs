@@ -16,7 +16,7 @@ use super::session::{close_dialog, lang, rules, select, send};
 use super::widgets::{Button, ChipRow, Keyed, UndoRow};
 use crate::api::typed::gear_slots;
 use crate::app::goals::PlanEdit;
-use crate::app::{Command, Session};
+use crate::app::{Edit, Session};
 use crate::browser;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,10 @@ pub fn GoalEditor() -> impl IntoView {
 fn goal_times(session: &Session) -> Vec<String> {
     let Some(planned) = session.planned().answer().filter(|planned| !planned.is_stale) else { return Vec::new() };
     let dated = |(time, days): (&String, &Option<f64>)| match days.filter(|days| (1.0..365.0).contains(days)) {
-        Some(days) => format!("{time} · {}", browser::date_in(days.round() as i32, session.names().lang)),
+        Some(days) => format!(
+            "{time}\u{a0}· {}",
+            browser::date_in(days.round() as i32, session.names().lang).replace(' ', "\u{a0}")
+        ),
         None => time.clone(),
     };
     planned.summary.times.iter().zip(&planned.summary.days).map(dated).collect()
@@ -80,12 +83,12 @@ fn ListActions(line: Memo<usize>, picked: RwSignal<usize>) -> impl IntoView {
     let (lang, plan) = (lang(), select(|session| session.plan().clone()));
     let add = move || {
         let last = plan.read_untracked().goals.len();
-        send(Command::EditPlan(PlanEdit::AddNext(line.get_untracked())));
+        send(Edit::Plan(PlanEdit::AddNext(line.get_untracked())));
         picked.set(last);
     };
     // Each is offered only while it would change something.
     let offer = move |class, icon, label, edit: fn(usize) -> PlanEdit| {
-        let press = move || send(Command::EditPlan(edit(line.get_untracked())));
+        let press = move || send(Edit::Plan(edit(line.get_untracked())));
         move || edit(line.get()).changes(rules(), &plan.read()).then(|| view! { <Button class icon label press /> })
     };
     view! {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::api::typed::shelves;
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::goals::{PlanEdit, rebased};
 use crate::app::search::Index;
 use crate::app::typed_number::Accepts;
@@ -22,7 +22,7 @@ const FEW_SHELVES: usize = 4;
 pub fn Picker(line: Memo<usize>) -> impl IntoView {
     let (lang, shelves) = (lang(), StoredValue::new(shelves(rules())));
     let item = select(move |session| Some(session.plan().goals.get(line.get())?.item));
-    let choose = Callback::new(move |item| send(Command::EditPlan(PlanEdit::Set(line.get_untracked(), item))));
+    let choose = Callback::new(move |item| send(Edit::Plan(PlanEdit::Set(line.get_untracked(), item))));
     let shelf = Memo::new(move |_| {
         let base = item.get().map(|item| item.base);
         shelves.read_value().iter().position(|(_, pieces)| base.is_some_and(|base| pieces.contains(&base))).unwrap_or(0)
@@ -112,7 +112,7 @@ pub fn PieceAttributes(item: Item, choose: Callback<Item>) -> impl IntoView {
 
 #[component]
 pub fn GoalCount(line: usize) -> impl IntoView {
-    let set = move |count: Option<u64>| send(Command::EditPlan(PlanEdit::TypeCount(line, count.unwrap_or(1))));
+    let set = move |count: Option<u64>| send(Edit::Plan(PlanEdit::TypeCount(line, count.unwrap_or(1))));
     view! {
         <CountField
             name="count"

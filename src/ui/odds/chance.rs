@@ -7,7 +7,7 @@ use super::wanted_key::WantedKey;
 use crate::api::typed::odds::Waiting;
 use crate::app::odds_form::{OddsEdit, possible_routes, price};
 use crate::app::typed_number::Accepts;
-use crate::app::{Command, Tone};
+use crate::app::{Edit, Tone};
 use crate::model::{Via, limits};
 use crate::ui::session::{lang, names, rules, select, send, sends};
 use crate::ui::widgets::{Card, Chip, Chips, CountField, Keyed, NoticeBox};
@@ -18,10 +18,10 @@ pub fn Chance(wanted: WantedKey) -> impl IntoView {
     let via = select(move |session| session.odds().via(session.rules(), wanted.key));
     let is_any_family = select(|session| session.odds().is_any_family);
     let route_chip = move |&route: &Via| {
-        view! { <Chip is_chosen=via.get() == Some(route) press=sends(Command::EditOdds(OddsEdit::Route(route)))>{names().via(route)}</Chip> }
+        view! { <Chip is_chosen=via.get() == Some(route) press=sends(Edit::Odds(OddsEdit::Route(route)))>{names().via(route)}</Chip> }
     };
     let family_chip = move |&(label, is_any): &(&'static str, bool)| {
-        view! { <Chip is_chosen=is_any_family.get() == is_any press=sends(Command::EditOdds(OddsEdit::AnyFamily(is_any)))>{label}</Chip> }
+        view! { <Chip is_chosen=is_any_family.get() == is_any press=sends(Edit::Odds(OddsEdit::AnyFamily(is_any)))>{label}</Chip> }
     };
     let readings = names().readings(wanted.key);
     (!routes.is_empty()).then(|| {
@@ -45,13 +45,13 @@ fn OnRoute(wanted: WantedKey, via: Via, is_any_family: Memo<bool>) -> impl IntoV
         session.odds().tries(price, &session.character().bag).unwrap_or(spread.read().percentiles[0])
     });
     let answer = Memo::new(move |_| names.chance_sentence(via, tries.get(), waiting.read().shown_chance(tries.get())));
-    let set_tries = Callback::new(|tries| send(Command::EditOdds(OddsEdit::Tries(tries))));
+    let set_tries = Callback::new(|tries| send(Edit::Odds(OddsEdit::Tries(tries))));
     let accepts = Accepts::up_to(limits::STOCK);
     let budget_field = price.map(|(item, each)| {
         let value = select(move |session| {
             session.odds().budget((item, each), &session.character().bag).or(Some(tries.get().saturating_mul(each)))
         });
-        let set = Callback::new(move |budget| send(Command::EditOdds(OddsEdit::Budget(item, budget))));
+        let set = Callback::new(move |budget| send(Edit::Odds(OddsEdit::Budget(item, budget))));
         view! { <CountField name="budget" label=lang.i_have(&names.item(item)) accepts has_keys=true value set /> }
     });
     let refusal = Memo::new(move |_| outcome.get().err());

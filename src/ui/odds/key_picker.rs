@@ -6,7 +6,7 @@ use crate::app::odds_form::OddsEdit;
 use crate::app::route::Place;
 use crate::app::totals::Totals;
 use crate::app::typed_number::Accepts;
-use crate::app::{Command, Tone};
+use crate::app::{Command, Edit, Tone};
 use crate::model::{Item, limits};
 use crate::ui::goals::GradeChips;
 use crate::ui::session::{lang, names, rules, send, sends};
@@ -53,7 +53,7 @@ pub fn KeyPicker(wanted: WantedKey, totals: Memo<Totals>) -> impl IntoView {
                     label=lang.how_many_keys()
                     accepts=Accepts::Whole { least: 1, most: limits::COMPUTED }
                     value=Memo::new(move |_| Some(wanted.count.get()))
-                    set=Callback::new(|count| send(Command::EditOdds(OddsEdit::Count(count))))
+                    set=Callback::new(|count| send(Edit::Odds(OddsEdit::Count(count))))
                 />
             </div>
         </section>

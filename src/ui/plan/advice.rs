@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::typed::advice::{Line, Section};
 use crate::api::typed::{habit_id, item_id};
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::jobs::reports::{Advise, MakePlan};
 use crate::app::questions::Reply;
 use crate::app::totals::Planned;
@@ -58,7 +58,7 @@ fn AdviceLine(line: Line) -> impl IntoView {
         habits.iter().filter_map(|(id, value)| Some((habit_id::find(rules(), id)?, *value))).collect();
     let follow = (!habits.is_empty()).then(|| {
         let press = move || {
-            send(Command::FollowAdvice(habits.clone()));
+            send(Edit::FollowAdvice(habits.clone()));
             // The new date is the result, and on a phone it is far above.
             browser::scroll_to_top();
         };

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::api::typed::odds::routes_with_pity;
 use crate::app::goals::PlanEdit;
 use crate::app::route::is_timed;
-use crate::app::{Command, Session};
+use crate::app::{Edit, Session};
 use crate::model::{Habit, Habits, Item, Kind};
 use crate::ui::session::{lang, names, rules, select, send, sends};
 use crate::ui::widgets::{Button, Checkbox, Dropdown, Fold, HabitField, LevelField, Paged};
@@ -44,7 +44,7 @@ fn Allowances() -> impl IntoView {
             <Checkbox
                 label=lang.allow_ward(&names().item(rule.item))
                 is_checked=select(|session| session.plan().ward)
-                set=Callback::new(|is_on| send(Command::EditPlan(PlanEdit::Ward(is_on))))
+                set=Callback::new(|is_on| send(Edit::Plan(PlanEdit::Ward(is_on))))
             />
         }
     });
@@ -53,7 +53,7 @@ fn Allowances() -> impl IntoView {
             <Checkbox
                 label=lang.allow_trade_in()
                 is_checked=select(|session| session.plan().trade_in)
-                set=Callback::new(|is_on| send(Command::EditPlan(PlanEdit::TradeIn(is_on))))
+                set=Callback::new(|is_on| send(Edit::Plan(PlanEdit::TradeIn(is_on))))
             />
             <p class="hint">{lang.trade_in_hint(&lang.traded_piece(rule), lang.origin(rule.origin))}</p>
         }
@@ -81,7 +81,8 @@ fn RoutineFields() -> impl IntoView {
     };
     let is_saved = select(Session::saves_assumptions);
     let is_edited = select(|session| !session.character().habits.is_empty());
-    let reset = move || view! { <Button class="quiet" icon="undo" label=lang.reset_habits() press=sends(Command::ResetHabits) /> };
+    let reset =
+        move || view! { <Button class="quiet" icon="undo" label=lang.reset_habits() press=sends(Edit::ResetHabits) /> };
     view! {
         <p class="hint">
             {lang.your_day_hint(lang.origin(rules.player.origin))}" "
@@ -125,7 +126,7 @@ fn BonusField(position: usize) -> impl IntoView {
         if let Some(level) = own.get().filter(|level| options.iter().all(|(_, known)| *known != Some(*level))) {
             options.push((lang.number(level / Habit::ONE), Some(level)));
         }
-        view! { <Dropdown label=name options chosen=own.get() pick=move |value| send(Command::SetHabit(habit, value)) /> }
+        view! { <Dropdown label=name options chosen=own.get() pick=move |value| send(Edit::SetHabit(habit, value)) /> }
     };
     choice.into_any()
 }
@@ -195,7 +196,7 @@ fn Income() -> impl IntoView {
 fn Switch(habit: Habit, label: String) -> impl IntoView {
     let set = move |is_on: bool| {
         let is_usual = is_on == Habits::default().is_on(rules(), habit);
-        send(Command::SetHabit(habit, (!is_usual).then_some(if is_on { Habit::ONE } else { 0 })));
+        send(Edit::SetHabit(habit, (!is_usual).then_some(if is_on { Habit::ONE } else { 0 })));
     };
     let is_checked = select(move |session| session.character().habits.is_on(session.rules(), habit));
     view! { <Checkbox label is_checked set=Callback::new(set) /> }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::api::typed::Step;
 use crate::api::typed::link::Counting;
 use crate::api::typed::odds::{Climb, survival};
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::goals::PlanEdit;
 use crate::app::totals::Totals;
 use crate::model::{Item, Luck};
@@ -53,7 +53,7 @@ pub fn Refining(totals: Memo<Option<Totals>>) -> impl IntoView {
 pub fn LuckChips() -> impl IntoView {
     let chosen = select(|session| session.plan().luck);
     let chip = move |luck: Luck| {
-        view! { <Chip is_chosen=chosen.get() == luck press=sends(Command::EditPlan(PlanEdit::Luck(luck)))>{lang().luck(luck)}</Chip> }
+        view! { <Chip is_chosen=chosen.get() == luck press=sends(Edit::Plan(PlanEdit::Luck(luck)))>{lang().luck(luck)}</Chip> }
     };
     view! { <Chips label=lang().refining_luck() is_captioned=true>{move || Luck::ALL.into_iter().map(chip).collect_view()}</Chips> }
 }

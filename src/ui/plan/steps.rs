@@ -11,7 +11,7 @@ use crate::app::history::Label;
 use crate::app::route::is_timed;
 use crate::app::totals::Totals;
 use crate::app::typed_number::Accepts;
-use crate::app::{Command, Session, Tone};
+use crate::app::{Edit, Session, Tone};
 use crate::model::{Item, Kind, lowercase};
 use crate::ui::session::{Dialog, close_dialog, lang, names, opens, peek, rules, select, send, sends};
 use crate::ui::share::TableButton;
@@ -88,7 +88,7 @@ pub fn StepRow(step: Step, is_advised: bool, #[prop(optional)] if_unpaid: &'stat
         step.cost.iter().partition(|(item, _)| rules().catalogue.kind(*item) == Kind::Currency);
     let tick = match is_certain {
         true => {
-            let press = sends(Command::Play((*step).clone(), times));
+            let press = sends(Edit::Play((*step).clone(), times));
             view! { <IconButton class="tick" icon="check" label=lang.mark_done(&title) press /> }.into_any()
         }
         false => view! { <Symbol name="odds" /> }.into_any(),
@@ -134,7 +134,7 @@ pub fn PartOfStepForm(step: Arc<Step>) -> impl IntoView {
     let submit = move || match peek(|session| step.get_value().play(&session.character().bag, times.get_untracked())) {
         Err(refused) => refusal.set(Some(refused)),
         Ok(_) => {
-            send(Command::Play((*step.get_value()).clone(), times.get_untracked()));
+            send(Edit::Play((*step.get_value()).clone(), times.get_untracked()));
             close_dialog();
         }
     };

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::goals::{PlanEdit, default_recipe};
 use crate::model::Item;
 use crate::ui::session::{lang, names, rules, select, send};
@@ -20,7 +20,7 @@ pub fn RecipeChoice(item: Item) -> impl IntoView {
         let more = if recipe.cost.items().count() > INPUTS_NAMED { "…" } else { "" };
         (format!("{}: {}{more}", names.recipe(recipe), inputs.join(", ")), Some(position))
     };
-    let pick = move |recipe| send(Command::EditPlan(PlanEdit::ChooseRecipe(item, recipe)));
+    let pick = move |recipe| send(Edit::Plan(PlanEdit::ChooseRecipe(item, recipe)));
     move || {
         let options = rules.recipes.making(item).map(option).chain([(lang.buy_it().to_owned(), None)]).collect();
         view! { <Dropdown label=lang.how_you_get_it() options chosen=chosen.get() pick /> }

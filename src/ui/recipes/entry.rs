@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::choice::RecipeChoice;
 use super::way::EntryLines;
 use crate::api::typed::{entry_report, item_id, recipes_using};
-use crate::app::Command;
 use crate::app::goals::PlanEdit;
 use crate::app::route::Place;
+use crate::app::{Command, Edit};
 use crate::model::Item;
 use crate::ui::goals::{GradeChips, PieceAttributes};
 use crate::ui::session::{lang, names, rules, send};
@@ -49,7 +49,7 @@ fn Heading(item: Item) -> impl IntoView {
     let game_id = catalogue.base(item.base).game_id.map(|id| format!(" · {}", lang.game_item_id(&id.to_string())));
     let choose = Callback::new(|other| send(Command::Go(Place::Entry(other))));
     let add_goal = move || {
-        send(Command::EditPlan(PlanEdit::Add(item)));
+        send(Edit::Plan(PlanEdit::Add(item)));
         send(Command::Go(Place::Plan));
     };
     view! {

@@ -1,8 +1,8 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use crate::app::Command;
 use crate::app::route::Place;
+use crate::app::{Command, Edit};
 use crate::ui::session::{lang, peek, select, send, sends};
 
 #[component]
@@ -116,11 +116,12 @@ pub fn UndoRow() -> impl IntoView {
     let lang = lang();
     let undo = select(|session| session.to_undo().map(|label| label.text(session.names())));
     let redo = select(|session| session.to_redo().map(|label| label.text(session.names())));
-    let button = |icon, label: String, command| view! { <Button class="quiet" icon label press=sends(command) /> };
+    let button =
+        |icon, label: String, command: Edit| view! { <Button class="quiet" icon label press=sends(command) /> };
     view! {
         <div class="actions undo-row">
-            {move || undo.get().map(|action| button("undo", lang.undo_action(&action), Command::Undo))}
-            {move || redo.get().map(|action| button("redo", lang.redo_action(&action), Command::Redo))}
+            {move || undo.get().map(|action| button("undo", lang.undo_action(&action), Edit::Undo))}
+            {move || redo.get().map(|action| button("redo", lang.redo_action(&action), Edit::Redo))}
         </div>
     }
 }

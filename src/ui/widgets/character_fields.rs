@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::count_field::CountField;
 use super::items::{ItemIcon, tint};
 use crate::api::typed::{habit_id, item_id};
-use crate::app::Command;
+use crate::app::Edit;
 use crate::app::typed_number::Accepts;
 use crate::model::{Habit, Item, Kind, limits};
 use crate::ui::session::{lang, names, rules, select, send};
@@ -31,7 +31,7 @@ pub fn StockField(
             is_estimate=select(move |session| session.character().estimated.contains(&item))
             has_keys=rules().catalogue.kind(item) == Kind::Currency
             value=select(move |session| Some(session.character().bag.count(item)).filter(|count| *count > 0))
-            set=Callback::new(move |count: Option<u64>| send(Command::TypeStock(item, count.unwrap_or(0))))
+            set=Callback::new(move |count: Option<u64>| send(Edit::TypeStock(item, count.unwrap_or(0))))
         >
             {children.map(|footer| footer())}
         </CountField>
@@ -52,7 +52,7 @@ pub fn LevelField() -> impl IntoView {
                 placeholder="?"
                 accepts=Accepts::up_to(limits::LEVEL.into())
                 value=select(|session| session.character().level.map(u64::from))
-                set=Callback::new(|level: Option<u64>| send(Command::TypeLevel(level.map(|level| level as u32))))
+                set=Callback::new(|level: Option<u64>| send(Edit::TypeLevel(level.map(|level| level as u32))))
             />
         }
     })
@@ -83,7 +83,7 @@ pub fn HabitField(
             accepts
             has_keys=matches!(habit, Habit::Income(_))
             value=select(move |session| session.character().habits.own(habit).map(|value| value / unit))
-            set=Callback::new(move |value: Option<u64>| send(Command::TypeHabit(habit, value.map(|value| value * unit))))
+            set=Callback::new(move |value: Option<u64>| send(Edit::TypeHabit(habit, value.map(|value| value * unit))))
         />
     }
 }

@@ -17,7 +17,7 @@ use web_sys::Element;
 
 use super::plan::{Assumptions, DayFields};
 use super::session::{lang, lang_memo, rules, select};
-use super::shell::{Notices, Switches, ToastBar, follow_title};
+use super::shell::{Notices, Switches, ToastHost, follow_title};
 use super::widgets::{Button, Card, ChipRow, Keyed, NoticeBox, Symbol};
 use crate::api::typed::is_too_large_to_study;
 use crate::app::Tone;
@@ -61,7 +61,7 @@ fn Layout(bench: Bench) -> impl IntoView {
             {results}
             <div class="to-results"><Button class="quiet" icon="down" label=lang.see_effect() press=show_results /></div>
         </main>
-        <ToastBar />
+        <ToastHost />
     }
 }
 
