@@ -18,6 +18,8 @@ pub struct Log {
     pub has_done_plan: bool,
     /// What has come so far, of each item that was typed or estimated.
     gains: Vec<Gain>,
+    /// The counters that the day's plan has moved and the player has not, as they were before.
+    counters: Vec<(Via, u64)>,
 }
 
 impl Log {
@@ -28,11 +30,17 @@ impl Log {
             character: character.clone(),
             has_done_plan: false,
             gains: Vec::new(),
+            counters: Vec::new(),
         }
     }
 
     pub fn gained(&self, item: Item) -> i64 {
         self.gains.iter().find(|gain| gain.item == item).map_or(0, |gain| gain.got)
+    }
+
+    /// What this log has added to it on a guess.
+    pub fn estimate_of(&self, item: Item) -> i64 {
+        self.gains.iter().find(|gain| gain.item == item && gain.is_estimate).map_or(0, |gain| gain.got)
     }
 
     /// A count that the player has read in the game.
@@ -61,15 +69,17 @@ impl Log {
                     self.add(item, change, true);
                 }
             }
+            for (via, tries) in self.harvest.tries.clone() {
+                let counted = self.character.habits.counted_toward_pity(via);
+                self.count_toward_pity(rules, via, tries);
+                self.counters.push((via, counted));
+            }
         } else {
             for Gain { item, got, .. } in self.gains.clone().into_iter().filter(|gain| gain.is_estimate) {
                 self.add(item, -got, self.before.estimated.contains(&item));
                 self.gains.retain(|gain| gain.item != item);
             }
-        }
-        for (via, tries) in self.harvest.tries.clone() {
-            let Some(length) = pity_length(rules, via) else { continue };
-            self.count_toward_pity(rules, via, if self.has_done_plan { tries } else { length - tries % length });
+            std::mem::take(&mut self.counters).into_iter().rev().for_each(|(via, counted)| self.set_pity(via, counted));
         }
     }
 
@@ -81,18 +91,16 @@ impl Log {
     }
 
     pub fn set_pity(&mut self, via: Via, tries: u64) {
+        self.counters.retain(|(moved, _)| *moved != via);
         self.character.habits.set(Habit::Pity(via), (tries > 0).then_some(tries * Habit::ONE));
     }
 
-    /// The next attempt on each owned piece that is part of the way to a goal. It is protected if the bag has a ward.
+    /// The next attempt, unprotected, on each owned piece that is part of the way to a goal.
     pub fn attempts(&self, rules: &Ruleset, plan: &Plan) -> Vec<Recipe> {
         let attempt = |piece: Item| {
             let is_ahead = |goal: Item| Item { refinement: goal.refinement, ..piece }.meets(goal) && !piece.meets(goal);
             plan.goals.iter().find(|goal| is_ahead(goal.item))?;
-            let next = Item { refinement: piece.refinement + 1, ..piece };
-            let has_ward =
-                |attempt: &Recipe| attempt.spent_on_failure.is_some_and(|ward| self.character.bag.count(ward) > 0);
-            rules.refining_attempt(next, true).filter(has_ward).or_else(|| rules.refining_attempt(next, false))
+            rules.refining_attempt(Item { refinement: piece.refinement + 1, ..piece }, false)
         };
         self.character.bag.items().filter_map(attempt).collect()
     }

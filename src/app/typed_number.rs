@@ -63,18 +63,25 @@ pub struct TypedNumber {
     /// What an adjustment comes to. It counts only once the field is left, since `+1` is on the way to `+120`.
     pub adjusted: Option<u64>,
     before: Option<u64>,
+    /// What a sign alone adjusts.
+    start: u64,
 }
 
 impl TypedNumber {
     /// The text has no thousands marks, since deleting a digit of "45.000" would leave 45.
     pub fn begin(lang: Lang, accepts: Accepts, value: Option<u64>) -> Self {
         let text = accepts.written(lang, value).replace(lang.thousands_mark(), "");
-        Self { text, error: None, value, adjusted: None, before: value }
+        Self { text, error: None, value, adjusted: None, before: value, start: value.unwrap_or(0) }
+    }
+
+    /// Part of the value is a guess, which an adjustment takes the place of.
+    pub fn without_guess(self, guessed: i64) -> Self {
+        Self { start: self.start.saturating_add_signed(-guessed), ..self }
     }
 
     pub fn typed(&self, lang: Lang, accepts: Accepts, text: String) -> Self {
-        if let Some(sum) = Self::sum(self.before, &text).filter(|_| accepts == Accepts::Stock) {
-            return Self { text, error: sum.err(), value: self.before, adjusted: sum.ok(), before: self.before };
+        if let Some(sum) = Self::sum(self.start, &text).filter(|_| accepts == Accepts::Stock) {
+            return Self { text, error: sum.err(), value: self.before, adjusted: sum.ok(), ..*self };
         }
         let read = accepts.read(lang, &text);
         let is_required = matches!(accepts, Accepts::Whole { least: 1.., .. });
@@ -82,16 +89,16 @@ impl TypedNumber {
             Ok(value) if value.is_some() || !is_required => value,
             _ => self.before,
         };
-        Self { text, error: read.err(), value, adjusted: None, before: self.before }
+        Self { text, error: read.err(), value, adjusted: None, ..*self }
     }
 
     /// Nothing unless the text is a sign and a count, alone or after another count.
-    fn sum(before: Option<u64>, text: &str) -> Option<Result<u64, CountError>> {
+    fn sum(start: u64, text: &str) -> Option<Result<u64, CountError>> {
         let (at, sign) = text.match_indices(['+', '-', '−']).next()?;
         let count = |text: &str, if_empty: u64| {
             if text.trim().is_empty() { Ok(if_empty) } else { count::parse(text, limits::STOCK) }
         };
-        let start = count(&text[..at], before.unwrap_or(0)).ok()?;
+        let start = count(&text[..at], start).ok()?;
         Some(count(&text[at + sign.len()..], 0).and_then(|change| match sign {
             "+" => count::within(start + change, limits::STOCK),
             _ => start.checked_sub(change).ok_or(CountError::Negative),

@@ -1,7 +1,7 @@
 //! A player's own results beside what the plan took for granted.
 
 use super::odds::{Need, Trial};
-use crate::model::{Habit, Habits, Item, Play, Ruleset, Via};
+use crate::model::{Forecast, Habit, Habits, Item, Play, Ruleset, Via};
 
 /// A rate is taken over these last days, and needs at least this many.
 const RATE_DAYS: u32 = 30;
@@ -25,16 +25,16 @@ fn lately(plays: &[(u32, Play)], today: u32) -> &[(u32, Play)] {
     &plays[plays.partition_point(|(day, _)| day + RATE_DAYS < today)..]
 }
 
-/// From an item's first log to its last count, by the calendar: a later count corrects the estimates before it, and takes in
-/// the days that were not logged.
+/// Over the days logged, from after an item's first, which may hold a whole bag, to its last count, which corrects the
+/// estimates before it.
 pub fn rates(plays: &[(u32, Play)], today: u32) -> Vec<Rate> {
     let plays = lately(plays, today);
     let rate = |item: Item| {
-        let gains = Vec::from_iter(plays.iter().filter_map(|(day, play)| Some((*day, play.gain_of(item)?))));
-        let last = gains.iter().rposition(|(_, gain)| !gain.is_estimate)?;
-        let (days, counted) = (gains[last].0 - gains[0].0, gains.get(1..=last)?);
-        let assumed = counted.iter().map(|(_, gain)| gain.expected as f64).sum::<f64>() / counted.len() as f64;
-        let real = counted.iter().map(|(_, gain)| gain.got as f64).sum::<f64>() / f64::from(days);
+        let gains = Vec::from_iter(plays.iter().filter_map(|(_, play)| play.gain_of(item)));
+        let counted = gains.get(1..=gains.iter().rposition(|gain| !gain.is_estimate)?)?;
+        let days = counted.len() as u32;
+        let assumed = counted.iter().map(|gain| gain.expected as f64).sum::<f64>() / f64::from(days);
+        let real = counted.iter().map(|gain| gain.got as f64).sum::<f64>() / f64::from(days);
         (days >= FEWEST_DAYS && assumed >= BULK && real >= 0.0).then_some(Rate { item, real, assumed, days })
     };
     let mut items = Vec::from_iter(plays.iter().flat_map(|(_, play)| &play.gains).map(|gain| gain.item));
@@ -71,14 +71,29 @@ pub struct DrySpell {
     pub share: f64,
 }
 
-pub fn dry_spell(rules: &Ruleset, plays: &[(u32, Play)], item: Item) -> Option<DrySpell> {
-    let dry = || plays.iter().rev().take_while(|(_, play)| play.gain_of(item).is_none_or(|gain| gain.got <= 0));
+/// The item last came on a day that logged one, or on which fewer were missing than the day before.
+pub fn dry_spell(
+    rules: &Ruleset,
+    habits: &Habits,
+    forecasts: &[(u32, Forecast)],
+    plays: &[(u32, Play)],
+    item: Item,
+) -> Option<DrySpell> {
+    let missing =
+        Vec::from_iter(forecasts.iter().filter_map(|(day, forecast)| Some((*day, forecast.missing_of(item)?))));
+    let last_fall = missing.windows(2).rfind(|pair| pair[1].1 < pair[0].1).map(|pair| pair[1].0);
+    let is_dry =
+        |(day, play): &&(u32, Play)| Some(*day) > last_fall && play.gain_of(item).is_none_or(|gain| gain.got <= 0);
+    let dry = || plays.iter().rev().take_while(is_dry);
     let (mut spell, need) = (DrySpell { tries: Vec::new(), share: 1.0 }, Need { items: vec![item], count: 1 });
     for source in (0..rules.sources.len()).filter(|source| rules.sources[*source].gives(item)) {
         let stints = dry().flat_map(|(_, play)| &play.stints).filter(|stint| stint.source == source);
         let (via, tries) = (Via::Source(source), stints.fold(0, |sum: u64, stint| sum.saturating_add(stint.tries)));
         if tries > 0 {
-            spell.share *= 1.0 - Trial::new(rules, via, &Habits::default()).waiting(&need).ok()?.chance(tries);
+            // The counter holds these very tries.
+            let mut habits = habits.clone();
+            habits.set(Habit::Pity(via), None);
+            spell.share *= 1.0 - Trial::new(rules, via, &habits).waiting(&need).ok()?.chance(tries);
             spell.tries.push((via, tries));
         }
     }

@@ -1,5 +1,7 @@
 //! The places in which gear is worn.
 
+use std::cmp::Ordering;
+
 use super::with_full_set;
 use crate::model::{BaseId, Character, Goal, GradeId, Item, Noun, Plan, Ruleset, SetRole};
 
@@ -47,12 +49,18 @@ impl GearSlot<'_> {
         self.line(plan).map(|line| plan.goals[line].item)
     }
 
-    /// What is worn is in the bag like any piece: the one marked, or a better one that meets the goal, or else the best.
+    /// What is worn is in the bag like any piece: the one marked, or what has become of it, or a better one that meets the goal.
     pub fn worn(self, character: &Character, plan: &Plan) -> Option<Item> {
-        let held = || character.bag.items().filter(|item| self.takes(*item));
-        let is_chosen =
-            |piece: &Item| character.worn.contains(piece) || self.wanted(plan).is_some_and(|goal| piece.meets(goal));
-        held().filter(is_chosen).max_by_key(quality).or_else(|| held().max_by_key(quality))
+        let is_worn = |piece: &Item| {
+            let is_marked =
+                |marked: &Item| marked == piece || character.bag.count(*marked) == 0 && piece.meets(*marked);
+            character.worn.iter().any(is_marked) || self.wanted(plan).is_some_and(|goal| piece.meets(goal))
+        };
+        character.bag.items().filter(|item| self.takes(*item)).filter(is_worn).max_by_key(quality)
+    }
+
+    fn best_held(self, character: &Character) -> Option<Item> {
+        character.bag.items().filter(|item| self.takes(*item)).max_by_key(quality)
     }
 
     pub fn mark_worn(self, character: &mut Character, piece: Option<Item>) {
@@ -79,7 +87,8 @@ impl GearSlot<'_> {
 
     /// The kind of piece that is wanted or worn there, or else the one that goes with the other slots'.
     pub fn usual_piece(self, rules: &Ruleset, character: &Character, plan: &Plan) -> BaseId {
-        let worn = gear_slots(rules).into_iter().filter_map(|slot| slot.worn(character, plan));
+        let worn =
+            gear_slots(rules).into_iter().filter_map(|slot| slot.worn(character, plan).or(slot.best_held(character)));
         let known: Vec<Goal> = plan.goals.iter().copied().chain(worn.map(|item| Goal { item, count: 1 })).collect();
         let in_a_set = |item: &Item| rules.family_of(item.base).is_some();
         let anchor = known.iter().map(|goal| goal.item).chain(rules.first_goal).find(in_a_set);
@@ -88,14 +97,21 @@ impl GearSlot<'_> {
     }
 }
 
-/// Wants this grade in each slot that doesn't already wear it or a better one. A goal of that grade stays as it is.
+/// Wants this grade in each slot that has worse, in the bag and among the goals. Where that changes nothing, it
+/// lowers the goals that are better.
 pub fn want_all(rules: &Ruleset, character: &Character, plan: &mut Plan, grade: GradeId) {
-    for slot in gear_slots(rules) {
-        let is_met = slot.worn(character, plan).is_some_and(|worn| worn.grade >= Some(grade));
-        let is_wanted = slot.wanted(plan).is_some_and(|wanted| wanted.grade == Some(grade));
-        let piece = Item::new(slot.usual_piece(rules, character, plan), Some(grade));
-        if !is_met && !is_wanted && rules.has(piece) {
-            slot.want(plan, Some(piece));
+    let before = plan.clone();
+    for kept in [Ordering::is_ge, Ordering::is_eq] {
+        for slot in gear_slots(rules) {
+            let is_held = slot.best_held(character).is_some_and(|held| held.grade >= Some(grade));
+            let is_wanted = slot.wanted(plan).is_some_and(|wanted| kept(wanted.grade.cmp(&Some(grade))));
+            let piece = Item::new(slot.usual_piece(rules, character, plan), Some(grade));
+            if !is_held && !is_wanted && rules.has(piece) {
+                slot.want(plan, Some(piece));
+            }
+        }
+        if *plan != before {
+            return;
         }
     }
 }

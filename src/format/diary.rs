@@ -24,7 +24,7 @@ pub fn forecasts(rules: &Ruleset, diary: &Diary) -> Vec<(u32, Forecast)> {
         let first_goal = item_id::find(rules, words.next()?);
         Some((day, Forecast { days, first_goal, missing: words.filter_map(missing).collect() }))
     };
-    diary.of_kind(Diary::FORECAST).filter_map(read).collect()
+    diary.of_kind(&Diary::forecast_under(rules)).filter_map(read).collect()
 }
 
 pub fn write_play(rules: &Ruleset, play: &Play) -> String {

@@ -1,4 +1,5 @@
 use super::Lang;
+use crate::model::Price;
 
 messages! {
     thousands_mark => ",", ".";
@@ -23,6 +24,16 @@ impl Lang {
     }
 
     /// A total that may lack a part that nobody has published.
+    pub fn money(self, price: &Price, hundredths: u64) -> String {
+        format!(
+            "{}\u{a0}{}{}{:02}",
+            price.currency,
+            self.number(hundredths / 100),
+            self.decimal_mark(),
+            hundredths % 100
+        )
+    }
+
     pub fn signed(self, change: i64) -> String {
         format!("{}{}", if change < 0 { "−" } else { "+" }, self.number(change.unsigned_abs()))
     }

@@ -162,8 +162,7 @@ impl Names<'_> {
     /// What the packs that hold this many cost, if the item is sold for real money.
     pub fn in_money(self, item: Item, count: u64) -> Option<String> {
         let (price, hundredths) = price(self.rules, item, count)?;
-        let (whole, mark) = (self.lang.number(hundredths / 100), self.lang.decimal_mark());
-        Some(format!("{}\u{a0}{whole}{mark}{:02}", price.currency, hundredths % 100))
+        Some(self.lang.money(price, hundredths))
     }
 
     pub fn odds_error(self, via: Via, error: OddsError) -> String {

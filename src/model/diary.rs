@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Item;
+use super::{Item, Ruleset};
 
-const DAYS_KEPT: u32 = 366;
+const DAYS_KEPT: usize = 366;
+const DAY_DIGITS: usize = 5;
 const MOST_BYTES: usize = 195_000;
 
 /// A character's dated history, as lines that start with their day and their kind. They stay text until they are
@@ -13,9 +14,13 @@ const MOST_BYTES: usize = 195_000;
 pub struct Diary(Arc<Vec<String>>);
 
 impl Diary {
-    /// The kinds of line: what the plan said, and what the player did.
-    pub const FORECAST: &str = "forecast";
+    /// The kind of line that says what the player did.
     pub const PLAY: &str = "play";
+
+    /// The kind that says what the plan was. Each edition has its own, so that a look at another spoils no chart.
+    pub fn forecast_under(rules: &Ruleset) -> String {
+        format!("forecast:{}", rules.id)
+    }
 
     /// Oldest first.
     pub fn lines(&self) -> &[String] {
@@ -25,16 +30,18 @@ impl Diary {
     /// Each line of one kind, as its day and the rest of it.
     pub fn of_kind<'a>(&'a self, kind: &'a str) -> impl DoubleEndedIterator<Item = (u32, &'a str)> {
         self.0.iter().filter_map(move |line| {
-            let (day, rest) = line.split_once(' ')?;
-            Some((day.parse().ok()?, rest.strip_prefix(kind)?.trim_start()))
+            let (day, rest) = line.split_once(' ').filter(|(day, _)| day.len() == DAY_DIGITS)?;
+            Some((day.parse().ok()?, rest.strip_prefix(kind)?.strip_prefix(' ')?))
         })
     }
 
     /// Replaces that day's line of the kind, and lets the oldest go. Days count from 1970.
     pub fn write(&mut self, day: u32, kind: &str, text: &str) {
-        self.put(format!("{day:05} {kind} {text}"));
-        let (lines, first_kept) = (Arc::make_mut(&mut self.0), format!("{:05}", day.saturating_sub(DAYS_KEPT)));
-        while lines[0] < first_kept || lines.iter().map(|line| line.len() + 3).sum::<usize>() > MOST_BYTES {
+        self.put(format!("{day:0DAY_DIGITS$} {kind} {text}"));
+        // Days are counted as they were written, so that one wrong date can't push out all the others.
+        let days = |lines: &[String]| lines.chunk_by(|a, b| a.get(..DAY_DIGITS) == b.get(..DAY_DIGITS)).count();
+        let lines = Arc::make_mut(&mut self.0);
+        while days(lines) > DAYS_KEPT || lines.iter().map(|line| line.len() + 3).sum::<usize>() > MOST_BYTES {
             lines.remove(0);
         }
     }
@@ -88,6 +95,12 @@ pub struct Gain {
     pub is_estimate: bool,
 }
 
+impl Forecast {
+    pub fn missing_of(&self, item: Item) -> Option<u64> {
+        self.missing.iter().find(|(missing, _)| *missing == item).map(|(_, count)| *count)
+    }
+}
+
 impl Play {
     pub fn gain_of(&self, item: Item) -> Option<&Gain> {
         self.gains.iter().find(|gain| gain.item == item)
@@ -99,13 +112,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_day_has_one_line_of_each_kind_and_a_year_is_kept() {
+    fn a_day_has_one_line_of_each_kind_and_a_wrong_date_loses_nothing() {
         let mut diary = Diary::default();
-        for (day, kind, text) in
-            [(900, "play", "old"), (1300, "play", "a"), (1300, "forecast", "b"), (1300, "play", "c")]
-        {
+        for (day, kind, text) in [(900, "play", "old"), (9300, "play", "a"), (9300, "note", "b"), (9300, "play", "c")] {
             diary.write(day, kind, text);
         }
-        assert_eq!(diary.lines(), ["01300 forecast b", "01300 play c"]);
+        assert_eq!(diary.lines(), ["00900 play old", "09300 note b", "09300 play c"]);
     }
 }

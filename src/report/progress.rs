@@ -32,16 +32,13 @@ pub struct DiaryDay {
 /// `wanted` is what today's plan is after.
 pub fn progress(names: Names, character: &Character, wanted: &[Item], today: u32) -> Progress {
     let rules = names.rules;
-    let (forecasts, plays) = (diary::forecasts(rules, &character.diary), diary::plays(rules, &character.diary));
+    let (mut forecasts, mut plays) = (diary::forecasts(rules, &character.diary), diary::plays(rules, &character.diary));
+    // A wrong clock may have written ahead.
+    forecasts.retain(|(day, _)| *day <= today);
+    plays.retain(|(day, _)| *day <= today);
     let offset = |day: u32| (i64::from(day) - i64::from(today)) as i32;
     let shortage = |&(item, _): &(Item, u64)| {
-        let on_day = |(day, forecast): &(u32, Forecast)| {
-            forecast
-                .missing
-                .iter()
-                .find(|(missing, _)| *missing == item)
-                .map(|(_, count)| (offset(*day), *count as f64))
-        };
+        let on_day = |(day, forecast): &(u32, Forecast)| Some((offset(*day), forecast.missing_of(item)? as f64));
         (item, forecasts.iter().filter_map(on_day).collect())
     };
     let mut days = Vec::from_iter(forecasts.iter().map(|(day, _)| *day).chain(plays.iter().map(|(day, _)| *day)));
@@ -59,7 +56,11 @@ pub fn progress(names: Names, character: &Character, wanted: &[Item], today: u32
             .map(|(day, forecast)| (offset(*day), f64::from(offset(*day)) + forecast.days))
             .collect(),
         shortages: forecasts.last().iter().flat_map(|(_, forecast)| &forecast.missing).map(shortage).collect(),
-        luck: rare.filter_map(|item| Some(luck(names, item, &progress::dry_spell(rules, &plays, item)?))).collect(),
+        luck: rare
+            .filter_map(|item| {
+                Some(luck(names, item, &progress::dry_spell(rules, &character.habits, &forecasts, &plays, item)?))
+            })
+            .collect(),
         rates: rates(names, character, &plays, today),
         days: days.into_iter().map(diary_day).collect(),
     }

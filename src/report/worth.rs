@@ -2,23 +2,24 @@
 
 use super::advice::{self, Line, Section};
 use crate::engine::farm::{Change, Farm, Proposal, Verdict};
+use crate::engine::price;
 use crate::format::entries::Entries;
 use crate::format::habit_id;
 use crate::i18n::Names;
-use crate::model::{Habit, Item};
+use crate::model::{Habit, Item, Method};
 
 const SOURCES_SHOWN: usize = 3;
-/// The least share of the days that counts as a saving. A purchase can be made again and again, so any will do for one.
+/// A saving is next to nothing if it is under this many days, and under this share of them.
 const WORTH_SAYING: f64 = 0.01;
-const ROUNDING: f64 = 1e-7;
+/// A smaller chance is rounding.
+const NO_RISK: f64 = 1e-7;
 
 /// `typical` is the date on show. Shares of the average days are told as shares of it, so that the two agree.
 pub fn section(names: Names, farm: &Farm, typical: Option<f64>) -> Section {
     let lang = names.lang;
     let days = typical.or(farm.schedule.as_ref().map(|schedule| schedule.days)).unwrap_or(0.0);
     let is_source = |verdict: &Verdict| matches!(verdict.proposal, Proposal::Routine(Change::Source(_)));
-    let saves =
-        |verdict: &Verdict| verdict.share_saved >= if verdict.price.is_some() { ROUNDING } else { WORTH_SAYING };
+    let saves = |verdict: &Verdict| verdict.share_saved * days.max(1.0) >= WORTH_SAYING;
     let (mut useful, useless): (Vec<Verdict>, Vec<Verdict>) =
         farm.verdicts().into_iter().filter(|_| days > 0.0).partition(saves);
     let mut sources = 0;
@@ -49,13 +50,25 @@ pub fn section(names: Names, farm: &Farm, typical: Option<f64>) -> Section {
 fn proposal(names: Names, proposal: &Proposal) -> Line {
     let (Names { rules, lang }, plain) = (names, |label: String| Line { label, ..Line::default() });
     match *proposal {
-        Proposal::Routine(change) => advice::line(names, &[change]),
+        Proposal::Routine(change) => {
+            let label = match change {
+                Change::Hours(hours) => lang.to_play(&lang.hours(hours)),
+                Change::Source(source) => lang.to_switch_on(&names.source(&rules.sources[source])),
+                Change::Gamble => lang.to_switch_on(names.method(Method::Gamble)),
+                Change::Level(level) => lang.to_reach(&lang.number(level.into())),
+            };
+            Line { label, ..advice::line(names, &[change]) }
+        }
         Proposal::Bonus(position, level) => {
             let bonus = &rules.bonuses[position];
             let name = lang.noun(&bonus.name);
             Line {
                 habits: Entries(vec![(habit_id::write(rules, Habit::Bonus(position)), u64::from(level) * Habit::ONE)]),
-                ..plain(if bonus.most - bonus.least > 1 { format!("{name}: {level}") } else { lang.always_use(name) })
+                ..plain(if bonus.most - bonus.least > 1 {
+                    lang.to_have(name, &lang.number(level.into()))
+                } else {
+                    lang.always_use(name)
+                })
             }
         }
         Proposal::Stake(ref stake) => plain(lang.gamble_these(&names.counted(stake.key, stake.spent))),
@@ -66,14 +79,11 @@ fn proposal(names: Names, proposal: &Proposal) -> Line {
 
 fn line(names: Names, verdict: &Verdict, days: f64) -> Line {
     let (lang, saved) = (names.lang, verdict.share_saved * days);
-    let price = verdict.price.map(|(currency, cost)| {
-        let daily = lang.for_a_day_saved(&cost_of(names, currency, cost / saved));
-        match verdict.proposal {
-            Proposal::Offer(_) => lang.costs_each(&cost_of(names, currency, cost), &daily),
-            _ => daily + ".",
-        }
+    let price = verdict.price.map(|price| match verdict.proposal {
+        Proposal::Ward(_) => lang.costs_on_failure(&cost(names, price, 1.0), &cost(names, price, verdict.risk / saved)),
+        _ => lang.costs_each(&cost(names, price, 1.0), &cost(names, price, 1.0 / saved)),
     });
-    let risk = (verdict.risk > ROUNDING).then(|| match verdict.proposal {
+    let risk = (verdict.risk > NO_RISK).then(|| match verdict.proposal {
         Proposal::Ward(_) => lang.breaks_without_ward(&lang.percent(verdict.risk)),
         Proposal::Stake(_) => lang.wins_nothing(&lang.percent(verdict.risk)),
         _ => lang.brings_nothing(&lang.percent(verdict.risk)),
@@ -85,8 +95,10 @@ fn line(names: Names, verdict: &Verdict, days: f64) -> Line {
     }
 }
 
-fn cost_of(names: Names, currency: Item, amount: f64) -> String {
-    let count = amount.ceil() as u64;
-    let money = names.in_money(currency, count).map(|money| format!(" ({money})"));
-    format!("{}\u{a0}{}{}", names.lang.number(count), names.item(currency), money.unwrap_or_default())
+/// Of so many purchases, each at the money that one takes by itself.
+fn cost(names: Names, (currency, each): (Item, u64), purchases: f64) -> String {
+    let times = |amount: u64| (amount as f64 * purchases).ceil() as u64;
+    let money =
+        price(names.rules, currency, each).map(|(price, paid)| format!(" ({})", names.lang.money(price, times(paid))));
+    format!("{}\u{a0}{}{}", names.lang.number(times(each)), names.item(currency), money.unwrap_or_default())
 }

@@ -96,6 +96,7 @@ fn BulkField(log: RwSignal<Log>, item: Item) -> impl IntoView {
             placeholder="0"
             accepts=Accepts::Stock
             has_keys=true
+            guessed=Memo::new(move |_| log.read().estimate_of(item))
             is_estimate=Memo::new(move |_| log.read().character.estimated.contains(&item))
             value=Memo::new(move |_| Some(log.read().character.bag.count(item)).filter(|count| *count > 0))
             set=Callback::new(move |count: Option<u64>| log.write().count(item, count.unwrap_or(0)))
@@ -106,20 +107,19 @@ fn BulkField(log: RwSignal<Log>, item: Item) -> impl IntoView {
 #[component]
 fn AttemptRow(log: RwSignal<Log>, attempt: Recipe) -> impl IntoView {
     let (lang, item, next) = (lang(), attempt.cost.inputs[0].0, attempt.makes());
-    let failure = match (attempt.spent_on_failure, attempt.outputs.len()) {
-        (Some(_), _) => lang.ward_held(),
-        (None, 1) => lang.it_broke(),
-        (None, _) => lang.it_failed(),
+    let failure = if attempt.outputs.len() > 1 { lang.it_failed() } else { lang.it_broke() };
+    let protected = rules().refining_attempt(next, true).filter(|protected| protected.spent_on_failure.is_some());
+    let result = move |label: &'static str, attempt: Recipe, has_risen: bool| {
+        view! { <Button label press=move || log.write().refine(&attempt, has_risen) /> }
     };
-    let (can_fail, attempt) = (attempt.chance_of(next) < 1.0, StoredValue::new(attempt));
-    let result = move |has_risen| move || log.write().refine(&attempt.read_value(), has_risen);
     view! {
         <li class="with-buttons">
             <ItemIcon item />
             <span>{format!("{} → +{}", names().item(item), next.refinement)}</span>
             <div class="actions">
-                <Button label=lang.it_rose() press=result(true) />
-                {can_fail.then(|| view! { <Button label=failure press=result(false) /> })}
+                {result(lang.it_rose(), attempt.clone(), true)}
+                {(attempt.chance_of(next) < 1.0).then(|| result(failure, attempt, false))}
+                {protected.map(|protected| result(lang.ward_held(), protected, false))}
             </div>
         </li>
     }

@@ -17,7 +17,7 @@ test("the sheet sets what is worn and what is wanted, and a whole grade in one t
 
   await player.button("All Rare").click();
   await expect(order(page)).toHaveCount(7);
-  await expect(slot(page, "Rare Belt")).toContainText(/\d+ days · \d+ \w+/);
+  await expect(slot(page, "Rare Belt")).toContainText(/\d+ days\s· \w+\s\d+/);
 });
 
 test("goals are put in order by dragging, by a button, and by the page's offer", async ({ player, page }) => {
@@ -53,12 +53,11 @@ test("an evening is logged in a few taps, with estimates until they are correcte
   await player.button("Log what I got").click();
   await player.button("I did today's plan").click();
   await player.button("One more: Blue Scale").click();
-  const copper = Number((await player.field("log.copper").inputValue()).replace(",", ""));
   await player.field("log.copper").click();
   await page.locator(".field-keys:visible").getByLabel("Plus").click();
   await page.keyboard.type("5");
   await player.button("Save").click();
-  await player.sees({ "scale.blue": "1", copper: (copper + 5).toLocaleString("en") });
+  await player.sees({ "scale.blue": "1", copper: "5" });
   const mark = (name) => page.locator(".field", { has: player.field(name) }).getByLabel("An estimate");
   await expect(mark("steel.blue")).toBeVisible();
   await expect(mark("copper")).toHaveCount(0);
@@ -76,7 +75,7 @@ test("progress has its charts, the luck so far and a rate to use", async ({ play
   await progress.getByRole("button", { name: "Do it" }).click();
   await expect(progress.getByText("Use my rate")).toHaveCount(0);
   await player.unfold("Day by day");
-  await expect(page.locator(".diary time")).toHaveText(["28 Dec", "27 Dec", "24 Dec", "23 Dec"]);
+  await expect(page.locator(".diary time")).toHaveText(["Dec 28", "Dec 27", "Dec 24", "Dec 23"]);
 });
 
 test("every character and a pasted link stand in one table, which exports", async ({ player, page }) => {

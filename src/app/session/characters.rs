@@ -5,7 +5,7 @@ use crate::api::typed::link::Counting;
 use crate::app::command::{Effect, RulesCommand};
 use crate::app::history::{ChangeKind, Label};
 use crate::app::outside::Key;
-use crate::model::{Assumptions, Character, Roster};
+use crate::model::{Assumptions, Character, Diary, Roster};
 
 impl Session {
     pub(super) fn activate(&mut self, id: u32) {
@@ -89,12 +89,15 @@ impl Session {
         });
     }
 
-    /// The id of the player's character that is just the same, but for a number after its name.
+    /// The id of the player's character that is just the same, but for a number after its name and a longer diary.
     pub fn twin_of(&self, newcomer: &Character) -> Option<u32> {
         let numbered = format!("{} (", self.name_of(newcomer));
         let is_twin = |held: &&Character| {
+            let has_logs = newcomer.diary.without(&held.diary).of_kind(Diary::PLAY).next().is_none();
             let is_namesake = held.name == newcomer.name || held.name.starts_with(&numbered);
-            is_namesake && held.is_like(&Character { id: held.id, name: held.name.clone(), ..newcomer.clone() })
+            has_logs
+                && is_namesake
+                && held.is_like(&Character { id: held.id, name: held.name.clone(), ..newcomer.clone() })
         };
         self.roster().characters().iter().find(is_twin).map(|twin| twin.id)
     }

@@ -111,7 +111,7 @@ impl Session {
         let replay = |session: &mut Self| {
             session.edit(&|character, plan| {
                 character.plan = Some(plan.clone());
-                replay_character(before, after, character, Edited::Shifts);
+                replay_character(before, after, character, Edited::Stays);
                 character.plan.take().into_iter().for_each(|revised| *plan = revised);
             });
         };

@@ -58,17 +58,18 @@ impl Session {
         }
     }
 
-    /// The diary keeps each day's last forecast.
+    /// The diary keeps each day's last forecast, but none under a patch that is only being tried.
     fn note_forecast(&mut self, question: &WorkerQuestion) {
         let last =
             self.last_plan.as_ref().filter(|last| last.question == *question && !last.summary.forecast.is_empty());
-        let Some(last) = last.filter(|_| self.is_own() && !self.is_new_player()) else { return };
-        let (id, today) = (self.own().id, self.outside.clock.today());
+        let is_trial = self.patch != self.saved_patch;
+        let Some(last) = last.filter(|_| self.is_own() && !self.is_new_player() && !is_trial) else { return };
+        let (id, today, kind) = (self.own().id, self.outside.clock.today(), Diary::forecast_under(self.rules()));
         self.store
             .roster
             .find_mut(id)
             .into_iter()
-            .for_each(|own| own.diary.write(today, Diary::FORECAST, &last.summary.forecast));
+            .for_each(|own| own.diary.write(today, &kind, &last.summary.forecast));
         self.show();
         self.ask_to_save();
     }

@@ -95,9 +95,8 @@ fn refining_results_and_pity_take_a_tap_each() {
     let mut tab = Browser::with_bag(bag).open("#goal=katana.blue.r7&from=drops&ruleset=tempest-2026-11");
     let gamble = via_id::find(tab.rules(), "gamble.green").unwrap();
     log(&mut tab, |log, tab| {
-        for has_risen in [true, false] {
-            log.refine(&log.attempts(tab.rules(), tab.plan())[0], has_risen);
-        }
+        log.refine(&log.attempts(tab.rules(), tab.plan())[0], true);
+        log.refine(&tab.rules().refining_attempt(tab.item("katana.blue.r6"), true).unwrap(), false);
         log.count_toward_pity(tab.rules(), gamble, 1);
     });
     assert_eq!((tab.has("katana.blue.r4"), tab.has("katana.blue.r5"), tab.has("ward-charm")), (0, 1, 0));
@@ -115,10 +114,10 @@ fn a_diary_gives_charts_a_rate_to_use_and_the_luck_so_far() {
     assert_eq!(shortages[0], (tab.item("scale.blue"), vec![(-5, 1.0), (-4, 1.0), (-1, 1.0), (0, 1.0)]));
     // 0.985 to the sixth is 0.91.
     assert_eq!(luck, ["6 Cavern runs with no Blue Scale: 9 in 10 players wait this long."]);
-    // 84 in the four days after the first log is half of what was assumed.
+    // 42 in the two days after the first log is half of what was assumed.
     assert_eq!(
         (&*rates.lines[0].figure, &*rates.lines[0].detail),
-        ("21 a day", "The plan assumed 42; measured over 4 days.")
+        ("21 a day", "The plan assumed 42; measured over 2 days.")
     );
 
     let [(id, seconds)] = &rates.lines[1].habits.0[..] else { panic!() };
@@ -128,14 +127,28 @@ fn a_diary_gives_charts_a_rate_to_use_and_the_luck_so_far() {
 }
 
 #[test]
-fn a_key_that_drops_ends_the_dry_spell() {
+fn a_key_that_drops_ends_the_dry_spell_wherever_it_is_typed() {
     let browser = Browser::with_save(SAVE_V4);
     let mut tab = on_day(&browser, 20_815, "");
-    tab.send(Edit::Plan(PlanEdit::TypeCount(0, 2)));
+    tab.send(Edit::Plan(PlanEdit::TypeCount(0, 3)));
     log(&mut tab, |log, tab| log.count(tab.item("scale.blue"), 1));
     let mut tab = on_day(&browser, 20_816, "");
     log(&mut tab, did_plan);
     assert_has(&progress(&mut tab).luck[0], "2 Cavern runs with no Blue Scale");
+
+    let mut tab = on_day(&browser, 20_817, "");
+    tab.type_stock("scale.blue", 2);
+    assert_eq!(progress(&mut tab).luck, [""; 0]);
+}
+
+#[test]
+fn a_look_at_the_other_edition_leaves_the_days_forecast() {
+    let browser = Browser::with_save(SAVE_V4);
+    let before = progress(&mut on_day(&browser, 20_815, ""));
+    browser.open("#ruleset=tempest-2026-11").wait();
+    let character = browser.open("#view=bag").character().clone();
+    let tab = browser.open("#view=bag");
+    assert_eq!(tab.ask(ReadDiary { character, wanted: Vec::new(), today: 20_815 }).unwrap().finishes, before.finishes);
 }
 
 #[test]
@@ -144,7 +157,7 @@ fn an_older_save_gains_a_diary_that_is_in_the_backup_and_in_no_link() {
     let mut tab = on_day(&browser, 20_815, "");
     tab.wait();
     assert_eq!((&browser.saved()["format"], tab.has("steel.grey")), (&json!(4), 2300));
-    assert_has(&tab.backup(), "20815 forecast");
+    assert_has(&tab.backup(), "20815 forecast:tempest");
     let link = Link::read(tab.share_link(true).split_once('#').unwrap().1);
     assert_eq!(link.inputs(tab.rules(), tab.plan()).unwrap().pack.unwrap().character.unwrap().diary.lines(), [""; 0]);
 
@@ -168,6 +181,6 @@ fn a_whole_year_of_a_whole_sets_evenings_takes_under_200_kb() {
             character.diary.write(day, kind, text);
         }
     }
-    assert_eq!(character.diary.lines().len(), 2 * 367);
+    assert_eq!(character.diary.lines().len(), 2 * 366);
     assert!(save::write(tab.rules(), &Roster::new(vec![character])).len() < 200_000);
 }

@@ -52,6 +52,17 @@ fn all_of_a_grade_skips_what_is_as_good_and_follows_the_weapon_worn() {
     assert_eq!(tab.goals(), "twin-pistols.blue:1,holster.blue:1,heavy-armour.blue:1,amulet.blue:1,bracelet.blue:1");
     edit(&mut tab, SheetEdit::WantAll(GradeId(3)));
     assert_has(&tab.goals(), "bracelet.purple:1,belt.purple:1");
+    edit(&mut tab, SheetEdit::WantAll(GradeId(2)));
+    assert_has(&tab.goals(), "twin-pistols.blue:1");
+}
+
+#[test]
+fn a_spare_piece_is_not_taken_for_the_one_worn_and_a_better_goal_stays() {
+    let mut tab = Browser::with_bag(json!({ "magic-ring.green.r5": 1 })).open("");
+    set_weapon(&mut tab, "katana.grey", "katana.purple.r7");
+    edit(&mut tab, SheetEdit::WantAll(GradeId(2)));
+    assert_eq!(tab.has("magic-ring.green.r5"), 1);
+    assert_has(&tab.goals(), "katana.purple.r7:1,scabbard.blue:1");
 }
 
 #[test]

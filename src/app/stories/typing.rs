@@ -44,6 +44,12 @@ fn a_sign_adjusts_the_count_only_once_it_is_complete() {
 }
 
 #[test]
+fn what_was_got_takes_the_place_of_an_estimate() {
+    let over_estimate = TypedNumber::begin(Lang::Pt, STOCK, Some(142)).without_guess(42);
+    assert_eq!(over_estimate.typed(Lang::Pt, STOCK, "+50".to_owned()).adjusted, Some(150));
+}
+
+#[test]
 fn hours_are_read_as_a_clock_shows_them() {
     for text in ["1:30", "1,5", "1.5"] {
         let entry = key_by_key(HOURS, 200, text);

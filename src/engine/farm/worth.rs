@@ -28,8 +28,8 @@ pub struct Verdict {
     pub proposal: Proposal,
     /// Of the plan's days.
     pub share_saved: f64,
-    /// What it takes, on average, of a currency that is bought.
-    pub price: Option<(Item, f64)>,
+    /// In a currency that is bought. A ward's is paid only if the attempt fails.
+    pub price: Option<(Item, u64)>,
     /// For a gamble, its chance of bringing nothing; for a ward, that of the attempt's failing.
     pub risk: f64,
 }
@@ -47,9 +47,8 @@ impl Farm<'_> {
             return Vec::new();
         };
         let scales = Scales { farm: self, days };
-        let wards = scales.wards();
-        let offers = scales.offers(!wards.is_empty());
-        let mut verdicts = [scales.routines(), scales.bonuses(), scales.stakes(), wards, offers].concat();
+        let mut verdicts =
+            [scales.routines(), scales.bonuses(), scales.stakes(), scales.wards(), scales.offers()].concat();
         verdicts.sort_by(|a, b| b.share_saved.total_cmp(&a.share_saved));
         verdicts
     }
@@ -85,13 +84,17 @@ impl Scales<'_> {
         Some(Verdict::free(proposal, 1.0 - days_of(&self.network(routine)?)? / self.days))
     }
 
+    /// A source that a shop sells is among the offers.
     fn routines(&self) -> Vec<Verdict> {
         let (Question { rules, routine, .. }, level) = (self.farm.question, self.farm.level);
         let longer = routine.hours_per_day + 1.0;
         let mut changes =
             Vec::from_iter((self.days > 1.0 && longer <= limits::HOURS as f64).then_some(Change::Hours(longer)));
         changes.extend((!routine.gamble && rules.recipes.any_gamble().is_some()).then_some(Change::Gamble));
-        let is_of_use = |source: usize| self.farm.network.items.iter().any(|item| rules.sources[source].gives(*item));
+        let is_of_use = |source: usize| {
+            let source = &rules.sources[source];
+            shop_price(rules, &source.cost).is_none() && self.farm.network.items.iter().any(|item| source.gives(*item))
+        };
         let sources = routine.sources.iter().enumerate();
         let idle =
             sources.filter(|(source, practice)| !practice.is_on && practice.level <= level && is_of_use(*source));
@@ -148,21 +151,15 @@ impl Scales<'_> {
             let days = days_of(&Question { bag: &bag, ..question }.network(&without, routine, self.farm.level).ok()?)?;
             let offers = rules.recipes.iter().filter(|offer| offer.chance_of(ward) > 0.0 && offer.makes_just_one());
             let price = offers.filter(|_| bag.count(ward) == 0).find_map(|offer| shop_price(rules, &offer.cost));
-            Some(Verdict {
-                proposal: Proposal::Ward(piece),
-                share_saved: risk * (days / self.days - 1.0),
-                price: price.map(|(currency, each)| (currency, risk * each as f64)),
-                risk,
-            })
+            Some(Verdict { proposal: Proposal::Ward(piece), share_saved: risk * (days / self.days - 1.0), price, risk })
         };
         self.farm.bill.steps.iter().flat_map(|step| step.head_starts()).filter_map(weigh).collect()
     }
 
-    /// A ward's own verdict stands for the offer of one.
-    fn offers(&self, are_wards_weighed: bool) -> Vec<Verdict> {
-        let rules = self.farm.question.rules;
-        let ward =
-            rules.refining.as_ref().and_then(|refining| refining.protection.as_ref()).filter(|_| are_wards_weighed);
+    /// A plan that uses no wards can't tell what buying one is worth.
+    fn offers(&self) -> Vec<Verdict> {
+        let Question { rules, plan, .. } = self.farm.question;
+        let ward = rules.refining.as_ref().and_then(|refining| refining.protection.as_ref()).filter(|_| !plan.ward);
         let sources = (0..rules.sources.len()).filter(|source| rules.sources[*source].level <= self.farm.level);
         let exchanges = rules.recipes.iter().enumerate().filter(|(_, recipe)| {
             recipe.method == Method::Exchange && ward.is_none_or(|ward| recipe.chance_of(ward.item) == 0.0)
@@ -179,8 +176,7 @@ impl Scales<'_> {
             Action::Source(source) => self.network(&Change::Source(source).applied_to(routine))?,
             Action::Recipe(_) => self.farm.network.clone(),
         };
-        let mut verdict =
-            Verdict { price: Some((currency, each as f64)), ..Verdict::free(Proposal::Offer(action), 0.0) };
+        let mut verdict = Verdict { price: Some((currency, each)), ..Verdict::free(Proposal::Offer(action), 0.0) };
         let (Some(&slot), Some(activity)) =
             (network.slots.get(&currency), network.activities.iter().find(|activity| activity.action == action))
         else {

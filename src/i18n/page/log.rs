@@ -33,11 +33,11 @@ messages! {
     hardly_any_wait => "hardly anyone waits this long", "quase ninguém espera tanto";
     luck_hint => "Each logged day counts as that day's plan.", "Cada dia registrado conta como o plano daquele dia.";
     rates_title => "Your rate", "Seu ritmo";
-    rates_hint => "From the counts that you typed in the last 30 days.", "Pelos números que você digitou nos últimos 30 dias.";
+    rates_hint => "From your logs of the last 30 days, each taken as one day of play.", "Pelos registros dos últimos 30 dias, cada um valendo um dia de jogo.";
     each_day(amount) => "{amount} a day", "{amount} por dia";
     rate_assumed(amount, days) => "The plan assumed {amount}; measured over {days}.", "O plano supunha {amount}; medido em {days}.";
     use_my_rate => "Use my rate", "Usar meu ritmo";
     use_my_rate_hint => "Changes the seconds a try, where only time limits you.", "Muda os segundos por vez, onde só o tempo limita você.";
     history_title => "Day by day", "Dia a dia";
-    time_to_go(time) => "{time} to go", "mais {time}";
+    time_to_go(time) => "{time} to go", "previsão: {time}";
 }

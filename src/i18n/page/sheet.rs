@@ -3,14 +3,14 @@ messages! {
     any_goal_tab => "Any item or count", "Qualquer item ou quantidade";
     want_all => "Everything in one grade", "Tudo de um grau";
     all_of_grade(grade) => "All {grade}", "Tudo {grade}";
-    worn_now => "Worn now", "Uso agora";
+    worn_now => "Worn now", "Em uso";
     wanted => "Wanted", "Quero";
     no_piece => "Nothing", "Nada";
     wears(piece) => "wears {piece}", "em uso: {piece}";
     wears_nothing => "wears nothing", "nada em uso";
     worn_hint =>
-        "It counts in the plan like any piece in your bag. One that the bag lacks takes the old one's place.",
-        "A peça conta no plano como qualquer outra da bolsa. Se ela não estiver lá, entra no lugar da antiga.";
+        "What you wear is in your bag, and counts in the plan. Choosing nothing, or a piece that the bag lacks, takes the old one out.",
+        "A peça em uso fica na bolsa e conta no plano. Escolher nada, ou uma peça que não está lá, tira a antiga da bolsa.";
     save => "Save", "Salvar";
     cancel => "Cancel", "Cancelar";
     order_title => "In this order", "Nesta ordem";

@@ -22,6 +22,9 @@ pub fn CountField(
     #[prop(optional)]
     has_keys: bool,
     #[prop(optional, into)] is_estimate: Signal<bool>,
+    /// How much of the value `+120` takes the place of.
+    #[prop(optional, into)]
+    guessed: Signal<i64>,
     #[prop(into)] value: Signal<Option<u64>>,
     /// Gets nothing when the field is emptied.
     set: Callback<Option<u64>>,
@@ -39,8 +42,8 @@ pub fn CountField(
         }
     });
     let error = move || entry.read().as_ref().and_then(|entry| entry.error);
-    let current =
-        move || entry.get_untracked().unwrap_or_else(|| TypedNumber::begin(lang, accepts, value.get_untracked()));
+    let begun = move || TypedNumber::begin(lang, accepts, value.get_untracked()).without_guess(guessed.get_untracked());
+    let current = move || entry.get_untracked().unwrap_or_else(begun);
 
     let select_all = move || {
         let (entry, Some(input)) = (current(), input.get_untracked()) else { return };
@@ -51,7 +54,7 @@ pub fn CountField(
     let type_in = move |text: String| {
         let entry = current().typed(lang, accepts, text);
         // An adjustment leaves the count alone until it is complete.
-        if entry.adjusted.is_none() || entry.value != value.get_untracked() {
+        if entry.adjusted.is_none() && entry.error.is_none() || entry.value != value.get_untracked() {
             set.run(entry.value);
         }
         typing.set(Some((entry, value.get_untracked())));
@@ -73,7 +76,7 @@ pub fn CountField(
                 tabindex="-1"
                 aria-label=label
                 on:mousedown=|event| event.prevent_default()
-                on:click=move |_| type_in(current().text + text)
+                on:click=move |_| type_in(if text == "+" && current() == begun() { text.to_owned() } else { current().text + text })
             >
                 {text}
             </button>
