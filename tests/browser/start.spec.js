@@ -131,7 +131,7 @@ test("without the later code the page says so, keeps its totals, and can try aga
 });
 
 for (const file of ["engine_bg.wasm", "worker.js"]) {
-  test(`without ${file} the page says so, and the bill stands in for the plan`, async ({ player, page, site }) => {
+  test(`without ${file} the page says so, and the bill stands in for the plan`, async ({ player, site }) => {
     const restore = refuse(site, new RegExp(file));
     await player.open();
     await player.type({ powder: 5000 });
