@@ -21,11 +21,20 @@ pub fn CharacterForm() -> impl IntoView {
         }
     };
     let row = move |(id, name): (u32, String)| {
-        view! { <li><Chip is_chosen=shown.get() == Some(id) press=then_close(Edit::SwitchCharacter(id))>{name}</Chip></li> }
+        view! {
+            <li><Chip is_chosen=shown.get() == Some(id) press=then_close(Edit::SwitchCharacter(id))>{name}</Chip></li>
+        }
     };
     let (name, is_guest) = (select(|session| session.character().name.clone()), select(Session::is_guest));
     let delete = move || {
-        view! { <Button class="quiet danger" icon="trash" label=lang.delete_character() press=then_close(Edit::DeleteCharacter) /> }
+        view! {
+            <Button
+                class="quiet danger"
+                icon="trash"
+                label=lang.delete_character()
+                press=then_close(Edit::DeleteCharacter)
+            />
+        }
     };
     view! {
         <ul class="goal-list roster" aria-label=lang.switch_character()>

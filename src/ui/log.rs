@@ -38,7 +38,12 @@ pub fn LogForm() -> impl IntoView {
     view! {
         <CheckedForm action=lang.save() submit>
             {has_plan.then(|| view! {
-                <button type="button" class="chip did-plan" aria-pressed=move || has_done_plan.get().to_string() on:click=move |_| log.write().toggle_plan(rules)>
+                <button
+                    type="button"
+                    class="chip did-plan"
+                    aria-pressed=move || has_done_plan.get().to_string()
+                    on:click=move |_| log.write().toggle_plan(rules)
+                >
                     <Symbol name="check" />
                     {lang.did_the_plan()}
                 </button>
@@ -49,7 +54,9 @@ pub fn LogForm() -> impl IntoView {
             })}
             {(!bulk.is_empty()).then(|| view! {
                 <p class="hint">{move || if has_done_plan.get() { lang.estimates_hint() } else { lang.log_hint() }}</p>
-                <div class="log-fields">{bulk.into_iter().map(|item| view! { <BulkField log item /> }).collect_view()}</div>
+                <div class="log-fields">
+                    {bulk.into_iter().map(|item| view! { <BulkField log item /> }).collect_view()}
+                </div>
             })}
             {move || (!attempts.read().is_empty()).then(|| view! { <h3>{lang.refining_results()}</h3> })}
             <ul class="log-rows">{attempt_rows}</ul>

@@ -25,7 +25,14 @@ pub fn PartyTable() -> impl IntoView {
         </div>
         <label class="field">
             <span class="caption">{lang.party_links()}</span>
-            <textarea class="link" rows="3" spellcheck="false" on:input=move |event| links.set(event_target_value(&event))></textarea>
+            <textarea
+                class="link"
+                rows="3"
+                spellcheck="false"
+                on:input=move |event| links.set(event_target_value(&event))
+            >
+
+            </textarea>
         </label>
         <p class="hint">{lang.party_hint()}</p>
         <Checkbox label=lang.include_mine() is_checked=has_own set=Callback::new(move |is_on| has_own.set(is_on)) />

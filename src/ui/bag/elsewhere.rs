@@ -8,7 +8,9 @@ use crate::ui::widgets::NoticeBox;
 
 #[component]
 pub fn ItemsElsewhere() -> impl IntoView {
-    view! { <Listed intro=lang().items_elsewhere() counts=select(|session| session.character().elsewhere.bag.clone()) /> }
+    view! {
+        <Listed intro=lang().items_elsewhere() counts=select(|session| session.character().elsewhere.bag.clone()) />
+    }
 }
 
 #[component]

@@ -39,14 +39,20 @@ pub fn Export() -> impl IntoView {
             </div>
             <Fold class="inner" title=lang.backup_as_text()>
                 <p class="hint">{lang.backup_as_text_hint()}</p>
-                <Copyable label=lang.backup_as_text() action=lang.copy() text=select(|session| Some(session.backup())) />
+                <Copyable
+                    label=lang.backup_as_text()
+                    action=lang.copy()
+                    text=select(|session| Some(session.backup()))
+                />
             </Fold>
             <div class="actions">
                 <Button icon="download" label=lang.export_csv() press=move || csv_job.set(Some(WriteCsv(bag()))) />
                 <Button icon="download" label=lang.export_json() press=download_json />
             </div>
             {move || csv_job.read().is_some().then(|| view! { <Awaited reply=csv children=|_| () /> })}
-            <div class="actions"><Button class="danger" icon="trash" label=lang.clear_bag() press=sends(Edit::ClearBag) /></div>
+            <div class="actions">
+                <Button class="danger" icon="trash" label=lang.clear_bag() press=sends(Edit::ClearBag) />
+            </div>
         </Card>
     }
 }

@@ -36,7 +36,10 @@ fn Lists(rows: Vec<Craftable>, bag: Bag, level: Option<u32>, choices: Choices) -
     let is_empty = pieces.is_empty() && materials.is_empty();
     let list = |(title, rows): (&'static str, Vec<Craftable>)| {
         let draw = |groups: Vec<Vec<Craftable>>| {
-            view! { <ul class="craftable">{groups.into_iter().map(|rows| view! { <Ready rows /> }).collect_view()}</ul> }.into_any()
+            view! {
+                <ul class="craftable">{groups.into_iter().map(|rows| view! { <Ready rows /> }).collect_view()}</ul>
+            }
+            .into_any()
         };
         let items = alternatives(rules(), &choices, &rows);
         (!rows.is_empty()).then(|| view! { <h3>{title}</h3><Paged items draw /> })
@@ -45,7 +48,9 @@ fn Lists(rows: Vec<Craftable>, bag: Bag, level: Option<u32>, choices: Choices) -
     view! {
         {is_empty.then(|| view! { <NoticeBox text=lang.nothing_ready() /> })}
         {[(lang.pieces(), pieces), (lang.materials(), materials)].into_iter().map(list).collect_view()}
-        {rows.iter().any(|row| !row.complete).then(|| view! { <NoticeBox tone=Tone::Warning text=lang.at_most_since_unknown() /> })}
+        {rows.iter().any(|row| !row.complete).then(|| view! {
+            <NoticeBox tone=Tone::Warning text=lang.at_most_since_unknown() />
+        })}
         {(!nearest.is_empty()).then(|| view! {
             <h3>{lang.closest()}</h3>
             <ul class="closest">{nearest.into_iter().map(|near| view! { <Near near /> }).collect_view()}</ul>
@@ -60,7 +65,12 @@ fn Ready(rows: Vec<Craftable>) -> impl IntoView {
     let count = format!("{}× {}", if first.complete { "" } else { "≤ " }, lang.number(first.count));
     let link = |row: &Craftable| {
         let fusing = rules().recipe(row.item).filter(|_| row.item.tier > 1);
-        view! { <ItemLink item=row.item detail=fusing.map(|recipe| names().recipe(&recipe).to_owned()).unwrap_or_default() /> }
+        view! {
+            <ItemLink
+                item=row.item
+                detail=fusing.map(|recipe| names().recipe(&recipe).to_owned()).unwrap_or_default()
+            />
+        }
     };
     view! {
         <li>

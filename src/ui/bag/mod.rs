@@ -32,8 +32,12 @@ pub fn BagTab(is_at_make: bool) -> impl IntoView {
                 <Button class="primary" icon="upload" label=lang.import() press=opens(Dialog::Import) />
                 <UndoRow />
                 <ItemsElsewhere />
-                {can_make.then(|| view! { <Fold class="card make-now" title=lang.make_now_title() is_open=is_at_make><MakeNow /></Fold> })}
-                {rules().has_synthesis().then(|| view! { <Fold class="card raise" title=lang.raise_title() is_open=is_at_make><Raise /></Fold> })}
+                {can_make.then(|| view! {
+                    <Fold class="card make-now" title=lang.make_now_title() is_open=is_at_make><MakeNow /></Fold>
+                })}
+                {rules().has_synthesis().then(|| view! {
+                    <Fold class="card raise" title=lang.raise_title() is_open=is_at_make><Raise /></Fold>
+                })}
             </div>
             <Stock />
             <Export />

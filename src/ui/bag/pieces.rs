@@ -27,7 +27,11 @@ pub fn AddPiece() -> impl IntoView {
                 {move || view! { <GradeChips item=piece.get() choose /> }}
                 <div class="fields">
                     {move || view! { <PieceAttributes item=piece.get() choose /> }}
-                    <Button icon="plus" label=lang.add_to_bag() press=move || send(Edit::AddPiece(piece.get_untracked())) />
+                    <Button
+                        icon="plus"
+                        label=lang.add_to_bag()
+                        press=move || send(Edit::AddPiece(piece.get_untracked()))
+                    />
                 </div>
             </div>
         }

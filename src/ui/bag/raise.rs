@@ -21,7 +21,11 @@ pub fn Raise() -> impl IntoView {
     let to =
         RwSignal::new(wanted.filter(|grade| targets.contains(grade)).or(targets.last().copied()).unwrap_or(GradeId(0)));
     let chip = move |&grade: &GradeId| {
-        view! { <Chip tint=tint(Some(grade)) is_chosen=to.get() == grade press=move || to.set(grade)>{names().colour(grade)}</Chip> }
+        view! {
+            <Chip tint=tint(Some(grade)) is_chosen=to.get() == grade press=move || to.set(grade)>
+                {names().colour(grade)}
+            </Chip>
+        }
     };
     let bag = select(|session| session.character().bag.clone());
     let outcome = move || match convert(rules, &bag.read(), to.get()) {
@@ -52,7 +56,12 @@ fn Raised(conversion: Conversion, bag: Bag) -> impl IntoView {
     let incomplete = names().incompleteness(steps.iter().flat_map(|step| step.recipe.cost.unknown.iter().copied()));
     let verdict = if missing.is_empty() {
         let press = sends(Edit::Raise(steps));
-        view! { <NoticeBox text=lang.raise_paid()><Button class="primary" icon="check" label=lang.apply_to_bag() press /></NoticeBox> }.into_any()
+        view! {
+            <NoticeBox text=lang.raise_paid()>
+                <Button class="primary" icon="check" label=lang.apply_to_bag() press />
+            </NoticeBox>
+        }
+        .into_any()
     } else {
         view! { <NoticeBox tone=Tone::Warning text=lang.raise_short(&names().amounts(missing.iter())) /> }.into_any()
     };

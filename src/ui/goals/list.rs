@@ -54,7 +54,9 @@ pub fn GoalList(
                     <span>{name}" "<small>{move || times.read().get(line).cloned()}</small>" "</span>
                     <b>{(goal.count != 1).then(|| format!("× {}", lang.number(goal.count)))}</b>
                 </Chip>
-                {(line > 0).then(|| view! { <IconButton icon="up" label=up_label press=move || move_to.run((line, line - 1)) /> })}
+                {(line > 0).then(|| view! {
+                    <IconButton icon="up" label=up_label press=move || move_to.run((line, line - 1)) />
+                })}
                 <IconButton icon="close" label=remove_label press=remove />
             </li>
         }
@@ -81,7 +83,13 @@ fn Grip(line: usize, drag: RwSignal<Option<Drag>>, move_to: Callback<(usize, usi
         move_to.run((line, line.saturating_add_signed(rows.round() as isize)));
     };
     view! {
-        <span class="grip" on:pointerdown=take on:pointermove=follow on:pointerup=release on:pointercancel=move |_| drag.set(None)>
+        <span
+            class="grip"
+            on:pointerdown=take
+            on:pointermove=follow
+            on:pointerup=release
+            on:pointercancel=move |_| drag.set(None)
+        >
             <Symbol name="grip" />
         </span>
     }

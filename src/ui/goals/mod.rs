@@ -46,13 +46,17 @@ pub fn GoalEditor() -> impl IntoView {
             {has_slots.then(|| view! { <ChipRow label=lang.goals() options chosen=form /> })}
             <Keyed by=is_sheet>
                 {match is_sheet.get() {
-                    true => view! { <Sheet times edit=Callback::new(move |slot| form.set(Form::Slot(slot))) /> }.into_any(),
+                    true => view! {
+                        <Sheet times edit=Callback::new(move |slot| form.set(Form::Slot(slot))) />
+                    }.into_any(),
                     false => view! { <Picker line /><ListActions line picked /> }.into_any(),
                 }}
             </Keyed>
             <GoalList times selected picked pick />
             <UndoRow />
-            <div class="actions confirm"><Button class="primary" icon="check" label=lang.see_plan() press=close_dialog /></div>
+            <div class="actions confirm">
+                <Button class="primary" icon="check" label=lang.see_plan() press=close_dialog />
+            </div>
         }
     };
     view! {

@@ -87,12 +87,18 @@ pub fn GradeChips(item: Item, choose: Callback<Item>, #[prop(optional)] is_capti
     let chip = move |variant: Item| {
         let (graded, name) =
             (rules().nearest_existing(Item { grade: variant.grade, ..item }), names().grade_of(variant)?);
-        Some(
-            view! { <Chip tint=tint(variant.grade) is_chosen=variant.grade == item.grade press=move || choose.run(graded)>{name}</Chip> },
-        )
+        Some(view! {
+            <Chip tint=tint(variant.grade) is_chosen=variant.grade == item.grade press=move || choose.run(graded)>
+                {name}
+            </Chip>
+        })
     };
     item.grade.map(|_| {
-        view! { <Chips label=lang().grade() is_captioned>{rules().catalogue.variants(item.base).filter_map(chip).collect_view()}</Chips> }
+        view! {
+            <Chips label=lang().grade() is_captioned>
+                {rules().catalogue.variants(item.base).filter_map(chip).collect_view()}
+            </Chips>
+        }
     })
 }
 

@@ -15,7 +15,13 @@ pub fn Sheet(times: Memo<Vec<String>>, edit: Callback<usize>) -> impl IntoView {
     let all_of = move |grade: GradeId| {
         let name = lang.adjective(&rules().catalogue.grade(grade).name, Form::Masculine);
         view! {
-            <button type="button" class="chip" style=tint(Some(grade)) aria-label=lang.all_of_grade(name) on:click=move |_| edit_sheet(SheetEdit::WantAll(grade))>
+            <button
+                type="button"
+                class="chip"
+                style=tint(Some(grade))
+                aria-label=lang.all_of_grade(name)
+                on:click=move |_| edit_sheet(SheetEdit::WantAll(grade))
+            >
                 {name}
             </button>
         }
@@ -24,7 +30,9 @@ pub fn Sheet(times: Memo<Vec<String>>, edit: Callback<usize>) -> impl IntoView {
     let row = move |(position, slot)| view! { <SlotRow gear_slot=slot times press=move || edit.run(position) /> };
     view! {
         <ul class="goal-list slots">{slots.into_iter().enumerate().map(row).collect_view()}</ul>
-        {(!grades.is_empty()).then(|| view! { <Chips label=lang.want_all() is_captioned=true>{grades.into_iter().map(all_of).collect_view()}</Chips> })}
+        {(!grades.is_empty()).then(|| view! {
+            <Chips label=lang.want_all() is_captioned=true>{grades.into_iter().map(all_of).collect_view()}</Chips>
+        })}
     }
 }
 
@@ -47,9 +55,15 @@ fn SlotRow(gear_slot: GearSlot<'static>, times: Memo<Vec<String>>, #[prop(into)]
         let wears = worn.map_or_else(|| lang.wears_nothing().to_owned(), |worn| lang.wears(&names().item(worn)));
         view! {
             <ItemIcon item=shown />
-            <span class:unset=wanted.is_none() style=tint(shown.grade)><strong>{title}</strong>" "<small>{wears}</small>" "</span>
+            <span class:unset=wanted.is_none() style=tint(shown.grade)>
+                <strong>{title}</strong>" "<small>{wears}</small>" "
+            </span>
             <small class="time">{line.and_then(|line| times.read().get(line).cloned())}</small>
         }
     };
-    view! { <li><button type="button" class="chip" on:click=move |_| press.run(())>{content}<Symbol name="next" /></button></li> }
+    view! {
+        <li>
+            <button type="button" class="chip" on:click=move |_| press.run(())>{content}<Symbol name="next" /></button>
+        </li>
+    }
 }

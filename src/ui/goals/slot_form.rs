@@ -47,7 +47,11 @@ fn PieceChoice(
         let chip = move |variant: Item| {
             let graded = rules().nearest_existing(Item { grade: variant.grade, ..current });
             let name = names().grade_of(variant).unwrap_or_else(|| names().base(variant.base));
-            view! { <Chip tint=tint(variant.grade) is_chosen=piece.get() == Some(graded) press=move || choose.run(graded)>{name}</Chip> }
+            view! {
+                <Chip tint=tint(variant.grade) is_chosen=piece.get() == Some(graded) press=move || choose.run(graded)>
+                    {name}
+                </Chip>
+            }
         };
         view! {
             <Chip is_chosen=piece.get().is_none() press=move || piece.set(None)>{lang.no_piece()}</Chip>

@@ -15,7 +15,12 @@ pub fn Cascade(wanted: WantedKey) -> impl IntoView {
     first.map(|first| {
         let via = RwSignal::new(first);
         let keys = select(|session| {
-            session.character().bag.iter().filter(|(item, _)| session.rules().catalogue.kind(*item) == Kind::Key).collect::<Bag>()
+            session
+                .character()
+                .bag
+                .iter()
+                .filter(|(item, _)| session.rules().catalogue.kind(*item) == Kind::Key)
+                .collect::<Bag>()
         });
         let row = move |(label, is_any_family): (&'static str, bool)| {
             let job = Memo::new(move |_| EstimateOdds {
@@ -26,12 +31,22 @@ pub fn Cascade(wanted: WantedKey) -> impl IntoView {
             });
             view! { <EstimatedRow label job /> }
         };
-        let options = move || cascade_sources(rules(), wanted.key).into_iter().map(|via| (names().via(via), via)).collect();
+        let options =
+            move || cascade_sources(rules(), wanted.key).into_iter().map(|via| (names().via(via), via)).collect();
         view! {
             <Fold class="card cascade" title=lang.cascade_title()>
                 <p class="hint">{lang.cascade_hint()}</p>
-                <Dropdown label=lang.lower_keys_from() options=options() chosen=via.get_untracked() pick=move |picked| via.set(picked) />
-                {move || view! { <LuckTable via=via.get()>{names().readings(wanted.key).into_iter().map(row).collect_view()}</LuckTable> }}
+                <Dropdown
+                    label=lang.lower_keys_from()
+                    options=options()
+                    chosen=via.get_untracked()
+                    pick=move |picked| via.set(picked)
+                />
+                {move || view! {
+                    <LuckTable via=via.get()>
+                        {names().readings(wanted.key).into_iter().map(row).collect_view()}
+                    </LuckTable>
+                }}
                 <p class="hint">{lang.estimate_note()}</p>
             </Fold>
         }

@@ -18,17 +18,29 @@ pub fn Chance(wanted: WantedKey) -> impl IntoView {
     let via = select(move |session| session.odds().via(session.rules(), wanted.key));
     let is_any_family = select(|session| session.odds().is_any_family);
     let route_chip = move |&route: &Via| {
-        view! { <Chip is_chosen=via.get() == Some(route) press=sends(Edit::Odds(OddsEdit::Route(route)))>{names().via(route)}</Chip> }
+        view! {
+            <Chip is_chosen=via.get() == Some(route) press=sends(Edit::Odds(OddsEdit::Route(route)))>
+                {names().via(route)}
+            </Chip>
+        }
     };
     let family_chip = move |&(label, is_any): &(&'static str, bool)| {
-        view! { <Chip is_chosen=is_any_family.get() == is_any press=sends(Edit::Odds(OddsEdit::AnyFamily(is_any)))>{label}</Chip> }
+        view! {
+            <Chip is_chosen=is_any_family.get() == is_any press=sends(Edit::Odds(OddsEdit::AnyFamily(is_any)))>
+                {label}
+            </Chip>
+        }
     };
     let readings = names().readings(wanted.key);
     (!routes.is_empty()).then(|| {
         view! {
             <Card class="chance" title=lang.chance_title()>
-                <Chips class="chips wrap" label=lang.routes_title()>{move || routes.iter().map(route_chip).collect_view()}</Chips>
-                {(readings.len() > 1).then(|| view! { <Chips label=lang.family()>{move || readings.iter().map(family_chip).collect_view()}</Chips> })}
+                <Chips class="chips wrap" label=lang.routes_title()>
+                    {move || routes.iter().map(route_chip).collect_view()}
+                </Chips>
+                {(readings.len() > 1).then(|| view! {
+                    <Chips label=lang.family()>{move || readings.iter().map(family_chip).collect_view()}</Chips>
+                })}
                 <Keyed by=via>{via.get().map(|via| view! { <OnRoute wanted via is_any_family /> })}</Keyed>
             </Card>
         }
@@ -56,7 +68,9 @@ fn OnRoute(wanted: WantedKey, via: Via, is_any_family: Memo<bool>) -> impl IntoV
     });
     let refusal = Memo::new(move |_| outcome.get().err());
     view! {
-        {move || refusal.get().map(|error| view! { <NoticeBox tone=Tone::Warning text=names.odds_error(via, error) /> })}
+        {move || refusal.get().map(|error| view! {
+            <NoticeBox tone=Tone::Warning text=names.odds_error(via, error) />
+        })}
         <div class="chance-body" hidden=move || refusal.get().is_some()>
             <p>{move || names.headline(via, &spread.get())}</p>
             <Chart key=wanted.key via waiting tries answer set=set_tries />

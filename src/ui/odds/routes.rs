@@ -39,7 +39,9 @@ pub fn Routes(wanted: WantedKey) -> impl IntoView {
             <div class="route-grid">{blocks}</div>
             <p class="hint">{lang.luck_legend()}</p>
             <p class="hint">{set_note}</p>
-            {move || view! { <TableButton subject=export::Subject::Odds goal=Goal { item: wanted.key, count: wanted.count.get() } /> }}
+            {move || view! {
+                <TableButton subject=export::Subject::Odds goal=Goal { item: wanted.key, count: wanted.count.get() } />
+            }}
         </Card>
     }
 }

@@ -33,7 +33,11 @@ pub fn StakeCard(wanted: WantedKey, totals: Memo<Totals>) -> impl IntoView {
         view! {
             <Fold class="card stake" title=lang.stake_title()>
                 <div class="fields">
-                    <Dropdown label=lang.key_to_stake() options=stakes().map(|key| (names().item(key), key)).collect() chosen=key.get_untracked() pick />
+                    <Dropdown
+                        label=lang.key_to_stake()
+                        options=stakes().map(|key| (names().item(key), key)).collect()
+                        chosen=key.get_untracked() pick
+                    />
                     <CountField
                         name="staked"
                         label=lang.how_many_keys()
@@ -57,7 +61,9 @@ fn Outcome(stake: Stake, needed: u64) -> impl IntoView {
     let warning = (is_staked && needed > stake.kept).then(|| lang.stake_is_needed(&names.counted(stake.key, needed)));
     view! {
         {names.stake(&stake).into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}
-        <p class="hint">{regained.map(|(via, waiting)| lang.stake_regained(&names.tries(via, waiting.percentile(0.5))))}</p>
+        <p class="hint">
+            {regained.map(|(via, waiting)| lang.stake_regained(&names.tries(via, waiting.percentile(0.5))))}
+        </p>
         {warning.map(|text| view! { <NoticeBox tone=Tone::Warning text /> })}
     }
 }

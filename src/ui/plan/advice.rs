@@ -30,7 +30,11 @@ pub fn Advice() -> impl IntoView {
             Some(section) => view! { <Lines section /> }.into_any(),
             None => view! { <p class="hint">{lang().no_advice()}</p> }.into_any(),
         };
-        let fold = |section: Section| view! { <Fold class="inner" title=section.title.clone()><Lines section=section.clone() /></Fold> };
+        let fold = |section: Section| {
+            view! {
+                <Fold class="inner" title=section.title.clone()><Lines section=section.clone() /></Fold>
+            }
+        };
         view! { {worth}<div>{sections.filter(|section| !section.lines.is_empty()).map(fold).collect_view()}</div> }
     };
     view! { <Awaited reply children=sections /> }

@@ -60,7 +60,9 @@ fn Allowances() -> impl IntoView {
     });
     view! {
         <div>
-            {gamble.map(|gamble| view! { <Switch habit=Habit::Gamble label=lang.allow_gamble(names().recipe(gamble)) /> })}
+            {gamble.map(|gamble| view! {
+                <Switch habit=Habit::Gamble label=lang.allow_gamble(names().recipe(gamble)) />
+            })}
             {ward}
             {trade_in}
         </div>
@@ -76,7 +78,11 @@ fn RoutineFields() -> impl IntoView {
     let has_walk = rules.sources.iter().any(|source| source.tries_per_spot.is_some());
     let pity = routes_with_pity(rules);
     let pity_fields = move || {
-        let field = |via: &_| view! { <HabitField habit=Habit::Pity(*via) caption=names().route(*via) owner=lang.pity_title() /> };
+        let field = |via: &_| {
+            view! {
+                <HabitField habit=Habit::Pity(*via) caption=names().route(*via) owner=lang.pity_title() />
+            }
+        };
         routes_with_pity(rules).iter().map(field).collect_view()
     };
     let is_saved = select(Session::saves_assumptions);
@@ -88,11 +94,15 @@ fn RoutineFields() -> impl IntoView {
             {lang.your_day_hint(lang.origin(rules.player.origin))}" "
             {move || is_saved.get().then(|| lang.saved_with_character())}
         </p>
-        {has_walk.then(|| view! { <div class="fields"><HabitField habit=Habit::WalkSeconds caption=lang.walk_seconds() /></div> })}
+        {has_walk.then(|| view! {
+            <div class="fields"><HabitField habit=Habit::WalkSeconds caption=lang.walk_seconds() /></div>
+        })}
         <div>
             {(!rules.bonuses.is_empty()).then(|| view! {
                 <Fold class="inner" title=lang.bonuses_title()>
-                    <div class="cells wide">{(0..rules.bonuses.len()).map(|position| view! { <BonusField position /> }).collect_view()}</div>
+                    <div class="cells wide">
+                        {(0..rules.bonuses.len()).map(|position| view! { <BonusField position /> }).collect_view()}
+                    </div>
                 </Fold>
             })}
             {(!pity.is_empty()).then(|| view! {
@@ -162,7 +172,9 @@ fn SourceRow(position: usize) -> impl IntoView {
         view! {
             <div class="fields">
                 <HabitField habit=Habit::Seconds(position) caption=lang.seconds_each() owner=name() />
-                {source.cap.is_none().then(|| view! { <HabitField habit=Habit::PerDay(position) caption=lang.most_a_day() owner=name() /> })}
+                {source.cap.is_none().then(|| view! {
+                    <HabitField habit=Habit::PerDay(position) caption=lang.most_a_day() owner=name() />
+                })}
                 <HabitField habit=Habit::SharedBy(position) caption=lang.party_size() owner=name() />
             </div>
         }

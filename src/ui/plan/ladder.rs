@@ -41,11 +41,16 @@ fn RunningTotals(totals: Memo<Option<Totals>>, currencies: Memo<Vec<Item>>) -> i
         let Totals { bill, counting, is_stale, .. } = totals.as_ref()?;
         let figure = |item: Item| view! { <Amount item count=names().short_total(bill, item) /> };
         let figures = match counting {
-            Counting::Drops => view! { <span class="amount"><Symbol name="plan" /><b>{date.get()}</b></span> }.into_any(),
-            Counting::From(_) if currencies.read().is_empty() => return None,
-            Counting::From(_) => {
-                view! { <span class="caption">{lang().missing()}</span>{currencies.get().into_iter().map(figure).collect_view()} }.into_any()
+            Counting::Drops => view! {
+                <span class="amount"><Symbol name="plan" /><b>{date.get()}</b></span>
             }
+            .into_any(),
+            Counting::From(_) if currencies.read().is_empty() => return None,
+            Counting::From(_) => view! {
+                <span class="caption">{lang().missing()}</span>
+                {currencies.get().into_iter().map(figure).collect_view()}
+            }
+            .into_any(),
         };
         Some(view! { <div class="running" class:stale=*is_stale aria-hidden="true">{figures}</div> })
     }
@@ -118,7 +123,11 @@ fn MaterialRow(rungs: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView 
         }
         Some(parts) => view! { <span class="status">{lang.lacks(&lang.list(&parts))}</span> }.into_any(),
     };
-    let cell = |item: Item| view! { <StockField item caption=names.grade_of(item).unwrap_or_default()><Need item totals /></StockField> };
+    let cell = |item: Item| {
+        view! {
+            <StockField item caption=names.grade_of(item).unwrap_or_default()><Need item totals /></StockField>
+        }
+    };
     view! {
         <div class="group">
             <div class="group-head">

@@ -46,9 +46,13 @@ pub fn PlanDetails(totals: Memo<Option<Totals>>) -> impl IntoView {
                         <EvictionWarning is_brief=true />
                     </Fold>
                     <Fold class="card steps" title=lang.all_steps() is_open=!is_timed><AllSteps totals /></Fold>
-                    {move || has_diary.get().then(|| view! { <Fold class="card progress" title=lang.progress_title()><ProgressReport /></Fold> })}
+                    {move || has_diary.get().then(|| view! {
+                        <Fold class="card progress" title=lang.progress_title()><ProgressReport /></Fold>
+                    })}
                     <Fold class="card assumptions" title=lang.assumptions()><Assumptions /></Fold>
-                    {has_grades.then(|| view! { <Fold class="card compare" title=lang.compare_title()><Comparisons /></Fold> })}
+                    {has_grades.then(|| view! {
+                        <Fold class="card compare" title=lang.compare_title()><Comparisons /></Fold>
+                    })}
                 </div>
             }
         })

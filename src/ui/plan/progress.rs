@@ -36,7 +36,11 @@ fn Sections(progress: Progress) -> impl IntoView {
     };
     let finish = match finishes.len() {
         0 | 1 => view! { <p class="hint">{lang.progress_to_come()}</p> }.into_any(),
-        _ => view! { <h3>{lang.finish_chart()}</h3><Trend points=finishes label=|day| browser::date_in(day.round() as i32, names().lang) /> }.into_any(),
+        _ => view! {
+            <h3>{lang.finish_chart()}</h3>
+            <Trend points=finishes label=|day| browser::date_in(day.round() as i32, names().lang) />
+        }
+        .into_any(),
     };
     view! {
         {finish}
@@ -49,7 +53,9 @@ fn Sections(progress: Progress) -> impl IntoView {
             </div>
         })}
         <AdviceSection section=rates />
-        {(!days.is_empty()).then(|| view! { <Fold class="inner" title=lang.history_title()><Paged items=days.clone() size=14 draw /></Fold> })}
+        {(!days.is_empty()).then(|| view! {
+            <Fold class="inner" title=lang.history_title()><Paged items=days.clone() size=14 draw /></Fold>
+        })}
     }
 }
 
@@ -88,9 +94,13 @@ fn Trend(points: Vec<(i32, f64)>, label: fn(f64) -> String, #[prop(optional)] fl
         <div class="chart trend" role="img" aria-label=lang.trend(&label(first), &label(last))>
             <div class="chart-y"><span>{label(high)}</span><span>{label(low)}</span></div>
             <div class="plot">
-                <svg viewBox=format!("0 0 {0} {0}", SIZE as u32) preserveAspectRatio="none"><polyline points=line /></svg>
+                <svg viewBox=format!("0 0 {0} {0}", SIZE as u32) preserveAspectRatio="none">
+                    <polyline points=line />
+                </svg>
             </div>
-            <div class="chart-x"><span>{browser::date_in(first_day, lang)}</span><span>{browser::date_in(last_day, lang)}</span></div>
+            <div class="chart-x">
+                <span>{browser::date_in(first_day, lang)}</span><span>{browser::date_in(last_day, lang)}</span>
+            </div>
         </div>
     }
 }

@@ -53,9 +53,17 @@ pub fn Refining(totals: Memo<Option<Totals>>) -> impl IntoView {
 pub fn LuckChips() -> impl IntoView {
     let chosen = select(|session| session.plan().luck);
     let chip = move |luck: Luck| {
-        view! { <Chip is_chosen=chosen.get() == luck press=sends(Edit::Plan(PlanEdit::Luck(luck)))>{lang().luck(luck)}</Chip> }
+        view! {
+            <Chip is_chosen=chosen.get() == luck press=sends(Edit::Plan(PlanEdit::Luck(luck)))>
+                {lang().luck(luck)}
+            </Chip>
+        }
     };
-    view! { <Chips label=lang().refining_luck() is_captioned=true>{move || Luck::ALL.into_iter().map(chip).collect_view()}</Chips> }
+    view! {
+        <Chips label=lang().refining_luck() is_captioned=true>
+            {move || Luck::ALL.into_iter().map(chip).collect_view()}
+        </Chips>
+    }
 }
 
 /// For each level from which a failure destroys the piece, its chance of reaching the goal. Wards change those.

@@ -142,10 +142,16 @@ pub fn PartOfStepForm(step: Arc<Step>) -> impl IntoView {
         <CheckedForm action=lang.apply_to_bag() submit>
             <p>{lang.part_intro(&whole, &lang.number(affordable))}</p>
             <div class="fields">
-                <CountField name="times" label accepts value=Memo::new(move |_| Some(times.get())) set=Callback::new(set) />
+                <CountField
+                    name="times" label accepts
+                    value=Memo::new(move |_| Some(times.get()))
+                    set=Callback::new(set)
+                />
             </div>
             {cost}
-            {move || refusal.get().map(|refusal| view! { <NoticeBox tone=Tone::Warning text=names().refusal(&refusal) /> })}
+            {move || refusal.get().map(|refusal| view! {
+                <NoticeBox tone=Tone::Warning text=names().refusal(&refusal) />
+            })}
         </CheckedForm>
     }
 }

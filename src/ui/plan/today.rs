@@ -39,7 +39,11 @@ pub fn Today() -> impl IntoView {
         view! {
             {(!now.is_empty()).then(|| view! {
                 <p class="hint">{lang.now_hint()}</p>
-                <ol class="step-list now">{now.into_iter().map(|step| view! { <StepRow step is_advised=true if_unpaid=lang.after_those_above() /> }).collect_view()}</ol>
+                <ol class="step-list now">
+                    {now.into_iter().map(|step| view! {
+                        <StepRow step is_advised=true if_unpaid=lang.after_those_above() />
+                    }).collect_view()}
+                </ol>
             })}
             <ol class="tasks">{today.into_iter().map(|task| view! { <TaskRow task /> }).collect_view()}</ol>
             {is_idle.then(|| view! { <p>{idle}</p> })}
@@ -53,9 +57,13 @@ pub fn Today() -> impl IntoView {
             <StepsDone />
             <Finished />
             // Steps of a plan that is out of date can't be ticked.
-            <div class="today-plan" aria-busy=move || is_stale.get().to_string() inert=move || is_stale.get()>{content}</div>
+            <div class="today-plan" aria-busy=move || is_stale.get().to_string() inert=move || is_stale.get()>
+                {content}
+            </div>
             {move || can_log.get().then(|| view! {
-                <div inert=move || is_stale.get()><Button class="primary log" icon="edit" label=lang.log_title() press=opens(Dialog::Log) /></div>
+                <div inert=move || is_stale.get()>
+                    <Button class="primary log" icon="edit" label=lang.log_title() press=opens(Dialog::Log) />
+                </div>
             })}
             <UndoRow />
             <DayFields />
@@ -90,7 +98,9 @@ fn TaskRow(task: Task) -> impl IntoView {
             <div>
                 <h3>{place}</h3>
                 <p>{tries}</p>
-                <p class="purpose">{gives.into_iter().map(|item| view! { <ItemIcon item /> }).collect_view()}<span>{purpose}</span></p>
+                <p class="purpose">
+                    {gives.into_iter().map(|item| view! { <ItemIcon item /> }).collect_view()}<span>{purpose}</span>
+                </p>
             </div>
             <b>{time}</b>
         </li>

@@ -35,7 +35,10 @@ pub fn Book() -> impl IntoView {
     let index = Memo::new(|_| Index::new(rules(), rules().catalogue.items(), folded));
     let found = Memo::new(move |_| if is_searching.get() { index.read().find(&search.read()) } else { Vec::new() });
     let draw = |items: Vec<Item>| {
-        view! { <div class="made found">{items.into_iter().map(|item| view! { <ItemLink item /> }).collect_view()}</div> }.into_any()
+        view! {
+            <div class="made found">{items.into_iter().map(|item| view! { <ItemLink item /> }).collect_view()}</div>
+        }
+        .into_any()
     };
     let hint = move || match (is_searching.get(), found.read().is_empty()) {
         (false, _) => lang.search_hint(),
@@ -80,7 +83,11 @@ fn Chapters() -> impl IntoView {
     let has_exchanges = rules.recipes.exchanges().next().is_some();
     view! {
         {chapters.into_iter().enumerate().map(chapter).collect_view()}
-        {has_exchanges.then(|| view! { <Fold class="card origins" title=lang.exchanges_title()><EntryLines ways=entry_report::exchanges(names()) /></Fold> })}
+        {has_exchanges.then(|| view! {
+            <Fold class="card origins" title=lang.exchanges_title()>
+                <EntryLines ways=entry_report::exchanges(names()) />
+            </Fold>
+        })}
         <Fold class="card own-sheet" title=lang.own_sheet_title()>
             <p class="hint">{lang.own_sheet_hint()}</p>
             <OpenRulesFile label=lang.open_sheet() />
@@ -123,7 +130,11 @@ fn RecipeBlock(alike: Vec<&'static Recipe>) -> impl IntoView {
     let raised = first
         .raises()
         .and_then(|(lower, each)| Some(lang.raises_from(&lang.number(each), &names.colour_in_sentence(lower.grade?))));
-    let made = |recipe: &Recipe| view! { <ItemLink item=recipe.makes() detail=recipe.game_id.map(|id| format!("#{id}")).unwrap_or_default() /> };
+    let made = |recipe: &Recipe| {
+        view! {
+            <ItemLink item=recipe.makes() detail=recipe.game_id.map(|id| format!("#{id}")).unwrap_or_default() />
+        }
+    };
     view! {
         <div class="recipe" style=tint(grade)>
             <div>

@@ -54,7 +54,11 @@ fn Heading(item: Item) -> impl IntoView {
     };
     view! {
         <section class="card summary">
-            <Portrait item title=names().item(item) subtitle=item_id::write(catalogue, item) + &game_id.unwrap_or_default() />
+            <Portrait
+                item
+                title=names().item(item)
+                subtitle=item_id::write(catalogue, item) + &game_id.unwrap_or_default()
+            />
             <GradeChips item choose />
             <div class="fields">
                 <PieceAttributes item choose />

@@ -21,9 +21,16 @@ pub fn EntryLines(ways: Vec<EntryLine>) -> impl IntoView {
 #[component]
 fn LineBlock(way: EntryLine) -> impl IntoView {
     let EntryLine { title, takes, gives, is_reward, outcome, facts } = way;
-    let claim = is_reward.then(|| view! { <Button class="quiet" icon="plus" label=lang().add_to_bag() press=sends(Edit::Claim(gives.clone())) /> });
+    let claim = is_reward.then(|| {
+        view! {
+            <Button class="quiet" icon="plus" label=lang().add_to_bag() press=sends(Edit::Claim(gives.clone())) />
+        }
+    });
     let given = (!gives.is_empty()).then(|| {
-        view! { <span class="caption">{lang().gives_heading()}</span><Ingredients cost=Cost { inputs: gives, unknown: Vec::new() } /> }
+        view! {
+            <span class="caption">{lang().gives_heading()}</span>
+            <Ingredients cost=Cost { inputs: gives, unknown: Vec::new() } />
+        }
     });
     view! {
         <div class="way">

@@ -37,7 +37,9 @@ pub fn OpenRulesFile(label: &'static str) -> impl IntoView {
             (None, Reply::Answered(Opened { file, warnings })) if !warnings.is_empty() => view! {
                 <p>{lang.file_has_warnings()}</p>
                 <ProblemList problems=warnings />
-                <div class="actions"><Button class="primary" icon="check" label=lang.open_anyway() press=move || open(file.clone()) /></div>
+                <div class="actions">
+                    <Button class="primary" icon="check" label=lang.open_anyway() press=move || open(file.clone()) />
+                </div>
             }
             .into_any(),
             (None, _) => view! { <Awaited reply children=|_| () /> }.into_any(),

@@ -27,7 +27,9 @@ pub fn RulesPicker() -> impl IntoView {
     let earlier = peek(|session| kept_rules::earlier_patch(&*session.outside().storage, &rules().id));
     view! {
         <Awaited reply let:list><Choices list /></Awaited>
-        {earlier.map(|patch| view! { <Button class="quiet" icon="undo" label=lang.replaced_patch() press=use_patch(&patch) /> })}
+        {earlier.map(|patch| view! {
+            <Button class="quiet" icon="undo" label=lang.replaced_patch() press=use_patch(&patch) />
+        })}
         <p class="hint">{lang.own_rules_hint()}</p>
         <OpenRulesFile label=lang.open_rules_file() />
     }
@@ -60,7 +62,9 @@ fn Choices(list: RulesList) -> impl IntoView {
         <div>
             <Fold class="inner" title=lang.other_games()><ul class="goal-list games">{rows(&others, false)}</ul></Fold>
             {has_patches.then(|| view! {
-                <Fold class="inner" title=lang.example_patches()><div class="chips wrap">{patches.iter().map(example).collect_view()}</div></Fold>
+                <Fold class="inner" title=lang.example_patches()>
+                    <div class="chips wrap">{patches.iter().map(example).collect_view()}</div>
+                </Fold>
             })}
         </div>
     }
@@ -79,7 +83,11 @@ fn own_games() -> Vec<Game> {
 #[component]
 fn GameRow(game: Game, is_own: bool) -> impl IntoView {
     let Game { id, game, name, about } = game;
-    let remove = is_own.then(|| view! { <IconButton icon="trash" label=lang().remove(&name) press=change(RulesCommand::RemoveFile(id.clone())) /> });
+    let remove = is_own.then(|| {
+        view! {
+            <IconButton icon="trash" label=lang().remove(&name) press=change(RulesCommand::RemoveFile(id.clone())) />
+        }
+    });
     let is_chosen = id == rules().id;
     let press = change(if game == rules().game { RulesCommand::OpenEdition(id) } else { RulesCommand::OpenGame(id) });
     view! {

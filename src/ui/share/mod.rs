@@ -52,7 +52,14 @@ pub fn ShareForm(table: Option<(Subject, Option<Goal>)>) -> impl IntoView {
 /// Opens the dialog at its tables. `goal` stands in for the player's own.
 #[component]
 pub fn TableButton(subject: Subject, #[prop(optional)] goal: Option<Goal>) -> impl IntoView {
-    view! { <Button class="quiet" icon="copy" label=lang().copy_as_table() press=opens(Dialog::Share(Some((subject, goal)))) /> }
+    view! {
+        <Button
+            class="quiet"
+            icon="copy"
+            label=lang().copy_as_table()
+            press=opens(Dialog::Share(Some((subject, goal))))
+        />
+    }
 }
 
 #[component]
@@ -69,8 +76,18 @@ fn LinkForm() -> impl IntoView {
         (false, false) => lang.share_goals_only(),
     };
     view! {
-        {(!is_recipe).then(|| view! { <Checkbox label=lang.include_bag() is_checked=with_bag set=Callback::new(move |is_on| with_bag.set(is_on)) /> })}
+        {(!is_recipe).then(|| view! {
+            <Checkbox
+                label=lang.include_bag()
+                is_checked=with_bag
+                set=Callback::new(move |is_on| with_bag.set(is_on))
+            />
+        })}
         <p class="hint">{hint}</p>
-        <Copyable label=lang.link() action=lang.copy_link() text=select(move |session| Some(session.share_link(with_bag.get()))) />
+        <Copyable
+            label=lang.link()
+            action=lang.copy_link()
+            text=select(move |session| Some(session.share_link(with_bag.get())))
+        />
     }
 }

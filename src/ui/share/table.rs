@@ -31,8 +31,14 @@ pub fn TableForm(subject: Subject, goal: Option<Goal>) -> impl IntoView {
     let has_bag_option = Memo::new(move |_| subject.get() != Subject::Recipes && stand_in().is_none());
     let bag_option = move || {
         view! {
-            <Checkbox label=lang.include_bag() is_checked=with_bag set=Callback::new(move |is_on| with_bag.set(is_on)) />
-            <p class="hint">{move || if with_bag.get() { lang.export_with_bag() } else { lang.export_from_scratch() }}</p>
+            <Checkbox
+                label=lang.include_bag()
+                is_checked=with_bag
+                set=Callback::new(move |is_on| with_bag.set(is_on))
+            />
+            <p class="hint">
+                {move || if with_bag.get() { lang.export_with_bag() } else { lang.export_from_scratch() }}
+            </p>
         }
     };
     let mut subjects = Vec::from_iter(is_timed(rules()).then(|| (lang.plan(), Subject::Plan)));

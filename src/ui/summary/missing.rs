@@ -89,7 +89,9 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
             <ul class=class>
                 {gathered.into_iter().map(|grades| view! { <GatherRow grades /> }).collect_view()}
             </ul>
-            {(hidden > 0).then(|| view! { <Button class="more" icon="down" label press=move || is_folded.set(false) /> })}
+            {(hidden > 0).then(|| view! {
+                <Button class="more" icon="down" label press=move || is_folded.set(false) />
+            })}
         })
     };
     view! { <div class="missing" aria-busy=is_stale>{content}</div> }

@@ -94,7 +94,11 @@ fn CountingChips(totals: Memo<Option<Totals>>) -> impl IntoView {
             options.push((Counting::From(GradeId(0)), None, lang.whole_bill()));
         }
         let chip = |(counting, grade, name): (Counting, Option<GradeId>, &'static str)| {
-            view! { <Chip tint=tint(grade) is_chosen=shown.get() == counting press=sends(Command::Count(counting))>{name}</Chip> }
+            view! {
+                <Chip tint=tint(grade) is_chosen=shown.get() == counting press=sends(Command::Count(counting))>
+                    {name}
+                </Chip>
+            }
         };
         options.into_iter().map(chip).collect_view()
     };

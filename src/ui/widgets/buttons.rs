@@ -56,7 +56,13 @@ pub fn Chip(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <button type="button" class="chip" style=tint aria-pressed=is_chosen.to_string() on:click=move |_| press.run(())>
+        <button
+            type="button"
+            class="chip"
+            style=tint
+            aria-pressed=is_chosen.to_string()
+            on:click=move |_| press.run(())
+        >
             {children()}
         </button>
     }

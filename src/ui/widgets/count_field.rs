@@ -124,7 +124,9 @@ pub fn CountField(
                 />
             </label>
             {keys}
-            {move || is_estimate.get().then(|| view! { <span class="estimate" role="img" aria-label=lang.estimate_mark()>"≈"</span> })}
+            {move || is_estimate.get().then(|| view! {
+                <span class="estimate" role="img" aria-label=lang.estimate_mark()>"≈"</span>
+            })}
             {children.map(|footer| footer())}
         </div>
         {message}

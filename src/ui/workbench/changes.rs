@@ -55,11 +55,25 @@ pub fn Changes(bench: Bench) -> impl IntoView {
     let own_actions = move || {
         view! {
             <Button icon="download" label=lang.export_patch() press=export />
-            <Button class="danger" icon="trash" label=lang.clear_patch() press=move || replace(Patch::empty(&rules().id)) />
+            <Button
+                class="danger"
+                icon="trash"
+                label=lang.clear_patch()
+                press=move || replace(Patch::empty(&rules().id))
+            />
         }
     };
     let can_go_back = Memo::new(move |_| bench.draft.read().can_go_back());
-    let go_back = move || view! { <Button class="quiet" icon="undo" label=lang.replaced_patch() press=move || report(bench.change(PatchDraft::go_back)) /> };
+    let go_back = move || {
+        view! {
+            <Button
+                class="quiet"
+                icon="undo"
+                label=lang.replaced_patch()
+                press=move || report(bench.change(PatchDraft::go_back))
+            />
+        }
+    };
     let link = select(move |session| {
         Some(session.link_to(&link::join([
             link::write_choice(&rules().id, &bench.draft.read().key),
@@ -78,7 +92,9 @@ pub fn Changes(bench: Bench) -> impl IntoView {
             </div>
             {move || view! { <ProblemList problems=problems.get() /> }}
             {move || (!is_empty.get()).then(|| view! {
-                <Fold class="inner" title=lang.share()><Copyable label=lang.link() action=lang.copy_link() text=link /></Fold>
+                <Fold class="inner" title=lang.share()>
+                    <Copyable label=lang.link() action=lang.copy_link() text=link />
+                </Fold>
             })}
         </Card>
     }
@@ -90,7 +106,12 @@ fn EditList(bench: Bench) -> impl IntoView {
         let rows = bench.patch.get().changes.into_iter().map(|change| {
             let text = bench.names().change(&change);
             let label = lang().undo_change(&text);
-            view! { <li><span>{text}</span><IconButton icon="undo" label press=move || bench.change(|draft| draft.undo(&change.path)) /></li> }
+            view! {
+                <li>
+                    <span>{text}</span>
+                    <IconButton icon="undo" label press=move || bench.change(|draft| draft.undo(&change.path)) />
+                </li>
+            }
         });
         rows.collect_view()
     };
@@ -100,14 +121,14 @@ fn EditList(bench: Bench) -> impl IntoView {
 #[component]
 fn SavedState(bench: Bench, is_empty: Memo<bool>) -> impl IntoView {
     let lang = lang();
-    move || {
-        match (is_empty.get(), bench.draft.read().is_saved) {
+    move || match (is_empty.get(), bench.draft.read().is_saved) {
         (true, _) => view! { <p class="hint">{lang.no_edits()}</p> }.into_any(),
         (false, true) => view! { <p class="hint">{lang.patch_applies()}</p> }.into_any(),
         (false, false) => view! {
-            <NoticeBox text=lang.patch_not_saved()><Button label=lang.keep_patch() press=move || bench.change(PatchDraft::save) /></NoticeBox>
+            <NoticeBox text=lang.patch_not_saved()>
+                <Button label=lang.keep_patch() press=move || bench.change(PatchDraft::save) />
+            </NoticeBox>
         }
         .into_any(),
-    }
     }
 }

@@ -48,7 +48,11 @@ fn FigureGrid(bench: Bench, grid: Grid) -> impl IntoView {
     if grid.rows.len() == 1 || grid.columns.len() > MOST_COLUMNS || gaps > MOST_GAPS {
         let row = |(keys, cells): &Row| {
             let cell = |(_, figure): &(usize, Figure)| {
-                view! { <div class="field"><span class="caption">{names.words(&figure.keys, keys.len())}</span>{field(figure)}</div> }
+                view! {
+                    <div class="field">
+                        <span class="caption">{names.words(&figure.keys, keys.len())}</span>{field(figure)}
+                    </div>
+                }
             };
             view! {
                 <div class="group">
@@ -62,7 +66,11 @@ fn FigureGrid(bench: Bench, grid: Grid) -> impl IntoView {
     let heading =
         |column: &Vec<String>| names.words(&[grid.rows[0].0.clone(), column.clone()].concat(), grid.rows[0].0.len());
     let row = |(keys, cells): &Row| {
-        let cell = |column: usize| view! { <td>{cells.iter().find(|(at, _)| *at == column).map(|(_, figure)| field(figure))}</td> };
+        let cell = |column: usize| {
+            view! {
+                <td>{cells.iter().find(|(at, _)| *at == column).map(|(_, figure)| field(figure))}</td>
+            }
+        };
         view! { <tr><th scope="row">{row_name(keys)}</th>{(0..grid.columns.len()).map(cell).collect_view()}</tr> }
     };
     let headings = [names.label(&grid.table)].into_iter().chain(grid.columns.iter().map(heading)).collect();
@@ -117,7 +125,9 @@ fn FigureField(bench: Bench, figure: Figure) -> impl IntoView {
     };
     let input = match is_switch {
         true => view! {
-            <label class="checkbox"><input type="checkbox" aria-label=label prop:checked=move || value() == true on:change=toggle /></label>
+            <label class="checkbox">
+                <input type="checkbox" aria-label=label prop:checked=move || value() == true on:change=toggle />
+            </label>
         }
         .into_any(),
         false => view! {

@@ -32,7 +32,12 @@ pub fn Levers(bench: Bench) -> impl IntoView {
         view! {
             <div class="fields">
                 <Dropdown label=lang.goal() options chosen=first pick=move |goal| bench.goal.set(goal) />
-                <Dropdown label=lang.measure_in() options=units chosen=bench.is_in_days.get_untracked() pick=move |unit| bench.is_in_days.set(unit) />
+                <Dropdown
+                    label=lang.measure_in()
+                    options=units
+                    chosen=bench.is_in_days.get_untracked()
+                    pick=move |unit| bench.is_in_days.set(unit)
+                />
             </div>
             <GoalSeek bench figures />
             <Awaited reply=sheet let:sheet><SensitivityChart sheet /></Awaited>
@@ -51,7 +56,9 @@ fn SensitivityChart(sheet: Sheet) -> impl IntoView {
     view! {
         <Blocks blocks=now />
         <Tornado sheet />
-        {(!table.is_empty()).then(|| view! { <Fold class="inner" title=lang().see_table()><Blocks blocks=table.clone() /></Fold> })}
+        {(!table.is_empty()).then(|| view! {
+            <Fold class="inner" title=lang().see_table()><Blocks blocks=table.clone() /></Fold>
+        })}
     }
 }
 
@@ -64,7 +71,14 @@ fn GoalSeek(bench: Bench, figures: Memo<Vec<(String, String)>>) -> impl IntoView
         figures.iter().find(|(_, path)| *path == *bench.figure.read()).or(figures.first()).map(|(_, path)| path.clone())
     });
     let choice = move || {
-        view! { <Dropdown label=lang.figure() options=figures.get() chosen=path.get().unwrap_or_default() pick=move |path| bench.figure.set(path) /> }
+        view! {
+            <Dropdown
+                label=lang.figure()
+                options=figures.get()
+                chosen=path.get().unwrap_or_default()
+                pick=move |path| bench.figure.set(path)
+            />
+        }
     };
     let aim = Callback::new(move |time| {
         // The figure stays picked though the chart's order changes.
@@ -73,7 +87,14 @@ fn GoalSeek(bench: Bench, figures: Memo<Vec<(String, String)>>) -> impl IntoView
     });
     let field = move || {
         let label = if bench.is_in_days.get() { lang.target_days() } else { lang.target_hours() };
-        view! { <CountField name="target" label accepts=Accepts::Decimal { least: 1, most: limits::STOCK } value=bench.target set=aim /> }
+        view! {
+            <CountField
+                name="target" label
+                accepts=Accepts::Decimal { least: 1, most: limits::STOCK }
+                value=bench.target
+                set=aim
+            />
+        }
     };
     let reply = ask(move || {
         Some(Seek {
@@ -103,7 +124,9 @@ fn Found(bench: Bench, sought: Sought) -> impl IntoView {
         }
     };
     view! {
-        <NoticeBox text=sentences.join(" ")>{has_changes.then(|| view! { <Button label=lang().use_value() press /> })}</NoticeBox>
+        <NoticeBox text=sentences.join(" ")>
+            {has_changes.then(|| view! { <Button label=lang().use_value() press /> })}
+        </NoticeBox>
         {move || view! { <ProblemList problems=problems.get() /> }}
     }
 }

@@ -59,7 +59,9 @@ fn Layout(bench: Bench) -> impl IntoView {
             <Notices />
             <div class="bench-side"><Editor bench /><Changes bench /></div>
             {results}
-            <div class="to-results"><Button class="quiet" icon="down" label=lang.see_effect() press=show_results /></div>
+            <div class="to-results">
+                <Button class="quiet" icon="down" label=lang.see_effect() press=show_results />
+            </div>
         </main>
         <ToastHost />
     }
@@ -90,7 +92,9 @@ fn Results(bench: Bench) -> impl IntoView {
                         Study::Curve => view! { <Curve bench /> }.into_any(),
                         Study::Levers => view! { <Levers bench /> }.into_any(),
                         Study::Economy => view! { <EconomySheet bench /> }.into_any(),
-                        Study::Player => view! { <p class="hint">{lang.player_hint()}</p><DayFields /><Assumptions /> }.into_any(),
+                        Study::Player => view! {
+                            <p class="hint">{lang.player_hint()}</p><DayFields /><Assumptions />
+                        }.into_any(),
                     }}
                 </Card>
             </Keyed>

@@ -23,7 +23,9 @@ fn Download(
     write: fn(Lang, &[Block]) -> String,
     blocks: Vec<Block>,
 ) -> impl IntoView {
-    view! { <Button icon="download" label press=move || files::download(name, "text/plain", &write(lang(), &blocks)) /> }
+    view! {
+        <Button icon="download" label press=move || files::download(name, "text/plain", &write(lang(), &blocks)) />
+    }
 }
 
 /// Costs are worked out here at once, and the worker's answer adds the times.
@@ -37,7 +39,10 @@ pub fn BeforeAndAfter(bench: Bench) -> impl IntoView {
             return view! { <p class="hint">{lang.no_edits()}</p> }.into_any();
         }
         let Some(table) = reply.get().answer() else {
-            return view! { <Blocks blocks=comparison::blocks(names, bench.before, None) /><Awaited reply children=|_| () /> }.into_any();
+            return view! {
+                <Blocks blocks=comparison::blocks(names, bench.before, None) /><Awaited reply children=|_| () />
+            }
+            .into_any();
         };
         let changes = Block::Lines(patch.changes.iter().map(|change| bench.names().change(change)).collect());
         let head = vec![Block::Title(lang.patch_notes().to_owned()), changes];
@@ -109,8 +114,16 @@ pub fn EconomySheet(bench: Bench) -> impl IntoView {
     let reply = ask(move || Some(Economy { scenario: bench.scenario.get(), players: players.get().unwrap_or(0) }));
     view! {
         <div class="fields">
-            <CountField name="players" label=lang().players() accepts=Accepts::up_to(limits::STOCK) value=players set=Callback::new(move |count| players.set(count)) />
-            {move || reply.get().answer().map(|blocks| view! { <Download label="CSV" name="economy.csv" write=csv_file::write blocks /> })}
+            <CountField
+                name="players"
+                label=lang().players()
+                accepts=Accepts::up_to(limits::STOCK)
+                value=players
+                set=Callback::new(move |count| players.set(count))
+            />
+            {move || reply.get().answer().map(|blocks| view! {
+                <Download label="CSV" name="economy.csv" write=csv_file::write blocks />
+            })}
         </div>
         <Awaited reply let:blocks><Blocks blocks /></Awaited>
     }
