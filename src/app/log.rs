@@ -48,6 +48,12 @@ impl Log {
         self.add(item, count as i64 - self.character.bag.count(item) as i64, false);
     }
 
+    /// Leaves the count as it was before the log.
+    pub fn leave_out(&mut self, item: Item) {
+        self.add(item, -self.gained(item), self.before.estimated.contains(&item));
+        self.gains.retain(|gain| gain.item != item);
+    }
+
     fn add(&mut self, item: Item, change: i64, is_estimate: bool) {
         let held = self.character.bag.count(item);
         let count = held.saturating_add_signed(change).min(limits::STOCK);
@@ -75,10 +81,7 @@ impl Log {
                 self.counters.push((via, counted));
             }
         } else {
-            for Gain { item, got, .. } in self.gains.clone().into_iter().filter(|gain| gain.is_estimate) {
-                self.add(item, -got, self.before.estimated.contains(&item));
-                self.gains.retain(|gain| gain.item != item);
-            }
+            self.gains.clone().into_iter().filter(|gain| gain.is_estimate).for_each(|gain| self.leave_out(gain.item));
             std::mem::take(&mut self.counters).into_iter().rev().for_each(|(via, counted)| self.set_pity(via, counted));
         }
     }

@@ -7,9 +7,9 @@ use super::widgets::{Button, CheckedForm, CountField, IconButton, ItemIcon, Symb
 use crate::api::typed::farm::Harvest;
 use crate::api::typed::item_id;
 use crate::api::typed::odds::{pity_length, routes_with_pity};
-use crate::app::Edit;
 use crate::app::log::Log;
 use crate::app::typed_number::Accepts;
+use crate::app::{Edit, Session};
 use crate::model::{Item, Recipe, Via};
 
 #[component]
@@ -33,8 +33,10 @@ pub fn LogForm() -> impl IntoView {
     };
     let plan = peek(|session| session.plan().clone());
     let attempts = Memo::new(move |_| log.read().attempts(rules, &plan));
+    let results = RwSignal::new(Vec::new());
     let attempt_rows =
-        move || attempts.get().into_iter().map(|attempt| view! { <AttemptRow log attempt /> }).collect_view();
+        move || attempts.get().into_iter().map(|attempt| view! { <AttemptRow log attempt results /> }).collect_view();
+    let has_refining = move || !attempts.read().is_empty() || !results.read().is_empty();
     view! {
         <CheckedForm action=lang.save() submit>
             {has_plan.then(|| view! {
@@ -45,7 +47,7 @@ pub fn LogForm() -> impl IntoView {
                     on:click=move |_| log.write().toggle_plan(rules)
                 >
                     <Symbol name="check" />
-                    {lang.did_the_plan()}
+                    {if peek(Session::has_logged_today) { lang.did_the_plan_again() } else { lang.did_the_plan() }}
                 </button>
             })}
             {(!rare.is_empty()).then(|| view! {
@@ -58,7 +60,10 @@ pub fn LogForm() -> impl IntoView {
                     {bulk.into_iter().map(|item| view! { <BulkField log item /> }).collect_view()}
                 </div>
             })}
-            {move || (!attempts.read().is_empty()).then(|| view! { <h3>{lang.refining_results()}</h3> })}
+            {move || has_refining().then(|| view! { <h3>{lang.refining_results()}</h3> })}
+            <div role="status">
+                {move || results.get().into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
+            </div>
             <ul class="log-rows">{attempt_rows}</ul>
             {(!pity.is_empty()).then(|| view! {
                 <h3>{lang.pity_title()}</h3>
@@ -93,6 +98,10 @@ fn RareRow(log: RwSignal<Log>, item: Item) -> impl IntoView {
 fn BulkField(log: RwSignal<Log>, item: Item) -> impl IntoView {
     let gained =
         move || Some(log.read().gained(item)).filter(|gained| *gained != 0).map(|gained| lang().signed(gained));
+    let set = move |typed: Option<u64>| match typed {
+        Some(count) => log.write().count(item, count),
+        None => log.write().leave_out(item),
+    };
     let caption = view! { <ItemIcon item /><span>{names().item(item)}" "<b>{gained}</b></span> }.into_any();
     view! {
         <CountField
@@ -106,23 +115,28 @@ fn BulkField(log: RwSignal<Log>, item: Item) -> impl IntoView {
             guessed=Memo::new(move |_| log.read().estimate_of(item))
             is_estimate=Memo::new(move |_| log.read().character.estimated.contains(&item))
             value=Memo::new(move |_| Some(log.read().character.bag.count(item)).filter(|count| *count > 0))
-            set=Callback::new(move |count: Option<u64>| log.write().count(item, count.unwrap_or(0)))
+            set=Callback::new(set)
         />
     }
 }
 
 #[component]
-fn AttemptRow(log: RwSignal<Log>, attempt: Recipe) -> impl IntoView {
+fn AttemptRow(log: RwSignal<Log>, attempt: Recipe, results: RwSignal<Vec<String>>) -> impl IntoView {
     let (lang, item, next) = (lang(), attempt.cost.inputs[0].0, attempt.makes());
     let failure = if attempt.outputs.len() > 1 { lang.it_failed() } else { lang.it_broke() };
     let protected = rules().refining_attempt(next, true).filter(|protected| protected.spent_on_failure.is_some());
+    let title = move || format!("{} → +{}", names().item(item), next.refinement);
     let result = move |label: &'static str, attempt: Recipe, has_risen: bool| {
-        view! { <Button label press=move || log.write().refine(&attempt, has_risen) /> }
+        let press = move || {
+            log.write().refine(&attempt, has_risen);
+            results.write().push(format!("{}: {label}", title()));
+        };
+        view! { <Button label press /> }
     };
     view! {
         <li class="with-buttons">
             <ItemIcon item />
-            <span>{format!("{} → +{}", names().item(item), next.refinement)}</span>
+            <span>{title()}</span>
             <div class="actions">
                 {result(lang.it_rose(), attempt.clone(), true)}
                 {(attempt.chance_of(next) < 1.0).then(|| result(failure, attempt, false))}

@@ -83,8 +83,8 @@ test("every character and a pasted link stand in one table, which exports", asyn
   await page.locator(".context .who").click();
   await player.button(/^All my characters/).click();
   const link = (await fixture("link-v1.txt")).trim().replace(/^#?/, "#");
-  await page.getByLabel("Other players' links").fill(`<b>Ana</b> ${player.site.url}${link}`);
-  await expect(page.locator(".party tbody tr").last()).toContainText(/^<b>Ana<\/b>.*Green Horn from My character/);
+  await page.getByLabel("Other players' links").fill(`look: ${player.site.url}${link}`);
+  await expect(page.locator(".party tbody tr").last()).toContainText(/^Lia.*Green Horn from My character/);
   await player.unfold("Copy as");
   await player.button("CSV").click();
   expect(String(await player.download("Download"))).toContain("Who,When,Goals");

@@ -112,7 +112,7 @@ fn guest(names: Names, line: &str, number: u64) -> Result<Character, String> {
     let inputs = link.inputs(rules, &first_plan(rules)).map_err(|error| names.link_error(&error))?;
     let character = inputs.pack.and_then(|pack| pack.character).ok_or(lang.link_has_no_bag())?;
     let written = line[..line.find(address).unwrap_or(0)].trim_matches([' ', '\t', ':', '-']);
-    let name = [written, character.name.trim()].into_iter().find(|name| !name.is_empty());
+    let name = [character.name.trim(), written].into_iter().find(|name| !name.is_empty());
     let name = name.map_or_else(|| lang.link_number(&lang.number(number)), excerpt);
     Ok(Character { name, plan: inputs.plan, ..character })
 }

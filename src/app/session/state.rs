@@ -14,7 +14,7 @@ use crate::app::route::{Mode, Place, is_timed};
 use crate::app::setup::Setup;
 use crate::app::store::Store;
 use crate::i18n::{Lang, Names};
-use crate::model::{Assumptions, Character, Item, Luck, Plan, Roster, Ruleset};
+use crate::model::{Assumptions, Character, Diary, Item, Luck, Plan, Roster, Ruleset};
 
 /// Whose bag and goals are on show, and so which edits are saved.
 #[derive(Clone, Debug, PartialEq)]
@@ -217,6 +217,10 @@ impl Session {
     /// Whether the character and the goals on show are both the player's.
     pub fn is_own(&self) -> bool {
         self.whose == Whose::Own
+    }
+
+    pub fn has_logged_today(&self) -> bool {
+        self.shown.diary.of_kind(Diary::PLAY).any(|(day, _)| day == self.outside.clock.today())
     }
 
     pub fn is_guest(&self) -> bool {

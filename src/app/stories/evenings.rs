@@ -49,6 +49,8 @@ fn a_day_of_the_plan_adds_estimates_and_no_key_until_a_count_is_typed() {
     let mean = tab.planned().answer().unwrap().summary.harvest.change_of(steel);
     log(&mut tab, |log, tab| {
         log.count(tab.item("copper"), 77);
+        log.count(steel, 9999);
+        log.leave_out(steel);
         did_plan(log, tab);
     });
     tab.reload();
@@ -80,7 +82,9 @@ fn a_log_is_undone_whole_and_the_plans_tick_can_be_taken_back() {
 #[test]
 fn a_second_log_on_one_day_corrects_the_first() {
     let mut tab = Browser::default().open("");
+    assert!(!tab.has_logged_today());
     log(&mut tab, did_plan);
+    assert!(tab.has_logged_today());
     let (stone, first) =
         (tab.item("blackheart-stone.blue"), diary::plays(tab.rules(), &tab.character().diary).remove(0).1);
     log(&mut tab, |log, _| log.count(stone, 3));

@@ -1,6 +1,8 @@
 messages! {
     log_title => "Log what I got", "Registrar o que consegui";
     did_the_plan => "I did today's plan", "Fiz o plano de hoje";
+    did_the_plan_again => "I did the plan once more", "Fiz o plano mais uma vez";
+    logged_today => "Today is logged. This is the plan for your next day.", "O dia de hoje está registrado. Este é o plano do próximo.";
     log_hint => "Type what you have now, or what you got: +120.", "Digite quanto você tem agora, ou quanto ganhou: +120.";
     estimates_hint =>
         "≈ marks an average, which your other materials got too. Type over it if you know better.",
@@ -21,8 +23,8 @@ messages! {
 
     progress_title => "Progress", "Progresso";
     progress_to_come =>
-        "Come back on another day and log what you got. Your charts, your rate and your luck then show here.",
-        "Volte outro dia e registre o que conseguiu. Seus gráficos, seu ritmo e sua sorte aparecem aqui.";
+        "Come back on another day and log what you got. Your charts, your rate and your luck then show here, each edition with its own charts.",
+        "Volte outro dia e registre o que conseguiu. Seus gráficos, seu ritmo e sua sorte aparecem aqui, cada edição com os seus gráficos.";
     finish_chart => "The predicted finish, day by day", "A data prevista, dia a dia";
     shortage_chart => "Still missing, day by day", "Quanto faltava, dia a dia";
     trend(first, last) => "from {first} to {last}", "de {first} para {last}";
@@ -39,5 +41,5 @@ messages! {
     use_my_rate => "Use my rate", "Usar meu ritmo";
     use_my_rate_hint => "Changes the seconds a try, where only time limits you.", "Muda os segundos por vez, onde só o tempo limita você.";
     history_title => "Day by day", "Dia a dia";
-    time_to_go(time) => "{time} to go", "previsão: {time}";
+    time_to_go(time) => "every goal in {time}", "todas as metas em {time}";
 }

@@ -5,6 +5,7 @@ use crate::model::{Item, limits};
 messages! {
     missing => "Missing", "Falta";
     no_totals => "No totals yet", "Ainda sem totais";
+    next_goal => "What is your next goal?", "Qual é a próxima meta?";
     pick_a_piece => "Pick a piece to see what it takes.", "Escolha uma peça para ver quanto custa.";
     last_good_totals(cause) => "{cause}. These are the last good totals.", "{cause}. Estes são os últimos totais válidos.";
     level_too_low(level, needed) =>

@@ -14,13 +14,14 @@ use crate::app::questions::Reply;
 use crate::app::sheet::SheetEdit;
 use crate::model::Item;
 use crate::ui::session::{Dialog, edit_sheet, lang, names, opens, select};
-use crate::ui::widgets::{Button, Card, ItemIcon, Progress, UndoRow};
+use crate::ui::widgets::{Button, Card, ItemIcon, NoticeBox, Progress, UndoRow};
 
 #[component]
 pub fn Today() -> impl IntoView {
     let (lang, planned) = (lang(), select(Session::planned));
     let summary = Memo::new(move |_| planned.get().answer().map(|planned| planned.summary));
     let is_stale = Memo::new(move |_| planned.get().answer().is_some_and(|planned| planned.is_stale));
+    let has_logged = select(Session::has_logged_today);
     let can_log = select(move |session| {
         let is_open = |summary: &Arc<PlanSummary>| {
             summary.bill.as_ref().is_some_and(|bill| !bill.steps.is_empty() || !bill.missing.is_empty())
@@ -56,6 +57,7 @@ pub fn Today() -> impl IntoView {
         <Card class="today" title=lang.do_today()>
             <StepsDone />
             <Finished />
+            {move || (can_log.get() && has_logged.get()).then(|| view! { <NoticeBox text=lang.logged_today() /> })}
             // Steps of a plan that is out of date can't be ticked.
             <div class="today-plan" aria-busy=move || is_stale.get().to_string() inert=move || is_stale.get()>
                 {content}

@@ -62,7 +62,10 @@ fn GoalHead(totals: Memo<Option<Totals>>) -> impl IntoView {
         Some((goals.first()?.item, names().goals(goals), totals.as_ref().map_or(1, |totals| totals.bill.min_level())))
     });
     let portrait = move || match head.get() {
-        None => view! { <h2>{lang.no_totals()}</h2> }.into_any(),
+        None => {
+            let has_failed = totals.read().as_ref().is_some_and(|totals| totals.error.is_some());
+            view! { <h2>{if has_failed { lang.no_totals() } else { lang.next_goal() }}</h2> }.into_any()
+        }
         Some((item, title, level)) => {
             let subtitle = if level > 1 { lang.needs_level(&lang.number(level.into())) } else { String::new() };
             view! { <Portrait item title subtitle /> }.into_any()

@@ -25,7 +25,7 @@ fn ReportTable(table: Table) -> impl IntoView {
             (0, _) => view! { <th scope="row">{text}</th> }.into_any(),
             (_, Cell::List(texts)) => {
                 let lines = texts.iter().map(|text| view! { <span>{text.clone()}" "</span> }).collect_view();
-                view! { <td class="list">{lines}</td> }.into_any()
+                view! { <td class="list" data-heading=table.headings[column].clone()>{lines}</td> }.into_any()
             }
             _ => {
                 let (is_moved, is_worded) = (text.contains('→'), matches!(cell, Cell::Text(_)) || text == "0");

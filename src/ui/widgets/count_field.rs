@@ -70,13 +70,16 @@ pub fn CountField(
     let is_first_tap = StoredValue::new(false);
     let is_stock = accepts == Accepts::Stock;
     let key = move |(text, label): (&'static str, &'static str)| {
+        // A sign takes the place of text that is still selected.
+        let press =
+            move |_| type_in(if text == "+" && current() == begun() { text.to_owned() } else { current().text + text });
         view! {
             <button
                 type="button"
                 tabindex="-1"
                 aria-label=label
                 on:mousedown=|event| event.prevent_default()
-                on:click=move |_| type_in(if text == "+" && current() == begun() { text.to_owned() } else { current().text + text })
+                on:click=press
             >
                 {text}
             </button>
