@@ -46,7 +46,7 @@ async function firstVisit(fragment) {
   await devTools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
   await watchStart(page);
   await page.goto(site.url + fragment, { waitUntil: "commit" });
-  await page.waitForFunction(() => window.marks.time, null, { polling: 1000 });
+  await page.waitForFunction(() => window.marks.time && window.marks.whole, null, { polling: 1000 });
   const marks = { ...(await page.evaluate(() => window.marks)), bytes: await bytesBeforeFirstTotal(page, site) };
   await page.close();
   return marks;
@@ -127,7 +127,7 @@ async function timeKeystrokes(name, fragment, field) {
 async function watchMemory() {
   const [page] = await phone();
   await page.goto(site.url + fullSet("orange"));
-  await page.locator("body > main").waitFor();
+  await page.locator('input[name="steel.blue"]').waitFor();
   for (const edits of [1000, 10_000]) {
     await page.evaluate(edit, edits);
     console.log(`memory after ${edits} more edits:`, await memory(page));

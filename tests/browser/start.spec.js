@@ -159,6 +159,7 @@ test("a host that doesn't know wasm's media type will do", async ({ player, site
 test("memory doesn't grow over 10,000 edits", async ({ player, page }) => {
   test.setTimeout(600_000);
   await player.open(fullSet("orange"));
+  await expect(player.field("steel.blue")).toBeEnabled();
   await page.evaluate(edit, 1000);
   const before = await memory(page);
   await page.evaluate(edit, 10_000);

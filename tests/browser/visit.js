@@ -12,7 +12,7 @@ export function watchStart(page) {
       if (document.querySelector("body > main [data-missing]")) marks.live ??= performance.now();
       if (document.querySelector("body > main .ladder input")) marks.whole ??= performance.now();
       document.querySelector(".summary h2:not([elementtiming])")?.setAttribute("elementtiming", "answer");
-      if (document.querySelector('.headline[aria-busy="false"]')) marks.time ??= performance.now();
+      if (document.querySelector('body > main .headline[aria-busy="false"]')) marks.time ??= performance.now();
     }).observe(document, { childList: true, subtree: true, attributeFilter: ["aria-busy"] });
     new PerformanceObserver((paints) => (marks.painted ??= paints.getEntries()[0].startTime)).observe({
       type: "element",
