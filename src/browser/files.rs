@@ -1,5 +1,4 @@
 use gloo_file::{Blob, ObjectUrl};
-use gloo_timers::callback::Timeout;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
@@ -18,7 +17,7 @@ pub fn download(name: &str, media_type: &str, text: &str) {
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    Timeout::new(KEEP_MILLISECONDS, move || drop(url)).forget();
+    super::after(KEEP_MILLISECONDS, move || drop(url));
 }
 
 /// Takes the file chosen in a field, and empties the field so that the same file can be chosen again.

@@ -5,7 +5,6 @@ pub mod files;
 pub mod storage;
 pub mod worker;
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Date, JsString, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
@@ -85,9 +84,17 @@ pub fn remove_stand_in() {
     }
 }
 
+/// Frees its callback once that has run. A forgotten `gloo` timeout would keep one for every keystroke.
+pub fn after(milliseconds: u32, run: impl FnOnce() + 'static) {
+    let callback = Closure::once_into_js(Box::new(run) as Box<dyn FnOnce()>);
+    logged(
+        window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds as i32),
+    );
+}
+
 pub fn after_paint(run: impl FnOnce() + 'static) {
     // A frame's own callback comes just before it is painted.
-    let at_frame = Closure::once_into_js(move || _ = Timeout::new(0, run).forget());
+    let at_frame = Closure::once_into_js(move || after(0, run));
     logged(window().request_animation_frame(at_frame.unchecked_ref()));
 }
 

@@ -1,6 +1,5 @@
 //! Local storage, which throws when it is denied or full, and the lock that tabs take to write to it.
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Function, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
@@ -46,7 +45,7 @@ pub async fn with_lock(write: fn()) {
     let granted = Closure::once_into_js(move || {
         write();
         let mut hold = |release: Function, _| {
-            Timeout::new(HELD_MILLISECONDS, move || _ = logged(release.call0(&JsValue::NULL))).forget();
+            super::after(HELD_MILLISECONDS, move || _ = logged(release.call0(&JsValue::NULL)));
         };
         Promise::new(&mut hold)
     });

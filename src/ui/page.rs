@@ -1,6 +1,5 @@
 //! The calculator: its header, the tab on show, and what lies over it.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::later::{Later, Part};
@@ -9,7 +8,7 @@ use super::shell::{DialogHost, Notices, Switches, ToastHost, follow_title};
 use super::summary::{Summary, follow_totals};
 use super::widgets::{Button, IconButton, Keyed, PlaceLink, Symbol};
 use crate::app::route::{Place, Tab};
-use crate::browser::worker;
+use crate::browser::{self, worker};
 use crate::i18n::Lang;
 
 /// Long enough for the first screen's own downloads.
@@ -25,7 +24,7 @@ pub fn Page() -> impl IntoView {
         place().item().map_or_else(|| tab_name(lang, place().tab()).to_owned(), |item| names().item(item))
     });
     // The worker loads unasked, so that a page left open keeps the one of its own release.
-    Timeout::new(WORKER_DELAY_MILLISECONDS, worker::start).forget();
+    browser::after(WORKER_DELAY_MILLISECONDS, worker::start);
     let tabs = move || {
         let tab = |tab: Tab| {
             view! {

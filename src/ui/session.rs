@@ -4,7 +4,6 @@ use std::cell::{Cell, OnceCell};
 use std::sync::Arc;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -96,7 +95,7 @@ fn carry_out(effect: app::Effect) {
             let receive = move |answer| send(Command::Answered(asker, asked, answer));
             worker::send(&question, setup.source(), setup.patch(), Box::new(receive));
         }
-        app::Effect::SendLater { milliseconds, command } => _ = Timeout::new(milliseconds, || send(command)).forget(),
+        app::Effect::SendLater { milliseconds, command } => browser::after(milliseconds, || send(command)),
         app::Effect::Say(toast) => overlay().toast.set(Some(toast)),
         app::Effect::HideToast => overlay().toast.set(None),
         app::Effect::Arrive => browser::scroll_to_top(),

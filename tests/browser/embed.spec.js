@@ -72,6 +72,12 @@ test("the loader makes each div a titled, lazy frame that follows its own conten
   await expect(page.getByText("static").filter({ visible: true })).toHaveCount(0);
 
   const height = async (frame) => (await frame.boundingBox()).height;
+  // The controls come after the totals, and a frame is told of them later still.
+  for (const frame of [first, second]) {
+    await expect(frame.contentFrame().getByRole("link")).toBeVisible();
+    const content = frame.contentFrame().locator("html");
+    await expect.poll(() => content.evaluate((root) => root.scrollHeight <= innerHeight)).toBe(true);
+  }
   const before = [await height(first), await height(second)];
   await page.evaluate(() => postMessage(JSON.stringify({ context: "iframe.resize", height: 2000 }), "*"));
   await first.contentFrame().getByText("What you have").first().click();

@@ -77,24 +77,18 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
     });
     let is_stale = move || totals.read().as_ref().is_some_and(|totals| totals.is_stale).to_string();
     let is_folded = RwSignal::new(true);
-    let lengths = Memo::new(move |_| rows.read().as_ref().map(|rows| (rows.currencies.len(), rows.gathered.len())));
-    // Each figure follows its own place, so that a keystroke draws only those that it changes.
-    let total = move |position: usize| {
-        let lack = Memo::new(move |_| rows.read().as_ref()?.currencies.get(position).copied());
-        move || lack.get().map(|lack| view! { <Total lack /> })
-    };
-    let row = move |position: usize| {
-        let grades = Memo::new(move |_| rows.read().as_ref()?.gathered.get(position).cloned());
-        move || grades.get().map(|grades| view! { <GatherRow grades /> })
-    };
     let content = move || {
-        let (currencies, gathered) = lengths.get()?;
-        let hidden = if is_folded.get() { gathered.saturating_sub(ROWS_SHOWN) } else { 0 };
+        let Rows { currencies, gathered, .. } = rows.get()?;
+        let hidden = if is_folded.get() { gathered.len().saturating_sub(ROWS_SHOWN) } else { 0 };
         let label = lang().show_more(&lang().number(hidden as u64));
         let class = if hidden > 0 { "gather folded" } else { "gather" };
         Some(view! {
-            <div class="totals" aria-live="polite">{(0..currencies).map(total).collect_view()}</div>
-            <ul class=class>{(0..gathered).map(row).collect_view()}</ul>
+            <div class="totals" aria-live="polite">
+                {currencies.into_iter().map(|lack| view! { <Total lack /> }).collect_view()}
+            </div>
+            <ul class=class>
+                {gathered.into_iter().map(|grades| view! { <GatherRow grades /> }).collect_view()}
+            </ul>
             {(hidden > 0).then(|| view! {
                 <Button class="more" icon="down" label press=move || is_folded.set(false) />
             })}
