@@ -9,7 +9,7 @@
   // It never comes from the page, which anyone may edit.
   var SITE = "";
 
-  var KEYS = ["goal", "from", "trade_in", "ward", "luck", "recipes", "assume", "ruleset", "patch", "lang", "theme"];
+  var KEYS = ["goal", "from", "trade_in", "ward", "luck", "recipes", "assume", "ruleset", "patch", "file", "lang", "theme"];
   var SHORTEST = 100;
   var TALLEST = 4000;
   var script = /** @type {HTMLScriptElement | null} */ (document.currentScript);

@@ -1,6 +1,8 @@
-// Serves one whole release from a cache. The build fills in these two lines.
+// Serves one whole release from a cache. The build fills in two of these lines, and an author's own site the third.
 const FOLDER = "app";
 const FILES = ["index.html"];
+/** @type {string[]} */
+const ICONS = [];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Two sites on one origin share their caches, so each names its own by its path.
@@ -14,7 +16,7 @@ async function cacheRelease() {
   try {
     // Files in the app folder never change, so the copies that the page just loaded will do.
     await cache.addAll(
-      FILES.map((file) => new Request(file, { cache: file.startsWith(FOLDER) ? "default" : "reload" })),
+      [...FILES, ...ICONS].map((file) => new Request(file, { cache: file.startsWith(FOLDER) ? "default" : "reload" })),
     );
     const index = await (await cache.match(INDEX))?.text();
     if (!index?.includes(`${FOLDER}/`)) throw new Error("index.html is from another release");

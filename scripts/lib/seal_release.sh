@@ -5,6 +5,7 @@ set -euo pipefail
 cd "$TRUNK_STAGING_DIR"
 
 node "$TRUNK_SOURCE_DIR/scripts/site/finish.js"
+(cd "$TRUNK_SOURCE_DIR" && "${CARGO_TARGET_DIR:-target}/debug/bigorna" site "$TRUNK_STAGING_DIR" ${BIGORNA_SITE:+--address "$BIGORNA_SITE"})
 
 # The declarations are for the type check, not for visitors.
 mkdir -p "$TRUNK_SOURCE_DIR/target/types"
@@ -18,7 +19,11 @@ folder=app-$(files | xargs cat | cksum | tr ' ' '-')
 mv app "$folder"
 rewrite index.html "/data-trunk/d; s#\"\\(\\./\\)\\{0,1\\}app/#\"$folder/#g"
 rewrite engine.js "s#\"\./app/#\"./$folder/#g"
+# What an author's copy for their own game takes: neither the built-in games' pages and files, nor the module for programs.
+touch "$folder/files.txt"
+copied=$(files | sed 's#^\./##' | grep -E -v '^(ref/|sitemap|rulesets/|engine\.|package\.json)')
+echo "$copied" >"$folder/files.txt"
 # Players download the workbench and the reader of workbooks only to use them, and never the files for other programs.
-list=$(files | grep -E -v 'workbench|workbook|^\./(service-worker\.js|rulesets/|embed\.js|engine\.|package\.json)' |
-  sed 's#^\./\(.*\)#"\1"#' | paste -s -d , -)
+list=$(grep -E -v 'workbench|workbook|files\.txt|preview|^(service-worker|embed)\.js' <<<"$copied" |
+  sed 's#.*#"&"#' | paste -s -d , -)
 rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"

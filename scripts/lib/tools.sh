@@ -93,7 +93,7 @@ find_chromium() {
 # Sets MEDIAWIKI to the folder of its code.
 need_mediawiki() {
   export MEDIAWIKI=${MEDIAWIKI:-/usr/share/mediawiki}
-  { [ -f "$MEDIAWIKI/index.php" ] && has php && php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);'; } ||
-    from_apt mediawiki php-cli php-sqlite3 ||
-    fail "MediaWiki is missing: install it with PHP and its SQLite driver, and name its folder in MEDIAWIKI."
+  { [ -f "$MEDIAWIKI/index.php" ] && has lua5.1 && has php && php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);'; } ||
+    from_apt mediawiki php-cli php-sqlite3 lua5.1 ||
+    fail "MediaWiki is missing: install it with Lua 5.1, PHP and its SQLite driver, and name its folder in MEDIAWIKI."
 }

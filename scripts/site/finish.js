@@ -1,11 +1,8 @@
-// Run in the staged site. Adds the default rules and the default answer, and minifies what loads first.
-import { execFileSync } from "node:child_process";
+// Run in the staged site. Adds the default rules, and minifies what loads first.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync, transformSync } from "esbuild";
-
-const LANGUAGES = ["pt", "en"];
 
 /**
  * @param {string} file
@@ -58,14 +55,6 @@ function bundle(outfile, contents, external) {
   Object.keys(metafile.inputs).forEach((file) => file === outfile || rmSync(file, { force: true }));
 }
 
-/**
- * A page starts only once, so each language takes a process.
- * @param {string} lang
- */
-function firstAnswer(lang) {
-  return execFileSync(process.execPath, [join(import.meta.dirname, "first_answer.js"), lang], { encoding: "utf8" });
-}
-
 await writeDefaultRules();
 numberImports();
 // Streaming fails on a host that doesn't know wasm's media type.
@@ -75,7 +64,5 @@ rewrite("app/__wasm_split.js", (code) =>
 bundle("app/page.js", 'export { default, initSync, startPage } from "./page.js";', []);
 bundle("app/start.js", 'import "./start.js";', ["./page.js"]);
 rewrite("index.html", (html) =>
-  html
-    .replace(/(?<=<style>)[^]*?(?=<\/style>)/g, (css) => transformSync(css, { loader: "css", minify: true }).code)
-    .replace("<!-- first answer -->", () => LANGUAGES.map(firstAnswer).join("")),
+  html.replace(/(?<=<style>)[^]*?(?=<\/style>)/g, (css) => transformSync(css, { loader: "css", minify: true }).code),
 );

@@ -17,12 +17,12 @@ pub use crate::format::{
     bag_file, count, diary, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, via_id,
     workbook,
 };
-pub use crate::report::writers::{csv_file, html, markdown, shown, wikitext};
 #[cfg(not(target_arch = "wasm32"))]
-pub use crate::report::writers::{one_line, terminal};
+pub use crate::report::writers::terminal;
+pub use crate::report::writers::{chat, csv_file, html, markdown, one_line, shown, wikitext};
 pub use crate::report::{
     Block, Cell, Table, advice, bag_report, design, entry_report, export, figure_names, party_report, plan_summary,
-    progress, worth,
+    progress, site, wiki_data, worth,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::{bill_report, diff, farm_report, odds_report, plan_report};

@@ -96,6 +96,8 @@ pub enum RulesCommand {
         id: String,
         text: String,
     },
+    /// Keeps a link's file as the reader's own, with whatever is on show.
+    KeepCarriedFile,
     RemoveFile(String),
     RestoreFile(String),
     ForgetRemovedFile(String),

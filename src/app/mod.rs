@@ -12,7 +12,6 @@ pub mod outside;
 pub mod questions;
 pub mod revision;
 pub mod route;
-pub mod search;
 mod session;
 pub mod setup;
 pub mod sheet;

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::outside::{Key, Storage};
 use super::questions::WorkerQuestion;
-use crate::api::typed::link::Link;
+use crate::api::typed::link::{FILE_KEY, Link, OwnFile};
 use crate::api::typed::pack;
-use crate::api::typed::ruleset::DEFAULT_ID;
 use crate::model::Ruleset;
 
 /// Stands between a version and the fingerprint of someone's own file.
@@ -18,8 +17,36 @@ pub const OWN_FILE_MARK: &str = " #";
 #[derive(Serialize, Deserialize)]
 pub struct Prepared {
     pub rules: Arc<Ruleset>,
+    /// Their text, on a site that an author made for their own game.
+    pub file: Option<String>,
     /// A first-time visitor's plan, in each language.
     pub answers: Vec<(WorkerQuestion, Vec<u8>)>,
+}
+
+impl Prepared {
+    pub fn home(&self) -> Home {
+        Home { id: self.rules.id.clone(), file: self.file.clone() }
+    }
+}
+
+/// The ruleset that the site opens with.
+pub struct Home {
+    pub id: String,
+    /// Nothing if it is built in.
+    pub file: Option<String>,
+}
+
+impl Home {
+    /// An id or a file's text, as the worker takes it.
+    fn source<'a>(&'a self, id: &'a str) -> &'a str {
+        self.file.as_deref().filter(|_| id == self.id).unwrap_or(id)
+    }
+
+    /// Sites on one host share their storage, so an author's site heeds only the pick of a file.
+    pub fn last_picked(&self, storage: &dyn Storage) -> String {
+        let is_heeded = |id: &String| self.file.is_none() || storage.text(Key::OwnRuleset(id)).is_some();
+        storage.text(Key::Ruleset).filter(is_heeded).unwrap_or_else(|| self.id.clone())
+    }
 }
 
 /// Any other rules, as the worker gives them.
@@ -29,6 +56,10 @@ pub struct Loaded {
     /// A patch that is refused leaves the rules as they were.
     pub patch_problems: Vec<String>,
     pub warnings: Vec<String>,
+    /// The text of a link's file.
+    pub carried: Option<String>,
+    /// The file as it goes into a link, if it is small enough.
+    pub packed: Option<String>,
 }
 
 /// What an address asks for.
@@ -36,42 +67,46 @@ pub struct Loaded {
 pub struct Wanted {
     pub ruleset: String,
     pub patch: String,
-    /// The text of the ruleset, if it is the reader's own.
+    /// The text of the reader's own file with that id.
     pub file: Option<String>,
+    /// The packed file in the address, which comes before that.
+    pub carried: Option<String>,
 }
 
 impl Wanted {
     /// Only a bare address opens the ruleset last picked, and someone's calculation is never under the reader's patch.
-    pub fn by(link: &Link, storage: &dyn Storage) -> Self {
+    pub fn by(link: &Link, storage: &dyn Storage, home: &Home) -> Self {
         let ruleset = match link.value("ruleset") {
-            Some(id) => Some(id.to_owned()),
-            None if link.is_empty() => storage.text(Key::Ruleset),
-            None => None,
+            Some(id) => id.to_owned(),
+            None if link.is_empty() => home.last_picked(storage),
+            None => home.id.clone(),
         };
-        let ruleset = ruleset.unwrap_or_else(|| DEFAULT_ID.to_owned());
         let patch = match link.value("patch") {
             Some(patch) => Some(patch.to_owned()),
             None if link.has_calculation() => None,
             None => storage.text(Key::Patch(&ruleset)),
         };
-        Self { file: storage.text(Key::OwnRuleset(&ruleset)), ruleset, patch: patch.unwrap_or_default() }
+        let (file, carried) = (storage.text(Key::OwnRuleset(&ruleset)), link.value(FILE_KEY).map(str::to_owned));
+        Self { ruleset, patch: patch.unwrap_or_default(), file, carried }
     }
 
-    pub fn is_default(&self) -> bool {
-        self.ruleset == DEFAULT_ID && self.patch.is_empty() && self.file.is_none()
+    pub fn is_home(&self, home: &Home) -> bool {
+        self.ruleset == home.id && self.patch.is_empty() && self.file.is_none() && self.carried.is_none()
     }
 
     /// An id or a file's text, as the worker takes it.
-    pub fn source(&self) -> &str {
-        self.file.as_deref().unwrap_or(&self.ruleset)
+    pub fn source<'a>(&'a self, home: &'a Home) -> &'a str {
+        self.file.as_deref().unwrap_or(home.source(&self.ruleset))
     }
 }
 
 pub struct Setup {
     pub rules: Arc<Ruleset>,
+    pub home: Home,
     pub wanted: Wanted,
-    /// The text of the rules in force, if they are the reader's own.
+    /// The text of the rules in force, if they are the reader's own or a link's.
     pub file: Option<String>,
+    packed: Option<String>,
     /// Why these are not the rules that were wanted, if they are not.
     pub problems: Vec<String>,
     /// What is doubtful in the reader's own file, and what was set aside of the patch.
@@ -82,32 +117,34 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// `loaded` is the worker's answer, where the rules wanted are not the default ones.
+    /// `loaded` is the worker's answer, where the rules wanted are not the site's own.
     pub fn new(
         prepared: Prepared,
         release: String,
         wanted: Wanted,
         loaded: Option<Result<Loaded, Vec<String>>>,
     ) -> Self {
-        let Prepared { rules, answers } = prepared;
-        let default = Self { rules, wanted, file: None, problems: Vec::new(), warnings: Vec::new(), answers, release };
+        let (home, Prepared { rules, answers, .. }) = (prepared.home(), prepared);
+        let (problems, warnings) = (Vec::new(), Vec::new());
+        let mut setup = Self { rules, home, wanted, file: None, packed: None, problems, warnings, answers, release };
         match loaded {
-            None => default,
-            Some(Err(problems)) => Self { problems, ..default },
-            Some(Ok(Loaded { rules, patch_problems, warnings })) => Self {
-                rules,
-                file: default.wanted.file.clone(),
-                problems: patch_problems,
-                warnings,
-                answers: Vec::new(),
-                ..default
-            },
+            None => {}
+            Some(Err(problems)) => setup.problems = problems,
+            Some(Ok(loaded)) => {
+                setup.file = loaded.carried.or_else(|| setup.wanted.file.clone());
+                setup.rules = loaded.rules;
+                setup.packed = loaded.packed;
+                setup.problems = loaded.patch_problems;
+                setup.warnings = loaded.warnings;
+                setup.answers.clear();
+            }
         }
+        setup
     }
 
     /// An id or a file's text, as the worker takes it.
     pub fn source(&self) -> &str {
-        self.file.as_deref().unwrap_or(&self.rules.id)
+        self.file.as_deref().unwrap_or(self.home.source(&self.rules.id))
     }
 
     /// What stands for the patch in force; empty for none.
@@ -121,5 +158,25 @@ impl Setup {
             Some(file) => [&self.rules.version, OWN_FILE_MARK, &pack::fingerprint(file)].concat(),
             None => self.rules.version.clone(),
         }
+    }
+
+    /// What a link for someone else must say of the file in force.
+    pub fn own_file(&self) -> Option<OwnFile> {
+        self.file.as_ref().map(|_| OwnFile { version: self.version(), packed: self.packed.clone() })
+    }
+
+    /// The address's packed file, if that is in force.
+    pub fn carried(&self) -> Option<&str> {
+        self.file.as_ref().and(self.wanted.carried.as_deref())
+    }
+
+    /// Whether the file in force came in a link, and is not the one that the reader keeps.
+    pub fn is_borrowed(&self) -> bool {
+        self.carried().is_some() && self.file != self.wanted.file
+    }
+
+    /// Whether the rules are built in, and as they were released.
+    pub fn is_published(&self) -> bool {
+        self.file.is_none() && self.home.file.is_none() && self.rules.patch.is_none()
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod address;
 pub mod files;
+pub mod release;
+pub mod share_sheet;
 pub mod storage;
 pub mod worker;
 
@@ -38,7 +40,11 @@ pub fn preferred_lang() -> Option<Lang> {
 }
 
 pub fn prefers_light() -> bool {
-    logged(window().match_media("(prefers-color-scheme: light)")).flatten().is_some_and(|query| query.matches())
+    media_matches("(prefers-color-scheme: light)")
+}
+
+fn media_matches(query: &str) -> bool {
+    logged(window().match_media(query)).flatten().is_some_and(|query| query.matches())
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {

@@ -1,61 +1,126 @@
+use clap::ValueEnum;
+
 use super::Outcome;
 use super::goals::GoalOptions;
 use super::routine::RoutineOptions;
 use crate::api::typed::SEED;
-use crate::api::typed::export::{Export, Format, Subject};
+use crate::api::typed::export::{Export, Format, Subject, safe_address};
+use crate::api::typed::wiki_data::{self, Package};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Plan};
 
 #[derive(clap::Args)]
 #[command(mut_arg("goals", |goals| goals.required(false)))]
 pub struct Options {
-    /// What to write; the recipe book takes no goals
-    subject: Subject,
+    subject: What,
     #[command(flatten)]
     plan: GoalOptions,
     #[command(flatten, next_help_heading = "For the plan")]
     routine: RoutineOptions,
-    #[arg(long, default_value = "wikitext", help_heading = None)]
-    format: Format,
+    /// wikitext, markdown, html, csv or text (also discord); for data, lua or xml [default: the first]
+    #[arg(long, value_parser = parse_output, help_heading = None)]
+    format: Option<Output>,
+    /// Keep only the recipes whose products this finds
+    #[arg(long, value_name = "WORDS", help_heading = None)]
+    search: Option<String>,
     /// Where the calculator is hosted, for the link that reopens the calculation
     #[arg(long, value_name = "URL", value_parser = parse_site, help_heading = None)]
     site: Option<String>,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum What {
+    /// The goals' dates, what to do, and what is missing
+    Plan,
+    /// What the goals take
+    Bill,
+    /// The tries that the goals' keys and refining take
+    Odds,
+    /// All about the one item that is given as a goal
+    Item,
+    /// The recipe book
+    Recipes,
+    /// Each refinement's chance and fee
+    Refining,
+    /// The rules and every item's cost, for a wiki's templates
+    Data,
+}
+
+#[derive(Clone, Copy)]
+enum Output {
+    Table(Format),
+    Data(Package),
+}
+
 pub fn run(options: &Options, lang: Lang) -> Outcome {
-    let Options { subject, format, .. } = *options;
-    if subject != Subject::Plan && options.routine != RoutineOptions::default() {
+    if options.subject != What::Plan && options.routine != RoutineOptions::default() {
         return Err(vec![lang.routine_is_for_plan().to_owned()]);
     }
-    let write = |names: Names, plan: &Plan, bag: &Bag| {
+    if options.subject != What::Recipes && options.search.is_some() {
+        return Err(vec![lang.search_is_for_recipes().to_owned()]);
+    }
+    match (options.subject, options.format) {
+        (What::Data, None) => data(options, Package::Lua, lang),
+        (What::Data, Some(Output::Data(package))) => data(options, package, lang),
+        (What::Data, Some(Output::Table(_))) | (_, Some(Output::Data(_))) => {
+            Err(vec![lang.data_has_own_formats().to_owned()])
+        }
+        (_, None) => table(options, Format::Wikitext, lang),
+        (_, Some(Output::Table(format))) => table(options, format, lang),
+    }
+}
+
+fn data(options: &Options, package: Package, lang: Lang) -> Outcome {
+    options.plan.rules.with_rules(lang, |rules| {
+        let (names, site) = (Names { rules, lang }, options.site.as_deref().map(safe_address));
+        wiki_data::write(names, package, site.as_deref()).map_err(|error| vec![names.bill_error(error)])
+    })
+}
+
+fn table(options: &Options, format: Format, lang: Lang) -> Outcome {
+    let write = |names: Names, subject: Subject, plan: &Plan, bag: &Bag| {
         let (level, ref habits) = options.routine.read(names, options.plan.habits(names)?)?;
-        let export = Export {
-            subject,
-            format,
-            plan,
-            bag,
-            habits,
-            level,
-            site: options.site.as_deref(),
-            own_version: None,
-            seed: SEED,
-        };
+        let site = options.site.as_deref();
+        let export = Export { subject: &subject, format, plan, bag, habits, level, site, own_file: None, seed: SEED };
         export
             .write(names)
             .map(|text| text.trim_end_matches('\n').to_owned())
             .map_err(|error| vec![names.farm_error(&error)])
     };
-    match subject {
-        Subject::Recipes => options.plan.rules.with_rules(lang, |rules| {
+    let without_goals = |subject: Subject| {
+        options.plan.rules.with_rules(lang, |rules| {
             let names = Names { rules, lang };
             let choices = options.plan.choices(names).map_err(|problem| vec![problem])?;
-            write(names, &Plan { choices, ..Plan::new(Vec::new()) }, &Bag::default())
+            write(names, subject, &Plan { choices, ..Plan::new(Vec::new()) }, &Bag::default())
+        })
+    };
+    let with_goals =
+        |subject: Subject| options.plan.with_bill(lang, |names, plan, bag, _| write(names, subject, plan, bag));
+    match options.subject {
+        What::Plan => with_goals(Subject::Plan),
+        What::Bill => with_goals(Subject::Bill),
+        What::Odds => with_goals(Subject::Odds),
+        What::Item => options.plan.with_bill(lang, |names, plan, bag, _| match plan.goals[..] {
+            [goal] if goal.count == 1 => write(names, Subject::Entry(goal.item), plan, bag),
+            _ => Err(vec![lang.name_one_item().to_owned()]),
         }),
-        _ => options.plan.with_bill(lang, |names, plan, bag, _| write(names, plan, bag)),
+        What::Recipes => without_goals(Subject::Recipes(options.search.clone().unwrap_or_default())),
+        What::Refining => without_goals(Subject::Refining),
+        What::Data => unreachable!("data is no table"),
     }
 }
 
-fn parse_site(address: &str) -> Result<String, &'static str> {
+fn parse_output(name: &str) -> Result<Output, &'static str> {
+    match name {
+        "lua" => Ok(Output::Data(Package::Lua)),
+        "xml" => Ok(Output::Data(Package::Xml)),
+        _ => Format::from_str(name, false)
+            .map(Output::Table)
+            .map_err(|_| "the formats are wikitext, markdown, html, csv, text, lua and xml"),
+    }
+}
+
+pub fn parse_site(address: &str) -> Result<String, &'static str> {
     let is_web = address.starts_with("https://") || address.starts_with("http://");
     Some(address.split('#').next().unwrap_or_default().to_owned())
         .filter(|_| is_web)

@@ -11,6 +11,7 @@ mod input;
 mod odds;
 mod query;
 mod routine;
+mod site;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -42,7 +43,7 @@ enum Command {
     Odds(odds::Options),
     /// Show how long the goals take, where to spend the time, and what holds them back
     Farm(farm::Options),
-    /// Write a plan, a bill, the odds or the recipe book as a finished table, for a wiki or a chat
+    /// Write a finished table for a wiki or a chat, or the data for a wiki's templates
     Export(export::Options),
     /// Test a ruleset against its intentions and for common flaws; exits with 1 if any fails
     Check(check::Options),
@@ -54,6 +55,9 @@ enum Command {
     Import(import::Options),
     /// Answer a JSON request, or an array of them, from standard input
     Query,
+    /// Write the reference pages and the default answer into a built site
+    #[command(hide = true)]
+    Site(site::Options),
 }
 
 /// The text to print, or a line for each thing wrong with the input.
@@ -91,6 +95,7 @@ pub fn run() -> ExitCode {
         Command::Diff(options) => diff::run(&options, lang).map(Printed::success),
         Command::Bag(options) => bag::run(&options, lang).map(Printed::success),
         Command::Import(options) => import::run(&options, lang).map(Printed::success),
+        Command::Site(options) => site::run(&options, lang).map(Printed::success),
         Command::Query => {
             return match query::run(io::stdin().lock(), &mut io::stdout().lock()) {
                 Ok(false) => ExitCode::SUCCESS,

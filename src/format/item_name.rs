@@ -201,11 +201,14 @@ pub fn sameness(name: &str) -> String {
     tidied(name).nfkc().collect::<String>().to_lowercase()
 }
 
+/// In lowercase and without accents.
+pub fn folded(text: &str) -> String {
+    text.nfkd().filter(|c| !is_combining_mark(*c)).collect::<String>().to_lowercase()
+}
+
 /// Lowercase words with no accents, plural endings or fillers. "+8" becomes "r8", and "tier 2" "t2".
 pub fn words(text: &str) -> Vec<String> {
-    let is_kept = |c: &char| !is_combining_mark(*c) && !matches!(c, '\'' | '’');
-    let folded =
-        text.nfkd().filter(is_kept).collect::<String>().to_lowercase().replace('+', " r").replace("tier ", " tier");
+    let folded = folded(text).replace(['\'', '’'], "").replace('+', " r").replace("tier ", " tier");
     let word = |word: &str| match word.strip_prefix("tier").filter(|rest| !rest.is_empty()) {
         Some(number) if number.starts_with(|c: char| c.is_ascii_digit()) => format!("t{number}"),
         Some(numeral) if NUMERALS.contains(&numeral) => numeral.to_owned(),

@@ -1,6 +1,7 @@
 //! The URL fragment: readable keys that a wiki editor can type, and in a share link a pack before them.
 
 use percent_encoding::percent_decode_str;
+use serde::{Deserialize, Serialize};
 
 use super::assumptions::{self, AssumptionError};
 use super::choices::{self, ChoiceError};
@@ -17,6 +18,8 @@ const VIEWPOINT_KEYS: [&str; 2] = ["from", "assume"];
 /// These choose what to look at, and leave the calculation as it is.
 const DISPLAY_KEYS: [&str; 5] = ["lang", "theme", "view", "item", "odds"];
 const RULES_KEYS: [&str; 2] = ["patch", "ruleset"];
+/// The sender's own ruleset, packed, with a checksum of its own.
+pub const FILE_KEY: &str = "file";
 const PACK_KEY: &str = "pack";
 const DROPS: &str = "drops";
 
@@ -47,6 +50,15 @@ pub struct Inputs {
     pub counting: Option<Counting>,
     pub assumptions: Option<Assumptions>,
     pub pack: Option<Pack>,
+}
+
+/// What a link says of rules that are from a file of its sender's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnFile {
+    /// Tells it from any other file.
+    pub version: String,
+    /// Nothing if it is too large to travel.
+    pub packed: Option<String>,
 }
 
 pub struct Link(Entries<String>);
@@ -149,8 +161,14 @@ impl Link {
 
     /// A key that resembles none is left alone: other sites add their own.
     fn check_keys(&self, rules: &Ruleset) -> Result<(), LinkError> {
-        let known =
-            || PLAN_KEYS.into_iter().chain(VIEWPOINT_KEYS).chain(DISPLAY_KEYS).chain(RULES_KEYS).chain([PACK_KEY]);
+        let known = || {
+            PLAN_KEYS
+                .into_iter()
+                .chain(VIEWPOINT_KEYS)
+                .chain(DISPLAY_KEYS)
+                .chain(RULES_KEYS)
+                .chain([PACK_KEY, FILE_KEY])
+        };
         let strangers = self.0.iter().filter(|(key, _)| known().all(|name| name != *key));
         let mut strangers = strangers.map(|(key, _)| Unknown::among(key, known().map(str::to_owned)));
         if let Some(misspelt) = strangers.find(|unknown| unknown.nearest.is_some()) {
@@ -214,6 +232,10 @@ pub fn write_choice(id: &str, patch: &str) -> String {
 
 pub fn write_patch(key: &str) -> String {
     if key.is_empty() { String::new() } else { format!("patch={key}") }
+}
+
+pub fn write_file(packed: Option<&str>) -> String {
+    packed.map(|packed| format!("{FILE_KEY}={packed}")).unwrap_or_default()
 }
 
 fn patch_key(rules: &Ruleset) -> &str {

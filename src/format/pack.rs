@@ -1,7 +1,7 @@
 //! The packed key of a share link: `<format digit><base64url of deflated text><CRC-32 in hex>`.
 //!
 //! The text is the ruleset's version, a line break, and a save of one character if the link has a bag.
-//! A patch is packed in the same way, under a key of its own.
+//! A patch and the sender's own ruleset are packed in the same way, each under a key of its own.
 //! The checksum also covers the link's readable keys, so a cut or an edit anywhere is noticed.
 
 use base64::Engine;
@@ -13,6 +13,7 @@ use super::save::{self, SaveError};
 use crate::model::{Character, Roster, Ruleset, limits};
 
 const FORMAT: char = '1';
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 const COMPRESSION_LEVEL: u8 = 9;
 
@@ -88,9 +89,14 @@ pub fn fingerprint(file: &str) -> String {
     checksum(file, "")
 }
 
+pub fn fingerprint_of<'a>(contents: impl Iterator<Item = &'a [u8]>) -> String {
+    let mut sum = CHECKSUM.digest();
+    contents.for_each(|bytes| sum.update(bytes));
+    format!("{:0CHECKSUM_DIGITS$x}", sum.finalize())
+}
+
 fn checksum(body: &str, readable: &str) -> String {
-    let sum = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(format!("{body}&{readable}").as_bytes());
-    format!("{sum:0CHECKSUM_DIGITS$x}")
+    fingerprint_of([format!("{body}&{readable}").as_bytes()].into_iter())
 }
 
 #[cfg(test)]

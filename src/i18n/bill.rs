@@ -63,6 +63,14 @@ impl Names<'_> {
         if self.rules.has_synthesis() { format!("{phrase}, {}", self.starting_at(grade)) } else { phrase.to_owned() }
     }
 
+    /// Adds the level that a bill needs to a phrase, if it needs any.
+    pub fn with_level(self, phrase: &str, bill: &Bill) -> String {
+        match bill.min_level() {
+            0 | 1 => phrase.to_owned(),
+            level => format!("{phrase} ({})", self.lang.needs_level(&self.lang.number(level.into()))),
+        }
+    }
+
     pub fn rules_version(self) -> String {
         let wording = if self.rules.version.split('-').count() == 3 { Lang::rules_of } else { Lang::rules_numbered };
         let mut version = wording(self.lang, self.lang.noun(&self.rules.name), &self.lang.version(&self.rules.version));

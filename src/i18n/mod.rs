@@ -25,6 +25,8 @@ macro_rules! messages {
     };
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+mod articles;
 mod bag_problems;
 mod bill;
 mod design;
@@ -39,8 +41,11 @@ mod numbers;
 mod odds;
 mod page;
 mod plan;
+mod reference;
 mod rule_faults;
+pub mod search;
 mod sheet_faults;
+mod site;
 mod tables;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;

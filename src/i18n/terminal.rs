@@ -17,5 +17,10 @@ messages! {
     routine_is_for_plan =>
         "--hours, --level, --gamble, --with, --without and --income go only with a plan",
         "--hours, --level, --gamble, --with, --without e --income só valem para um plano";
+    search_is_for_recipes => "--search goes only with recipes", "--search só vale para recipes";
+    data_has_own_formats =>
+        "lua and xml are the formats of data, and of nothing else",
+        "lua e xml são os formatos de data, e só de data";
+    name_one_item => "name one item, with no count", "informe um item só, sem quantidade";
     no_goal => "name at least one goal", "informe pelo menos uma meta";
 }

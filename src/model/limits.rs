@@ -22,6 +22,11 @@ pub const LEVEL: u32 = 1_000_000;
 pub const TOTAL: u64 = (1 << 53) - 1;
 pub const FILE_MEGABYTES: usize = 2;
 pub const FILE_BYTES: usize = FILE_MEGABYTES << 20;
+/// Characters of a packed ruleset that travels in a link.
+pub const FILE_IN_LINK: usize = 16_000;
+/// The icons of an author's own site, and the size of each.
+pub const ICONS: usize = 500;
+pub const ICON_KILOBYTES: usize = 200;
 /// What a workbook may come to once it is unpacked.
 pub const UNPACKED_MEGABYTES: usize = 20;
 /// Bytes in one row of a bag file.

@@ -68,6 +68,10 @@ impl Catalogue {
         self.variants(item.base).any(|variant| variant.grade == item.grade)
     }
 
+    pub fn has_material_in(&self, grade: GradeId) -> bool {
+        self.bases.iter().any(|base| base.kind == Kind::Material && base.grades.contains(&grade))
+    }
+
     /// The same item one grade down.
     pub fn below(&self, item: Item) -> Option<Item> {
         let lower = self.variants(item.base).take_while(|variant| variant.grade < item.grade).last()?;

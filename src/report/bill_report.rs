@@ -30,15 +30,13 @@ pub fn brief(names: Names, plan: &Plan, bill: &Bill) -> Vec<Block> {
 fn title(names: Names, plan: &Plan, bill: &Bill) -> Block {
     let lang = names.lang;
     let goals: Vec<String> = plan.goals.iter().map(|goal| names.goal(*goal)).collect();
-    let level =
-        (bill.min_level() > 1).then(|| format!(" ({})", lang.needs_level(&lang.number(bill.min_level().into()))));
-    Block::Title(names.with_start(&lang.list(&goals), plan.from) + &level.unwrap_or_default())
+    Block::Title(names.with_level(&names.with_start(&lang.list(&goals), plan.from), bill))
 }
 
 pub(super) fn missing(names: Names, bag: &Bag, bill: &Bill) -> Block {
     let lang = names.lang;
     let unknown: Bag = bill.unknown().map(|item| (item, 1)).collect();
-    let listed: Bag = unknown.iter().chain(bill.missing.iter()).collect();
+    let listed = bill.lacking();
     if listed.is_empty() {
         return Block::Lines(vec![
             if bill.steps.is_empty() { lang.already_held() } else { lang.nothing_missing() }.to_owned(),
@@ -58,7 +56,7 @@ pub(super) fn missing(names: Names, bag: &Bag, bill: &Bill) -> Block {
     };
     Block::Table(Table {
         headings: headings.into_iter().map(str::to_owned).collect(),
-        rows: listed.items().map(row).collect(),
+        rows: listed.into_iter().map(row).collect(),
     })
 }
 

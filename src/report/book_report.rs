@@ -2,20 +2,42 @@
 
 use super::{Block, Cell, Table};
 use crate::engine::{self, BillError, Effort};
+use crate::format::item_name;
 use crate::i18n::Names;
+use crate::i18n::search::Index;
 use crate::model::{Bag, Choices, Goal, GradeId, Item, Method, Origin, Plan, Recipe, limits};
 
-pub fn blocks(names: Names, choices: &Choices) -> Vec<Block> {
+/// The recipes whose products the search finds. An empty one finds them all.
+pub fn blocks(names: Names, choices: &Choices, search: &str) -> Vec<Block> {
+    let Names { rules, lang } = names;
+    let found = (!search.trim().is_empty()).then(|| {
+        let found = Index::new(rules, rules.catalogue.items(), item_name::folded).find(search);
+        found.into_iter().map(|item| (item, 1)).collect::<Bag>()
+    });
+    let is_found = |recipe: &Recipe| found.as_ref().is_none_or(|found| found.count(recipe.makes()) > 0);
+    let mut blocks = sections(names, choices, &is_found);
+    if blocks.is_empty() && found.is_some() {
+        blocks.push(Block::Lines(vec![lang.no_recipe_found(search.trim())]));
+    }
+    blocks.push(Block::Lines(vec![names.rules_version()]));
+    blocks
+}
+
+/// The tables of the recipes that are wanted.
+pub fn sections(names: Names, choices: &Choices, is_wanted: &dyn Fn(&Recipe) -> bool) -> Vec<Block> {
     let Names { rules, lang } = names;
     let mut totals = Totals { names, choices, effort: Effort::default(), amounts_listed: 0 };
     let mut tables: Vec<Vec<&Recipe>> = vec![Vec::new(); rules.tables.len()];
     for recipe in rules.recipes.iter() {
-        if let Method::Table(table) = recipe.method {
+        if let Method::Table(table) = recipe.method
+            && is_wanted(recipe)
+        {
             tables[table].push(recipe);
         }
     }
     let mut blocks = Vec::new();
-    for (recipes, name) in tables.iter().zip(rules.tables.iter().map(|table| lang.noun(&table.name))) {
+    let tables = tables.iter().zip(rules.tables.iter().map(|table| lang.noun(&table.name)));
+    for (recipes, name) in tables.filter(|(recipes, _)| !recipes.is_empty()) {
         blocks.extend(titled(names, name.to_owned(), recipes.iter().map(|recipe| direct(names, recipe)).collect()));
         match totals.of(recipes) {
             None => blocks.push(Block::Lines(vec![lang.book_too_long(name)])),
@@ -27,11 +49,10 @@ pub fn blocks(names: Names, choices: &Choices) -> Vec<Block> {
         .recipes
         .iter()
         .filter(|recipe| recipe.method == Method::Exchange && !recipe.outputs.is_empty() && recipe.is_certain());
-    let rows: Vec<Row> = exchanges.map(|recipe| direct(names, recipe)).collect();
+    let rows: Vec<Row> = exchanges.filter(|recipe| is_wanted(recipe)).map(|recipe| direct(names, recipe)).collect();
     if !rows.is_empty() {
         blocks.extend(titled(names, lang.other_recipes().to_owned(), rows));
     }
-    blocks.push(Block::Lines(vec![names.rules_version()]));
     blocks
 }
 
@@ -117,12 +138,13 @@ fn titled(names: Names, title: String, rows: Vec<Row>) -> [Block; 2] {
     let has_levels = rows.iter().any(|row| row.level > 1);
     let has_notes = rows.iter().any(|row| !row.notes.is_empty());
     let cells = |row: Row| {
-        let ingredient = |item: Item| names.partly_counted(item, row.inputs.count(item), row.unknown.contains(&item));
+        let ingredient =
+            |item: Item| (item, names.partly_counted(item, row.inputs.count(item), row.unknown.contains(&item)));
         let others = all(&row).items().filter(|item| currencies.count(*item) == 0).map(ingredient).collect();
-        let mut cells = vec![Cell::Text(names.item(row.makes))];
+        let mut cells = vec![Cell::Items(vec![(row.makes, names.item(row.makes))])];
         cells.extend(has_batches.then_some(Cell::Count(row.count)));
         cells.extend(has_levels.then(|| Cell::Count(row.level.into())));
-        cells.push(Cell::List(others));
+        cells.push(Cell::Items(others));
         cells.extend(
             currencies.items().map(|item| Cell::amount(lang, row.inputs.count(item), row.unknown.contains(&item))),
         );

@@ -200,7 +200,7 @@ fn by_luck(names: Names, recipe: &Recipe, outcome: String) -> EntryLine {
 }
 
 /// The gamble in which this key is the stake.
-fn gamble(names: Names, staked: Item) -> Option<EntryLine> {
+pub fn gamble(names: Names, staked: Item) -> Option<EntryLine> {
     let (Names { rules, lang }, gamble) = (names, names.rules.recipes.gamble_staking(staked)?);
     let (chance, won) = (lang.percent(gamble.chance_of_any()), rules.catalogue.above(staked)?);
     let outcome = if rules.recipes.gamble_keeps_family() {

@@ -3,15 +3,17 @@
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
+use super::item_report::ItemReport;
 use super::odds_report::{self, Asked};
 use super::writers::{chat, csv_file, html, markdown, wikitext};
-use super::{Block, bill_report, book_report, plan_report};
+use super::{Block, bill_report, book_report, plan_report, refining_report};
 use crate::engine;
 use crate::engine::farm::{FarmError, Question, Routine};
-use crate::format::link::{self, Counting};
+use crate::format::item_id;
+use crate::format::link::{self, Counting, OwnFile};
 use crate::format::pack::{self, Pack};
 use crate::i18n::{Lang, Names};
-use crate::model::{Assumptions, Bag, Character, Habits, Plan};
+use crate::model::{Assumptions, Bag, Character, Habits, Item, Plan};
 
 /// What would end a link, or start markup inside one, in any of the formats.
 const UNSAFE_IN_LINKS: &AsciiSet = &CONTROLS
@@ -31,13 +33,27 @@ const UNSAFE_IN_LINKS: &AsciiSet = &CONTROLS
     .add(b'\\')
     .add(b'`');
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+/// An address that no format takes for anything else.
+pub fn safe_address(address: &str) -> String {
+    utf8_percent_encode(address, UNSAFE_IN_LINKS).to_string()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
+    Plan,
     Bill,
     Odds,
-    Recipes,
-    Plan,
+    /// Those whose products this search finds.
+    Recipes(String),
+    Entry(Item),
+    Refining,
+}
+
+impl Subject {
+    /// Whether it is about the goals and the bag, and not the rules alone.
+    pub fn is_calculation(&self) -> bool {
+        matches!(self, Self::Plan | Self::Bill | Self::Odds)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +81,7 @@ impl Format {
 }
 
 pub struct Export<'a> {
-    pub subject: Subject,
+    pub subject: &'a Subject,
     pub format: Format,
     pub plan: &'a Plan,
     pub bag: &'a Bag,
@@ -74,8 +90,7 @@ pub struct Export<'a> {
     pub level: Option<u32>,
     /// The address of the page, without a fragment.
     pub site: Option<&'a str>,
-    /// For rules from a file of the sender's, the version that tells it from any other.
-    pub own_version: Option<&'a str>,
+    pub own_file: Option<&'a OwnFile>,
     pub seed: u64,
 }
 
@@ -101,45 +116,61 @@ impl Export<'_> {
                 let question = Question { rules: names.rules, plan: self.plan, bag: self.bag, routine };
                 plan_report::blocks(names, question, &question.roadmap(Some(self.seed))?, is_brief)
             }
-            Subject::Recipes => {
+            Subject::Recipes(search) => {
                 engine::check_choices(names.rules, self.plan).map_err(FarmError::Bill)?;
-                book_report::blocks(names, &self.plan.choices)
+                book_report::blocks(names, &self.plan.choices, search)
+            }
+            &Subject::Entry(item) => {
+                ItemReport::of(names, item, self.seed).map_err(FarmError::Bill)?.blocks(names, item)
+            }
+            Subject::Refining => {
+                let none = || vec![Block::Lines(vec![names.lang.nothing_is_refined().to_owned()])];
+                [refining_report::blocks(names).unwrap_or_else(none), vec![Block::Lines(vec![names.rules_version()])]]
+                    .concat()
             }
         };
         blocks.push(self.link(names));
         Ok(self.format.write(names.lang, &blocks))
     }
 
-    /// Under published rules and without a bag the link is readable, and stays valid when the rules are updated.
-    fn link(&self, Names { rules, lang }: Names) -> Block {
-        let counting = if self.subject == Subject::Plan { Counting::Drops } else { Counting::From(self.plan.from) };
+    fn link(&self, names: Names) -> Block {
+        let (lang, fragment) = (names.lang, self.fragment(names));
+        let Some(site) = self.site else { return Block::Lines(vec![lang.reopen_with(&format!("#{fragment}"))]) };
+        let file = link::write_file(self.own_file.and_then(|file| file.packed.as_deref()));
+        let address = |keys: String| safe_address(&format!("{site}#{keys}"));
+        let whole = address(link::join([fragment.clone(), file]));
+        // Without the file, the link still tells its reader that the rules were the sender's own.
+        let is_too_long = self.format == Format::Text && chat::length(&whole) > chat::LONGEST_MESSAGE;
+        Block::Link {
+            label: lang.open_in_calculator().to_owned(),
+            address: if is_too_long { address(fragment) } else { whole },
+        }
+    }
+
+    /// Under published rules and without a bag it is readable, and stays valid when the rules are updated.
+    fn fragment(&self, Names { rules, lang }: Names) -> String {
+        let counting = if *self.subject == Subject::Plan { Counting::Drops } else { Counting::From(self.plan.from) };
         let assumptions = Assumptions { level: self.level, habits: self.habits.clone() };
-        let has_bag = !self.bag.is_empty() && self.subject != Subject::Recipes;
-        let keys = match self.subject {
-            Subject::Recipes => String::new(),
-            _ if has_bag => link::write_plan(rules, self.plan, counting),
-            _ => link::write_calculation(rules, self.plan, counting, &assumptions),
+        let has_bag = !self.bag.is_empty() && self.subject.is_calculation();
+        let keys = match (self.subject.is_calculation(), has_bag) {
+            (false, _) => String::new(),
+            (true, true) => link::write_plan(rules, self.plan, counting),
+            (true, false) => link::write_calculation(rules, self.plan, counting, &assumptions),
         };
-        let calculation = if has_bag || self.own_version.is_some() {
+        let calculation = if has_bag || self.own_file.is_some() {
             let Assumptions { level, habits } = assumptions;
             let character = has_bag.then(|| Character { bag: self.bag.clone(), level, habits, ..Character::default() });
-            let pack = Pack { rules_version: self.own_version.unwrap_or(&rules.version).to_owned(), character };
-            link::write_shared(rules, keys, &pack, pack::compressed)
+            let rules_version = self.own_file.map_or(&rules.version, |file| &file.version).clone();
+            link::write_shared(rules, keys, &Pack { rules_version, character }, pack::compressed)
         } else {
             link::join([keys, link::write_rules(rules)])
         };
         let view = match self.subject {
-            Subject::Bill | Subject::Plan => "",
-            Subject::Odds => "view=odds",
-            Subject::Recipes => "view=recipes",
+            Subject::Bill | Subject::Plan => String::new(),
+            Subject::Odds => "view=odds".to_owned(),
+            Subject::Recipes(_) | Subject::Refining => "view=recipes".to_owned(),
+            Subject::Entry(item) => format!("view=recipes&item={}", item_id::write(&rules.catalogue, *item)),
         };
-        let fragment = link::join([calculation, view.to_owned(), format!("lang={}", lang.code())]);
-        match self.site {
-            None => Block::Lines(vec![lang.reopen_with(&format!("#{fragment}"))]),
-            Some(site) => Block::Link {
-                label: lang.open_in_calculator().to_owned(),
-                address: utf8_percent_encode(&format!("{site}#{fragment}"), UNSAFE_IN_LINKS).to_string(),
-            },
-        }
+        link::join([calculation, view, format!("lang={}", lang.code())])
     }
 }

@@ -12,11 +12,15 @@ pub mod export;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod farm_report;
 pub mod figure_names;
+pub mod item_report;
 pub mod odds_report;
 pub mod party_report;
 pub mod plan_report;
 pub mod plan_summary;
 pub mod progress;
+pub mod refining_report;
+pub mod site;
+pub mod wiki_data;
 pub mod worth;
 pub mod writers;
 
@@ -42,11 +46,30 @@ pub enum Cell {
     Worded(u64, String),
     /// Several short texts, which a narrow output may put on lines of their own.
     List(Vec<String>),
+    /// The same, each about an item that a page may link to.
+    Items(Vec<(Item, String)>),
 }
 
 impl Cell {
     fn amount(lang: Lang, known: u64, has_unknown: bool) -> Self {
         if has_unknown { Self::Text(lang.partly_known(known, true)) } else { Self::Count(known) }
+    }
+
+    /// Those of a list.
+    fn lines(&self) -> Vec<&str> {
+        match self {
+            Self::List(texts) => texts.iter().map(String::as_str).collect(),
+            Self::Items(items) => items.iter().map(|(_, text)| text.as_str()).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        match self {
+            Self::Text(text) => text.is_empty(),
+            Self::List(_) | Self::Items(_) => self.lines().is_empty(),
+            _ => false,
+        }
     }
 }
 
@@ -62,6 +85,16 @@ impl Table {
         let is_numeric =
             |column: usize| self.rows.iter().any(|row| matches!(row[column], Cell::Count(_) | Cell::Amount(_)));
         (0..self.headings.len()).map(is_numeric).collect()
+    }
+
+    fn without_empty_columns(mut self) -> Self {
+        for column in (0..self.headings.len()).rev() {
+            if self.rows.iter().all(|row| row[column].is_empty()) {
+                self.headings.remove(column);
+                self.rows.iter_mut().for_each(|row| _ = row.remove(column));
+            }
+        }
+        self
     }
 }
 

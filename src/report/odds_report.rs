@@ -2,7 +2,7 @@ use super::{Block, Cell, Table};
 use crate::engine::odds::{self, Estimator, Need, Odds, Trial};
 use crate::engine::{self, Bill, Step};
 use crate::i18n::Names;
-use crate::model::{Bag, Habits, Item, Kind, Luck, Plan, Via};
+use crate::model::{Bag, Goal, Habits, Item, Kind, Luck, Plan, Via};
 
 #[derive(Clone, Copy)]
 pub struct Asked<'a> {
@@ -46,12 +46,7 @@ pub fn answer(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
     for grade in rules.catalogue.grade_ids().map(Some).chain([None]).filter(|_| !asked.is_refining_only) {
         let keys: Vec<(Item, u64)> = lacking.iter().copied().filter(|(key, _)| key.grade == grade).collect();
         for &(key, count) in &keys {
-            let need = |is_any: bool| {
-                vec![Need { items: if is_any { odds::any_family(rules, key) } else { vec![key] }, count }]
-            };
-            let readings: Vec<_> =
-                names.readings(key).into_iter().map(|(label, is_any)| (label, need(is_any))).collect();
-            blocks.extend(routes(lacking.len() > 1, names.counted(key, count), &readings));
+            blocks.extend(routes(lacking.len() > 1, names.counted(key, count), &readings(names, key, count)));
         }
         if keys.len() > 1 {
             let needs = keys.iter().map(|&(key, count)| Need { items: vec![key], count }).collect();
@@ -85,6 +80,27 @@ pub fn answer(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
     let origins = if asked.is_brief { Vec::new() } else { names.origins_of_luck(&keys, bill) };
     blocks.push(Block::Lines([origins, vec![names.rules_version()]].concat()));
     Answer { blocks, is_refused }
+}
+
+/// Every route to some of one key, for the default player. Nothing if there is none.
+pub fn of_key(names: Names, key: Item, count: u64, seed: u64) -> Vec<Block> {
+    let (habits, readings) = (Habits::default(), readings(names, key, count));
+    let (asked, estimator) = (Asked::new(&habits, seed), &mut Estimator::for_a_table(seed));
+    let Answer { blocks, is_refused } = routes(names, &Bag::default(), asked, false, &readings, estimator);
+    if is_refused || blocks.is_empty() {
+        return Vec::new();
+    }
+    let title = Block::Title(names.lang.odds_of(&names.goal(Goal { item: key, count })));
+    let mut notes = vec![names.lang.luck_legend().to_owned()];
+    notes.extend(names.origins_of_luck(&[key], &Bill::default()));
+    [vec![title], blocks, vec![Block::Lines(notes)]].concat()
+}
+
+/// What counts as the key, under each label.
+fn readings(names: Names, key: Item, count: u64) -> Vec<(&'static str, Vec<Need>)> {
+    let need =
+        |is_any: bool| Need { items: if is_any { odds::any_family(names.rules, key) } else { vec![key] }, count };
+    names.readings(key).into_iter().map(|(label, is_any)| (label, vec![need(is_any)])).collect()
 }
 
 fn headings(names: Names, first: [&str; 2], asked: Asked) -> Vec<String> {

@@ -20,7 +20,7 @@ pub struct ChosenFile {
 pub fn FileButton(label: &'static str, receive: Callback<ChosenFile>) -> impl IntoView {
     let lang = lang();
     let read = move |event| {
-        let Some(file) = files::take_chosen(&event_target::<HtmlInputElement>(&event)) else { return };
+        let Some(file) = files::take_chosen(&event_target::<HtmlInputElement>(&event)).pop() else { return };
         let name = file.name();
         // Its dialog may have closed by then.
         let hand_over = move |content| _ = receive.try_run(ChosenFile { name, content });

@@ -13,7 +13,7 @@ use crate::app::jobs::rules::LoadRules;
 use crate::app::outside::{Address, Key, NoStorage, Outside, Storage};
 use crate::app::questions::{RawReply, Reply};
 use crate::app::route::Mode;
-use crate::app::setup::{Setup, Wanted};
+use crate::app::setup::{Prepared, Setup, Wanted};
 use crate::app::{Session, wire};
 use crate::browser::address::AddressBar;
 use crate::browser::storage::LocalStorage;
@@ -24,21 +24,22 @@ use crate::i18n::Lang;
 pub fn start(prepared: &[u8], loaders: Loaders) {
     console_error_panic_hook::set_once();
     later::use_loaders(loaders);
-    let prepared = wire::read(prepared).expect("the same build wrote these bytes");
+    let prepared: Prepared = wire::read(prepared).expect("the same build wrote these bytes");
     let link = Link::read(&AddressBar.fragment());
     let storage: Rc<dyn Storage> =
         if Mode::of(&link) == Mode::Embed { Rc::new(NoStorage) } else { Rc::new(LocalStorage) };
     let stored_lang = storage.text(Key::Lang).and_then(|tag| Lang::from_tag(&tag));
     let usual_lang = stored_lang.or_else(browser::preferred_lang).unwrap_or(Lang::En);
     let lang = link.value("lang").and_then(Lang::from_tag).unwrap_or(usual_lang);
-    let wanted = Wanted::by(&link, &*storage);
+    let home = prepared.home();
+    let wanted = Wanted::by(&link, &*storage, &home);
     let outside = Outside { storage, address: Rc::new(AddressBar), clock: Rc::new(SystemClock) };
     let open =
         move |wanted, loaded| mount(Setup::new(prepared, worker::address(), wanted, loaded), outside, usual_lang);
-    if wanted.is_default() {
+    if wanted.is_home(&home) {
         return open(wanted, None);
     }
-    let (source, patch) = (wanted.source().to_owned(), wanted.patch.clone());
+    let (job, source, patch) = (LoadRules::of(&wanted), wanted.source(&home).to_owned(), wanted.patch.clone());
     let receive = move |answer: Option<_>| {
         let loaded = match answer.map_or(RawReply::Failed, RawReply::Answered).decoded() {
             Reply::Answered(loaded) => Ok(loaded),
@@ -47,7 +48,7 @@ pub fn start(prepared: &[u8], loaders: Loaders) {
         };
         open(wanted, Some(loaded));
     };
-    worker::send(&LoadRules.question(lang), &source, &patch, Box::new(receive));
+    worker::send(&job.question(lang), &source, &patch, Box::new(receive));
 }
 
 fn mount(setup: Setup, outside: Outside, usual_lang: Lang) {

@@ -5,7 +5,8 @@ import { gzipSync } from "node:zlib";
 
 export const DIST = join(import.meta.dirname, "../../dist");
 const SUB_PATH = "/games/bigorna/";
-const POLICY = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
+// In WebKit, 'self' matches nothing in a sandboxed frame.
+const strictPolicy = (host) => `script-src 'self' ${host} 'wasm-unsafe-eval'; worker-src 'self' ${host} blob:`;
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
@@ -25,7 +26,7 @@ function compressed(file, body) {
 }
 
 /** A plain static host on loopback, with the site under a sub-path and a strict content policy. */
-export async function serve(policy = POLICY) {
+export async function serve(policy) {
   const site = { read: (file) => readFile(join(DIST, file)), types: { ...TYPES }, isCompressed: false };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
@@ -34,7 +35,7 @@ export async function serve(policy = POLICY) {
     response.writeHead(body ? 200 : 404, {
       "content-type": site.types[extname(file)] ?? "application/octet-stream",
       ...(site.isCompressed && body && { "content-encoding": "gzip" }),
-      "content-security-policy": policy,
+      "content-security-policy": policy ?? strictPolicy(new URL(site.url).origin),
       "access-control-allow-origin": "*",
     });
     response.end((site.isCompressed && body ? compressed(file, body) : body) || "not found");

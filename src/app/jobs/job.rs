@@ -39,7 +39,7 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn choice(self) -> Choice<'a> {
-        Choice { ruleset: Given::from_storage(self.ruleset), patch: None }.with_patch(self.patch)
+        Choice { ruleset: Given::from_storage(self.ruleset), ..Choice::DEFAULT }.with_patch(self.patch)
     }
 
     pub fn worded<T>(self, outcome: Result<T, Refusal>) -> Outcome<T> {

@@ -6,16 +6,13 @@ pub mod design;
 mod job;
 pub mod reports;
 pub mod rules;
+pub mod site;
 
 use job::Context;
 pub use job::Job;
 
-use super::goals::first_plan;
-use super::setup::Prepared;
 use super::wire;
-use crate::api::typed::ruleset::Choice;
 use crate::i18n::Lang;
-use crate::model::Character;
 
 type Handler = (&'static str, fn(&[u8], Context) -> Option<Vec<u8>>);
 
@@ -40,11 +37,13 @@ const HANDLERS: &[Handler] = &[
     handler::<reports::Advise>(),
     handler::<reports::EstimateOdds>(),
     handler::<reports::WriteTable>(),
+    handler::<reports::WriteWikiData>(),
     handler::<rules::LoadRules>(),
     handler::<rules::ListRules>(),
     handler::<rules::ListUnknowns>(),
     handler::<rules::FillUnknowns>(),
     handler::<rules::ReadRules>(),
+    handler::<site::ZipSite>(),
 ];
 
 /// `ruleset` is an id or a file's text, and `patch` is an id, a packed patch or nothing. Nothing for a
@@ -57,11 +56,5 @@ pub fn work(question: &[u8], ruleset: &str, patch: &str) -> Option<Vec<u8>> {
 
 /// The bytes of what the build prepares for the page.
 pub fn prepare() -> Vec<u8> {
-    let rules = Choice::DEFAULT.rules().expect("the built-in rules are tested");
-    let answer = |lang: Lang| {
-        let question = reports::MakePlan::new(&first_plan(&rules), &Character::default()).question(lang);
-        let answer = work(&question.0, "", "").expect("the worker knows its own jobs");
-        (question, answer)
-    };
-    wire::write(&Prepared { answers: [Lang::En, Lang::Pt].map(answer).into(), rules })
+    site::prepared(None, Lang::En).expect("the built-in rules are tested")
 }

@@ -2,9 +2,11 @@ use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
 use crate::api::typed::advice::{self, Section};
-use crate::api::typed::export::{Export, Format, Subject};
+use crate::api::typed::export::{Export, Format, Subject, safe_address};
+use crate::api::typed::link::OwnFile;
 use crate::api::typed::odds::{Estimator, Need, OddsError, Trial};
 use crate::api::typed::plan_summary::{self, PlanSummary};
+use crate::api::typed::wiki_data::{self, Package};
 use crate::api::typed::{SEED, worth};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Character, GradeId, Habits, Luck, Plan, Via};
@@ -89,7 +91,7 @@ pub struct WriteTable {
     /// That of the table, whatever the page's.
     pub lang: Lang,
     pub site: String,
-    pub own_version: Option<String>,
+    pub own_file: Option<OwnFile>,
     pub plan: Plan,
     pub character: Character,
 }
@@ -99,9 +101,9 @@ impl Job for WriteTable {
     type Answer = String;
 
     fn run(self, context: Context) -> Outcome<String> {
-        let Self { subject, format, lang, site, own_version, plan, character: Character { bag, habits, level, .. } } =
+        let Self { subject, format, lang, site, own_file, plan, character: Character { bag, habits, level, .. } } =
             &self;
-        let (subject, format, level) = (*subject, *format, *level);
+        let (format, level) = (*format, *level);
         let export = Export {
             subject,
             format,
@@ -110,11 +112,32 @@ impl Job for WriteTable {
             habits,
             level,
             site: Some(site),
-            own_version: own_version.as_deref(),
+            own_file: own_file.as_ref(),
             seed: SEED,
         };
         context.with_names(|names| {
             export.write(Names { lang: *lang, ..names }).map_err(|error| vec![names.farm_error(&error)])
+        })?
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteWikiData {
+    pub package: Package,
+    /// That of the wiki, whatever the page's.
+    pub lang: Lang,
+    pub site: Option<String>,
+}
+
+impl Job for WriteWikiData {
+    const NAME: &str = "write-wiki-data";
+    type Answer = String;
+
+    fn run(self, context: Context) -> Outcome<String> {
+        let site = self.site.as_deref().map(safe_address);
+        context.with_names(|names| {
+            wiki_data::write(Names { lang: self.lang, ..names }, self.package, site.as_deref())
+                .map_err(|error| vec![names.bill_error(error)])
         })?
     }
 }

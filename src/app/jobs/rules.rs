@@ -6,28 +6,48 @@ use serde_json::Value;
 use super::job::{Context, Job, Outcome};
 use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::file_kind::FileKind;
+use crate::api::typed::pack::{self, PackError};
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figures};
 use crate::api::typed::upload::Upload;
-use crate::app::setup::Loaded;
+use crate::app::setup::{Loaded, Wanted};
 use crate::i18n::{Lang, Names};
+use crate::model::limits;
 
 #[derive(Serialize, Deserialize)]
-pub struct LoadRules;
+pub struct LoadRules {
+    /// A link's packed file, which takes the place of the ruleset, and the id that the link gives it.
+    carried: Option<(String, String)>,
+}
+
+impl LoadRules {
+    pub fn of(wanted: &Wanted) -> Self {
+        Self { carried: wanted.carried.clone().map(|packed| (packed, wanted.ruleset.clone())) }
+    }
+}
 
 impl Job for LoadRules {
     const NAME: &str = "load-rules";
     type Answer = Loaded;
 
     fn run(self, context: Context) -> Outcome<Loaded> {
+        let damaged = |error: PackError| vec![context.lang.carried_file(context.lang.pack_error(error))];
+        let carried = self.carried.as_ref().map(|(packed, _)| pack::unseal(packed, "")).transpose().map_err(damaged)?;
+        let context = Context { ruleset: carried.as_deref().unwrap_or(context.ruleset), ..context };
         let (lang, choice) = (context.lang, context.choice());
+        let file = matches!(choice.ruleset, Some(Given::Stored(_))).then_some(context.ruleset);
         let unpatched = context.worded(choice.with_patch("").rules())?;
+        if self.carried.as_ref().is_some_and(|(_, id)| file.is_none() || *id != unpatched.id) {
+            return Err(damaged(PackError::Damaged));
+        }
+        let packed = file.map(|file| pack::seal(file, "", pack::compressed));
         let (rules, patch_problems) = match choice.rules() {
             Ok(rules) => (rules, Vec::new()),
             Err(refusal) => (unpatched, lang.rules_refusal(&refusal)),
         };
         let warnings = [choice.patch_warnings(), choice.ruleset.map(Given::warnings).unwrap_or_default()].concat();
-        Ok(Loaded { rules, patch_problems, warnings: lang.rule_faults(&warnings) })
+        let packed = packed.filter(|packed| packed.len() <= limits::FILE_IN_LINK);
+        Ok(Loaded { rules, patch_problems, warnings: lang.rule_faults(&warnings), carried, packed })
     }
 }
 

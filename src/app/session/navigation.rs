@@ -4,7 +4,6 @@
 use super::state::{Session, Whose};
 use crate::api::typed::link::{self, Counting, Inputs, Link, LinkError};
 use crate::api::typed::pack::{self, Pack};
-use crate::api::typed::ruleset::DEFAULT_ID;
 use crate::app::command::{Effect, Theme};
 use crate::app::goals::first_plan;
 use crate::app::history::History;
@@ -59,7 +58,7 @@ impl Session {
 
     pub(super) fn follow_address(&mut self) {
         let link = Link::read(&self.outside.address.fragment());
-        let has_other_rules = Wanted::by(&link, self.storage()) != self.setup.wanted;
+        let has_other_rules = Wanted::by(&link, self.storage(), &self.setup.home) != self.setup.wanted;
         if Mode::of(&link) != self.mode || self.mode == Mode::Workbench || has_other_rules {
             return self.reload();
         }
@@ -129,7 +128,8 @@ impl Session {
 
     /// Leads to the place with the player's own character, as a new tab should.
     pub fn own_fragment(&self, place: Place) -> String {
-        link::join([self.own_rules_keys((&self.rules().id, &self.patch)), place.keys(self.rules()), self.lang_key()])
+        let rules = self.own_rules_keys((&self.rules().id, &self.patch));
+        link::join([rules, place.keys(self.rules()), self.lang_key(), link::write_file(self.setup.carried())])
     }
 
     pub fn workbench_fragment(&self) -> String {
@@ -163,12 +163,12 @@ impl Session {
                 link::write_shared_under(rules, choice, plan(), &pack, pack::uncompressed)
             }
         };
-        link::join([calculation, place, self.lang_key()])
+        link::join([calculation, place, self.lang_key(), link::write_file(self.setup.carried())])
     }
 
     /// Only those that an address would not take from storage anyway.
     pub(super) fn own_rules_keys(&self, (id, patch): (&str, &str)) -> String {
-        let is_usual = id == DEFAULT_ID && self.storage().text(Key::Ruleset).is_none_or(|picked| picked == id);
+        let is_usual = id == self.setup.home.id && self.setup.home.last_picked(self.storage()) == id;
         let keys = [
             (patch != kept_rules::patch(self.storage(), id)).then(|| format!("patch={patch}")),
             (!is_usual).then(|| format!("ruleset={id}")),

@@ -39,7 +39,13 @@ impl Session {
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices = vec![self.rules_problems()];
         if self.mode != Mode::Workbench {
-            notices.extend([self.rules_warnings(), self.other_rules(), self.bad_link(), self.link_version()]);
+            notices.extend([
+                self.rules_warnings(),
+                self.borrowed_file(),
+                self.other_rules(),
+                self.bad_link(),
+                self.link_version(),
+            ]);
         }
         if self.mode == Mode::Page {
             notices.extend([self.visit(), self.not_saving(), self.release()]);
@@ -73,6 +79,19 @@ impl Session {
         if warnings.is_empty() { None } else { warning(&warnings.join(" · "), Vec::new()) }
     }
 
+    fn borrowed_file(&self) -> Option<Notice> {
+        if !self.setup.is_borrowed() {
+            return None;
+        }
+        let lang = self.lang;
+        let keep = if self.setup.wanted.file.is_some() { lang.replace_my_file() } else { lang.keep_these_rules() };
+        let actions = vec![
+            (keep, Command::Rules(RulesCommand::KeepCarriedFile)),
+            (lang.back_to_my_rules(), Command::Rules(RulesCommand::BackToOwn)),
+        ];
+        info(&lang.rules_from_link(lang.noun(&self.rules().name)), actions)
+    }
+
     /// Says so wherever the rules are not the game's own, or not the player's.
     fn other_rules(&self) -> Option<Notice> {
         let (lang, rules) = (self.lang, self.rules());
@@ -89,7 +108,9 @@ impl Session {
             None if !self.saved_patch.is_empty() && self.setup.problems.is_empty() => {
                 info(lang.patch_left_out(), vec![back])
             }
-            None if self.setup.file.is_some() => info(&lang.rules_from_file(lang.noun(&rules.name)), Vec::new()),
+            None if self.setup.file.is_some() && !self.setup.is_borrowed() => {
+                info(&lang.rules_from_file(lang.noun(&rules.name)), Vec::new())
+            }
             None => None,
         }
     }

@@ -2,7 +2,6 @@
 
 use super::state::{Session, Whose};
 use crate::api::typed::link;
-use crate::api::typed::ruleset::DEFAULT_ID;
 use crate::app::command::{Effect, RulesCommand};
 use crate::app::history::History;
 use crate::app::kept_rules;
@@ -19,7 +18,19 @@ impl Session {
 
     fn try_to_change_rules(&mut self, command: RulesCommand) -> Result<(), Refused> {
         let (storage, current) = (&*self.outside.storage.clone(), &self.rules().id);
+        let (home, is_carried) = (&self.setup.home, self.setup.carried().is_some());
         match command {
+            // A link's file would stay in the address, with whatever is on show.
+            RulesCommand::OpenEdition(id) if is_carried => self.open_game(&id, &kept_rules::patch(storage, &id)),
+            RulesCommand::BackToOwn if self.setup.is_borrowed() => {
+                self.try_to_change_rules(RulesCommand::OpenGame(home.last_picked(storage)))?;
+            }
+            RulesCommand::KeepCarriedFile => {
+                kept_rules::keep_ruleset(storage, current, self.setup.source())?;
+                self.remember(Key::Ruleset, current);
+                self.save();
+                self.reload();
+            }
             RulesCommand::OpenGame(id) => self.open_game(&id, &kept_rules::patch(storage, &id)),
             RulesCommand::OpenEdition(id) => {
                 self.remember(Key::Ruleset, &id);
@@ -45,7 +56,7 @@ impl Session {
                     storage.remove(Key::Ruleset)?;
                 }
                 if id == *current {
-                    self.open_game(DEFAULT_ID, &kept_rules::patch(storage, DEFAULT_ID));
+                    self.open_game(&home.id, &kept_rules::patch(storage, &home.id));
                 }
             }
             RulesCommand::RestoreFile(id) => {

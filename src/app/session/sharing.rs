@@ -1,9 +1,9 @@
 //! Links for other people. Each shows its reader the sender's figures, or lets the page say why not.
 
 use super::state::Session;
-use crate::api::typed::lacking_keys;
-use crate::api::typed::link;
+use crate::api::typed::link::{self, Counting};
 use crate::api::typed::pack::{self, Pack};
+use crate::api::typed::{bill, lacking_keys, one_line};
 use crate::app::odds_form::key_on_show;
 use crate::app::route::{Place, Tab};
 use crate::app::totals::Totals;
@@ -25,7 +25,35 @@ impl Session {
             Place::Bag | Place::Make if !with_bag => String::new(),
             place => place.keys(rules),
         };
-        self.link_to(&link::join([link::write_shared(rules, calculation, &pack, pack::compressed), place]))
+        self.link_to(&link::join([
+            link::write_shared(rules, calculation, &pack, pack::compressed),
+            place,
+            self.file_key(),
+        ]))
+    }
+
+    /// A few plain lines to go before the link in a chat. Only with the bag do they have the sender's figures.
+    pub fn share_summary(&self, with_bag: bool) -> String {
+        let (names, lang) = (self.names(), self.lang);
+        let about = self.place.item().map_or_else(|| names.goals(&self.plan().goals), |item| names.item(item));
+        let game = lang.noun(&self.rules().name);
+        let mut lines = vec![if about.is_empty() { game.to_owned() } else { format!("{about} · {game}") }];
+        if with_bag && self.place == Place::Plan {
+            let planned = self.planned().answer().filter(|planned| !planned.is_stale);
+            let headline = planned.as_ref().map(|planned| &planned.summary.headline);
+            lines.extend(headline.map(|headline| format!("{} {}", headline.answer, headline.detail)));
+            let bill = match self.counting() {
+                Counting::Drops => planned.and_then(|planned| planned.summary.bill.clone()),
+                Counting::From(_) => bill(self.rules(), self.plan(), &self.character().bag).ok(),
+            };
+            lines.extend(bill.iter().flat_map(|bill| names.missing_in_short(bill)));
+        }
+        Vec::from_iter(lines.iter().map(|line| one_line(line.trim()))).join("\n")
+    }
+
+    /// The reader's own ruleset, if it is small enough to travel.
+    pub fn file_key(&self) -> String {
+        link::write_file(self.setup.own_file().and_then(|file| file.packed).as_deref())
     }
 
     /// The goals and the assumptions, in keys that an editor can read.
@@ -36,7 +64,7 @@ impl Session {
     /// What an embed shows, in the whole calculator.
     pub fn full_page_link(&self) -> String {
         let link = if self.character().bag.is_empty() {
-            self.link_to(&link::join([self.calculation_keys(), link::write_rules(self.rules())]))
+            self.link_to(&link::join([self.calculation_keys(), link::write_rules(self.rules()), self.file_key()]))
         } else {
             self.share_link(true)
         };

@@ -4,7 +4,7 @@ use super::harness::{Browser, assert_has};
 use crate::api::typed::{alternatives, craftable, fusable};
 use crate::app::Edit;
 use crate::app::goals::PlanEdit;
-use crate::app::search::Index;
+use crate::i18n::search::Index;
 
 #[test]
 fn a_full_set_has_one_piece_a_slot_with_the_weapons_own_off_hand() {

@@ -14,7 +14,7 @@ use crate::app::jobs::{self, Job};
 use crate::app::outside::{Address, Clock, Key, NoStorage, Outside, Refused, Storage};
 use crate::app::questions::{Asker, WorkerQuestion};
 use crate::app::route::Mode;
-use crate::app::setup::{Setup, Wanted};
+use crate::app::setup::{Prepared, Setup, Wanted};
 use crate::app::totals::Totals;
 use crate::app::{Command, Edit, Effect, Message, Session, wire};
 use crate::i18n::Lang;
@@ -72,6 +72,8 @@ impl Address for RefCell<Vec<String>> {
 pub struct Browser {
     pub storage: Rc<Memory>,
     pub clock: Rc<Cell<u64>>,
+    /// What an author's own site starts from, if it visits one.
+    pub site: Option<Vec<u8>>,
 }
 
 impl Browser {
@@ -107,10 +109,13 @@ impl Browser {
         let link = Link::read(&history.fragment());
         let storage: Rc<dyn Storage> =
             if Mode::of(&link) == Mode::Embed { Rc::new(NoStorage) } else { self.storage.clone() };
-        let wanted = Wanted::by(&link, &*storage);
-        let load_rules = || jobs::work(&LoadRules.question(Lang::En).0, wanted.source(), &wanted.patch).unwrap();
-        let loaded = (!wanted.is_default()).then(|| wire::read(&load_rules()).unwrap());
-        let setup = Setup::new(wire::read(&PREPARED).unwrap(), "a release".to_owned(), wanted, loaded);
+        let prepared: Prepared = wire::read(self.site.as_ref().unwrap_or(&PREPARED)).unwrap();
+        let home = prepared.home();
+        let wanted = Wanted::by(&link, &*storage, &home);
+        let load_rules =
+            || jobs::work(&LoadRules::of(&wanted).question(Lang::En).0, wanted.source(&home), &wanted.patch).unwrap();
+        let loaded = (!wanted.is_home(&home)).then(|| wire::read(&load_rules()).unwrap());
+        let setup = Setup::new(prepared, "a release".to_owned(), wanted, loaded);
         let outside = Outside { storage, address: history.clone(), clock: self.clock.clone() };
         Session::open(Box::leak(Box::new(setup)), outside, Lang::En)
     }

@@ -151,9 +151,9 @@ fn a_link_made_under_other_rules_says_so() {
 
 fn table_link(tab: &Tab) -> String {
     let (plan, character, setup) = (tab.plan().clone(), tab.character().clone(), tab.setup());
-    let (site, own_version) = (SITE.to_owned(), setup.file.as_ref().map(|_| setup.version()));
+    let (site, own_file) = (SITE.to_owned(), setup.own_file());
     let (subject, format) = (Subject::Plan, Format::Text);
-    let table = tab.ask(WriteTable { subject, format, lang: Lang::En, site, own_version, plan, character }).unwrap();
+    let table = tab.ask(WriteTable { subject, format, lang: Lang::En, site, own_file, plan, character }).unwrap();
     table.lines().last().unwrap().to_owned()
 }
 

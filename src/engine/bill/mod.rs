@@ -72,6 +72,11 @@ impl Bill {
         self.unknown.iter().copied()
     }
 
+    /// What is missing, with whatever is consumed in an unknown amount.
+    pub fn lacking(&self) -> Vec<Item> {
+        self.missing.items().chain(self.unknown()).map(|item| (item, 1)).collect::<Bag>().items().collect()
+    }
+
     pub fn has_unknown(&self, item: Item) -> bool {
         self.unknown.contains(&item)
     }

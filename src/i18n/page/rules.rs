@@ -4,6 +4,10 @@ messages! {
         "Patched rules: these are not the published figures (changed: {changes}).",
         "Regras com patch: estes não são os números publicados (números alterados: {changes}).";
     rules_from_file(game) => "{game}: these rules come from your file.", "{game}: estas regras vêm do seu arquivo.";
+    rules_from_link(game) => "{game}: these rules are the sender's own.", "{game}: estas regras são de quem enviou.";
+    keep_these_rules => "Keep these rules", "Guardar estas regras";
+    replace_my_file => "Replace my file with them", "Trocar meu arquivo por elas";
+    carried_file(cause) => "the link's rules file: {cause}", "o arquivo de regras do link: {cause}";
     rules_not_loaded(causes, rules) =>
         "The rules asked for were not loaded: {causes}\u{a0}— in force instead: {rules}.",
         "As regras pedidas não foram carregadas: {causes}\u{a0}— no lugar delas valem: {rules}.";

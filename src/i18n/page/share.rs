@@ -1,3 +1,7 @@
+use crate::engine::Bill;
+use crate::i18n::Names;
+use crate::model::Item;
+
 messages! {
     share => "Share", "Compartilhar";
     link => "Link", "Link";
@@ -12,6 +16,7 @@ messages! {
         "The link holds your goals, bag, level, assumptions and character name. Whoever opens it sees just what you do.",
         "O link leva suas metas, a bolsa, o nível, os ajustes e o nome do personagem. Quem abrir vê o mesmo que você.";
     copy_link => "Copy link", "Copiar link";
+    send_link => "Send…", "Enviar…";
     copy => "Copy", "Copiar";
     download => "Download", "Baixar";
     copied => "Copied.", "Copiado.";
@@ -25,7 +30,13 @@ messages! {
     export_from_scratch => "The table starts from an empty bag.", "A tabela parte de uma bolsa vazia.";
     export_with_bag => "The table and its link show what your bag holds.", "A tabela e o link dela mostram o que há na sua bolsa.";
 
-    too_long_for_chat => "This is too long for one Discord message.", "Isto não cabe numa mensagem só do Discord.";
+    too_long_for_chat =>
+        "The link is too long for a Discord message. Leave your bag out, or send the file.",
+        "O link não cabe numa mensagem do Discord. Deixe a bolsa de fora, ou mande o arquivo.";
+    message_number(number, count) => "Message {number} of {count}", "Mensagem {number} de {count}";
+    earlier_message => "The message before", "Mensagem anterior";
+    next_message => "The next message", "Próxima mensagem";
+    recipes_found => "Recipes found", "Receitas achadas";
     preview => "Preview", "Prévia";
     theme => "Theme", "Tema";
     readers_theme => "Automatic theme", "Tema automático";
@@ -40,8 +51,8 @@ messages! {
         "Paste it into a wiki page. It shows a table, which becomes this calculator once an admin has installed the loader.",
         "Cole numa página da wiki. O código mostra uma tabela, que vira esta calculadora depois que um admin instalar o carregador.";
     for_the_admin_hint =>
-        "Paste it once into MediaWiki:Common.js, or into a gadget.",
-        "Cole uma vez só em MediaWiki:Common.js, ou num gadget.";
+        "Paste it once into MediaWiki:Common.js, and into MediaWiki:Mobile.js if the wiki has a mobile view. A gadget will do too.",
+        "Cole uma vez em MediaWiki:Common.js, e em MediaWiki:Mobile.js se a wiki tiver versão para celular. Um gadget também serve.";
     on_a_site_hint =>
         "Paste it into any page's HTML. The calculator resizes itself, and the table stays if scripts are off.",
         "Cole no HTML de qualquer página. A calculadora ajusta a própria altura, e a tabela fica se não houver JavaScript.";
@@ -50,7 +61,52 @@ messages! {
     open_in_full => "Open in full", "Abrir no Bigorna";
     open_by_hand => "This page doesn't let the frame open a tab; copy the link.", "Esta página não deixa abrir uma aba daqui; copie o link.";
     share_recipe => "The link opens this page of the book, and holds nothing of yours.", "O link abre esta página das receitas e não leva nada seu.";
+    file_is_shared => "Your rules file travels in the link and the embed.", "Seu arquivo de regras vai junto no link e na incorporação.";
     file_is_not_shared =>
-        "These rules come from your own file, which doesn't travel in a link or an embed. Send the file too, or readers get other figures.",
-        "Estas regras vêm do seu arquivo, que não vai no link nem na incorporação. Mande o arquivo junto, ou quem abrir verá outros números.";
+        "Your rules file is too large to travel in a link or an embed. Send the file too, or download a site of your own.",
+        "Seu arquivo de regras é grande demais para ir no link ou na incorporação. Mande o arquivo junto, ou baixe um site só seu.";
+
+    own_site_title => "A site for your game", "Um site para o seu jogo";
+    own_site_hint =>
+        "The whole calculator, with these rules as its own. Unzip it on any static host.",
+        "A calculadora inteira, já com estas regras. Descompacte em qualquer hospedagem estática.";
+    icons_hint =>
+        "Icons are optional. Name each picture after its item, without the colour.",
+        "Os ícones são opcionais. Dê a cada imagem o nome do item, sem a cor.";
+    add_icons => "Choose icons", "Escolher ícones";
+    drop_icons(count) => "Remove the icons ({count})", "Tirar os ícones ({count})";
+    download_site => "Download my site", "Baixar meu site";
+    too_many_icons(limit) => "A site takes up to {limit} icons.", "Um site leva até {limit} ícones.";
+    icon_too_large(file, limit) => "{file}: an icon may be up to {limit} KB.", "{file}: o ícone pode ter até {limit} KB.";
+
+    wiki => "Wiki", "Wiki";
+    wiki_first_time => "Once", "Uma vez só";
+    wiki_import_hint =>
+        "An admin uploads this file at Special:Import, on a wiki with Scribunto. Any page can then have {{Infobox Bigorna}}, or a cost:",
+        "Um admin envia este arquivo em Especial:Importar, numa wiki com Scribunto. Depois, qualquer página pode ter {{Infobox Bigorna}} ou um custo:";
+    cost_template(item) => "{{{{Cost|{item}}}}}", "{{{{Custo|{item}}}}}";
+    download_import => "Download the import file", "Baixar o arquivo de importação";
+    wiki_after_update => "After a game update", "A cada atualização do jogo";
+    wiki_data_hint =>
+        "Paste this over the page Module:Bigorna/data, and every table follows.",
+        "Cole isto no lugar da página Módulo:Bigorna/data, e todas as tabelas se atualizam.";
+}
+
+/// More lines than this are too long for a chat.
+const LINES_IN_SHORT: usize = 9;
+
+impl Names<'_> {
+    /// A heading and a line for each total, or nothing if none is missing.
+    pub fn missing_in_short(self, bill: &Bill) -> Vec<String> {
+        let line = |item: Item| format!("• {}: {}", self.item(item), self.short_total(bill, item));
+        let mut lines = Vec::from_iter(bill.lacking().into_iter().map(line));
+        if lines.len() > LINES_IN_SHORT {
+            let others = lines.drain(LINES_IN_SHORT - 1..).count();
+            lines.push(self.lang.and_more("…", &self.lang.number(others as u64)));
+        }
+        if !lines.is_empty() {
+            lines.insert(0, format!("{}:", self.lang.still_missing()));
+        }
+        lines
+    }
 }

@@ -1,13 +1,15 @@
 use crate::i18n::Lang;
 use crate::report::{Block, Cell};
 
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 /// CSV that a spreadsheet set to this language opens as it is: it starts with the UTF-8 mark, and
 /// is split by semicolons where the comma marks decimals. An empty row parts the blocks.
 pub fn write(lang: Lang, blocks: &[Block]) -> String {
     let field = |cell: &Cell| match cell {
         Cell::Text(text) => inert(text),
         Cell::Amount(amount) => lang.decimal(*amount, 3).replace(lang.thousands_mark(), ""),
-        Cell::List(texts) => inert(&texts.join(", ")),
+        Cell::List(_) | Cell::Items(_) => inert(&cell.lines().join(", ")),
         Cell::Count(count) | Cell::Worded(count, _) => count.to_string(),
     };
     let records = |block: &Block| -> Vec<Vec<String>> {
@@ -26,7 +28,7 @@ pub fn write(lang: Lang, blocks: &[Block]) -> String {
     let mut writer = csv::WriterBuilder::new()
         .delimiter(if lang.decimal_mark() == "," { b';' } else { b',' })
         .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
     for mut record in records {
         record.resize(width, String::new());
         writer.write_record(record).expect("the records are all as wide");

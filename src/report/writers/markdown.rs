@@ -1,21 +1,40 @@
-use super::{escaped, shown};
+use super::{Mark, escaped, shown};
 use crate::i18n::Lang;
 use crate::report::{Block, Table};
-
-const PUNCTUATION: &str = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
 
 pub fn write(lang: Lang, blocks: &[Block]) -> String {
     let block = |block: &Block| match block {
         Block::Title(title) => format!("**{}**", text(title)),
-        Block::Lines(lines) => lines.iter().map(|line| text(line)).collect::<Vec<_>>().join("  \n"),
+        Block::Lines(lines) => lines.iter().map(|own| line(own)).collect::<Vec<_>>().join("  \n"),
         Block::Table(table) => self::table(lang, table),
         Block::Link { label, address } => format!("[{}]({address})", text(label)),
     };
     blocks.iter().map(block).collect::<Vec<_>>().join("\n\n")
 }
 
+fn acts_anywhere(at: Mark) -> bool {
+    let is_in_word = at.before.ends_with(char::is_alphanumeric) && at.after.starts_with(char::is_alphanumeric);
+    match at.mark {
+        '\\' | '*' | '`' | '[' | '|' | '~' => true,
+        '_' => !is_in_word,
+        '<' | '&' | '$' | '^' => at.touches_next(),
+        '.' => at.before.ends_with("www"),
+        _ => at.ends_scheme(),
+    }
+}
+
 fn text(text: &str) -> String {
-    escaped(text, PUNCTUATION, |c| format!("\\{c}"))
+    escaped(text, acts_anywhere, |mark| format!("\\{mark}"))
+}
+
+/// At the start of a line, more marks begin a heading, a quotation or a list.
+fn line(text: &str) -> String {
+    let starts_block = |at: Mark| match at.mark {
+        '#' | '>' | '-' | '+' | '=' | ':' => at.is_first(),
+        '.' | ')' => !at.is_first() && at.before.bytes().all(|byte| byte.is_ascii_digit()) && !at.touches_next(),
+        _ => false,
+    };
+    escaped(text, |at| acts_anywhere(at) || starts_block(at), |mark| format!("\\{mark}"))
 }
 
 fn table(lang: Lang, table: &Table) -> String {

@@ -16,7 +16,7 @@ fn table_lines(lang: Lang, table: &Table) -> Vec<String> {
     let mut rows: Vec<Vec<String>> = vec![table.headings.iter().map(|heading| one_line(heading)).collect()];
     for row in &table.rows {
         let lines = |cell: &Cell| match cell {
-            Cell::List(texts) => texts.iter().map(|text| one_line(text)).collect(),
+            Cell::List(_) | Cell::Items(_) => cell.lines().into_iter().map(one_line).collect(),
             _ => vec![shown(lang, cell, one_line)],
         };
         let cells: Vec<Vec<String>> = row.iter().map(lines).collect();

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::pieces::AddPiece;
-use crate::app::search::Index;
 use crate::browser::folded;
+use crate::i18n::search::Index;
 use crate::model::{Bag, GradeId, Item, Kind};
 use crate::ui::session::{lang, names, rules, select};
 use crate::ui::widgets::{Card, Checkbox, Dropdown, ItemIcon, Paged, SearchField, StockField, tint};

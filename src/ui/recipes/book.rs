@@ -3,11 +3,12 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
+use super::reference::ReferenceLink;
 use super::way::{EntryLines, Ingredients};
 use crate::api::typed::entry_report;
 use crate::api::typed::export::Subject;
-use crate::app::search::Index;
 use crate::browser::folded;
+use crate::i18n::search::Index;
 use crate::model::{Cost, Item, Method, Recipe};
 use crate::ui::rules::OpenRulesFile;
 use crate::ui::session::{lang, names, rules};
@@ -51,6 +52,10 @@ pub fn Book() -> impl IntoView {
                 <SearchField text=search />
                 <p class="hint" role="status">{hint}</p>
                 <Paged items=found draw />
+                {move || {
+                    let subject = Subject::Recipes(search.get());
+                    (!found.read().is_empty()).then(|| view! { <TableButton subject /> })
+                }}
             </Card>
             {move || (!is_searching.get()).then(|| view! { <Chapters /> })}
         </div>
@@ -92,7 +97,10 @@ fn Chapters() -> impl IntoView {
             <p class="hint">{lang.own_sheet_hint()}</p>
             <OpenRulesFile label=lang.open_sheet() />
         </Fold>
-        <TableButton subject=Subject::Recipes />
+        <div class="actions">
+            <TableButton subject=Subject::Recipes(String::new()) />
+            <ReferenceLink item=None />
+        </div>
     }
 }
 

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::choice::RecipeChoice;
+use super::reference::ReferenceLink;
 use super::way::EntryLines;
+use crate::api::typed::export::Subject;
 use crate::api::typed::{entry_report, item_id, recipes_using};
 use crate::app::goals::PlanEdit;
 use crate::app::route::Place;
@@ -11,6 +13,7 @@ use crate::app::{Command, Edit};
 use crate::model::Item;
 use crate::ui::goals::{GradeChips, PieceAttributes};
 use crate::ui::session::{lang, names, rules, send};
+use crate::ui::share::TableButton;
 use crate::ui::widgets::{Button, Card, ItemLink, Paged, PlaceLink, Portrait, StockField, Symbol};
 
 #[component]
@@ -38,6 +41,10 @@ pub fn Entry(item: Item) -> impl IntoView {
                     <Paged items=products size=16 draw />
                     <EntryLines ways=uses />
                 </Card>
+            </div>
+            <div class="actions">
+                <TableButton subject=Subject::Entry(item) />
+                <ReferenceLink item=Some(item) />
             </div>
         </div>
     }

@@ -3,6 +3,7 @@
 mod book;
 mod choice;
 mod entry;
+mod reference;
 mod way;
 
 pub use book::Book;

@@ -5,9 +5,10 @@ use crate::api::typed::ruleset::name_in;
 use crate::app::command::RulesCommand;
 use crate::app::jobs::rules::{Game, ListRules, RulesList};
 use crate::app::outside::Key;
-use crate::app::{Command, kept_rules};
+use crate::app::{Command, Session, kept_rules};
 use crate::browser::files;
 use crate::ui::session::{ask, close_dialog, lang, peek, rules, send};
+use crate::ui::share::OwnSite;
 use crate::ui::widgets::{Awaited, Button, Chip, Fold, IconButton};
 
 fn change(command: RulesCommand) -> Callback<()> {
@@ -32,6 +33,7 @@ pub fn RulesPicker() -> impl IntoView {
         })}
         <p class="hint">{lang.own_rules_hint()}</p>
         <OpenRulesFile label=lang.open_rules_file() />
+        <OwnSite />
     }
 }
 
@@ -39,6 +41,8 @@ pub fn RulesPicker() -> impl IntoView {
 fn Choices(list: RulesList) -> impl IntoView {
     let (lang, RulesList { built_in, patches, changes, patch_file }) = (lang(), list);
     let own = own_games();
+    // An author's site is for their game alone.
+    let built_in = home_game().map_or(built_in, |game| vec![game]);
     let published = built_in.into_iter().filter(|game| own.iter().all(|own| own.id != game.id));
     let (editions, others): (Vec<Game>, Vec<Game>) = published.partition(|game| game.game == rules().game);
     let rows =
@@ -55,12 +59,17 @@ fn Choices(list: RulesList) -> impl IntoView {
             <div class="actions"><Button icon="download" label=lang.download_patch() press=download /></div>
         }
     });
+    let other_games = (!others.is_empty()).then(|| {
+        view! {
+            <Fold class="inner" title=lang.other_games()><ul class="goal-list games">{rows(&others, false)}</ul></Fold>
+        }
+    });
     let has_patches = !patches.is_empty();
     view! {
         <ul class="goal-list games">{rows(&editions, false)}{rows(&own, true)}</ul>
         {in_force}
         <div>
-            <Fold class="inner" title=lang.other_games()><ul class="goal-list games">{rows(&others, false)}</ul></Fold>
+            {other_games}
             {has_patches.then(|| view! {
                 <Fold class="inner" title=lang.example_patches()>
                     <div class="chips wrap">{patches.iter().map(example).collect_view()}</div>
@@ -68,6 +77,12 @@ fn Choices(list: RulesList) -> impl IntoView {
             })}
         </div>
     }
+}
+
+fn home_game() -> Option<Game> {
+    let home = &peek(Session::setup).home;
+    let name = lang().noun(&name_in(home.file.as_ref()?)?).to_owned();
+    Some(Game { id: home.id.clone(), game: home.id.clone(), name, about: String::new() })
 }
 
 fn own_games() -> Vec<Game> {
@@ -88,7 +103,7 @@ fn GameRow(game: Game, is_own: bool) -> impl IntoView {
             <IconButton icon="trash" label=lang().remove(&name) press=change(RulesCommand::RemoveFile(id.clone())) />
         }
     });
-    let is_chosen = id == rules().id;
+    let is_chosen = id == rules().id && !peek(Session::setup).is_borrowed();
     let press = change(if game == rules().game { RulesCommand::OpenEdition(id) } else { RulesCommand::OpenGame(id) });
     view! {
         <li>

@@ -36,7 +36,13 @@ pub fn EmbedForm() -> impl IntoView {
             Counting::From(_) => link::write_plan(rules, session.plan(), counting),
         };
         let theme = theme.get().map(|theme| format!("theme={}", theme.id())).unwrap_or_default();
-        link::join([calculation, link::write_rules(rules), format!("lang={}", text_lang.get().code()), theme])
+        link::join([
+            calculation,
+            link::write_rules(rules),
+            format!("lang={}", text_lang.get().code()),
+            theme,
+            session.file_key(),
+        ])
     });
     let frame_address = select(move |session| session.link_to(&format!("{}&view=embed", keys.get())));
     let (plan, character, counting) =
@@ -60,7 +66,7 @@ pub fn EmbedForm() -> impl IntoView {
         Some(match host.get() {
             Host::Wiki => container()?,
             Host::Admin => format!("mw.loader.load(\"{loader}\");"),
-            Host::Site => format!("{}\n<script src=\"{}\" defer></script>", container()?, html::text(&loader)),
+            Host::Site => format!("{}\n<script src=\"{}\" defer></script>", container()?, html::attribute(&loader)),
             Host::Frame => frame(&frame_address.read(), &title()),
         })
     });
@@ -105,7 +111,7 @@ fn container(keys: &str, fallback: &str) -> String {
 
 fn frame(address: &str, title: &str) -> String {
     let style = format!("width:100%;max-width:640px;height:{FIXED_HEIGHT}px;border:0");
-    let (address, title) = (html::text(address), html::text(title));
+    let (address, title) = (html::attribute(address), html::attribute(title));
     format!(
         "<iframe src=\"{address}\" title=\"{title}\" sandbox=\"{SANDBOX}\" loading=\"lazy\" style=\"{style}\"></iframe>"
     )

@@ -1,19 +1,25 @@
-//! The Share dialog: a link, a table to paste, or an embedded calculator.
+//! The Share dialog: a link, a table to paste, an embedded calculator, or templates for a wiki.
 
 mod embedding;
+mod link;
+mod own_site;
 mod table;
+mod wiki;
 
 use embedding::EmbedForm;
 use leptos::prelude::*;
+use link::LinkForm;
+pub use own_site::OwnSite;
 use table::TableForm;
 pub use table::{FormatChips, TableText};
+use wiki::WikiForm;
 
-use super::session::{Dialog, lang, opens, peek, select};
-use super::widgets::{Button, Checkbox, ChipRow, Copyable, Keyed, NoticeBox};
+use super::session::{Dialog, lang, opens, peek};
+use super::widgets::{Button, ChipRow, Keyed, NoticeBox};
 use crate::api::typed::export::Subject;
 use crate::api::typed::link::Counting;
-use crate::app::Tone;
-use crate::app::route::Tab;
+use crate::app::route::Place;
+use crate::app::{Session, Tone};
 use crate::model::Goal;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,31 +27,52 @@ enum Form {
     Link,
     Table,
     Embed,
+    Wiki,
 }
 
 #[component]
 pub fn ShareForm(table: Option<(Subject, Option<Goal>)>) -> impl IntoView {
     let lang = lang();
-    let on_show = peek(|session| match (session.place().tab(), session.counting()) {
-        (Tab::Odds, _) => Subject::Odds,
-        (Tab::Recipes, _) => Subject::Recipes,
-        (_, Counting::Drops) => Subject::Plan,
-        (_, Counting::From(_)) => Subject::Bill,
-    });
-    let (subject, goal) = table.unwrap_or((on_show, None));
     let chosen = RwSignal::new(if table.is_some() { Form::Table } else { Form::Link });
-    let options = vec![(lang.link(), Form::Link), (lang.copy_as(), Form::Table), (lang.embed(), Form::Embed)];
-    let is_own_file = peek(|session| session.setup().file.is_some());
+    let file = peek(|session| session.setup().own_file());
+    let is_too_large = file.as_ref().is_some_and(|file| file.packed.is_none());
+    let is_sent_at_once = StoredValue::new(table.is_none() && !is_too_large);
+    let (subject, goal) = table.unwrap_or_else(|| (peek(subject_on_show), None));
+    let options = vec![
+        (lang.link(), Form::Link),
+        (lang.copy_as(), Form::Table),
+        (lang.embed(), Form::Embed),
+        (lang.wiki(), Form::Wiki),
+    ];
+    let about_file = match is_too_large {
+        true => view! { <NoticeBox tone=Tone::Warning text=lang.file_is_not_shared() /> },
+        false => view! { <NoticeBox tone=Tone::Info text=lang.file_is_shared() /> },
+    };
     view! {
         <ChipRow class="tabs" label=lang.share() options chosen />
-        {is_own_file.then(|| view! { <NoticeBox tone=Tone::Warning text=lang.file_is_not_shared() /> })}
+        {file.map(|_| about_file)}
         <Keyed by=Memo::new(move |_| chosen.get())>
             {match chosen.get() {
-                Form::Link => view! { <LinkForm /> }.into_any(),
-                Form::Table => view! { <TableForm subject goal /> }.into_any(),
+                Form::Link => {
+                    let is_sent_at_once = std::mem::take(&mut *is_sent_at_once.write_value());
+                    view! { <LinkForm is_sent_at_once /> }.into_any()
+                }
+                Form::Table => view! { <TableForm subject=subject.clone() goal /> }.into_any(),
                 Form::Embed => view! { <EmbedForm /> }.into_any(),
+                Form::Wiki => view! { <WikiForm /> }.into_any(),
             }}
         </Keyed>
+        <OwnSite is_open=is_too_large />
+    }
+}
+
+fn subject_on_show(session: &Session) -> Subject {
+    match (session.place(), session.counting()) {
+        (Place::Odds(_), _) => Subject::Odds,
+        (Place::Book, _) => Subject::Recipes(String::new()),
+        (Place::Entry(item), _) => Subject::Entry(item),
+        (_, Counting::Drops) => Subject::Plan,
+        (_, Counting::From(_)) => Subject::Bill,
     }
 }
 
@@ -58,36 +85,6 @@ pub fn TableButton(subject: Subject, #[prop(optional)] goal: Option<Goal>) -> im
             icon="copy"
             label=lang().copy_as_table()
             press=opens(Dialog::Share(Some((subject, goal))))
-        />
-    }
-}
-
-#[component]
-fn LinkForm() -> impl IntoView {
-    let lang = lang();
-    let is_recipe = peek(|session| session.place().tab() == Tab::Recipes);
-    // Only with the bag does the reader see the sender's very figures.
-    let with_bag = RwSignal::new(true);
-    let is_own_file = peek(|session| session.setup().file.is_some());
-    let hint = move || match (is_recipe, with_bag.get()) {
-        _ if is_own_file => "",
-        (true, _) => lang.share_recipe(),
-        (false, true) => lang.share_with_bag(),
-        (false, false) => lang.share_goals_only(),
-    };
-    view! {
-        {(!is_recipe).then(|| view! {
-            <Checkbox
-                label=lang.include_bag()
-                is_checked=with_bag
-                set=Callback::new(move |is_on| with_bag.set(is_on))
-            />
-        })}
-        <p class="hint">{hint}</p>
-        <Copyable
-            label=lang.link()
-            action=lang.copy_link()
-            text=select(move |session| Some(session.share_link(with_bag.get())))
         />
     }
 }

@@ -15,7 +15,7 @@ use crate::api::typed::link::Counting;
 use crate::app::route::{Mode, is_timed};
 use crate::app::totals::Totals;
 use crate::app::{Command, Session};
-use crate::model::{GradeId, Kind};
+use crate::model::GradeId;
 
 pub fn follow_totals() -> Memo<Option<Totals>> {
     let inputs = select(|session| {
@@ -85,13 +85,11 @@ fn CountingChips(totals: Memo<Option<Totals>>) -> impl IntoView {
     // Where there is no plan the totals are a bill's, and its chip says so.
     let shown = Memo::new(move |_| totals.read().as_ref().map_or(wanted.get(), |totals| totals.counting));
     let chips = move || {
-        let has_material = |grade: GradeId| {
-            rules.catalogue.bases.iter().any(|base| base.kind == Kind::Material && base.grades.contains(&grade))
-        };
         let mut options = Vec::from_iter(is_timed(rules).then(|| (Counting::Drops, None, lang.as_they_drop())));
         if rules.has_synthesis() {
             let grades = rules.catalogue.grade_ids();
-            let grades = grades.filter(|grade| has_material(*grade) || shown.get() == Counting::From(*grade));
+            let grades =
+                grades.filter(|grade| rules.catalogue.has_material_in(*grade) || shown.get() == Counting::From(*grade));
             options.extend(grades.map(|grade| (Counting::From(grade), Some(grade), names().colour(grade))));
         } else if is_timed(rules) {
             options.push((Counting::From(GradeId(0)), None, lang.whole_bill()));

@@ -14,8 +14,11 @@ pub fn tint(grade: Option<GradeId>) -> String {
 
 #[component]
 pub fn ItemIcon(item: Item) -> impl IntoView {
-    let own = format!("item-{}", rules().catalogue.base(item.base).icon);
-    let href = format!("#{}", if document().get_element_by_id(&own).is_some() { &own } else { "any-item" });
+    let base = rules().catalogue.base(item.base);
+    // An author's own site may have their picture of it.
+    let symbols = [format!("own-{}", base.id), format!("item-{}", base.icon)];
+    let symbol = symbols.iter().find(|symbol| document().get_element_by_id(symbol).is_some());
+    let href = format!("#{}", symbol.map_or("any-item", String::as_str));
     view! { <svg class="icon" style=tint(item.grade) aria-hidden="true"><use href=href /></svg> }
 }
 

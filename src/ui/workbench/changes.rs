@@ -77,6 +77,7 @@ pub fn Changes(bench: Bench) -> impl IntoView {
     let link = select(move |session| {
         Some(session.link_to(&link::join([
             link::write_choice(&rules().id, &bench.draft.read().key),
+            session.file_key(),
             "view=workbench".to_owned(),
         ])))
     });

@@ -1,6 +1,6 @@
 //! Finding items by the starts of their words, in either language.
 
-use crate::i18n::{Lang, Names};
+use super::{Lang, Names};
 use crate::model::{Item, Ruleset};
 
 /// Puts text in lowercase and takes its accents off.
