@@ -29,6 +29,7 @@ pub use app::jobs::{prepare, work};
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod page {
+    pub use crate::api::typed::archive::{File, write as write_archive};
     pub use crate::api::typed::upload::Upload;
     pub use crate::api::typed::workbook::read as read_workbook;
     pub use crate::ui::{Bundle, Code, Loaders, start};

@@ -14,8 +14,8 @@ pub use crate::engine::{
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::format::{advantages, choices, entries};
 pub use crate::format::{
-    bag_file, count, diary, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload, via_id,
-    workbook,
+    archive, bag_file, count, diary, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload,
+    via_id, workbook,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::writers::terminal;

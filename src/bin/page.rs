@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use bigorna::page::{Bundle, Code, Loaders, Upload, read_workbook, start};
+    use bigorna::page::{Bundle, Code, File, Loaders, Upload, read_workbook, start, write_archive};
     use wasm_bindgen::prelude::wasm_bindgen;
     use wasm_bindgen_futures::spawn_local;
     use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -31,6 +31,11 @@ mod exports {
         Ok(read_workbook(&bytes))
     }
 
+    #[wasm_split(archive, fallible)]
+    fn load_archive(files: Vec<File>) -> Result<Option<Vec<u8>>, SplitLoaderError> {
+        Ok(write_archive(&files))
+    }
+
     #[wasm_bindgen(js_name = startPage)]
     pub fn start_page(prepared: &[u8]) {
         let loaders = Loaders {
@@ -44,6 +49,7 @@ mod exports {
                 });
             },
             workbook: |bytes, receive| spawn_local(async move { receive(load_workbook(bytes).await.ok()) }),
+            archive: |files, receive| spawn_local(async move { receive(load_archive(files).await.ok().flatten()) }),
         };
         start(prepared, loaders);
     }

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
 use super::{address, logged, worker};
-use crate::api::typed::site::own::File;
+use crate::api::typed::archive::File;
 
 /// The name of the folder of its code.
 pub fn folder() -> String {

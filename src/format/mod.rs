@@ -1,6 +1,7 @@
 //! Outside text to model, and back.
 
 pub mod advantages;
+pub mod archive;
 pub mod assumptions;
 pub mod bag_file;
 pub mod choices;

@@ -18,8 +18,8 @@ messages! {
     others_heading => "Other items", "Outros itens";
     synthesis_guide => "Synthesis", "Síntese";
     synthesis_lead(game) =>
-        "What it takes in {game} to raise each material by one colour, and all the way from the lowest. It can't be undone, so raise only what a goal needs.",
-        "Quanto custa em {game} subir cada material uma cor, e desde a cor mais baixa. Não dá para desfazer, então suba só o que a sua meta pede.";
+        "What it takes in {game} to raise each material by one colour. It can't be undone, so raise only what a goal needs.",
+        "Quanto custa em {game} subir cada material uma cor. Não dá para desfazer, então suba só o que a sua meta pede.";
     keys_guide => "Keys", "Chaves";
     keys_lead(game) =>
         "Where the keys of {game} come from, and how many tries each colour takes.",

@@ -4,7 +4,7 @@ use super::entry_report::{self, EntryLine};
 use super::{Block, Cell, Table, odds_report, plan_summary};
 use crate::engine::{self, Bill, BillError, Effort};
 use crate::i18n::Names;
-use crate::model::{Bag, BaseId, Character, Goal, GradeId, Item, Kind, Plan, Ruleset};
+use crate::model::{Bag, BaseId, Character, Goal, GradeId, Item, Kind, Plan, Ruleset, lowercase};
 
 /// Rows in one list, past which the rest is only counted.
 const LISTED: usize = 60;
@@ -63,7 +63,7 @@ fn time(names: Names, item: Item, seed: u64) -> Option<String> {
     let plan = Plan::reusing(vec![Goal { item, count: 1 }]);
     let summary = is_timed.then(|| plan_summary::summary(names, &plan, &Character::default(), seed))?;
     let headline = &summary.headline;
-    let sentence = format!("{} {} {}", headline.answer, headline.detail, headline.cause);
+    let sentence = format!("{} {} {}", lowercase(&headline.answer), headline.detail, headline.cause);
     summary.bill.map(|_| names.lang.starting_empty(sentence.trim()))
 }
 

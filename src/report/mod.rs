@@ -87,14 +87,16 @@ impl Table {
         (0..self.headings.len()).map(is_numeric).collect()
     }
 
-    fn without_empty_columns(mut self) -> Self {
-        for column in (0..self.headings.len()).rev() {
-            if self.rows.iter().all(|row| row[column].is_empty()) {
-                self.headings.remove(column);
-                self.rows.iter_mut().for_each(|row| _ = row.remove(column));
-            }
-        }
+    fn without_column(mut self, column: usize) -> Self {
+        self.headings.remove(column);
+        self.rows.iter_mut().for_each(|row| _ = row.remove(column));
         self
+    }
+
+    fn without_empty_columns(self) -> Self {
+        let is_empty = |column: &usize| self.rows.iter().all(|row| row[*column].is_empty());
+        let empty = Vec::from_iter((0..self.headings.len()).rev().filter(is_empty));
+        empty.into_iter().fold(self, Self::without_column)
     }
 }
 

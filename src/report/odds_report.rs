@@ -4,6 +4,9 @@ use crate::engine::{self, Bill, Step};
 use crate::i18n::Names;
 use crate::model::{Bag, Goal, Habits, Item, Kind, Luck, Plan, Via};
 
+/// In a table of routes, the column that says which keys count.
+const READING_COLUMN: usize = 1;
+
 #[derive(Clone, Copy)]
 pub struct Asked<'a> {
     /// For their bonuses and pity counters.
@@ -82,18 +85,16 @@ pub fn answer(names: Names, plan: &Plan, bag: &Bag, bill: &Bill, asked: Asked) -
     Answer { blocks, is_refused }
 }
 
-/// Every route to some of one key, for the default player. Nothing if there is none.
+/// The routes that give some of one key, for the default player. Nothing if there is none.
 pub fn of_key(names: Names, key: Item, count: u64, seed: u64) -> Vec<Block> {
     let (habits, readings) = (Habits::default(), readings(names, key, count));
     let (asked, estimator) = (Asked::new(&habits, seed), &mut Estimator::for_a_table(seed));
-    let Answer { blocks, is_refused } = routes(names, &Bag::default(), asked, false, &readings, estimator);
-    if is_refused || blocks.is_empty() {
-        return Vec::new();
-    }
-    let title = Block::Title(names.lang.odds_of(&names.goal(Goal { item: key, count })));
+    let answer = routes(names, &Bag::default(), asked, false, &readings[..1], estimator);
+    let Some(Block::Table(table)) = answer.blocks.into_iter().next() else { return Vec::new() };
     let mut notes = vec![names.lang.luck_legend().to_owned()];
     notes.extend(names.origins_of_luck(&[key], &Bill::default()));
-    [vec![title], blocks, vec![Block::Lines(notes)]].concat()
+    let title = names.lang.odds_of(&names.goal(Goal { item: key, count }));
+    vec![Block::Title(title), Block::Table(table.without_column(READING_COLUMN)), Block::Lines(notes)]
 }
 
 /// What counts as the key, under each label.

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::session::{Dialog, lang};
 use super::widgets::{NotLoaded, Progress};
+use crate::api::typed::archive::File;
 use crate::api::typed::upload::Upload;
 use crate::app::route::Place;
 use crate::app::totals::Totals;
@@ -43,6 +44,8 @@ pub struct Loaders {
     pub bundle: fn(Bundle, Receiver<Code>),
     /// Unpacks the bytes of a workbook.
     pub workbook: fn(Vec<u8>, Receiver<Upload>),
+    /// Packs files as a ZIP.
+    pub archive: fn(Vec<File>, Receiver<Vec<u8>>),
 }
 
 thread_local! {

@@ -49,13 +49,16 @@ test("the odds and the whole recipe book render", async ({ page }) => {
   for (const position of [1, 2]) await expect(tables.nth(position).getByRole("row")).toHaveCount(1 + 75);
 });
 
-test("an item named like markup stays text", async ({ page }, info) => {
-  const rules = await writeAwkwardRules(info.outputPath("rules.json"));
-  wiki.save("Awkward", exported("bill", "steel.green", "copper", "--ruleset", rules));
-  await page.goto(wiki.page("Awkward"));
-  const content = page.locator(".mw-parser-output");
-  await expect(content.getByRole("cell", { name: AWKWARD_NAME, exact: true })).toHaveCount(1);
-  await expect(content.getByRole("columnheader", { name: AWKWARD_NAME, exact: true })).toHaveCount(1);
-  await expect(content.locator("b")).toHaveText(`Green ${AWKWARD_NAME} and ${AWKWARD_NAME}, from grey`);
-  await expect(content.locator("a, script")).toHaveCount(1);
-});
+const MARKUP = ["'a''b' [[c]] [//d.example e] https://f.example __TOC__ -{g}- &amp; h!!i", "* a", "= a =", "-", ";a:b"];
+for (const name of [AWKWARD_NAME, ...MARKUP]) {
+  test(`an item named ${name} stays text`, async ({ page }, info) => {
+    const rules = await writeAwkwardRules(info.outputPath("rules.json"), name);
+    wiki.save("Awkward", exported("bill", "copper", "steel.green", "--ruleset", rules));
+    await page.goto(wiki.page("Awkward"));
+    const content = page.locator(".mw-parser-output");
+    await expect(content.getByRole("cell", { name, exact: true })).toHaveCount(1);
+    await expect(content.getByRole("columnheader", { name, exact: true })).toHaveCount(1);
+    await expect(content.locator("b")).toHaveText(`${name} and Green ${name}, from grey`);
+    await expect(content.locator("a, script")).toHaveCount(1);
+  });
+}

@@ -15,7 +15,10 @@ fn export(words: &[&str], format: &str) -> String {
 
 fn with_copper_named(name: &str, format: &str) -> String {
     let rules = edited(tempest(), "/items/0/name/en", json!(name));
-    let file = scratch_file(&format!("named-{}-{format}.json", name.len()), rules.to_string().as_bytes());
+    let file = scratch_file(
+        &format!("named-{}-{format}.json", name.bytes().map(u64::from).sum::<u64>()),
+        rules.to_string().as_bytes(),
+    );
     export(&["bill", "copper", "--ruleset", &file], format)
 }
 
@@ -77,18 +80,19 @@ fn the_recipe_book_has_every_recipe_direct_and_from_grey() {
 
 #[test]
 fn a_name_that_looks_like_markup_stays_text() {
-    let markdown = with_copper_named(AWKWARD, "markdown");
-    let events: Vec<Event> = Parser::new_ext(&markdown, Options::all()).collect();
-    let text: String =
-        events.iter().filter_map(|event| if let Event::Text(text) = event { Some(&**text) } else { None }).collect();
-    assert_eq!(text.matches(AWKWARD).count(), 2, "{markdown}");
-    assert_eq!(events.iter().filter(|event| matches!(event, Event::Start(Tag::TableCell))).count(), 4);
+    for name in [AWKWARD, "_a_ b_c *d* `e` [f](g) &amp; $h$ ^i^ ~j~ <k> l\\", "# a", "1. a", "<https://a.example>"] {
+        let markdown = with_copper_named(name, "markdown");
+        let events: Vec<Event> = Parser::new_ext(&markdown, Options::all()).collect();
+        let text = |event: &Event| if let Event::Text(text) = event { text.to_string() } else { "\n".to_owned() };
+        assert_eq!(events.iter().map(text).collect::<String>().matches(name).count(), 2, "{markdown}");
+        assert_eq!(events.iter().filter(|event| matches!(event, Event::Start(Tag::TableCell))).count(), 4);
+    }
 
     assert!(records(&with_copper_named(AWKWARD, "csv")).contains(&vec![AWKWARD.to_owned(), "1".to_owned()]));
     assert!(records(&with_copper_named("=1+1", "csv")).iter().flatten().all(|cell| !cell.starts_with('=')));
-    assert!(with_copper_named(AWKWARD, "text").contains(r"• \]\] {{x}} \~\~\~\~ \<script\> \|- =1+1: 1"));
+    assert!(with_copper_named(AWKWARD, "text").contains(r"• ]] {{x}} \~\~\~\~ \<script> |- =1+1: 1"));
     assert!(!with_copper_named("@everyone", "text").contains("@everyone"));
-    assert!(with_copper_named("a\n\n* b", "wikitext").contains("| a  &#42; b ||"));
+    assert!(with_copper_named("a\n\n* b", "wikitext").contains("| a  * b ||"));
 }
 
 #[test]
@@ -100,4 +104,45 @@ fn the_link_cannot_be_made_to_end_early_or_run_a_script() {
             .ends_with("[https://example.org/%7Ea%20b%5D/#view=recipes&lang=en Open this in Bigorna]\n")
     );
     assert_eq!(with_site("javascript:alert(1)").status, 2);
+}
+
+#[test]
+fn what_would_not_act_is_not_escaped() {
+    for format in ["wikitext", "markdown", "html", "text"] {
+        let written = export(&["bill", "katana.blue.r7", "--lang", "pt"], format);
+        assert!(written.contains("Pedra Sombra-da-Lua Cinza") && written.contains("Katana Rara +7"), "{written}");
+        assert!(!written.contains("&#") && !written.contains('\\'), "{written}");
+        assert!(with_copper_named("Tom's 2-in-1: R$ 5 (50%)!", format).contains("Tom's 2-in-1: R$ 5 (50%)!"));
+    }
+}
+
+#[test]
+fn text_for_a_chat_comes_in_messages_that_fit() {
+    let book = export(&["recipes", "--lang", "pt"], "text");
+    let lengths = Vec::from_iter(book.split("\n\n").map(|message| message.encode_utf16().count()));
+    assert!(lengths.len() > 10 && lengths.iter().all(|length| *length <= 2000), "{lengths:?}");
+    assert_eq!(book.lines().filter(|line| line.starts_with('•')).count(), 75 + 75 + 24 + 7);
+}
+
+#[test]
+fn an_entry_a_search_and_the_refining_table_are_exported() {
+    insta::assert_snapshot!("item", export(&["item", "katana.purple"], "markdown"));
+    insta::assert_snapshot!("refining", export(&["refining", "--lang", "pt"], "wikitext"));
+    let rows = records(&export(&["recipes", "--search", "KATANA epica"], "csv"));
+    assert_eq!(Vec::from_iter(rows.iter().filter(|row| row[1] == "40").map(|row| &row[0])), ["Epic Katana"; 2]);
+    assert!(export(&["recipes", "--search", "horn"], "text").starts_with("No recipe makes anything called “horn”"));
+    assert!(export(&["refining", "--ruleset", "rp-starter"], "text").starts_with("Nothing is refined"));
+}
+
+#[test]
+fn an_option_of_another_subject_is_refused() {
+    let refusal = |words: &str| {
+        let printed = run(&Vec::from_iter(["export"].into_iter().chain(words.split(' '))), b"");
+        assert_eq!(printed.status, 2);
+        printed.err
+    };
+    assert!(refusal("bill copper --format lua").contains("the formats of data"));
+    assert!(refusal("data --format csv").contains("the formats of data"));
+    assert!(refusal("bill copper --search a").contains("only with recipes"));
+    assert!(refusal("item copper powder").contains("one item"));
 }

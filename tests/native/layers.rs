@@ -89,7 +89,7 @@ fn only_the_front_ends_reach_the_world_outside() {
     let outside = ["leptos", "web_sys", "js_sys", "gloo_", "std::fs", "std::io", "std::env", "std::time", "println!"];
     for (layer, _) in LAYERS.into_iter().take_while(|(layer, _)| *layer != "cli") {
         for (path, code) in files(&source().join(layer)) {
-            let code = code.replace("std::io::Cursor", "");
+            let code = code.replace("std::io::Cursor", "").replace("std::io::{Cursor, Write}", "");
             assert_eq!(outside.iter().find(|name| code.contains(*name)), None, "in {path:?}");
         }
     }

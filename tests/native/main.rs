@@ -25,6 +25,7 @@ mod plan;
 mod plan_properties;
 mod recipe_properties;
 mod recipes;
+mod reference;
 mod refined_goals;
 mod requests;
 mod rulesets;

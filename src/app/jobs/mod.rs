@@ -43,7 +43,7 @@ const HANDLERS: &[Handler] = &[
     handler::<rules::ListUnknowns>(),
     handler::<rules::FillUnknowns>(),
     handler::<rules::ReadRules>(),
-    handler::<site::ZipSite>(),
+    handler::<site::CopySite>(),
 ];
 
 /// `ruleset` is an id or a file's text, and `patch` is an id, a packed patch or nothing. Nothing for a

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
 use super::reports::MakePlan;
-use crate::api::typed::site::own::{File, OwnSite};
+use crate::api::typed::archive::File;
+use crate::api::typed::site::own::OwnSite;
 use crate::app::goals::first_plan;
 use crate::app::route::is_timed;
 use crate::app::setup::Prepared;
@@ -24,23 +25,23 @@ pub fn prepared(file: Option<&str>, lang: Lang) -> Outcome<Vec<u8>> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ZipSite {
+pub struct CopySite {
     pub release: Vec<File>,
     pub folder: String,
     pub icons: Vec<File>,
 }
 
-impl Job for ZipSite {
-    const NAME: &str = "zip-site";
-    type Answer = Vec<u8>;
+impl Job for CopySite {
+    const NAME: &str = "copy-site";
+    type Answer = Vec<File>;
 
     /// A patch becomes part of the site's rules.
-    fn run(self, context: Context) -> Outcome<Vec<u8>> {
+    fn run(self, context: Context) -> Outcome<Vec<File>> {
         let Self { release, folder, icons } = self;
         let file = context.worded(context.choice().patched_file())?.to_string();
         let prepared = prepared(Some(&file), context.lang)?;
         context.with_names(|names| {
-            OwnSite { rules: names.rules, file: &file, prepared, release, folder: &folder, icons }.zip(names.lang)
+            OwnSite { rules: names.rules, file: &file, prepared, release, folder: &folder, icons }.files(names.lang)
         })?
     }
 }

@@ -89,7 +89,8 @@ impl Session {
             (keep, Command::Rules(RulesCommand::KeepCarriedFile)),
             (lang.back_to_my_rules(), Command::Rules(RulesCommand::BackToOwn)),
         ];
-        info(&lang.rules_from_link(lang.noun(&self.rules().name)), actions)
+        // A guest's own notice asks first, and two rows of buttons would fill a phone.
+        info(&lang.rules_from_link(lang.noun(&self.rules().name)), if self.is_guest() { Vec::new() } else { actions })
     }
 
     /// Says so wherever the rules are not the game's own, or not the player's.

@@ -5,6 +5,7 @@ mod characters;
 mod evenings;
 mod goals;
 mod harness;
+mod own_games;
 mod party;
 mod planning;
 mod rules;

@@ -183,3 +183,13 @@ fn a_new_player_keeps_what_they_type_under_a_link_and_its_goals() {
     assert_eq!((&*later.goals(), later.character().level), ("belt.green:1", Some(34)));
     assert_has(&later.headline(), "3 hours");
 }
+
+#[test]
+fn the_summary_for_a_chat_has_the_senders_figures_only_with_the_bag() {
+    let mut tab = Browser::with_bag(json!({ "copper": 100 })).open("#goal=katana.grey");
+    tab.wait();
+    let summary = tab.share_summary(true);
+    assert!(summary.starts_with("Common Katana · Tempest\nAbout ") && summary.len() < 400, "{summary}");
+    assert_has(&summary, "\nStill missing:\n• Copper: 200\n");
+    assert_eq!(tab.share_summary(false), "Common Katana · Tempest");
+}

@@ -1,12 +1,7 @@
-//! A copy of the site for someone's own game, as a ZIP.
-
-use std::io::{Cursor, Write};
-
-use serde::{Deserialize, Serialize};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+//! A copy of the site for someone's own game.
 
 use super::stand_in;
+use crate::format::archive::File;
 use crate::format::{item_name, pack};
 use crate::i18n::{Lang, excerpt};
 use crate::model::{BaseId, Ruleset};
@@ -14,12 +9,6 @@ use crate::model::{BaseId, Ruleset};
 const INDEX: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 const PICTURES: [&str; 6] = ["png", "jpg", "jpeg", "webp", "gif", "svg"];
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
 
 pub struct OwnSite<'a> {
     pub rules: &'a Ruleset,
@@ -34,8 +23,8 @@ pub struct OwnSite<'a> {
 }
 
 impl OwnSite<'_> {
-    /// Or each reason that there is none.
-    pub fn zip(self, lang: Lang) -> Result<Vec<u8>, Vec<String>> {
+    /// Or each reason that there are none.
+    pub fn files(self, lang: Lang) -> Result<Vec<File>, Vec<String>> {
         let icons = named_by_id(self.rules, &self.icons, lang)?;
         // Hosts and the service worker keep a folder of code for good, so other content needs another name.
         let contents = [self.folder.as_bytes(), self.file.as_bytes()].into_iter();
@@ -53,7 +42,7 @@ impl OwnSite<'_> {
             files.push(File { name: name.replace(self.folder, &folder), bytes });
         }
         files.extend(icons.into_iter().map(|icon| File { name: format!("{folder}/icons/{}", icon.name), ..icon }));
-        zipped(&files).map_err(|error| vec![error.to_string()])
+        Ok(files)
     }
 
     /// Nothing for a file of another release.
@@ -110,13 +99,4 @@ fn base_called(rules: &Ruleset, stem: &str) -> Option<BaseId> {
     only(item_name::sameness)
         .or_else(|| catalogue.find_base(stem))
         .or_else(|| only(|name| item_name::words(name).join(" ")))
-}
-
-fn zipped(files: &[File]) -> zip::result::ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for File { name, bytes } in files {
-        zip.start_file(name, SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Stored))?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

@@ -219,7 +219,7 @@ impl Page<'_> {
     fn link(&self, item: Item, label: &str) -> String {
         let path = articles::path_of(self.volume.names, item);
         if path == self.article.path {
-            text(label)
+            format!("<span>{}</span>", text(label))
         } else {
             format!(r#"<a href="{}">{}</a>"#, self.beside(&path), text(label))
         }
@@ -238,7 +238,10 @@ impl Page<'_> {
     /// On a phone, a table of words has its cells one above another, and one of figures scrolls.
     fn table(&self, table: &Table) -> String {
         let content = |cell: &Cell| match cell {
-            Cell::Items(items) => Vec::from_iter(items.iter().map(|(item, label)| self.link(*item, label))).join(", "),
+            Cell::Items(items) => {
+                let links = Vec::from_iter(items.iter().map(|(item, label)| self.link(*item, label)));
+                format!(r#"<p class="items">{}</p>"#, links.join(" "))
+            }
             _ => shown(self.volume.names.lang, cell, text),
         };
         let is_figure = |cell: &Cell| matches!(cell, Cell::Count(_) | Cell::Amount(_) | Cell::Worded(..));

@@ -1,17 +1,18 @@
-//! "Download my site": the worker packs this site's files with the reader's own game.
+//! "Download my site": this site's files with the reader's own game, as a ZIP.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use crate::api::typed::site::own::File;
+use crate::api::typed::archive::File;
 use crate::app::Session;
 use crate::app::jobs::Job;
-use crate::app::jobs::site::ZipSite;
+use crate::app::jobs::site::CopySite;
 use crate::app::questions::{RawReply, Reply};
 use crate::browser::{files, release, worker};
 use crate::i18n::{Lang, excerpt};
 use crate::model::limits;
+use crate::ui::later::loaders;
 use crate::ui::session::{lang, peek, rules};
 use crate::ui::widgets::{Button, Fold, ProblemList, Progress, Symbol};
 
@@ -28,15 +29,18 @@ fn Form() -> impl IntoView {
     let (is_working, problems) = (RwSignal::new(false), RwSignal::new(Vec::new()));
     // The dialog may have closed by then.
     let finish = move |found: Vec<String>| _ = (is_working.try_set(false), problems.try_set(found));
-    let receive =
-        move |answer: Option<_>| match answer.map_or(RawReply::Failed, RawReply::Answered).decoded::<Vec<u8>>() {
-            Reply::Answered(zip) => {
-                files::download_bytes(&format!("bigorna-{}.zip", rules().id), "application/zip", &zip);
-                finish(Vec::new());
-            }
-            Reply::Refused(found) => finish(found),
-            Reply::Working | Reply::Failed => finish(vec![lang.part_failed().to_owned()]),
-        };
+    let save = move |zip: Option<Vec<u8>>| match zip {
+        Some(zip) => {
+            files::download_bytes(&format!("bigorna-{}.zip", rules().id), "application/zip", &zip);
+            finish(Vec::new());
+        }
+        None => finish(vec![lang.part_failed().to_owned()]),
+    };
+    let receive = move |answer: Option<_>| match answer.map_or(RawReply::Failed, RawReply::Answered).decoded() {
+        Reply::Answered(site) => (loaders().archive)(site, Box::new(save)),
+        Reply::Refused(found) => finish(found),
+        Reply::Working | Reply::Failed => save(None),
+    };
     let download = move || {
         if is_working.get_untracked() {
             return;
@@ -85,7 +89,7 @@ fn Form() -> impl IntoView {
     }
 }
 
-async fn gathered(chosen: Vec<gloo_file::File>, lang: Lang) -> Result<ZipSite, String> {
+async fn gathered(chosen: Vec<gloo_file::File>, lang: Lang) -> Result<CopySite, String> {
     if chosen.len() > limits::ICONS {
         return Err(lang.too_many_icons(&lang.number(limits::ICONS as u64)));
     }
@@ -99,5 +103,5 @@ async fn gathered(chosen: Vec<gloo_file::File>, lang: Lang) -> Result<ZipSite, S
         icons.push(File { name, bytes });
     }
     let release = release::files().await.ok_or_else(|| lang.part_failed().to_owned())?;
-    Ok(ZipSite { release, folder: release::folder(), icons })
+    Ok(CopySite { release, folder: release::folder(), icons })
 }
