@@ -15,7 +15,8 @@ test("the page copies what the command line exports", async ({ player, page, sit
     for (const [label, format] of Object.entries(formats)) {
       await inDialog(page, label).click();
       const options = ["--from", "green", "--format", format, "--site", site.url, "--lang", "pt"];
-      await expect(text(page)).toHaveValue(bigorna(["export", subject, "katana.blue", "belt.green:2", ...options]));
+      const exported = bigorna(["export", subject, "katana.blue", "belt.green:2", ...options]);
+      await expect(text(page)).toHaveValue(format === "text" ? exported.split("\n\n")[0] : exported);
     }
   }
 });

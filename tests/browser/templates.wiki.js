@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { AWKWARD_NAME, bigorna, writeAwkwardRules } from "./command.js";
 import { startWiki } from "./mediawiki.js";
@@ -55,11 +56,12 @@ test("an infobox knows its page's item, one total fits in a sentence, and a slip
 });
 
 test("replacing the one data page brings every table up to date", async ({ page }) => {
-  const ruleset = "tempest-2026-11";
-  const [before, after] = [{}, { ruleset }].map((rules) => billed({ goals: { "katana.orange": 1 }, ...rules }));
+  const patch = `${import.meta.dirname}/../fixtures/cheaper-synthesis.json`;
+  const goals = { "katana.orange": 1 };
+  const [before, after] = [billed({ goals }), billed({ goals, patch: JSON.parse(await readFile(patch)) })];
   expect(after).not.toEqual(before);
   expect(await totals(await show(page, "Lendária", "{{Custo|Katana Lendária}}"))).toEqual([before]);
-  replaceData(data("--ruleset", ruleset, "--lang", "pt"));
+  replaceData(data("--patch", patch, "--lang", "pt"));
   expect(await totals(await show(page, "Lendária"))).toEqual([after]);
 });
 

@@ -76,7 +76,10 @@ fn an_edited_copy_of_the_rules_is_not_shared_as_the_original() {
     let senders = Browser::default();
     let mut sender = senders.open("");
     sender.send(edited_tempest(|text| text.replace("Glittering Powder", "Dust")));
-    assert_has(&Browser::default().open(&sender.share_link(true)).says(), "own rules file");
+    let link = sender.share_link(true);
+    assert_has(&Browser::default().open(&link).says(), "the sender's own");
+    let (without_the_file, _) = link.split_once("&file=").unwrap();
+    assert_has(&Browser::default().open(without_the_file).says(), "own rules file");
 
     let published = Browser::default().open("").share_link(true);
     assert_has(&senders.open(&published).says(), "your own");
