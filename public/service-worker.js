@@ -24,12 +24,23 @@ async function cacheRelease() {
     await caches.delete(CACHE);
     throw error;
   }
+  await Promise.allSettled((await usedBefore()).map((file) => cache.add(file)));
   await worker.skipWaiting();
 }
 
+/** @returns {Promise<string[]>} This release's copies of what earlier ones cached only once it was used. */
+async function usedBefore() {
+  const earlier = await Promise.all((await otherReleases()).map(async (name) => (await caches.open(name)).keys()));
+  const files = earlier.flat().map(({ url }) => url.slice(worker.registration.scope.length).replace(/^app-[^/]*/, FOLDER));
+  return files.filter((file) => file.startsWith(FOLDER) && ![...FILES, ...ICONS].includes(file));
+}
+
+async function otherReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
 async function dropOtherReleases() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(stale.map((name) => caches.delete(name)));
+  await Promise.all((await otherReleases()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -43,7 +54,15 @@ async function respond(request) {
     cacheName: CACHE,
     ignoreVary: true,
   });
-  if (!cached) return fetch(request);
+  if (!cached) {
+    const response = await fetch(request);
+    // The workbench and the code for files are kept by whoever has used them.
+    if (response.ok && address.startsWith(`${worker.registration.scope}${FOLDER}/`)) {
+      const copy = response.clone();
+      caches.open(CACHE).then((cache) => cache.put(address, copy)).catch(() => {});
+    }
+    return response;
+  }
   // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
   return cached.redirected ? new Response(cached.body, cached) : cached;
 }

@@ -32,5 +32,6 @@ pub mod page {
     pub use crate::api::typed::archive::{File, write as write_archive};
     pub use crate::api::typed::upload::Upload;
     pub use crate::api::typed::workbook::read as read_workbook;
-    pub use crate::ui::{Bundle, Code, Loaders, start};
+    pub use crate::api::typed::workbook_writer::{Page, write as write_workbook};
+    pub use crate::ui::{Bundle, Code, FileLoaders, start};
 }

@@ -4,6 +4,8 @@ export async function keepOffline() {
   let isCached = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
     if (isCached) dispatchEvent(new Event("bigorna-release"));
+    // What this first visit loaded, such as the workbench, is kept once it has been through the service worker.
+    else performance.getEntriesByType("resource").forEach(({ name }) => fetch(name).catch(() => {}));
     isCached = true;
   });
   const registration = await workers.register("service-worker.js");

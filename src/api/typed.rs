@@ -15,11 +15,11 @@ pub use crate::engine::{
 pub use crate::format::{advantages, choices, entries};
 pub use crate::format::{
     archive, bag_file, count, diary, file_kind, goals, habit_id, item_id, json, link, pack, ruleset, save, upload,
-    via_id, workbook,
+    via_id, workbook, workbook_writer,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::writers::terminal;
-pub use crate::report::writers::{chat, csv_file, html, markdown, one_line, shown, wikitext};
+pub use crate::report::writers::{chat, csv_file, html, one_line, shown};
 pub use crate::report::{
     Block, Cell, Table, advice, bag_report, design, entry_report, export, figure_names, party_report, plan_summary,
     progress, site, wiki_data, worth,

@@ -96,7 +96,7 @@ pub enum RulesCommand {
         id: String,
         text: String,
     },
-    /// Keeps a link's file as the reader's own, with whatever is on show.
+    /// Keeps a link's file and patch as the reader's own, with whatever is on show.
     KeepCarriedFile,
     RemoveFile(String),
     RestoreFile(String),

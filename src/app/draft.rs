@@ -1,18 +1,18 @@
-//! The workbench's patch. It always gives sound rules; an edit that would not is held apart, with its cause.
+//! The workbench's open scenario. It always gives sound rules; an edit that would not is held apart, with its cause.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::kept_rules;
 use super::outside::{Key, Storage};
 use super::setup::Setup;
+use super::{kept_rules, scenarios};
 use crate::api::typed::count;
 use crate::api::typed::ruleset::figures::{self, Figure};
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{Choice, Given, Refusal};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, excerpt};
 use crate::model::Ruleset;
 
 pub struct PatchDraft {
@@ -30,6 +30,8 @@ pub struct PatchDraft {
     pub held: Vec<HeldEdit>,
     /// The patches that were replaced whole, oldest first.
     replaced: Vec<Patch>,
+    /// The keys of the scenarios that were removed, likewise.
+    removed: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -51,14 +53,32 @@ impl PatchDraft {
             patch: choice.with_patch(key).read_patch()?,
             after: choice.with_patch(key).rules()?,
             key: key.to_owned(),
-            is_saved: kept_rules::patch(&*storage, id) == key,
+            is_saved: kept_rules::patch(&*storage, id) == key
+                || scenarios::keys(&*storage, id).iter().any(|kept| kept == key),
             held: Vec::new(),
             replaced: earlier.and_then(|key| choice.with_patch(&key).read_patch().ok()).into_iter().collect(),
+            removed: Vec::new(),
             storage,
         })
     }
 
-    /// An import, an example or "Undo all". It can be taken back, after a reload too.
+    /// An import, an example or "Undo all". One that says nothing of its name or aims leaves those as they are.
+    pub fn take_in(&mut self, mut patch: Patch) -> Result<(), Refusal> {
+        patch.name = patch.name.or_else(|| self.patch.name.clone());
+        if !patch.has_aims() {
+            (patch.targets, patch.may_move) = (self.patch.targets.clone(), self.patch.may_move.clone());
+        }
+        self.replace(patch)
+    }
+
+    /// Changes its name or its aims.
+    pub fn amend(&mut self, change: impl FnOnce(&mut Patch)) -> Result<(), Refusal> {
+        let mut patch = self.patch.clone();
+        change(&mut patch);
+        self.put_in_force(patch, false)
+    }
+
+    /// It can be taken back, after a reload too.
     pub fn replace(&mut self, patch: Patch) -> Result<(), Refusal> {
         let old = self.patch.clone();
         self.put_in_force(patch, true)?;
@@ -78,19 +98,78 @@ impl PatchDraft {
         let (storage, id) = (&*self.storage, &self.before.id);
         let (key, stored) = (patch.packed(), kept_rules::patch(storage, id));
         self.after = self.choice.with_patch(&key).rules()?;
-        // Someone's link never overwrites a patch of one's own.
-        let may_save = stored.is_empty() || stored == self.key;
+        // Someone's link never takes the place of a patch of one's own.
+        let may_save = stored.is_empty() || self.key.is_empty() || scenarios::keys(storage, id).contains(&self.key);
         // The new patch lacks what was set aside of the old, so the old is kept to bring back.
         let keeps_old = keeps_old || !self.choice.with_patch(&stored).patch_warnings().is_empty();
-        let save =
-            || if keeps_old { kept_rules::replace_patch(storage, id, &key) } else { storage.set(Key::Patch(id), &key) };
+        let save = || {
+            scenarios::replace(storage, id, &self.key, &key)?;
+            if keeps_old { kept_rules::replace_patch(storage, id, &key) } else { storage.set(Key::Patch(id), &key) }
+        };
         self.is_saved = may_save && save().is_ok();
         (self.patch, self.key) = (patch, key);
         Ok(())
     }
 
+    /// Adds it to the scenarios, and has the calculator use it.
     pub fn save(&mut self) {
-        self.is_saved = kept_rules::replace_patch(&*self.storage, &self.before.id, &self.key).is_ok();
+        let (storage, id) = (&*self.storage, &self.before.id);
+        self.is_saved = scenarios::replace(storage, id, "", &self.key)
+            .and_then(|()| storage.set(Key::Patch(id), &self.key))
+            .is_ok();
+    }
+
+    /// The key and the name of each, with the open one even if it is not saved.
+    pub fn scenarios(&self, lang: Lang) -> Vec<(String, String)> {
+        let mut keys = scenarios::keys(&*self.storage, &self.before.id);
+        keys.extend((!self.key.is_empty() && !keys.contains(&self.key)).then(|| self.key.clone()));
+        keys.into_iter().map(|key| (key.clone(), self.name_of(&key, lang))).collect()
+    }
+
+    fn name_of(&self, key: &str, lang: Lang) -> String {
+        let name = self.choice.with_patch(key).name_of_patch();
+        name.map_or_else(|| lang.unnamed_scenario().to_owned(), |name| excerpt(lang.noun(&name)))
+    }
+
+    /// An empty key is the published rules. The one that is left is saved first, since only the address may hold it.
+    pub fn switch_to(&mut self, key: &str) -> Result<(), Refusal> {
+        let choice = self.choice.with_patch(key);
+        (self.patch, self.after) = (choice.read_patch()?, choice.rules()?);
+        self.save();
+        self.key = key.to_owned();
+        self.held.clear();
+        self.replaced.clear();
+        self.save();
+        Ok(())
+    }
+
+    /// A copy of the open one, or one with only its aims, under a name that no other has.
+    pub fn add_scenario(&mut self, lang: Lang, is_copy: bool) -> Result<(), Refusal> {
+        let taken = Vec::from_iter(self.scenarios(lang).into_iter().map(|(_, name)| name));
+        let mut names = (taken.len() + 1..).map(|number| lang.scenario_numbered(&number.to_string()));
+        let mut patch = self.patch.clone();
+        patch.rename(&names.find(|name| !taken.contains(name)).unwrap_or_default());
+        patch.changes.retain(|_| is_copy);
+        self.switch_to(&patch.packed())
+    }
+
+    /// Leaves the published rules open.
+    pub fn remove(&mut self) {
+        let (storage, id, key) = (&*self.storage, &self.before.id, std::mem::take(&mut self.key));
+        if scenarios::replace(storage, id, &key, "").is_ok() && kept_rules::patch(storage, id) == key {
+            kept_rules::replace_patch(storage, id, "").ok();
+        }
+        self.removed.push(key);
+        self.switch_to("").expect("the published rules have opened before");
+    }
+
+    /// The name of the one that [`Self::restore`] would bring back.
+    pub fn last_removed(&self, lang: Lang) -> Option<String> {
+        self.removed.last().map(|key| self.name_of(key, lang))
+    }
+
+    pub fn restore(&mut self) -> Result<(), Refusal> {
+        self.removed.pop().map_or(Ok(()), |key| self.switch_to(&key))
     }
 
     pub fn set_all(&mut self, edits: impl IntoIterator<Item = (String, Value)>) -> Result<(), Refusal> {
@@ -163,7 +242,7 @@ pub fn read_figure(lang: Lang, figure: &Figure, text: &str) -> Result<Value, Str
     let is_range = figure.keys.last().is_some_and(|field| field == "count");
     let value = match (text.trim(), text.trim().split(['-', '–']).collect::<Vec<_>>().as_slice()) {
         ("", _) => return Ok(figure.value.clone()),
-        ("?", _) if !is_range && figure.keys.iter().any(|key| key == "inputs" || key == "fees") => Value::Null,
+        ("?", _) if !is_range && figure.may_be_unknown() => Value::Null,
         (_, [least, most]) if is_range && !least.is_empty() => Value::from([number(least)?, number(most)?]),
         (_, [_, _, _, ..]) if is_range => return Err(lang.range_has_two().to_owned()),
         (text, _) if is_range => Value::from([number(text)?, number(text)?]),

@@ -19,6 +19,19 @@ pub fn removed_rulesets(storage: &dyn Storage) -> Vec<String> {
 pub fn keep_ruleset(storage: &dyn Storage, id: &str, file: &str) -> Result<(), Refused> {
     storage.set(Key::OwnRuleset(id), file)?;
     storage.remove(Key::RemovedRuleset(id))?;
+    list(storage, id)
+}
+
+/// For someone else's file: any other of the reader's with that id can be brought back.
+pub fn replace_ruleset(storage: &dyn Storage, id: &str, file: &str) -> Result<(), Refused> {
+    if let Some(earlier) = storage.text(Key::OwnRuleset(id)).filter(|earlier| earlier != file) {
+        storage.set(Key::RemovedRuleset(id), &earlier)?;
+    }
+    storage.set(Key::OwnRuleset(id), file)?;
+    list(storage, id)
+}
+
+fn list(storage: &dyn Storage, id: &str) -> Result<(), Refused> {
     let mut ids = listed(storage);
     ids.retain(|known| known != id);
     ids.push(id.to_owned());

@@ -12,6 +12,7 @@ pub mod outside;
 pub mod questions;
 pub mod revision;
 pub mod route;
+pub mod scenarios;
 mod session;
 pub mod setup;
 pub mod sheet;

@@ -96,6 +96,8 @@ pub enum Key<'a> {
     Patch(&'a str),
     /// The reader's own patch that was last replaced or removed.
     EarlierPatch(&'a str),
+    /// The keys of the workbench's patches.
+    Scenarios(&'a str),
 }
 
 impl Key<'_> {
@@ -114,6 +116,7 @@ impl Key<'_> {
             Key::RemovedRuleset(ruleset) => format!("bigorna.{ruleset}.removed-file"),
             Key::Patch(ruleset) => format!("bigorna.{ruleset}.patch"),
             Key::EarlierPatch(ruleset) => format!("bigorna.{ruleset}.earlier-patch"),
+            Key::Scenarios(ruleset) => format!("bigorna.{ruleset}.scenarios"),
         }
     }
 }

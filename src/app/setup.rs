@@ -56,8 +56,9 @@ pub struct Loaded {
     /// A patch that is refused leaves the rules as they were.
     pub patch_problems: Vec<String>,
     pub warnings: Vec<String>,
-    /// The text of a link's file.
-    pub carried: Option<String>,
+    /// What the address's packed file holds.
+    pub unpacked: Option<String>,
+    pub has_built_in_id: bool,
     /// The file as it goes into a link, if it is small enough.
     pub packed: Option<String>,
 }
@@ -107,6 +108,8 @@ pub struct Setup {
     /// The text of the rules in force, if they are the reader's own or a link's.
     pub file: Option<String>,
     packed: Option<String>,
+    /// Whether that file has the id of rules that the site publishes, and so hides them.
+    pub hides_published: bool,
     /// Why these are not the rules that were wanted, if they are not.
     pub problems: Vec<String>,
     /// What is doubtful in the reader's own file, and what was set aside of the patch.
@@ -126,12 +129,25 @@ impl Setup {
     ) -> Self {
         let (home, Prepared { rules, answers, .. }) = (prepared.home(), prepared);
         let (problems, warnings) = (Vec::new(), Vec::new());
-        let mut setup = Self { rules, home, wanted, file: None, packed: None, problems, warnings, answers, release };
+        let mut setup = Self {
+            rules,
+            home,
+            wanted,
+            file: None,
+            packed: None,
+            hides_published: false,
+            problems,
+            warnings,
+            answers,
+            release,
+        };
         match loaded {
             None => {}
             Some(Err(problems)) => setup.problems = problems,
             Some(Ok(loaded)) => {
-                setup.file = loaded.carried.or_else(|| setup.wanted.file.clone());
+                setup.file = loaded.unpacked.or_else(|| setup.wanted.file.clone());
+                setup.hides_published =
+                    setup.file.is_some() && (loaded.has_built_in_id || loaded.rules.id == setup.home.id);
                 setup.rules = loaded.rules;
                 setup.packed = loaded.packed;
                 setup.problems = loaded.patch_problems;
@@ -152,12 +168,14 @@ impl Setup {
         self.rules.patch.as_ref().map_or("", |patch| &patch.key)
     }
 
-    /// An edited copy of a ruleset keeps its id and version, so this adds a fingerprint of the file.
+    /// An edited copy of a ruleset keeps its id and version, so this adds a fingerprint of any file.
     pub fn version(&self) -> String {
-        match &self.file {
-            Some(file) => [&self.rules.version, OWN_FILE_MARK, &pack::fingerprint(file)].concat(),
-            None => self.rules.version.clone(),
-        }
+        let (mark, file) = match (&self.file, &self.home.file) {
+            (Some(file), _) => (OWN_FILE_MARK, file),
+            (None, Some(file)) => (" · ", file),
+            (None, None) => return self.rules.version.clone(),
+        };
+        [&self.rules.version, mark, &pack::fingerprint(file)].concat()
     }
 
     /// What a link for someone else must say of the file in force.

@@ -2,7 +2,9 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use bigorna::page::{Bundle, Code, File, Loaders, Upload, read_workbook, start, write_archive};
+    use bigorna::page::{
+        Bundle, Code, File, FileLoaders, Page, Upload, read_workbook, start, write_archive, write_workbook,
+    };
     use wasm_bindgen::prelude::wasm_bindgen;
     use wasm_bindgen_futures::spawn_local;
     use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -13,7 +15,7 @@ mod exports {
 
     #[wasm_split(views, fallible)]
     fn load_views() -> Result<Code, SplitLoaderError> {
-        Ok(Code::views())
+        Ok(Code::views(FILE_LOADERS))
     }
 
     #[wasm_split(embed, fallible)]
@@ -23,7 +25,7 @@ mod exports {
 
     #[wasm_split(workbench, fallible)]
     fn load_workbench() -> Result<Code, SplitLoaderError> {
-        Ok(Code::workbench())
+        Ok(Code::workbench(FILE_LOADERS))
     }
 
     #[wasm_split(workbook, fallible)]
@@ -36,22 +38,28 @@ mod exports {
         Ok(write_archive(&files))
     }
 
+    #[wasm_split(spreadsheet, fallible)]
+    fn load_spreadsheet(pages: Vec<Page>) -> Result<Option<Vec<u8>>, SplitLoaderError> {
+        Ok(write_workbook(&pages))
+    }
+
+    const FILE_LOADERS: FileLoaders = FileLoaders {
+        workbook: |bytes, receive| spawn_local(async move { receive(load_workbook(bytes).await.ok()) }),
+        spreadsheet: |pages, receive| spawn_local(async move { receive(load_spreadsheet(pages).await.ok().flatten()) }),
+        archive: |files, receive| spawn_local(async move { receive(load_archive(files).await.ok().flatten()) }),
+    };
+
     #[wasm_bindgen(js_name = startPage)]
     pub fn start_page(prepared: &[u8]) {
-        let loaders = Loaders {
-            bundle: |bundle, receive| {
-                spawn_local(async move {
-                    receive(match bundle {
-                        Bundle::Views => load_views().await.ok(),
-                        Bundle::Embed => load_embed().await.ok(),
-                        Bundle::Workbench => load_workbench().await.ok(),
-                    });
+        start(prepared, |bundle, receive| {
+            spawn_local(async move {
+                receive(match bundle {
+                    Bundle::Views => load_views().await.ok(),
+                    Bundle::Embed => load_embed().await.ok(),
+                    Bundle::Workbench => load_workbench().await.ok(),
                 });
-            },
-            workbook: |bytes, receive| spawn_local(async move { receive(load_workbook(bytes).await.ok()) }),
-            archive: |files, receive| spawn_local(async move { receive(load_archive(files).await.ok().flatten()) }),
-        };
-        start(prepared, loaders);
+            });
+        });
     }
 }
 

@@ -6,6 +6,7 @@ use web_sys::{HtmlAnchorElement, HtmlInputElement};
 use super::logged;
 
 pub const JSON: &str = "application/json";
+pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 /// Long enough for a slow browser to start reading the file.
 const KEEP_MILLISECONDS: u32 = 60_000;
 

@@ -1,11 +1,15 @@
+use std::path::PathBuf;
+
 use clap::ValueEnum;
 
-use super::Outcome;
 use super::goals::GoalOptions;
 use super::routine::RoutineOptions;
-use crate::api::typed::SEED;
+use super::{Outcome, input};
+use crate::api::typed::design::{figure_book, notes};
 use crate::api::typed::export::{Export, Format, Subject, safe_address};
+use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::wiki_data::{self, Package};
+use crate::api::typed::{SEED, workbook_writer};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Plan};
 
@@ -23,6 +27,9 @@ pub struct Options {
     /// Keep only the recipes whose products this finds
     #[arg(long, value_name = "WORDS", help_heading = None)]
     search: Option<String>,
+    /// The xlsx file to write the figures to
+    #[arg(long, value_name = "FILE", help_heading = None)]
+    output: Option<PathBuf>,
     /// Where the calculator is hosted, for the link that reopens the calculation
     #[arg(long, value_name = "URL", value_parser = parse_site, help_heading = None)]
     site: Option<String>,
@@ -44,6 +51,10 @@ enum What {
     Refining,
     /// The rules and every item's cost, for a wiki's templates
     Data,
+    /// A patch's notes for players: what changed, the expected effect, and whom it helps
+    Notes,
+    /// Every figure as a workbook, to edit and give back as a patch
+    Figures,
 }
 
 #[derive(Clone, Copy)]
@@ -53,13 +64,17 @@ enum Output {
 }
 
 pub fn run(options: &Options, lang: Lang) -> Outcome {
-    if options.subject != What::Plan && options.routine != RoutineOptions::default() {
+    if !matches!(options.subject, What::Plan | What::Notes) && options.routine != RoutineOptions::default() {
         return Err(vec![lang.routine_is_for_plan().to_owned()]);
     }
     if options.subject != What::Recipes && options.search.is_some() {
         return Err(vec![lang.search_is_for_recipes().to_owned()]);
     }
+    if options.subject != What::Figures && options.output.is_some() {
+        return Err(vec![lang.output_is_for_figures().to_owned()]);
+    }
     match (options.subject, options.format) {
+        (What::Figures, _) => figures(options, lang),
         (What::Data, None) => data(options, Package::Lua, lang),
         (What::Data, Some(Output::Data(package))) => data(options, package, lang),
         (What::Data, Some(Output::Table(_))) | (_, Some(Output::Data(_))) => {
@@ -75,6 +90,29 @@ fn data(options: &Options, package: Package, lang: Lang) -> Outcome {
         let (names, site) = (Names { rules, lang }, options.site.as_deref().map(safe_address));
         wiki_data::write(names, package, site.as_deref()).map_err(|error| vec![names.bill_error(error)])
     })
+}
+
+fn figures(options: &Options, lang: Lang) -> Outcome {
+    let Some(path) = options.output.as_ref().filter(|_| options.format.is_none()) else {
+        return Err(vec![lang.figures_need_output().to_owned()]);
+    };
+    let pages = options.plan.rules.with_choice(lang, |choice| {
+        let (rules, file) = (&*choice.with_patch("").rules()?, &choice.file()?);
+        Ok(figure_book::pages(FigureNames { names: Names { rules, lang }, file }, &choice.patched_file()?))
+    })?;
+    input::write(path, &workbook_writer::write(&pages).ok_or_else(|| vec![lang.over_file_limit()])?)?;
+    Ok(lang.wrote_figures(&path.display().to_string()))
+}
+
+fn patch_notes(options: &Options, format: Format, lang: Lang) -> Outcome {
+    options.plan.rules.with_choice(lang, |choice| {
+        let names = Names { rules: &*choice.rules()?, lang };
+        Ok(match options.plan.habits(names).and_then(|habits| options.routine.read(names, habits)) {
+            Ok((None, habits)) => Ok(format.write(lang, &notes::of(choice, lang, &habits)?).trim_end().to_owned()),
+            Ok((Some(_), _)) => Err(vec![lang.level_is_the_targets().to_owned()]),
+            Err(problems) => Err(problems),
+        })
+    })?
 }
 
 fn table(options: &Options, format: Format, lang: Lang) -> Outcome {
@@ -106,7 +144,8 @@ fn table(options: &Options, format: Format, lang: Lang) -> Outcome {
         }),
         What::Recipes => without_goals(Subject::Recipes(options.search.clone().unwrap_or_default())),
         What::Refining => without_goals(Subject::Refining),
-        What::Data => unreachable!("data is no table"),
+        What::Notes => patch_notes(options, format, lang),
+        What::Data | What::Figures => unreachable!("neither is a table"),
     }
 }
 

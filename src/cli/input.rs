@@ -1,12 +1,12 @@
 //! The files that commands name.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
 use crate::api::typed::file_kind::FileKind;
-use crate::api::typed::ruleset::{Choice, Given, Refusal};
+use crate::api::typed::ruleset::{Choice, Given, Refusal, figure_book};
 use crate::api::typed::upload::Upload;
 use crate::api::typed::{bag_file, one_line, ruleset, upload, workbook};
 use crate::i18n::{Lang, Names};
@@ -33,10 +33,12 @@ impl RulesOption {
         lang: Lang,
         open: impl FnOnce(Choice) -> Result<T, Refusal>,
     ) -> Result<T, Vec<String>> {
-        let ruleset_file = file_named(&self.ruleset).map(|path| open_rules(path, lang)).transpose()?;
-        let patch_file = file_named(&self.patch).map(|path| read_patch(path, lang)).transpose()?;
+        let ruleset_file =
+            file_named(&self.ruleset).map(|path| rules_in(&read_upload(path, lang)?, path, lang)).transpose()?;
+        let given = ruleset_file.as_deref().map(Given::File).or(self.ruleset.as_deref().map(Given::Name));
+        let patch_file = file_named(&self.patch).map(|path| read_patch(path, given, lang)).transpose()?;
         let mut choice = Choice {
-            ruleset: ruleset_file.as_deref().map(Given::File).or(self.ruleset.as_deref().map(Given::Name)),
+            ruleset: given,
             patch: patch_file.as_deref().map(Given::File).or(self.patch.as_deref().map(Given::Name)),
         };
         let implied = self.ruleset.is_none().then(|| choice.read_patch().ok()).flatten().map(|patch| patch.ruleset);
@@ -73,7 +75,7 @@ fn file_named(name: &Option<String>) -> Option<&Path> {
 /// Whether a name is a patch's: a built-in one's id, a packed one, or a file that holds one.
 pub fn names_a_patch(name: &str, lang: Lang) -> bool {
     match file_named(&Some(name.to_owned())) {
-        Some(path) => read_patch(path, lang).is_ok_and(|text| FileKind::of(&text) == Some(FileKind::Patch)),
+        Some(path) => read_patch(path, None, lang).is_ok_and(|text| FileKind::of(&text) == Some(FileKind::Patch)),
         None => Choice::DEFAULT.with_patch(name).read_patch().is_ok(),
     }
 }
@@ -82,7 +84,7 @@ pub fn about_file(name: &str, problems: Vec<String>) -> Vec<String> {
     problems.iter().map(|problem| format!("{name}: {problem}")).collect()
 }
 
-fn about_path(path: &Path, problems: Vec<String>) -> Vec<String> {
+pub fn about_path(path: &Path, problems: Vec<String>) -> Vec<String> {
     about_file(&path.display().to_string(), problems)
 }
 
@@ -91,19 +93,37 @@ pub fn warn(name: &str, warnings: Vec<String>, lang: Lang) {
 }
 
 /// The text of a ruleset, from that or from a recipe sheet.
-pub fn open_rules(path: &Path, lang: Lang) -> Outcome {
-    let opened = ruleset::open(&read_upload(path, lang)?, &path.file_name().unwrap_or_default().to_string_lossy())
+pub fn rules_in(file: &Upload, path: &Path, lang: Lang) -> Outcome {
+    let opened = ruleset::open(file, &path.file_name().unwrap_or_default().to_string_lossy())
         .map_err(|refusal| about_path(path, lang.rules_refusal(&refusal)))?;
     warn(&path.display().to_string(), opened.warnings.iter().map(|warning| lang.sheet_fault(warning)).collect(), lang);
     Ok(opened.json)
 }
 
-fn read_patch(path: &Path, lang: Lang) -> Outcome {
-    let bytes = read(path, lang)?;
-    if upload::is_workbook(&bytes) {
-        return Err(about_path(path, vec![lang.workbook_as_patch().to_owned()]));
+fn read_patch(path: &Path, ruleset: Option<Given>, lang: Lang) -> Outcome {
+    match read_upload(path, lang)? {
+        Upload::Text(bytes) => decoded(&bytes, path, lang),
+        workbook => figure_book_as_patch(&workbook, ruleset, path, lang)
+            .unwrap_or_else(|| Err(about_path(path, vec![lang.workbook_as_patch().to_owned()]))),
     }
-    upload::text(&bytes).map_err(|error| about_path(path, vec![lang.upload_error(error)]))
+}
+
+/// The text of the patch, or nothing if the file is no workbook of figures.
+pub fn figure_book_as_patch(file: &Upload, ruleset: Option<Given>, path: &Path, lang: Lang) -> Option<Outcome> {
+    let patch = figure_book::read(file, ruleset)?;
+    Some(patch.map(|patch| patch.written()).map_err(|refusal| about_path(path, lang.rules_refusal(&refusal))))
+}
+
+pub fn read_text(path: &Path, lang: Lang) -> Outcome {
+    decoded(&read(path, lang)?, path, lang)
+}
+
+fn decoded(bytes: &[u8], path: &Path, lang: Lang) -> Outcome {
+    upload::text(bytes).map_err(|error| about_path(path, vec![lang.upload_error(error)]))
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Outcome<()> {
+    fs::write(path, bytes).map_err(|error| about_path(path, vec![error.to_string()]))
 }
 
 #[derive(clap::Args)]
@@ -129,7 +149,7 @@ pub fn read_bag(names: Names, path: &Path) -> Result<Bag, Vec<String>> {
     Err(about_path(path, problems))
 }
 
-fn read_upload(path: &Path, lang: Lang) -> Result<Upload, Vec<String>> {
+pub fn read_upload(path: &Path, lang: Lang) -> Result<Upload, Vec<String>> {
     let bytes = read(path, lang)?;
     Ok(if upload::is_workbook(&bytes) { workbook::read(&bytes) } else { Upload::Text(bytes) })
 }

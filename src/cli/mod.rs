@@ -11,6 +11,7 @@ mod input;
 mod odds;
 mod query;
 mod routine;
+mod seek;
 mod site;
 
 use std::io::{self, Write};
@@ -47,11 +48,13 @@ enum Command {
     Export(export::Options),
     /// Test a ruleset against its intentions and for common flaws; exits with 1 if any fails
     Check(check::Options),
+    /// Find the smallest change of some figures that meets some targets; exits with 1 if they conflict
+    Seek(seek::Options),
     /// Show the figures in which two rulesets or patches differ, and what that does to costs and days
     Diff(diff::Options),
     /// Read a bag file and print what it holds
     Bag(bag::Options),
-    /// Print a spreadsheet of recipes as a ruleset
+    /// Print a spreadsheet of recipes as a ruleset, or a workbook of figures as a patch
     Import(import::Options),
     /// Answer a JSON request, or an array of them, from standard input
     Query,
@@ -92,6 +95,7 @@ pub fn run() -> ExitCode {
         Command::Export(options) => export::run(&options, lang).map(Printed::success),
         Command::Check(options) => check::run(&options, lang)
             .map(|(text, passes)| Printed { text, status: if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE } }),
+        Command::Seek(options) => seek::run(&options, lang),
         Command::Diff(options) => diff::run(&options, lang).map(Printed::success),
         Command::Bag(options) => bag::run(&options, lang).map(Printed::success),
         Command::Import(options) => import::run(&options, lang).map(Printed::success),

@@ -26,5 +26,6 @@ mod typing;
 pub mod upload;
 pub mod via_id;
 pub mod workbook;
+pub mod workbook_writer;
 
 pub use suggest::nearest;

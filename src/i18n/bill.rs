@@ -77,7 +77,7 @@ impl Names<'_> {
         if let Some(caution) = &self.rules.caution {
             version = format!("{version} ({})", self.lang.noun(caution));
         }
-        match &self.rules.patch {
+        match self.rules.patch.as_ref().filter(|patch| patch.changes > 0) {
             Some(patch) => self.lang.with_patch(&version, &self.lang.number(patch.changes as u64)),
             None => version,
         }

@@ -75,14 +75,6 @@ messages! {
     at_less(percent) => "With {percent} less", "Com {percent} a menos";
     at_more(percent) => "With {percent} more", "Com {percent} a mais";
     takes_now(goal, time) => "{goal} now takes {time}, on average yields.", "Agora {goal} leva {time}, com drops na média.";
-    seek_found(figure, value, goal, time) => "With {figure} at {value}, {goal} takes {time}.", "Com {figure} em {value}, {goal} leva {time}.";
-    seek_failed(figure, goal, target, value, time) =>
-        "No value of {figure} brings {goal} to {target}. The nearest is {time}, at {value}.",
-        "Nenhum valor de {figure} leva {goal} a {target}. O mais perto é {time}, com {value}.";
-    seek_useless(figure, goal) => "{figure} doesn't bring {goal} any nearer to that.", "{figure} não aproxima {goal} desse alvo.";
-    on_target(goal, time) => "On target: {goal} takes {time}.", "No alvo: {goal} leva {time}.";
-    takes_over(items) => "The bottleneck is then {items}.", "Aí o gargalo passa a ser {items}.";
-    stays_bottleneck(items) => "The bottleneck is still {items}.", "O gargalo continua sendo {items}.";
 
     flows_title => "What each activity moves", "O que cada atividade movimenta";
     activity => "Activity", "Atividade";

@@ -47,6 +47,7 @@ pub mod search;
 mod sheet_faults;
 mod site;
 mod tables;
+mod targets;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 mod time;

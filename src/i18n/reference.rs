@@ -16,7 +16,7 @@ messages! {
     failure_costs => "A failure costs", "A falha custa";
     loses_piece => "the piece", "a peça";
     loses_fee => "the fee", "a taxa";
-    piece_gets_there => "A piece gets there from +0", "Uma peça chega lá do +0";
+    piece_gets_there => "Chance from +0", "Chance desde o +0";
     refining_legend =>
         "The pieces and attempts are for ending with one piece. Typical is enough for half of players, and unlucky for 9 in 10.",
         "As peças e as tentativas são para terminar com uma peça. O típico basta para metade dos jogadores; com azar, para 9 em 10.";

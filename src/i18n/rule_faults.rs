@@ -12,6 +12,7 @@ messages! {
     expands_too_far(limit) =>
         "its tables expand to more than {limit} entries",
         "as tabelas geram mais de {limit} entradas";
+    not_a_range => "this figure is one number, so leave this cell empty", "este número não é uma faixa, então deixe esta célula vazia";
     thousands_or_decimals(written, small, large) =>
         "{written} could mean {small} or {large}; write the one that you mean",
         "{written} pode ser {small} ou {large}; escreva o que você quis dizer";
@@ -109,6 +110,7 @@ impl Lang {
             Problem::NotOneOf(words) => self.one_of(&words.join(", ")),
             Problem::GambledPity(source) => self.gambled_pity(source),
             Problem::ForOtherRules(id) => self.for_other_rules(&excerpt(id)),
+            Problem::NotARange => self.not_a_range().to_owned(),
             Problem::NotAFigure => self.not_a_figure().to_owned(),
             Problem::Mismatch { expected, found } => self.mismatch(&excerpt(expected), &excerpt(found)),
             Problem::NewerFormat => self.newer_format().to_owned(),

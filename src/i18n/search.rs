@@ -43,6 +43,13 @@ impl Index {
     }
 }
 
+/// Whether every word searched for starts a word of the text, or is a sign that the text has.
+pub fn has_words(text: &str, search: &str) -> bool {
+    let has_signs =
+        search.split_whitespace().filter(|part| words(part).next().is_none()).all(|sign| text.contains(sign));
+    has_signs && words(search).all(|part| words(text).any(|word| word.starts_with(part)))
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || c == '’').filter(|word| !word.is_empty())
 }

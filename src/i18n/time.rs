@@ -73,6 +73,10 @@ impl Lang {
         self.measure(days, Self::one_day, Self::many_days)
     }
 
+    pub fn exact_days(self, days: f64) -> String {
+        if days < 10.0 { self.days(days) } else { self.many_days(&self.decimal(days, 1)) }
+    }
+
     /// In days or years, and with no fraction of a first day.
     pub fn duration(self, days: f64) -> String {
         if days < 0.95 { self.first_day().to_owned() } else { self.years(days).unwrap_or_else(|| self.days(days)) }

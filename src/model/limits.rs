@@ -38,6 +38,12 @@ pub const PRODUCTS: usize = 50;
 /// In one recipe of a sheet.
 pub const INGREDIENTS: usize = 1000;
 pub const CHANGES: usize = 2000;
+/// In one patch: its targets, the figures that may move to meet them, and the characters of its name.
+pub const TARGETS: usize = 40;
+pub const MOVABLE: usize = 40;
+pub const SCENARIO_NAME: usize = 60;
+/// Sets of values that one search for targets may try.
+pub const TRIALS: usize = 10_000;
 /// The try on which pity falls.
 pub const PITY: u64 = 1000;
 /// How often a try rolls one table, and the ways that its picks can fall where that number is random.

@@ -20,6 +20,7 @@ mod recipe;
 mod recipe_book;
 mod ruleset;
 mod source;
+mod target;
 
 pub use amount::{Amount, Rounding};
 pub use bag::{Bag, TooLarge, scaled, summed};
@@ -38,3 +39,4 @@ pub use recipe::{Cost, Flow, Method, Origin, Output, Recipe};
 pub use recipe_book::{RecipeBook, RecipeTable};
 pub use ruleset::{Catalogue, Patched, Ruleset};
 pub use source::{Cap, Source, Via};
+pub use target::{Experience, Target};

@@ -33,6 +33,11 @@ fn either<'a>(wanted: &'a str, other: &'a str) -> &'a str {
 }
 
 impl Noun {
+    /// The same in every language.
+    pub fn plain(text: &str) -> Self {
+        Self { en: text.to_owned(), pt: text.to_owned(), pt_form: Form::default() }
+    }
+
     pub fn en(&self) -> &str {
         either(&self.en, &self.pt)
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Base, BaseId, Bonus, Cap, Family, Grade, GradeId, Income, Intention, Item, Kind, Modifier, Noun, Player, Price,
-    Recipe, RecipeBook, RecipeTable, Refining, Salvage, Source, Tiers, TradeIn,
+    Recipe, RecipeBook, RecipeTable, Refining, Salvage, Source, Target, Tiers, TradeIn,
 };
 
 /// The items and grades that exist.
@@ -126,6 +126,9 @@ pub struct Ruleset {
     /// Only the checks read these, so the page goes without.
     #[serde(skip)]
     pub intentions: Vec<Intention>,
+    /// Those of its patch.
+    #[serde(skip)]
+    pub targets: Vec<Target>,
 }
 
 impl Ruleset {

@@ -15,6 +15,8 @@ pub struct EntryLine {
     pub is_reward: bool,
     pub outcome: String,
     pub facts: String,
+    /// That of a source, for those who write requests.
+    pub id: String,
 }
 
 pub fn origins(names: Names, item: Item) -> Vec<EntryLine> {
@@ -136,8 +138,8 @@ fn exchange(names: Names, recipe: &Recipe) -> EntryLine {
         takes: recipe.cost.clone(),
         gives: recipe.gives().collect(),
         is_reward: recipe.method == Method::Reward,
-        outcome: String::new(),
         facts: in_one_line(facts),
+        ..EntryLine::default()
     }
 }
 
@@ -172,6 +174,7 @@ fn drop(names: Names, item: Item, Dropped { source, line, chance, rolls }: Dropp
         takes: source.cost.clone(),
         outcome,
         facts: source_facts(names, source, &line),
+        id: source.id.clone(),
         ..EntryLine::default()
     }
 }
@@ -190,7 +193,6 @@ fn source_facts(names: Names, source: &Source, line: &DropLine) -> String {
         cap.map(|cap| {
             lang.qualified_figure(lang.tries_a_day(&lang.decimal(cap.per_day / source.cap_use, 1)), cap.origin)
         }),
-        Some(source.id.clone()),
     ])
 }
 

@@ -137,14 +137,8 @@ impl Export<'_> {
         let (lang, fragment) = (names.lang, self.fragment(names));
         let Some(site) = self.site else { return Block::Lines(vec![lang.reopen_with(&format!("#{fragment}"))]) };
         let file = link::write_file(self.own_file.and_then(|file| file.packed.as_deref()));
-        let address = |keys: String| safe_address(&format!("{site}#{keys}"));
-        let whole = address(link::join([fragment.clone(), file]));
-        // Without the file, the link still tells its reader that the rules were the sender's own.
-        let is_too_long = self.format == Format::Text && chat::length(&whole) > chat::LONGEST_MESSAGE;
-        Block::Link {
-            label: lang.open_in_calculator().to_owned(),
-            address: if is_too_long { address(fragment) } else { whole },
-        }
+        let address = safe_address(&format!("{site}#{}", link::join([fragment, file])));
+        Block::Link { label: lang.open_in_calculator().to_owned(), address }
     }
 
     /// Under published rules and without a bag it is readable, and stays valid when the rules are updated.

@@ -19,6 +19,13 @@ impl FigureNames<'_> {
         self.words(keys, 0)
     }
 
+    /// The exchanges go by their own names, so their table has no word in a label.
+    pub fn table(self, keys: &[String]) -> String {
+        Some(self.label(keys))
+            .filter(|label| !label.is_empty())
+            .unwrap_or_else(|| self.names.lang.other_recipes().to_owned())
+    }
+
     /// The keys from position `from` on, in words.
     pub fn words(self, keys: &[String], from: usize) -> String {
         (from..keys.len()).filter_map(|position| self.word(&keys[..=position])).collect::<Vec<_>>().join(" · ")

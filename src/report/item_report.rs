@@ -62,8 +62,9 @@ fn time(names: Names, item: Item, seed: u64) -> Option<String> {
     let is_timed = !names.rules.sources.is_empty() && names.rules.catalogue.kind(item) != Kind::Currency;
     let plan = Plan::reusing(vec![Goal { item, count: 1 }]);
     let summary = is_timed.then(|| plan_summary::summary(names, &plan, &Character::default(), seed))?;
-    let headline = &summary.headline;
-    let sentence = format!("{} {} {}", lowercase(&headline.answer), headline.detail, headline.cause);
+    let (headline, is_product) = (&summary.headline, names.rules.catalogue.kind(item).is_product());
+    let cause = if is_product { headline.cause.as_str() } else { "" };
+    let sentence = format!("{} {} {}", lowercase(&headline.answer), headline.detail, cause);
     summary.bill.map(|_| names.lang.starting_empty(sentence.trim()))
 }
 

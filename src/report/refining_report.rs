@@ -25,10 +25,10 @@ pub fn blocks(names: Names) -> Option<Vec<Block>> {
         Some(vec![
             Cell::Text(format!("+{refinement}")),
             Cell::Text(lang.percent(last.rises)),
-            Cell::Text(failure.to_owned()),
-            Cell::Text(lang.percent(climb.survival())),
             tally(Luck::P50, |(pieces, _)| pieces),
             tally(Luck::P90, |(pieces, _)| pieces),
+            Cell::Text(failure.to_owned()),
+            Cell::Text(lang.percent(climb.survival())),
             tally(Luck::P50, |(_, attempts)| attempts),
             Cell::Text(lang.origin(rule.origin).to_owned()),
         ])
@@ -37,10 +37,10 @@ pub fn blocks(names: Names) -> Option<Vec<Block>> {
     let headings = vec![
         lang.refinement().to_owned(),
         lang.chance_a_try().to_owned(),
-        lang.failure_costs().to_owned(),
-        lang.piece_gets_there().to_owned(),
         at_luck(lang.fresh_pieces(), Luck::P50),
         at_luck(lang.fresh_pieces(), Luck::P90),
+        lang.failure_costs().to_owned(),
+        lang.piece_gets_there().to_owned(),
         at_luck(lang.attempts(), Luck::P50),
         lang.origin_heading().to_owned(),
     ];

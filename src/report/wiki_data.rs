@@ -8,7 +8,7 @@ use super::writers::{html, lua};
 use crate::engine::{self, Bill, BillError, Effort};
 use crate::format::{item_id, link};
 use crate::i18n::{Lang, Names};
-use crate::model::{GradeId, Item, Kind, limits};
+use crate::model::{GradeId, Item, limits};
 
 const MODULE: &str = include_str!("../../public/wiki/Bigorna.lua");
 const DATA_PAGE: &str = "Module:Bigorna/data";
@@ -90,7 +90,6 @@ fn entry(names: Names, item: Item, bills: &[(GradeId, Bill)]) -> Value {
         "aliases": Vec::from_iter(aliases.map(|lang| Names { rules, lang }.item(item))),
         "grade": item.grade.map(|grade| grade.0 + 1),
         "level": bills.first().map(|(_, bill)| bill.min_level()).filter(|level| *level > 1),
-        "is_currency": (rules.catalogue.kind(item) == Kind::Currency).then_some(true),
         "recipe": recipe,
         "sources": sources,
         "bills": Vec::from_iter(bills.iter().map(bill)),

@@ -6,7 +6,7 @@ use super::bag::{BagTab, GoalsElsewhere, ImportForm};
 use super::characters::CharacterForm;
 use super::embed::EmbedControls;
 use super::goals::GoalEditor;
-use super::later::{Code, Part};
+use super::later::{Code, FileLoaders, Part, use_file_loaders};
 use super::log::LogForm;
 use super::odds::OddsTab;
 use super::party::PartyTable;
@@ -20,7 +20,8 @@ use super::workbench::Workbench;
 use crate::app::route::Place;
 
 impl Code {
-    pub fn views() -> Self {
+    pub fn views(loaders: FileLoaders) -> Self {
+        use_file_loaders(loaders);
         Self(|part| match part {
             Part::PlanDetails(totals) => view! { <PlanDetails totals /> }.into_any(),
             Part::Place(Place::Bag) => view! { <BagTab is_at_make=false /> }.into_any(),
@@ -50,7 +51,8 @@ impl Code {
         })
     }
 
-    pub fn workbench() -> Self {
+    pub fn workbench(loaders: FileLoaders) -> Self {
+        use_file_loaders(loaders);
         Self(|_| view! { <Workbench /> }.into_any())
     }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use super::later::loaders;
+use super::later::file_loaders;
 use super::session::lang;
 use super::widgets::Symbol;
 use crate::api::typed::upload::{self, Upload};
@@ -32,7 +32,7 @@ pub fn FileButton(label: &'static str, receive: Callback<ChosenFile>) -> impl In
                 Ok(bytes) if upload::is_workbook(&bytes) => {
                     let unpacked =
                         move |workbook: Option<Upload>| hand_over(workbook.ok_or(lang.part_failed().to_owned()));
-                    (loaders().workbook)(bytes, Box::new(unpacked));
+                    (file_loaders().workbook)(bytes, Box::new(unpacked));
                 }
                 bytes => hand_over(bytes.map(Upload::Text).map_err(|_| lang.file_unreadable().to_owned())),
             }

@@ -1,6 +1,6 @@
 //! The parts of the page whose code loads after the first total.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
 use leptos::prelude::*;
 
@@ -8,6 +8,7 @@ use super::session::{Dialog, lang};
 use super::widgets::{NotLoaded, Progress};
 use crate::api::typed::archive::File;
 use crate::api::typed::upload::Upload;
+use crate::api::typed::workbook_writer::Page;
 use crate::app::route::Place;
 use crate::app::totals::Totals;
 use crate::browser;
@@ -38,26 +39,35 @@ pub struct Code(pub(super) fn(Part) -> AnyView);
 
 pub type Receiver<T> = Box<dyn FnOnce(Option<T>)>;
 
-/// Each fetches its code unless that is here already, and hands over nothing if that fails.
+/// Fetches a bundle's code unless that is here already, and hands over nothing if that fails.
+pub type Loader = fn(Bundle, Receiver<Code>);
+
+/// The same, for the code of each kind of file.
 #[derive(Clone, Copy)]
-pub struct Loaders {
-    pub bundle: fn(Bundle, Receiver<Code>),
+pub struct FileLoaders {
     /// Unpacks the bytes of a workbook.
     pub workbook: fn(Vec<u8>, Receiver<Upload>),
+    /// Writes a workbook.
+    pub spreadsheet: fn(Vec<Page>, Receiver<Vec<u8>>),
     /// Packs files as a ZIP.
     pub archive: fn(Vec<File>, Receiver<Vec<u8>>),
 }
 
 thread_local! {
-    static LOADERS: OnceCell<Loaders> = const { OnceCell::new() };
+    static LOADER: Cell<Option<Loader>> = const { Cell::new(None) };
+    static FILE_LOADERS: Cell<Option<FileLoaders>> = const { Cell::new(None) };
 }
 
-pub fn use_loaders(loaders: Loaders) {
-    LOADERS.with(|known| _ = known.get_or_init(|| loaders));
+pub fn use_loader(loader: Loader) {
+    LOADER.set(Some(loader));
 }
 
-pub fn loaders() -> Loaders {
-    LOADERS.with(|loaders| *loaders.get().expect("the page starts by setting them"))
+pub fn use_file_loaders(loaders: FileLoaders) {
+    FILE_LOADERS.set(Some(loaders));
+}
+
+pub fn file_loaders() -> FileLoaders {
+    FILE_LOADERS.get().expect("they come with every bundle that uses them")
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +87,7 @@ pub fn Later(part: Part) -> impl IntoView {
     };
     let loading = RwSignal::new(Loading::UnderWay);
     let receive = move |code: Option<Code>| _ = loading.try_set(code.map_or(Loading::Failed, Loading::Done));
-    let load = move || (loaders().bundle)(bundle, Box::new(receive));
+    let load = move || LOADER.get().expect("the page starts by setting it")(bundle, Box::new(receive));
     // What is below the first total waits until that has been painted.
     if matches!(part, Part::PlanDetails(_) | Part::EmbedControls(_)) {
         browser::after_paint(load)

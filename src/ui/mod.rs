@@ -23,5 +23,5 @@ mod toast;
 mod widgets;
 mod workbench;
 
-pub use later::{Bundle, Code, Loaders};
+pub use later::{Bundle, Code, FileLoaders};
 pub use start::start;

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::embed::Embed;
-use super::later::{self, Later, Loaders, Part};
+use super::later::{self, Later, Loader, Part};
 use super::page::Page;
 use super::session::{self, select};
 use super::widgets::Keyed;
@@ -21,9 +21,9 @@ use crate::browser::{self, SystemClock, worker};
 use crate::i18n::Lang;
 
 /// The default rules come with the page, in `prepared`, and any others from the worker.
-pub fn start(prepared: &[u8], loaders: Loaders) {
+pub fn start(prepared: &[u8], loader: Loader) {
     console_error_panic_hook::set_once();
-    later::use_loaders(loaders);
+    later::use_loader(loader);
     let prepared: Prepared = wire::read(prepared).expect("the same build wrote these bytes");
     let link = Link::read(&AddressBar.fragment());
     let storage: Rc<dyn Storage> =

@@ -86,3 +86,27 @@ test("a new release replaces the cached one whole, and a half-uploaded one is no
   await player.sees({ powder: "5,000" });
   expect([await loadedFolders(), await cachedFolders(page)]).toEqual([["app-next"], ["app-next"]]);
 });
+
+test("a workbench that has been opened works offline, with its scenarios, and after a release", async ({
+  player,
+  page,
+  site,
+}) => {
+  const isKept = () =>
+    page.evaluate(async () => {
+      const files = await (await caches.open((await caches.keys())[0])).keys();
+      return files.filter(({ url }) => url.includes("workbench")).length === 2;
+    });
+  await player.open("#view=workbench");
+  await player.button("New scenario").click();
+  await player.type({ "katana.blue.most": 14 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await expect.poll(isKept).toBe(true);
+
+  deploy(site, site.read, (await cachedFolders(page))[0], () => true);
+  expect(await lookForRelease(page)).toBe("activated");
+  site.stop();
+  await page.reload();
+  await expect(page.locator(".scenarios .chip")).toHaveText(["Published rules", "Scenario 1"]);
+  await expect(page.locator(".findings .fails")).toContainText("Rare Katana in at most 14 days");
+});

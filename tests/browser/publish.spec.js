@@ -89,6 +89,8 @@ test("a downloaded site opens with its author's game and icon, offline too", asy
   await expect(visitor.page.locator(".notices .notice")).toHaveCount(0);
   await expect(visitor.page.locator(".portrait use")).toHaveAttribute("href", "#own-stool");
   await visitor.page.evaluate(() => navigator.serviceWorker.ready);
+  const listed = Buffer.from(files[Object.keys(files).find((name) => name.endsWith("files.txt"))]).toString();
+  expect(listed.trim().split("\n").filter((name) => !files[name])).toEqual([]);
   own.stop();
 
   await visitor.page.reload();

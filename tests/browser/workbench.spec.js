@@ -14,23 +14,27 @@ test("a player's page never loads the workbench, and leads to it", async ({ play
   await player.go("Bag");
   await player.sees({ copper: "" });
   expect(loaded.filter((url) => url.includes("workbench"))).toEqual([]);
-  expect(String(await player.site.read("service-worker.js"))).not.toContain("workbench");
+  expect(String(await player.site.read("service-worker.js"))).not.toMatch(/_workbench|workbench\.css/);
   await page.getByRole("link", { name: "Workbench" }).click();
   await expect(page.getByRole("heading", { name: "The figures" })).toBeVisible();
 });
 
 test("an edit is a patch: compared, saved, used by the calculator, and undone", async ({ player, page }) => {
   await player.open("#goal=katana.purple&view=workbench");
+  await player.button("Before and after").click();
   await table(page, "Synthesis");
   await player.type({ [POWDER]: 125, "recipes.synthesis.rows.green.inputs.copper": "1k" });
   await expect(row(page, /^Epic Weapon/)).toContainText("375k → 287.5k (−23.3%)");
   await expect(row(page, /^Epic Weapon/)).toContainText(/2,446 → 1,194/);
   await expect(study(page).getByRole("row").nth(1)).toContainText(/^Legendary Weapon.*−56.2%/);
-  expect(String(await player.download("Markdown"))).toContain("Synthesis · Purple · Glittering Powder\\: 300 → 125");
+  await player.button("Notes").click();
+  await player.button("Português").click();
+  await expect(study(page)).toContainText("Os novatos conseguem mais cedo: Arma Épica");
+  expect(String(await player.download("Download"))).toContain("Combinar · Roxo · Pó Cintilante: 300 → 125");
 
   await player.button(/^Undo Synthesis · Green/).click();
   await player.sees({ "recipes.synthesis.rows.green.inputs.copper": "2,000" });
-  const exported = await player.download("Export");
+  const exported = await player.download("Patch file");
   expect(JSON.parse(exported).changes).toEqual([{ path: POWDER, from: 300, to: 125 }]);
   const later = await player.newTab("#view=recipes&item=steel.purple");
   await expect(later.page.locator(".origins")).toContainText("125 Glittering Powder");
@@ -67,7 +71,7 @@ test("the checks and the curve show powder taking over from the key", async ({ p
   await player.open("#view=workbench");
   await player.button("Checks").click();
   await expect(study(page)).toContainText(/waits for Glittering Powder: 2,49.* gathers, against 133 Cavern runs/);
-  await player.button("Curve").click();
+  await player.button("Costs").click();
   await expect(row(page, /^Rare/)).toContainText("Blue Scale");
   await expect(row(page, /^Epic/)).toContainText(/300.05\sM ×15.*2,446 ×144.*Glittering Powder/);
   await expect(study(page).getByRole("img")).toBeVisible();
@@ -102,25 +106,10 @@ test("a failing check isn't cleared by putting its piece out of reach", async ({
   await expect(study(page)).not.toContainText("key-regulates:orange");
 });
 
-test("goal seek finds a value, or says that none can and what takes over", async ({ player, page }) => {
+test("sensitivity shows what moves a goal's time", async ({ player, page }) => {
   await player.open("#goal=katana.purple&view=workbench");
   await player.button("Sensitivity").click();
   await expect(page.locator(".tornado li").first()).toContainText("+11%");
-  await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Stone · Glittering Powder · %" });
-  await player.type({ target: 200 });
-  await expect(study(page).getByRole("status")).toContainText(
-    /^No value of .* The bottleneck is then Darksteel./,
-  );
-  await player.type({ target: 1268 });
-  await expect(study(page).getByRole("status")).toContainText(/% at 6\.0\d+%, Epic Katana takes 1,26\d hours/);
-  await player.button("Use this value").click();
-  await expect(study(page)).toContainText(/now takes 1,26\d hours/);
-  await expect(study(page).getByRole("status")).toHaveText(/^On target: Epic Katana takes 1,26\d hours.$/);
-
-  await player.type({ target: 200 });
-  await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Synthesis · Green · Copper" });
-  await expect(study(page).getByRole("status")).toContainText("doesn't bring Epic Katana any nearer");
-  await expect(player.button("Use this value")).toHaveCount(0);
 });
 
 test("a link's goal goes to the workbench and back, and choices outlast a study and a language", async ({
@@ -133,11 +122,11 @@ test("a link's goal goes to the workbench and back, and choices outlast a study 
   await table(page, "Synthesis");
   await player.button("Sensitivity").click();
   await expect(chosen("Goal")).toHaveText("Rare Belt");
-  await player.type({ target: 150 });
+  await page.getByLabel("Time in").selectOption({ label: "Days" });
   await player.button("Checks").click();
   await player.button(/^PT\/EN/).click();
   await player.button("Sensibilidade").click();
-  await player.sees({ target: "150" });
+  await expect(chosen("Tempo em")).toHaveText("Dias");
   await expect(chosen("Tabela")).toHaveText("Combinar");
   await page.getByRole("link", { name: "Calculadora" }).click();
   await expect(page.locator(".summary")).toContainText(/^Cinto Raro.*se você juntar só verde/);

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::command_line::run;
+use crate::command_line::{run, scratch_file};
 use crate::support::{ask, edited, tempest};
 
 pub fn built_in(id: &str) -> Value {
@@ -32,8 +32,14 @@ fn the_checks_find_that_powder_and_not_the_key_holds_back_an_epic() {
     assert!((epic["figures"]["tries"].as_f64().unwrap() / 2.5e6 - 1.0).abs() < 0.01, "{epic}");
     assert_eq!(epic["figures"]["key_tries"], 133.3333);
     assert_eq!(finding(&tempest(), "trade-in-pays")["figures"], json!({"keys_burnt": 888.8889, "keys_gambled": 200.0}));
-    insta::assert_snapshot!("tempest", run(&["check"], b"").out);
-    insta::assert_snapshot!("dragon_fusion", run(&["check", "--ruleset", "dragon-fusion", "--lang", "pt"], b"").out);
+    insta::assert_snapshot!("tempest", run(&["check", "--all"], b"").out);
+    let short = run(&["check"], b"").out;
+    assert!(short.lines().count() <= 30);
+    insta::assert_snapshot!("tempest_in_short", short);
+    insta::assert_snapshot!(
+        "dragon_fusion",
+        run(&["check", "--all", "--ruleset", "dragon-fusion", "--lang", "pt"], b"").out
+    );
 }
 
 #[test]
@@ -112,4 +118,18 @@ fn the_exit_status_and_the_json_suit_a_games_ci() {
     assert_eq!([status(&["--ruleset", "rp-starter", "--strict"]), status(&["--ruleset", "nowhere"])], [0, 2]);
     let printed: Value = serde_json::from_str(&run(&["check", "--json"], b"").out).unwrap();
     assert_eq!(printed, ask(json!({"ask": "check"})));
+}
+
+#[test]
+fn with_a_baseline_only_what_is_new_fails_and_is_shown() {
+    let baseline = scratch_file("baseline.json", format!("\u{feff}{}", run(&["check", "--json"], b"").out).as_bytes());
+    let same = run(&["check", "--baseline", &baseline, "--strict"], b"");
+    assert_eq!((same.status, same.out.contains("Fails ["), same.out.contains("baseline: 5.")), (0, false, true));
+
+    let worse = edited(tempest(), "/sources/stone/drops/platinum/percent", json!(20)).to_string();
+    let printed =
+        run(&["check", "--baseline", &baseline, "--ruleset", &scratch_file("worse.json", worse.as_bytes())], b"");
+    assert_eq!((printed.status, printed.out.matches("Fails [").count()), (1, 1));
+    assert!(printed.out.starts_with("Fails [main-drops-more]"));
+    assert!(run(&["check", "--baseline", "-"], b"Fails").err.contains("not what `bigorna check --json` prints"));
 }

@@ -6,13 +6,17 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
-use crate::api::typed::design::levers::{Levers, Sought};
+use crate::api::typed::design::levers::Levers;
+use crate::api::typed::design::progression::{self, Progression};
 use crate::api::typed::design::review::{self, Review};
-use crate::api::typed::design::{Sheet, comparison, curve, economy};
+use crate::api::typed::design::seek::{Problem, Progress, Trials};
+use crate::api::typed::design::{Sheet, comparison, curve, economy, notes};
 use crate::api::typed::farm::{FarmError, Routine};
 use crate::api::typed::figure_names::FigureNames;
+use crate::api::typed::ruleset::{Choice, built_in_ids};
 use crate::api::typed::{Block, Pace, pace, starting_bag};
-use crate::model::{BaseId, Character, Habits, Item};
+use crate::i18n::{Lang, Names, sentence};
+use crate::model::{BaseId, Character, Experience, Habits, Item};
 
 /// What every study is of. The patch comes with the question, since it changes with each edit.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -69,7 +73,9 @@ impl Job for Check {
 
     fn run(self, context: Context) -> Outcome<Review> {
         let before = context.worded(context.choice().with_patch("").rules())?;
-        self.0.patched(context).with_names(|names| review::review(names, names.rules.patch.as_ref().map(|_| &*before)))
+        self.0.patched(context).with_names(|names| {
+            review::review(names, names.rules.patch.as_ref().map(|_| &*before), &self.0.character.habits)
+        })
     }
 }
 
@@ -96,40 +102,99 @@ pub struct Sensitivity {
     pub is_in_days: bool,
 }
 
-impl Sensitivity {
-    fn with_levers<T>(&self, context: Context, work: impl FnOnce(Levers) -> T) -> Outcome<T> {
-        let Self { scenario, goal, is_in_days } = self;
-        let (context, habits) = (scenario.patched(context), &scenario.character.habits);
-        let file = &context.worded(context.choice().patched_file())?;
-        context.with_names(|names| {
-            work(Levers { names: FigureNames { names, file }, habits, goal: *goal, is_in_days: *is_in_days })
-        })
-    }
-}
-
 impl Job for Sensitivity {
     const NAME: &str = "sensitivity";
     type Answer = Sheet;
 
     fn run(self, context: Context) -> Outcome<Sheet> {
-        self.with_levers(context, |levers| levers.sensitivity())
+        let Self { scenario, goal, is_in_days } = self;
+        let (context, habits) = (scenario.patched(context), &scenario.character.habits);
+        let file = &context.worded(context.choice().patched_file())?;
+        context
+            .with_names(|names| Levers { names: FigureNames { names, file }, habits, goal, is_in_days }.sensitivity())
     }
 }
 
 #[derive(Serialize, Deserialize)]
+pub struct DrawProgression(pub Scenario, pub BaseId);
+
+impl Job for DrawProgression {
+    const NAME: &str = "progression";
+    type Answer = Progression;
+
+    fn run(self, context: Context) -> Outcome<Progression> {
+        let Self(scenario, piece) = &self;
+        scenario
+            .patched(context)
+            .with_names(|names| progression::progression(names, &scenario.character.habits, *piece))
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Seek {
-    pub measure: Sensitivity,
-    pub path: String,
-    pub target: f64,
+    pub scenario: Scenario,
+    pub trials: Trials,
 }
 
 impl Job for Seek {
     const NAME: &str = "seek";
-    type Answer = Sought;
+    type Answer = Progress;
 
-    fn run(self, context: Context) -> Outcome<Sought> {
-        let sought = self.measure.with_levers(context, |levers| levers.seek(&self.path, self.target))?;
-        sought.ok_or_else(|| vec![context.lang.no_estimate().to_owned()])
+    fn run(self, context: Context) -> Outcome<Progress> {
+        /// A fraction of a second's work.
+        const TRIALS_AT_A_TIME: usize = 40;
+        let (context, habits) = (self.scenario.patched(context), &self.scenario.character.habits);
+        let (file, patch) =
+            (&context.worded(context.choice().patched_file())?, &context.worded(context.choice().read_patch())?);
+        context.with_names(|names| {
+            let problem =
+                Problem { choice: context.choice().with_patch(""), patch, names: FigureNames { names, file }, habits };
+            problem.solve(self.trials, TRIALS_AT_A_TIME).map_err(|problem| vec![sentence(&problem)])
+        })?
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CompareScenarios {
+    /// The key and the name of each.
+    pub scenarios: Vec<(String, String)>,
+    pub habits: Habits,
+    pub player: Experience,
+    pub piece: BaseId,
+}
+
+impl Job for CompareScenarios {
+    const NAME: &str = "compare-scenarios";
+    type Answer = Sheet;
+
+    /// With the published rules first, and the game's other editions last.
+    fn run(self, context: Context) -> Outcome<Sheet> {
+        let (lang, choice) = (context.lang, context.choice().with_patch(""));
+        let published = context.worded(choice.rules())?;
+        let mut sides = vec![(lang.published_rules().to_owned(), published.clone())];
+        sides.extend(
+            self.scenarios.iter().filter_map(|(key, name)| Some((name.clone(), choice.with_patch(key).rules().ok()?))),
+        );
+        let editions = built_in_ids().filter_map(|id| Choice::named(&id).rules().ok());
+        let editions = editions.filter(|edition| edition.game == published.game && edition.id != published.id);
+        sides.extend(editions.map(|edition| (lang.noun(&edition.name).to_owned(), edition)));
+        let sides = Vec::from_iter(sides.iter().map(|(name, rules)| (name.clone(), &**rules)));
+        Ok(progression::side_by_side(Names { rules: &published, lang }, &sides, &self.habits, self.player, self.piece))
+    }
+}
+
+/// In this language, whatever the page's.
+#[derive(Serialize, Deserialize)]
+pub struct WriteNotes(pub Scenario, pub Lang);
+
+impl Job for WriteNotes {
+    const NAME: &str = "notes";
+    type Answer = Vec<Block>;
+
+    fn run(self, context: Context) -> Outcome<Vec<Block>> {
+        let Self(scenario, lang) = &self;
+        let patched = scenario.patched(context).choice();
+        context.worded(notes::of(patched, *lang, &scenario.character.habits))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::pack::{self, PackError};
 use crate::api::typed::ruleset::patch::Patch;
-use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figures};
+use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figure_book, figures};
 use crate::api::typed::upload::Upload;
 use crate::app::setup::{Loaded, Wanted};
 use crate::i18n::{Lang, Names};
@@ -16,13 +16,14 @@ use crate::model::limits;
 
 #[derive(Serialize, Deserialize)]
 pub struct LoadRules {
-    /// A link's packed file, which takes the place of the ruleset, and the id that the link gives it.
-    carried: Option<(String, String)>,
+    /// A link's file, which takes the place of the ruleset, and the id that the link says it has.
+    packed: Option<String>,
+    id: String,
 }
 
 impl LoadRules {
     pub fn of(wanted: &Wanted) -> Self {
-        Self { carried: wanted.carried.clone().map(|packed| (packed, wanted.ruleset.clone())) }
+        Self { packed: wanted.carried.clone(), id: wanted.ruleset.clone() }
     }
 }
 
@@ -31,15 +32,21 @@ impl Job for LoadRules {
     type Answer = Loaded;
 
     fn run(self, context: Context) -> Outcome<Loaded> {
-        let damaged = |error: PackError| vec![context.lang.carried_file(context.lang.pack_error(error))];
-        let carried = self.carried.as_ref().map(|(packed, _)| pack::unseal(packed, "")).transpose().map_err(damaged)?;
-        let context = Context { ruleset: carried.as_deref().unwrap_or(context.ruleset), ..context };
+        let damaged = |error: PackError| {
+            vec![
+                if error == PackError::Newer { context.lang.link_newer() } else { context.lang.carried_file_damaged() }
+                    .to_owned(),
+            ]
+        };
+        let unpacked = self.packed.as_ref().map(|packed| pack::unseal(packed, "")).transpose().map_err(damaged)?;
+        let context = Context { ruleset: unpacked.as_deref().unwrap_or(context.ruleset), ..context };
         let (lang, choice) = (context.lang, context.choice());
         let file = matches!(choice.ruleset, Some(Given::Stored(_))).then_some(context.ruleset);
         let unpatched = context.worded(choice.with_patch("").rules())?;
-        if self.carried.as_ref().is_some_and(|(_, id)| file.is_none() || *id != unpatched.id) {
+        if unpacked.is_some() && (file.is_none() || self.id != unpatched.id) {
             return Err(damaged(PackError::Damaged));
         }
+        let has_built_in_id = ruleset::built_in_ids().any(|id| id == unpatched.id);
         let packed = file.map(|file| pack::seal(file, "", pack::compressed));
         let (rules, patch_problems) = match choice.rules() {
             Ok(rules) => (rules, Vec::new()),
@@ -47,7 +54,7 @@ impl Job for LoadRules {
         };
         let warnings = [choice.patch_warnings(), choice.ruleset.map(Given::warnings).unwrap_or_default()].concat();
         let packed = packed.filter(|packed| packed.len() <= limits::FILE_IN_LINK);
-        Ok(Loaded { rules, patch_problems, warnings: lang.rule_faults(&warnings), carried, packed })
+        Ok(Loaded { rules, patch_problems, warnings: lang.rule_faults(&warnings), unpacked, has_built_in_id, packed })
     }
 }
 
@@ -177,6 +184,11 @@ impl Job for ReadRules {
     type Answer = Opened;
 
     fn run(self, context: Context) -> Outcome<Opened> {
+        if let Some(patch) = figure_book::read(&self.upload, context.choice().ruleset) {
+            let patch = context.worded(patch)?;
+            let file = RulesFile::Patch { packed: patch.packed(), ruleset: patch.ruleset };
+            return Ok(Opened { file, warnings: Vec::new() });
+        }
         let (lang, imported) = (context.lang, context.worded(ruleset::open(&self.upload, &self.name))?);
         let json = &imported.json;
         let is_patch = FileKind::of(json) == Some(FileKind::Patch);

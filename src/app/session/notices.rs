@@ -37,15 +37,9 @@ fn warning(text: &str, actions: Vec<(&'static str, Command)>) -> Option<Notice> 
 
 impl Session {
     pub fn notices(&self) -> Vec<Notice> {
-        let mut notices = vec![self.rules_problems()];
+        let mut notices = vec![self.rules_problems(), self.borrowed_file()];
         if self.mode != Mode::Workbench {
-            notices.extend([
-                self.rules_warnings(),
-                self.borrowed_file(),
-                self.other_rules(),
-                self.bad_link(),
-                self.link_version(),
-            ]);
+            notices.extend([self.rules_warnings(), self.other_rules(), self.bad_link(), self.link_version()]);
         }
         if self.mode == Mode::Page {
             notices.extend([self.visit(), self.not_saving(), self.release()]);
@@ -84,7 +78,11 @@ impl Session {
             return None;
         }
         let lang = self.lang;
-        let keep = if self.setup.wanted.file.is_some() { lang.replace_my_file() } else { lang.keep_these_rules() };
+        let keep = match (&self.setup.wanted.file, self.setup.hides_published) {
+            (Some(_), _) => lang.replace_my_file(),
+            (None, true) => lang.use_instead_of_published(),
+            (None, false) => lang.keep_these_rules(),
+        };
         let actions = vec![
             (keep, Command::Rules(RulesCommand::KeepCarriedFile)),
             (lang.back_to_my_rules(), Command::Rules(RulesCommand::BackToOwn)),
@@ -98,8 +96,14 @@ impl Session {
         let (lang, rules) = (self.lang, self.rules());
         let back = (lang.back_to_my_rules(), Command::Rules(RulesCommand::BackToOwn));
         match &rules.patch {
+            // A patch that only has targets leaves every figure as it is.
+            Some(patch) if patch.changes == 0 && self.setup.warnings.is_empty() && patch.key == self.saved_patch => {
+                None
+            }
             Some(patch) => {
-                let actions = if patch.key == self.saved_patch {
+                let actions = if self.setup.is_borrowed() {
+                    Vec::new()
+                } else if patch.key == self.saved_patch {
                     vec![(lang.remove_patch(), self.use_patch(""))]
                 } else {
                     vec![(lang.keep_patch(), self.use_patch(&patch.key)), back]
@@ -110,7 +114,11 @@ impl Session {
                 info(lang.patch_left_out(), vec![back])
             }
             None if self.setup.file.is_some() && !self.setup.is_borrowed() => {
-                info(&lang.rules_from_file(lang.noun(&rules.name)), Vec::new())
+                let remove = (lang.back_to_published(), Command::Rules(RulesCommand::RemoveFile(rules.id.clone())));
+                info(
+                    &lang.rules_from_file(lang.noun(&rules.name)),
+                    Vec::from_iter(self.setup.hides_published.then_some(remove)),
+                )
             }
             None => None,
         }
@@ -132,7 +140,7 @@ impl Session {
         } else if self.setup.file.is_some() {
             lang.link_under_your_file().to_owned()
         } else {
-            lang.other_rules(&lang.version(&excerpt(theirs)), &lang.version(&self.rules().version))
+            lang.other_rules(&lang.version(&excerpt(theirs)), &lang.version(&self.setup.version()))
         };
         warning(&text, Vec::new())
     }

@@ -26,7 +26,8 @@ impl Session {
                 self.try_to_change_rules(RulesCommand::OpenGame(home.last_picked(storage)))?;
             }
             RulesCommand::KeepCarriedFile => {
-                kept_rules::keep_ruleset(storage, current, self.setup.source())?;
+                kept_rules::replace_ruleset(storage, current, self.setup.source())?;
+                kept_rules::replace_patch(storage, current, self.setup.patch())?;
                 self.remember(Key::Ruleset, current);
                 self.save();
                 self.reload();

@@ -170,6 +170,11 @@ impl Session {
 
     pub(super) fn save(&mut self) {
         let (rules, storage) = (self.rules(), &*self.outside.storage);
+        // A bag is of no use without its rules, which only the address has so far.
+        let is_only_copy = self.setup.is_borrowed() && !self.setup.hides_published;
+        if is_only_copy && self.store.has_unsaved_edits() && storage.text(Key::OwnRuleset(&rules.id)).is_none() {
+            kept_rules::replace_ruleset(storage, &rules.id, self.setup.source()).ok();
+        }
         self.store.save(rules, storage);
         // A history that ran ahead of the save would undo what was never done.
         if self.history != self.stored_history && !self.store.has_unsaved_edits() {

@@ -42,21 +42,43 @@ fn site_of(author: &Tab, icons: &[&str]) -> Result<Vec<File>, Vec<String>> {
 fn a_small_ruleset_travels_in_a_link_and_stays_through_a_visit() {
     let (link, browser) = (author_of(FORGE).share_link(false), Browser::default());
     let mut tab = browser.open(&link);
-    assert_eq!((tab.lacks("coin"), &*tab.says()), (20, "Forge: these rules are the sender's own."));
-    tab.type_stock("coin", 3);
+    assert_eq!((tab.lacks("coin"), &*tab.says()), (20, "Forge: these rules came in the link."));
     tab.send(Command::Go(Place::Bag));
     tab.reload();
     tab.back();
-    assert_eq!((tab.lacks("coin"), kept_rules::own_rulesets(&*browser.storage)), (17, vec![]));
-    assert_eq!(Browser::default().open(&tab.share_link(true)).lacks("coin"), 17);
-    assert_eq!(Browser::default().open(&format!("{}&view=embed", tab.full_page_link())).lacks("coin"), 17);
+    assert_eq!((tab.lacks("coin"), kept_rules::own_rulesets(&*browser.storage)), (20, vec![]));
+    assert_eq!(Browser::default().open(&tab.share_link(true)).lacks("coin"), 20);
+    assert_eq!(Browser::default().open(&format!("{}&view=embed", tab.full_page_link())).lacks("coin"), 20);
+    assert_has(&browser.open(&format!("#{}", tab.workbench_fragment())).says(), "came in the link");
 
     tab.press("Back to my rules");
     assert_eq!((&*tab.rules().id, &*tab.says()), ("tempest", ""));
     tab.back();
     tab.press("Keep these rules");
-    assert_eq!((tab.lacks("coin"), &*tab.says()), (17, "Forge: these rules come from your file."));
-    assert_eq!(browser.open("").has("coin"), 3);
+    assert_eq!(browser.open("").says(), "Forge: these rules come from your file.");
+}
+
+#[test]
+fn a_bag_that_is_saved_under_a_links_rules_keeps_them() {
+    let browser = Browser::default();
+    browser.open(&author_of(FORGE).share_link(false)).type_stock("coin", 3);
+    assert_eq!((&*browser.open("").rules().id, browser.open("#ruleset=forge").has("coin")), ("tempest", 3));
+}
+
+#[test]
+fn a_links_rules_and_patch_hide_the_published_ones_only_if_asked_and_with_a_way_back() {
+    let mut author = Browser::default().open("");
+    author.send(edited_tempest(|text| text.replace("Copper", "Bronze")));
+    author.follow("#patch=legendary-at-70");
+    let browser = Browser::default();
+    let mut tab = browser.open(&author.share_link(false));
+    tab.type_stock("copper", 3);
+    assert_eq!(browser.open("").says(), "");
+    tab.press("Use instead of the published rules");
+    let mut later = browser.open("");
+    later.press("Remove the patch");
+    later.press("Back to the published rules");
+    assert_eq!((later.names().item(later.item("copper")), later.has("copper")), ("Copper".to_owned(), 3));
 }
 
 #[test]
@@ -74,6 +96,8 @@ fn a_links_file_comes_before_the_readers_own_and_replaces_it_only_if_asked() {
     reader.press("Replace my file with them");
     reader.follow("#view=bag");
     assert_eq!(name(&reader), "Bronze");
+    reader.press("Undo");
+    assert_eq!(name(&reader), "Brass");
 }
 
 #[test]
@@ -81,7 +105,7 @@ fn a_links_file_that_is_cut_or_under_another_id_loads_nothing() {
     let link = author_of(FORGE).share_link(false);
     for damaged in [&link[..link.len() - 9], &link.replace("ruleset=forge", "ruleset=mir4")] {
         let tab = Browser::default().open(damaged);
-        assert_has(&tab.says(), "the link's rules file: it is damaged");
+        assert_has(&tab.says(), "the link was cut short or altered");
         assert_eq!(tab.rules().id, "tempest");
     }
 }

@@ -77,7 +77,7 @@ fn an_edited_copy_of_the_rules_is_not_shared_as_the_original() {
     let mut sender = senders.open("");
     sender.send(edited_tempest(|text| text.replace("Glittering Powder", "Dust")));
     let link = sender.share_link(true);
-    assert_has(&Browser::default().open(&link).says(), "the sender's own");
+    assert_has(&Browser::default().open(&link).says(), "came in the link");
     let (without_the_file, _) = link.split_once("&file=").unwrap();
     assert_has(&Browser::default().open(without_the_file).says(), "own rules file");
 

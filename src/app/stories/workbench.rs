@@ -1,11 +1,15 @@
 use serde_json::json;
 
 use super::harness::{Browser, Tab};
+use crate::api::typed::design::seek::{Progress, Trials};
+use crate::api::typed::ruleset::aims::TargetEntry;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::app::draft::PatchDraft;
+use crate::app::jobs::design::{Scenario, Seek};
 use crate::app::kept_rules;
 use crate::i18n::Lang;
 
+const PATCH_V1: &str = include_str!("../../../tests/fixtures/patch-v1.txt").trim_ascii();
 const POWDER: &str = "recipes.synthesis.rows.purple.inputs.powder";
 const CHANCE: &str = "sources.stone.drops.powder.percent";
 
@@ -67,4 +71,81 @@ fn the_shares_of_a_roll_take_effect_and_are_undone_together() {
     assert_eq!((paths(&draft).len(), draft.held.len()), (2, 0));
     draft.undo(grey);
     assert!(draft.patch.changes.is_empty());
+}
+
+fn names(draft: &PatchDraft) -> Vec<String> {
+    draft.scenarios(Lang::En).into_iter().map(|(_, name)| name).collect()
+}
+
+#[test]
+fn scenarios_are_kept_side_by_side_and_a_removed_one_comes_back() {
+    let browser = Browser::default();
+    let open = || draft(&browser.open("#view=workbench"));
+    let mut bench = open();
+    bench.edit(POWDER, json!(125));
+    bench.amend(|patch| patch.rename("Cheap")).unwrap();
+    bench.add_scenario(Lang::En, true).unwrap();
+    bench.edit(CHANCE, json!(6));
+    bench.add_scenario(Lang::En, false).unwrap();
+    assert_eq!((names(&open()).join(", "), paths(&open()).len()), ("Cheap, Scenario 2, Scenario 3".to_owned(), 0));
+
+    let (second, _) = bench.scenarios(Lang::En).remove(1);
+    bench.switch_to(&second).unwrap();
+    assert_eq!(paths(&open()), [POWDER, CHANCE]);
+    bench.remove();
+    assert_eq!((names(&open()).join(", "), browser.open("").says()), ("Cheap, Scenario 3".to_owned(), String::new()));
+    assert_eq!(bench.last_removed(Lang::En).unwrap(), "Scenario 2");
+    bench.restore().unwrap();
+    assert_eq!((names(&open()).len(), paths(&open()).len()), (3, 2));
+}
+
+#[test]
+fn a_released_patch_becomes_the_first_scenario_and_a_links_one_is_added_beside_it() {
+    let browser = Browser::default();
+    kept_rules::replace_patch(&*browser.storage, "toms-forge", PATCH_V1).unwrap();
+    let mut bench = draft(&browser.open("#view=workbench&ruleset=toms-forge&patch="));
+    bench.amend(|patch| patch.rename("Theirs")).unwrap();
+    assert_eq!(bench.scenarios(Lang::En)[0].0, PATCH_V1);
+    assert_eq!(names(&draft(&browser.open("#view=workbench&ruleset=toms-forge")))[1], "Theirs");
+}
+
+#[test]
+fn two_tabs_edit_two_scenarios_and_lose_neither() {
+    let browser = Browser::default();
+    let mut first = draft(&browser.open("#view=workbench"));
+    first.add_scenario(Lang::En, false).unwrap();
+    let mut second = draft(&browser.open("#view=workbench"));
+    second.add_scenario(Lang::En, false).unwrap();
+    assert!(first.edit(POWDER, json!(125)) && second.edit(CHANCE, json!(6)));
+    assert_eq!(Vec::from_iter(first.scenarios(Lang::En).into_iter().map(|(key, _)| key)), [first.key, second.key]);
+}
+
+#[test]
+fn targets_outlast_undo_all_and_alone_put_no_banner_on_the_calculator() {
+    let browser = Browser::default();
+    let mut bench = draft(&browser.open("#view=workbench"));
+    let target = TargetEntry { item: "katana.blue".to_owned(), most_days: Some(14.0), ..TargetEntry::default() };
+    bench.amend(|patch| patch.set_target(target.clone())).unwrap();
+    bench.edit(POWDER, json!(125));
+    bench.take_in(Patch::empty("tempest")).unwrap();
+    let tab = browser.open("");
+    assert_eq!((draft(&tab).patch.targets, tab.says()), (vec![target], String::new()));
+    assert_eq!(tab.names().rules_version(), "Tempest rules of 2026-09-28");
+}
+
+#[test]
+fn a_search_goes_on_from_where_it_paused() {
+    let tab = Browser::default().open("#view=workbench");
+    let patch = Patch::read(include_str!("../../../tests/fixtures/patch-v2.json")).unwrap();
+    let scenario = Scenario { patch: patch.packed(), character: tab.character().clone() };
+    let (mut trials, mut pauses) = (Trials::default(), 0);
+    let solution = loop {
+        match tab.ask(Seek { scenario: scenario.clone(), trials }).unwrap() {
+            Progress::Paused(so_far) => (trials, pauses) = (so_far, pauses + 1),
+            Progress::Done(solution) => break solution,
+        }
+    };
+    assert!(pauses > 0);
+    assert_eq!(solution.changes.len(), Patch::read(&solution.patch.unwrap()).unwrap().changes.len());
+    assert!(solution.verdict.contains("meets every target"));
 }

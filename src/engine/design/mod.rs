@@ -4,6 +4,8 @@ mod flaws;
 pub mod flows;
 mod intentions;
 mod loops;
+pub mod seek;
+pub mod targets;
 
 pub use flaws::{Flaw, Way, flaws};
 pub use intentions::{Outcome, Verdict, verdicts};
@@ -44,9 +46,12 @@ pub fn full_cost(rules: &Ruleset, bag: &Bag, item: Item) -> Option<Bill> {
     bill(rules, &plan_for(item, 1), bag).ok()
 }
 
-/// A time that leaves out an unknown amount would make that amount look free.
 fn solved(question: Question) -> Result<Farm, FarmError> {
-    let farm = question.solve()?;
+    question.solve().and_then(complete)
+}
+
+/// A time that leaves out an unknown amount would make that amount look free.
+fn complete(farm: Farm) -> Result<Farm, FarmError> {
     let unknown: Bag = farm.unknown().into_iter().map(|item| (item, 1)).collect();
     if unknown.is_empty() { Ok(farm) } else { Err(FarmError::Incomplete(unknown.items().collect())) }
 }
@@ -62,6 +67,12 @@ pub fn pace(rules: &Ruleset, routine: &Routine, bag: &Bag, item: Item) -> Result
 pub fn duration(rules: &Ruleset, routine: &Routine, bag: &Bag, goal: Goal) -> Option<(f64, f64)> {
     let plan = plan_for(goal.item, goal.count);
     solved(Question { rules, plan: &plan, bag, routine }).ok()?.schedule.map(|schedule| (schedule.days, schedule.hours))
+}
+
+/// The days alone, which is quicker still.
+pub fn days(rules: &Ruleset, routine: &Routine, bag: &Bag, goal: Goal) -> Option<f64> {
+    let plan = plan_for(goal.item, goal.count);
+    Some(Question { rules, plan: &plan, bag, routine }.solve_roughly().and_then(complete).ok()?.schedule?.days)
 }
 
 /// The days for one of an item, and the level that they assume.

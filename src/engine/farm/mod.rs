@@ -101,6 +101,11 @@ impl<'a> Question<'a> {
         self.solve_at_least(1, Care::Full)
     }
 
+    /// For its days alone.
+    pub fn solve_roughly(self) -> Result<Farm<'a>, FarmError> {
+        self.solve_at_least(1, Care::Rough)
+    }
+
     /// Where the routine has no level, it is the least that the goals need, and no less than `floor`.
     fn solve_at_least(self, floor: u32, care: Care) -> Result<Farm<'a>, FarmError> {
         let lacks = match self.solve_from(floor, care) {

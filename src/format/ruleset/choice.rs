@@ -9,7 +9,7 @@ use super::{Fault, edition, thousands};
 use crate::format::item_id::Unknown;
 use crate::format::pack::{self, PackError};
 use crate::format::sheet;
-use crate::model::{Patched, Ruleset};
+use crate::model::{Noun, Patched, Ruleset};
 
 /// Each is a list of ids with their text. The default ruleset is first.
 const RULESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
@@ -108,8 +108,9 @@ impl<'a> Choice<'a> {
         patch.apply(&mut file).map_err(Refusal::Patch)?;
         let mut rules = super::read(&file.to_string()).map_err(Refusal::Patch)?;
         let key = if let Some(Given::Name(name)) = self.patch { name.to_owned() } else { patch.packed() };
-        rules.patch = (!patch.changes.is_empty() || !set_aside.is_empty())
-            .then_some(Patched { key, changes: patch.changes.len() });
+        rules.targets = patch.targets.iter().filter_map(|target| target.check(&rules).ok()).collect();
+        rules.patch =
+            (!patch.is_blank() || !set_aside.is_empty()).then_some(Patched { key, changes: patch.changes.len() });
         Ok(Arc::new(rules))
     }
 
@@ -146,6 +147,11 @@ impl<'a> Choice<'a> {
         Ok(self.patch_and_warnings()?.0)
     }
 
+    /// Quicker than reading it, since it is not held against the rules.
+    pub fn name_of_patch(self) -> Option<Noun> {
+        self.whole_patch().ok()?.name
+    }
+
     /// What is doubtful in the patch, or was set aside.
     pub fn patch_warnings(self) -> Vec<Fault> {
         let set_aside = self.patch.and_then(|_| self.patch_and_warnings().ok()).map(|(_, warnings)| warnings);
@@ -156,7 +162,14 @@ impl<'a> Choice<'a> {
     fn patch_and_warnings(self) -> Result<(Patch, Vec<Fault>), Refusal> {
         let mut patch = self.whole_patch()?;
         let is_packed = matches!(self.patch, Some(Given::Name(name)) if is_packed(name));
-        let set_aside = if is_packed { patch.set_aside_outdated(&self.file()?) } else { Vec::new() };
+        let mut set_aside = if is_packed { patch.set_aside_outdated(&self.file()?) } else { Vec::new() };
+        if patch.has_aims() && patch.ruleset == self.unpatched()?.id {
+            let faults = patch.drop_unsound_aims(&*self.unpatched()?, &self.file()?);
+            if !is_packed && !faults.is_empty() {
+                return Err(Refusal::Patch(faults));
+            }
+            set_aside.extend(faults.into_iter().map(Fault::set_aside));
+        }
         Ok((patch, set_aside))
     }
 

@@ -16,6 +16,11 @@ impl Fault {
     pub fn only(path: &str, problem: Problem) -> Vec<Self> {
         vec![Self { path: path.to_owned(), problem }]
     }
+
+    /// As a warning, for a part of a stored patch that opens without it.
+    pub fn set_aside(self) -> Self {
+        Self { path: self.path, problem: Problem::SetAside(Box::new(self.problem)) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +53,8 @@ pub enum Problem {
     /// Of a patch: it names this other ruleset, changes what is no figure, or expects another value.
     ForOtherRules(String),
     NotAFigure,
+    /// An upper end, for a figure that is one number.
+    NotARange,
     Mismatch {
         expected: String,
         found: String,

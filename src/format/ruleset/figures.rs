@@ -31,6 +31,11 @@ impl Figure {
         self.keys.iter().rev().take(2).any(|key| ["percent", "key_percent", "roll", "times"].contains(&key.as_str()))
     }
 
+    /// Only the amounts that something takes can be.
+    pub fn may_be_unknown(&self) -> bool {
+        self.keys.iter().any(|key| key == "inputs" || key == "fees")
+    }
+
     /// An amount that nobody has published.
     pub fn is_unknown(&self) -> bool {
         self.meaning().is_null()

@@ -1,5 +1,6 @@
 //! Ruleset files: read, checked and expanded into a [`Ruleset`].
 
+pub mod aims;
 mod catalogue;
 mod checker;
 mod choice;
@@ -7,6 +8,7 @@ mod drops;
 mod edition;
 mod exchanges;
 mod fault;
+pub mod figure_book;
 pub mod figures;
 mod file;
 mod gamble;
@@ -177,6 +179,7 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
         caps,
         player,
         intentions,
+        targets: Vec::new(),
     };
     if let Some(id) = &file.first_goal {
         rules.first_goal = checker.known(&top.at("first_goal"), item_id::parse(&rules, id));

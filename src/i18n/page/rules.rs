@@ -4,10 +4,12 @@ messages! {
         "Patched rules: these are not the published figures (changed: {changes}).",
         "Regras com patch: estes não são os números publicados (números alterados: {changes}).";
     rules_from_file(game) => "{game}: these rules come from your file.", "{game}: estas regras vêm do seu arquivo.";
-    rules_from_link(game) => "{game}: these rules are the sender's own.", "{game}: estas regras são de quem enviou.";
+    rules_from_link(game) => "{game}: these rules came in the link.", "{game}: estas regras vieram no link.";
     keep_these_rules => "Keep these rules", "Guardar estas regras";
     replace_my_file => "Replace my file with them", "Trocar meu arquivo por elas";
-    carried_file(cause) => "the link's rules file: {cause}", "o arquivo de regras do link: {cause}";
+    use_instead_of_published => "Use instead of the published rules", "Usar no lugar das regras publicadas";
+    back_to_published => "Back to the published rules", "Voltar às regras publicadas";
+    carried_file_damaged => "the link was cut short or altered, so ask for it again", "o link foi cortado ou alterado, então peça de novo";
     rules_not_loaded(causes, rules) =>
         "The rules asked for were not loaded: {causes}\u{a0}— in force instead: {rules}.",
         "As regras pedidas não foram carregadas: {causes}\u{a0}— no lugar delas valem: {rules}.";

@@ -31,8 +31,8 @@ messages! {
     export_with_bag => "The table and its link show what your bag holds.", "A tabela e o link dela mostram o que há na sua bolsa.";
 
     too_long_for_chat =>
-        "The link is too long for a Discord message. Leave your bag out, or send the file.",
-        "O link não cabe numa mensagem do Discord. Deixe a bolsa de fora, ou mande o arquivo.";
+        "With what it carries, the link is too long for a Discord message. Download the text, and send it as a file.",
+        "Com o que leva, o link não cabe numa mensagem do Discord. Baixe o texto e mande como arquivo.";
     message_number(number, count) => "Message {number} of {count}", "Mensagem {number} de {count}";
     earlier_message => "The message before", "Mensagem anterior";
     next_message => "The next message", "Próxima mensagem";
@@ -71,8 +71,8 @@ messages! {
         "The whole calculator, with these rules as its own. Unzip it on any static host.",
         "A calculadora inteira, já com estas regras. Descompacte em qualquer hospedagem estática.";
     icons_hint =>
-        "Icons are optional. Name each picture after its item, without the colour.",
-        "Os ícones são opcionais. Dê a cada imagem o nome do item, sem a cor.";
+        "Icons are optional. Name each picture after its item, without the colour, and choose them again for each download.",
+        "Os ícones são opcionais. Dê a cada imagem o nome do item, sem a cor, e escolha de novo a cada download.";
     add_icons => "Choose icons", "Escolher ícones";
     drop_icons(count) => "Remove the icons ({count})", "Tirar os ícones ({count})";
     download_site => "Download my site", "Baixar meu site";

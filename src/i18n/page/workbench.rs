@@ -12,17 +12,52 @@ messages! {
     undo_change(change) => "Undo {change}", "Desfazer {change}";
     patch_applies => "Every view of the calculator now uses these figures, under a banner.", "Todas as telas da calculadora agora usam estes números, com um aviso.";
     patch_not_saved =>
-        "This patch is in the address, and not saved in this browser. Keeping it replaces any that is.",
-        "Este patch está no endereço, mas não está salvo neste navegador. Ficar com ele substitui o que estiver salvo.";
+        "This scenario is in the address, and not saved in this browser.",
+        "Este cenário está no endereço, mas não está salvo neste navegador.";
     import_patch => "Import", "Importar";
-    export_patch => "Export", "Exportar";
+    imported_changes(count) => "Imported. Figures that differ from the published ones: {count}.", "Importado. Números diferentes dos publicados: {count}.";
+    export_patch => "Patch file", "Arquivo do patch";
+    export_workbook => "Spreadsheet", "Planilha";
     clear_patch => "Undo all", "Desfazer tudo";
     replaced_patch => "Bring back the patch before this one", "Trazer de volta o patch anterior";
 
+    scenarios => "Scenarios", "Cenários";
+    published_rules => "Published rules", "Regras publicadas";
+    unnamed_scenario => "Unnamed", "Sem nome";
+    scenario_numbered(number) => "Scenario {number}", "Cenário {number}";
+    scenario_name => "The scenario's name", "Nome do cenário";
+    new_scenario => "New scenario", "Novo cenário";
+    duplicate => "Duplicate", "Duplicar";
+    remove_scenario => "Remove", "Remover";
+    scenario_removed(name) => "“{name}” was removed.", "“{name}” foi removido.";
+    too_many_scenarios(limit) => "Up to {limit} scenarios fit side by side: remove one first.", "Cabem até {limit} cenários lado a lado: remova um antes.";
+    scenario_link_hint =>
+        "The link holds this scenario, its targets, and the player's assumptions.",
+        "O link leva este cenário, os alvos dele e as suposições do jogador.";
+
+    targets => "Targets", "Alvos";
+    band_start => "From (days)", "De (dias)";
+    band_end => "To (days)", "Até (dias)";
+    key_holds_back => "The key holds it back", "A chave é o gargalo";
+    least_above_most => "The band starts after it ends.", "A faixa começa depois de terminar.";
+    solve_title => "Solve for me", "Resolver para mim";
+    solve_hint =>
+        "Search for the figures that may move, by any words of their names. The solver finds the smallest change of them that meets the targets.",
+        "Busque os números que podem mudar, por qualquer palavra do nome. A busca acha a menor mudança neles que cumpre os alvos.";
+    let_all_move(count) => "Let all {count} move", "Liberar todos os {count}";
+    enough_movable(limit) => "Up to {limit} figures may move.", "Até {limit} números podem mudar.";
+    lower_bound => "At least", "Mínimo";
+    upper_bound => "At most", "Máximo";
+    solve => "Solve", "Resolver";
+    cancel_solving => "Cancel", "Cancelar";
+    trials_made(count) => "Combinations tried: {count}", "Combinações testadas: {count}";
+
+    side_by_side => "Side by side", "Lado a lado";
+    notes_for_players => "Notes", "Notas";
     before_and_after => "Before and after", "Antes e depois";
     see_effect => "See the effect", "Ver o efeito";
     checks => "Checks", "Verificações";
-    curve => "Curve", "Curva";
+    curve => "Costs", "Custos";
     levers => "Sensitivity", "Sensibilidade";
     economy => "Economy", "Economia";
     player => "Player", "Jogador";
@@ -34,14 +69,10 @@ messages! {
         "Where a bar is missing, that change makes no difference, or the figure can't move that way.",
         "Onde falta uma barra, a mudança não faz diferença ou o número não pode ir para esse lado.";
     player_hint =>
-        "The workbench's times use this character's assumptions. The checks always use the default player.",
-        "Os tempos da bancada usam as suposições deste personagem. As verificações sempre usam o jogador padrão.";
-    curve_alternative => "Cost and time by grade, on a log scale. The table below has the figures.", "Custo e tempo por grau, em escala logarítmica. A tabela abaixo traz os números.";
+        "The workbench's times use this character's assumptions. Of the checks, only the targets do; the rest use the default player.",
+        "Os tempos da bancada usam as suposições deste personagem. Das verificações, só os alvos também; as outras usam o jogador padrão.";
+    curve_alternative => "Each grade, on a log scale. The figures follow in text.", "Cada grau, em escala logarítmica. Os números vêm logo abaixo, em texto.";
     measure_in => "Time in", "Tempo em";
-    seek_title => "Goal seek", "Buscar um valor";
-    target_hours => "Target (hours)", "Alvo (horas)";
-    target_days => "Target (days)", "Alvo (dias)";
-    use_value => "Use this value", "Usar este valor";
     see_table => "As a table", "Em tabela";
     players => "Players", "Jogadores";
 }

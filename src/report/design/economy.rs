@@ -4,7 +4,7 @@ use super::{Column, group_name};
 use crate::engine::design::{self, flows};
 use crate::engine::farm::Routine;
 use crate::i18n::Names;
-use crate::model::{Bag, Character, Cost, Goal, Habits, Item, Kind, Method, Recipe, lowercase};
+use crate::model::{Bag, Character, Cost, Experience, Goal, Habits, Item, Kind, Method, Recipe, lowercase};
 use crate::report::{Block, Cell, Table};
 
 type Amounts = Vec<(Item, f64)>;
@@ -113,8 +113,7 @@ fn sinks(names: Names, goals: &[Vec<&Recipe>]) -> Table {
 
 fn milestones(names: Names, character: &Character, goals: &[Vec<&Recipe>]) -> Table {
     let Names { rules, lang } = names;
-    let mut established = Routine { gamble: true, ..Routine::new(rules, &character.habits, Some(u32::MAX)) };
-    established.sources.iter_mut().for_each(|practice| practice.is_on = true);
+    let established = design::targets::routine_of(rules, &character.habits, Experience::Established);
     let start = design::starting_bag(rules);
     let row = |group: &Vec<&Recipe>| {
         let goal = Goal { item: group[0].makes(), count: 1 };

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::design::targets::Reading;
 use crate::engine::design::{self, Flaw, Outcome, Verdict, Way};
 use crate::format::entries::Entries;
 use crate::format::item_id;
 use crate::i18n::{Lang, Names};
-use crate::model::{GradeId, Item, Method, Origin, Test, Via};
+use crate::model::{Experience, GradeId, Habits, Item, Method, Origin, Target, Test, Via};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,15 +37,46 @@ pub struct Finding {
     pub message: String,
     /// Those that are finite.
     pub figures: Entries<f64>,
+    /// The start of the message that an intention's cases share.
+    #[serde(skip)]
+    pub claim: String,
 }
 
-/// The gravest first.
-pub fn all(names: Names) -> Vec<Finding> {
+#[cfg(not(target_arch = "wasm32"))]
+impl Finding {
+    /// The check or the intention.
+    pub fn cause(&self) -> &str {
+        self.id.split(':').next().unwrap_or_default()
+    }
+
+    /// The rest of the message.
+    pub fn evidence(&self) -> &str {
+        self.message[self.claim.len()..].trim_start()
+    }
+}
+
+/// The gravest first. Only a patch's targets go by `habits`.
+pub fn all(names: Names, habits: &Habits) -> Vec<Finding> {
     let verdicts = design::verdicts(names.rules).into_iter().map(|verdict| of_verdict(names, &verdict));
-    let mut findings: Vec<Finding> =
-        verdicts.chain(design::flaws(names.rules).iter().map(|flaw| of_flaw(names, flaw))).collect();
+    let mut findings = of_targets(names, &names.rules.targets, habits);
+    findings.extend(verdicts.chain(design::flaws(names.rules).iter().map(|flaw| of_flaw(names, flaw))));
     findings.sort_by_key(|finding| finding.status);
     findings
+}
+
+pub fn of_targets(names: Names, targets: &[Target], habits: &Habits) -> Vec<Finding> {
+    let of_target = |target: &Target| {
+        let reading = Reading::of(names.rules, habits, target);
+        let player = if target.player == Experience::Established { ":established" } else { "" };
+        let figures = [("days", reading.days), ("least", target.least_days), ("most", target.most_days)];
+        finding(
+            format!("target:{}{player}", item_id::write(&names.rules.catalogue, target.item)),
+            if reading.is_met() { Status::Holds } else { Status::Fails },
+            names.lang.comes_to(&names.target(target), &names.reading(&reading)),
+            figures.into_iter().filter_map(|(name, figure)| Some((name, figure?))).collect(),
+        )
+    };
+    targets.iter().map(of_target).collect()
 }
 
 pub fn tally(lang: Lang, findings: &[Finding]) -> String {
@@ -55,7 +87,7 @@ pub fn tally(lang: Lang, findings: &[Finding]) -> String {
 fn finding(id: String, status: Status, message: String, figures: Vec<(&str, f64)>) -> Finding {
     let finite = figures.into_iter().filter(|(_, figure)| figure.is_finite());
     let rounded = finite.map(|(name, figure)| (name.to_owned(), (figure * 1e4).round() / 1e4));
-    Finding { id, status, message, figures: Entries(rounded.collect()) }
+    Finding { id, status, message, figures: Entries(rounded.collect()), claim: String::new() }
 }
 
 fn with_grade(names: Names, id: &str, grade: Option<GradeId>) -> String {
@@ -146,7 +178,9 @@ fn of_verdict(names: Names, verdict: &Verdict) -> Finding {
         with_grade(names, &verdict.intention.id, verdict.grade),
         if verdict.holds { Status::Holds } else { Status::Fails },
     );
-    finding(id, status, format!("“{}” {sentence}", lang.noun(&verdict.intention.claim)), figures)
+    let claim = format!("“{}”", lang.noun(&verdict.intention.claim));
+    let finding = finding(id, status, format!("{claim} {sentence}"), figures);
+    Finding { claim, ..finding }
 }
 
 fn of_flaw(names: Names, flaw: &Flaw) -> Finding {

@@ -1,4 +1,4 @@
-//! Which figures move a goal's time, and what value of one brings it to a target.
+//! Which figures move a goal's time.
 
 use super::{Point, Sheet, bottleneck, method_notes};
 use crate::engine::design;
@@ -11,14 +11,6 @@ use crate::report::{Block, Cell, Table};
 
 const NUDGE: f64 = 0.1;
 const SHOWN: usize = 12;
-/// A search goes this many doublings each way, and then halves the gap this often.
-const DOUBLINGS: i32 = 20;
-const HALVINGS: usize = 24;
-/// A time within this share of the target meets it.
-const NEAR: f64 = 0.005;
-
-/// The sentences, and the figures to set for the value found, or for the nearest, each as JSON.
-pub type Sought = (Vec<String>, Vec<(String, String)>);
 
 /// `names` has the patched file and rules.
 #[derive(Clone, Copy)]
@@ -61,11 +53,9 @@ impl Levers<'_> {
         };
         let point = |figure: &Figure| {
             let time = |factor: f64| {
-                self.time(
-                    &scaling::scaled(file, figure, factor)
-                        .filter(|scaled| (scaled.factor - factor).abs() < NUDGE)?
-                        .rules,
-                )
+                let mut file = file.clone();
+                let is_near = (scaling::scale(&mut file, figure, factor) - factor).abs() < NUDGE;
+                self.time(&is_near.then(|| scaling::rules_in(&file))??)
             };
             Point {
                 id: figure.path(),
@@ -118,64 +108,5 @@ impl Levers<'_> {
                 [part, ..] => ["caps", "modifiers", "exchanges", "income", "player"].contains(&part),
                 [] => false,
             }
-    }
-
-    pub fn seek(self, path: &str, target: f64) -> Option<Sought> {
-        let FigureNames { names, file } = self.names;
-        let keys = figures::keys_of(file, path)?;
-        let figure = Figure { value: figures::at(file, &keys).clone(), keys };
-        let trial = |exponent: f64| {
-            let scaled = scaling::scaled(file, &figure, exponent.exp2())?;
-            Some((exponent, self.time(&scaled.rules)?, scaled))
-        };
-        let now = self.time(names.rules)?;
-        if (now - target).abs() <= target * NEAR {
-            return Some((vec![names.lang.on_target(&names.item(self.goal), &self.worded(now))], Vec::new()));
-        }
-        let is_past = |time: f64| (time <= target) != (now <= target);
-        // Outward each way by doublings, until the time crosses the target or the figure can go no further.
-        let mut nearest = trial(0.0)?;
-        for direction in [1.0, -1.0] {
-            let mut inside = 0.0;
-            for mut outside in (1..=DOUBLINGS).map_while(|step| trial(direction * f64::from(step))) {
-                let has_crossed = is_past(outside.1);
-                for _ in (0..HALVINGS).filter(|_| has_crossed) {
-                    match trial(f64::midpoint(inside, outside.0)) {
-                        Some(middle) if is_past(middle.1) => outside = middle,
-                        _ => inside = f64::midpoint(inside, outside.0),
-                    }
-                }
-                inside = outside.0;
-                if has_crossed
-                    || !is_past(nearest.1) && (outside.1 - target).abs() < (nearest.1 - target).abs() * (1.0 - 1e-6)
-                {
-                    nearest = outside;
-                }
-                if has_crossed {
-                    break;
-                }
-            }
-        }
-
-        let (lang, (_, time, scaled)) = (names.lang, nearest);
-        let (label, goal, value) = (
-            self.names.label(&figure.keys),
-            names.item(self.goal),
-            self.names.value(&figure.keys, &scaled.changes[0].1),
-        );
-        let value = if figure.is_percentage() { value + "%" } else { value };
-        let is_met = is_past(time) || (time - target).abs() <= target * NEAR;
-        let helps = is_met || (time - now).abs() > now * NEAR;
-        let verdict = if !helps {
-            lang.seek_useless(&label, &goal)
-        } else if is_met {
-            lang.seek_found(&label, &value, &goal, &self.worded(time))
-        } else {
-            lang.seek_failed(&label, &goal, &self.worded(target), &value, &self.worded(time))
-        };
-        let [before, after] = [names.rules, &scaled.rules].map(|rules| bottleneck(names, &self.pace(rules)));
-        let cause = if before == after { lang.stays_bottleneck(&after) } else { lang.takes_over(&after) };
-        let changes = scaled.changes.into_iter().filter(|_| helps).map(|(path, value)| (path, value.to_string()));
-        Some((vec![verdict, cause], changes.collect()))
     }
 }

@@ -3,9 +3,13 @@
 pub mod comparison;
 pub mod curve;
 pub mod economy;
+pub mod figure_book;
 pub mod findings;
 pub mod levers;
+pub mod notes;
+pub mod progression;
 pub mod review;
+pub mod seek;
 
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::{self, Finding, Status};
 use crate::i18n::Names;
-use crate::model::Ruleset;
+use crate::model::{Habits, Ruleset};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Review {
@@ -17,9 +17,13 @@ pub struct Review {
 }
 
 /// `before` is the rules without their patch, if they have one.
-pub fn review(names: Names, before: Option<&Ruleset>) -> Review {
-    let now = findings::all(names);
-    let earlier = before.map_or_else(|| now.clone(), |rules| findings::all(Names { rules, ..names }));
+pub fn review(names: Names, before: Option<&Ruleset>, habits: &Habits) -> Review {
+    let now = findings::all(names, habits);
+    let under = |rules| {
+        let before = Names { rules, ..names };
+        [findings::all(before, habits), findings::of_targets(before, &names.rules.targets, habits)].concat()
+    };
+    let earlier = before.map_or_else(|| now.clone(), under);
     let gravest = |findings: &[Finding], id: &str| {
         findings.iter().filter(|finding| finding.id == id).map(|finding| finding.status).min()
     };

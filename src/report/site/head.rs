@@ -14,6 +14,8 @@ pub struct Head<'a> {
     pub address: Option<String>,
     /// With its own language.
     pub translations: Vec<(Lang, String)>,
+    /// The address that goes by the reader's own language, if there is one.
+    pub fallback: Option<&'a str>,
 }
 
 impl Head<'_> {
@@ -40,6 +42,11 @@ impl Head<'_> {
         for (lang, address) in &self.translations {
             tags.push(format!("<link rel=\"alternate\" hreflang=\"{}\" href=\"{}\">", lang.code(), attribute(address)));
         }
+        tags.extend(
+            self.fallback.map(|address| {
+                format!("<link rel=\"alternate\" hreflang=\"x-default\" href=\"{}\">", attribute(address))
+            }),
+        );
         tags.join("\n")
     }
 }

@@ -30,6 +30,7 @@ pub fn index(html: &str, rules: &Ruleset, site: Option<&str>, body: &str) -> Opt
         title: lang.site_title(game(lang)),
         description: LANGUAGES.map(|lang| lang.site_description(game(lang))).join(" "),
         root,
+        fallback: Some(root),
         address: site.map(str::to_owned),
         translations: LANGUAGES.map(|lang| (lang, format!("{root}#lang={}", lang.code()))).into(),
     };

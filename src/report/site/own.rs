@@ -36,6 +36,9 @@ impl OwnSite<'_> {
             let bytes = match name.as_str() {
                 INDEX | SERVICE_WORKER => self.rewritten(name, bytes, &folder, &icons),
                 _ if name.ends_with("/rules.bin") => Some(self.prepared.clone()),
+                _ if name.ends_with("/files.txt") => {
+                    str::from_utf8(bytes).ok().map(|list| list.replace(self.folder, &folder).into())
+                }
                 _ => Some(bytes.clone()),
             };
             let bytes = bytes.ok_or_else(|| vec![lang.site_has_changed().to_owned()])?;

@@ -91,6 +91,7 @@ impl Page<'_> {
             title: format!("{} · Bigorna", article.title),
             description: article.description(names),
             root,
+            fallback: None,
             address: self.site.map(|_| address(names.lang)),
             translations: LANGUAGES.map(|lang| (lang, address(lang))).into(),
         };

@@ -17,7 +17,8 @@ fn acts_anywhere(at: Mark) -> bool {
     match at.mark {
         '\\' | '*' | '`' | '[' | '|' | '~' => true,
         '_' => !is_in_word,
-        '<' | '&' | '$' | '^' => at.touches_next(),
+        '<' | '$' | '^' => at.touches_next(),
+        '&' => at.after.trim_start_matches(|next: char| next.is_ascii_alphanumeric() || next == '#').starts_with(';'),
         '.' => at.before.ends_with("www"),
         _ => at.ends_scheme(),
     }

@@ -44,7 +44,11 @@ impl Mark<'_> {
 
     /// Whether it is the colon of what could be an address, as in `https://` or `mailto:a`.
     fn ends_scheme(self) -> bool {
-        self.mark == ':' && self.before.ends_with(|last: char| last.is_ascii_alphabetic()) && self.touches_next()
+        const BARE: [&str; 12] =
+            ["bitcoin", "geo", "magnet", "mailto", "matrix", "news", "sip", "sips", "sms", "tel", "urn", "xmpp"];
+        let word = || self.before.rsplit(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or_default();
+        let is_bare = || self.touches_next() && BARE.iter().any(|scheme| word().eq_ignore_ascii_case(scheme));
+        self.mark == ':' && (self.after.starts_with("//") || is_bare())
     }
 }
 

@@ -20,7 +20,8 @@ pub fn EntryLines(ways: Vec<EntryLine>) -> impl IntoView {
 
 #[component]
 fn LineBlock(way: EntryLine) -> impl IntoView {
-    let EntryLine { title, takes, gives, is_reward, outcome, facts } = way;
+    let EntryLine { title, takes, gives, is_reward, outcome, facts, id } = way;
+    let facts = if id.is_empty() { facts } else { format!("{facts} · {id}") };
     let claim = is_reward.then(|| {
         view! {
             <Button class="quiet" icon="plus" label=lang().add_to_bag() press=sends(Edit::Claim(gives.clone())) />

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use link::LinkForm;
 pub use own_site::OwnSite;
 use table::TableForm;
-pub use table::{FormatChips, TableText};
+pub use table::{FormatChips, LanguageChips, TableText};
 use wiki::WikiForm;
 
 use super::session::{Dialog, lang, opens, peek};

@@ -12,7 +12,7 @@ use crate::app::questions::{RawReply, Reply};
 use crate::browser::{files, release, worker};
 use crate::i18n::{Lang, excerpt};
 use crate::model::limits;
-use crate::ui::later::loaders;
+use crate::ui::later::file_loaders;
 use crate::ui::session::{lang, peek, rules};
 use crate::ui::widgets::{Button, Fold, ProblemList, Progress, Symbol};
 
@@ -37,7 +37,7 @@ fn Form() -> impl IntoView {
         None => finish(vec![lang.part_failed().to_owned()]),
     };
     let receive = move |answer: Option<_>| match answer.map_or(RawReply::Failed, RawReply::Answered).decoded() {
-        Reply::Answered(site) => (loaders().archive)(site, Box::new(save)),
+        Reply::Answered(site) => (file_loaders().archive)(site, Box::new(save)),
         Reply::Refused(found) => finish(found),
         Reply::Working | Reply::Failed => save(None),
     };

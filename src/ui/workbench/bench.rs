@@ -7,16 +7,21 @@ use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::shelves;
 use crate::app::Command;
+use crate::app::command::Toast;
 use crate::app::draft::PatchDraft;
 use crate::app::jobs::design::Scenario;
-use crate::model::{BaseId, Item, Ruleset};
-use crate::ui::session::{names, peek, select, send};
+use crate::app::route::is_timed;
+use crate::model::{BaseId, Experience, Item, Ruleset};
+use crate::ui::session::{names, overlay, peek, select, send};
 
 const USUAL_PLAYERS: u64 = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Study {
+    Targets,
+    Scenarios,
     Comparison,
+    Notes,
     Checks,
     Curve,
     Levers,
@@ -36,9 +41,8 @@ pub struct Bench {
     pub table: RwSignal<Option<usize>>,
     pub goal: RwSignal<Option<Item>>,
     pub is_in_days: RwSignal<bool>,
-    /// The path of the figure that goal seek moves, and the time that it aims at, in hundredths.
-    pub figure: RwSignal<String>,
-    pub target: RwSignal<Option<u64>>,
+    pub piece: RwSignal<Option<BaseId>>,
+    pub player: RwSignal<Experience>,
     pub players: RwSignal<Option<u64>>,
 }
 
@@ -47,6 +51,11 @@ impl Bench {
         let opened = peek(|session| PatchDraft::open(session.setup(), session.outside().storage.clone()));
         let opened = opened.expect("the page has started under these very rules");
         let (file, before) = (Box::leak(Box::new(opened.file.clone())), Box::leak(Box::new(opened.before.clone())));
+        let goal = peek(|session| session.plan().goals.first().map(|goal| goal.item.plain()));
+        let (target, pieces) = (opened.after.targets.first(), pieces_of(before));
+        let wanted = target.map(|target| target.item).or(goal).map(|item| item.base);
+        let piece = wanted.filter(|piece| pieces.contains(piece)).or(pieces.first().copied());
+        let player = target.map(|target| target.player).unwrap_or_default();
         let draft = RwSignal::new_local(opened);
         Self {
             draft,
@@ -57,12 +66,12 @@ impl Bench {
             }),
             file,
             before,
-            study: RwSignal::new(Study::Comparison),
+            study: RwSignal::new(if is_timed(before) { Study::Targets } else { Study::Comparison }),
             table: RwSignal::new(None),
-            goal: RwSignal::new(peek(|session| session.plan().goals.first().map(|goal| goal.item.plain()))),
+            goal: RwSignal::new(goal),
             is_in_days: RwSignal::new(false),
-            figure: RwSignal::default(),
-            target: RwSignal::new(None),
+            piece: RwSignal::new(piece),
+            player: RwSignal::new(player),
             players: RwSignal::new(Some(USUAL_PLAYERS)),
         }
     }
@@ -75,12 +84,23 @@ impl Bench {
         outcome
     }
 
+    /// For its name and its aims.
+    pub fn amend(self, change: impl FnOnce(&mut Patch)) {
+        if let Err(refusal) = self.change(|draft| draft.amend(change)) {
+            overlay().toast.set(Some(Toast { text: names().lang.rules_refusal(&refusal).concat(), offer: None }));
+        }
+    }
+
     pub fn names(self) -> FigureNames<'static> {
         FigureNames { names: names(), file: self.file }
     }
 
-    /// Every piece that the rules can make.
     pub fn pieces(self) -> Vec<BaseId> {
-        shelves(self.before).into_iter().flat_map(|(_, pieces)| pieces).collect()
+        pieces_of(self.before)
     }
+}
+
+/// Every piece that the rules can make.
+fn pieces_of(rules: &Ruleset) -> Vec<BaseId> {
+    shelves(rules).into_iter().flat_map(|(_, pieces)| pieces).collect()
 }

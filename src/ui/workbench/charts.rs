@@ -12,11 +12,22 @@ const COLOURS: [&str; 7] = ["#8f99c7", "#d9834a", "#b57bf5", "#d4a92f", "#35b56c
 /// Each series also has a dash of its own, so that colour is not the only signal.
 const DASHES: [&str; 7] = ["none", "8 3", "2 3", "10 3 2 3", "none", "5 5", "1 5"];
 const BARS_SHOWN: usize = 12;
+const BAND_WIDTH: f64 = 22.0;
+
+/// Where one series should be at one point.
+pub struct Band {
+    pub point: usize,
+    pub series: usize,
+    pub least: Option<f64>,
+    pub most: Option<f64>,
+}
 
 #[component]
-pub fn CurveChart(sheet: Sheet) -> impl IntoView {
+pub fn CurveChart(sheet: Sheet, #[prop(optional)] bands: Vec<Band>) -> impl IntoView {
     let lang = lang();
-    let logs = || sheet.points.iter().flat_map(|point| point.values.iter().flatten()).map(|value| value.log10());
+    let ends = || bands.iter().flat_map(|band| [&band.least, &band.most]);
+    let values = || sheet.points.iter().flat_map(|point| &point.values).chain(ends()).flatten();
+    let logs = || values().filter(|value| **value > 0.0).map(|value| value.log10());
     let (low, high) = (logs().reduce(f64::min)?.floor().min(0.0), logs().reduce(f64::max)?.ceil().max(1.0));
     let x = |position: usize| MARGIN.0 + (position as f64 + 0.5) / sheet.points.len() as f64 * (WIDTH - MARGIN.0);
     let y = |log: f64| 10.0 + (high - log) / (high - low) * (HEIGHT - MARGIN.1 - 10.0);
@@ -52,6 +63,12 @@ pub fn CurveChart(sheet: Sheet) -> impl IntoView {
             {dots}
         }
     };
+    let band = |band: &Band| {
+        let [bottom, top] =
+            [band.least.map_or(low, f64::log10).max(low), band.most.map_or(high, f64::log10).max(low)].map(y);
+        let (left, colour) = (x(band.point) + (band.series as f64 - 1.0) * BAND_WIDTH, stroke(band.series).0);
+        view! { <rect class="band" x=left y=top width=BAND_WIDTH height=(bottom - top).max(1.0) fill=colour stroke=colour /> }
+    };
     let legend = sheet.series.iter().enumerate().map(|(series, name)| {
         let (colour, dashes) = stroke(series);
         view! {
@@ -67,6 +84,7 @@ pub fn CurveChart(sheet: Sheet) -> impl IntoView {
         <svg class="curve" viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=lang.curve_alternative()>
             {powers.collect_view()}
             {grades.collect_view()}
+            {bands.iter().map(band).collect_view()}
             {(0..sheet.series.len()).map(line).collect_view()}
         </svg>
         <ul class="legend">{legend.collect_view()}</ul>

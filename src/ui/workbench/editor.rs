@@ -21,7 +21,7 @@ pub fn Editor(bench: Bench) -> impl IntoView {
     tables.dedup();
     let usual = tables.iter().position(|keys| keys[0] == "recipes").unwrap_or(0);
     let chosen = Memo::new(move |_| bench.table.get().unwrap_or(usual));
-    let options = tables.iter().map(|keys| bench.names().label(keys)).zip(0..).collect();
+    let options = tables.iter().map(|keys| bench.names().table(keys)).zip(0..).collect();
     let pick = move |position| {
         bench.draft.write().held.clear();
         bench.table.set(Some(position));
@@ -73,7 +73,7 @@ fn FigureGrid(bench: Bench, grid: Grid) -> impl IntoView {
         };
         view! { <tr><th scope="row">{row_name(keys)}</th>{(0..grid.columns.len()).map(cell).collect_view()}</tr> }
     };
-    let headings = [names.label(&grid.table)].into_iter().chain(grid.columns.iter().map(heading)).collect();
+    let headings = [names.table(&grid.table)].into_iter().chain(grid.columns.iter().map(heading)).collect();
     let rows = grid.rows.iter().map(row).collect_view();
     view! { <FigureTable class="figures-grid" headings>{rows}</FigureTable> }.into_any()
 }

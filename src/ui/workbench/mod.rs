@@ -4,15 +4,22 @@ mod bench;
 mod changes;
 mod charts;
 mod editor;
+mod findings;
 mod levers;
+mod scenarios;
+mod solver;
 mod studies;
+mod targets;
 
 use bench::{Bench, Study};
 use changes::Changes;
 use editor::Editor;
 use leptos::prelude::*;
 use levers::Levers;
-use studies::{BeforeAndAfter, Checks, Curve, EconomySheet};
+use scenarios::{ScenarioBar, SideBySide};
+use solver::Solver;
+use studies::{BeforeAndAfter, Checks, Curve, EconomySheet, Notes};
+use targets::Targets;
 use web_sys::Element;
 
 use super::plan::{Assumptions, DayFields};
@@ -42,6 +49,7 @@ fn Layout(bench: Bench) -> impl IntoView {
             .iter()
             .for_each(Element::scroll_into_view)
     };
+    let has_solver = Memo::new(move |_| bench.study.get() == Study::Targets && !is_too_large_to_study(rules()));
     let results = match is_too_large_to_study(rules()) {
         true => view! { <NoticeBox tone=Tone::Warning text=sentence(&lang.over_study_limit()) /> }.into_any(),
         false => view! { <Results bench /> }.into_any(),
@@ -57,10 +65,15 @@ fn Layout(bench: Bench) -> impl IntoView {
         </header>
         <main class="workbench">
             <Notices />
-            <div class="bench-side"><Editor bench /><Changes bench /></div>
+            <ScenarioBar bench />
             {results}
-            <div class="to-results">
-                <Button class="quiet" icon="down" label=lang.see_effect() press=show_results />
+            <div class="bench-side">
+                {move || has_solver.get().then(|| view! { <Solver bench /> })}
+                <Editor bench />
+                <div class="to-results">
+                    <Button class="quiet" icon="up" label=lang.see_effect() press=show_results />
+                </div>
+                <Changes bench />
             </div>
         </main>
         <ToastHost />
@@ -71,15 +84,28 @@ fn Layout(bench: Bench) -> impl IntoView {
 fn Results(bench: Bench) -> impl IntoView {
     let (lang, chosen) = (lang(), bench.study);
     let name = move |study: Study| match study {
+        Study::Targets => lang.targets(),
+        Study::Scenarios => lang.side_by_side(),
         Study::Comparison => lang.before_and_after(),
+        Study::Notes => lang.notes_for_players(),
         Study::Checks => lang.checks(),
         Study::Curve => lang.curve(),
         Study::Levers => lang.levers(),
         Study::Economy => lang.economy(),
         Study::Player => lang.player(),
     };
-    let studies = [Study::Comparison, Study::Checks, Study::Curve, Study::Levers, Study::Economy, Study::Player];
-    let suits = |study: &Study| is_timed(rules()) || ![Study::Levers, Study::Player].contains(study);
+    let studies = [
+        Study::Targets,
+        Study::Scenarios,
+        Study::Comparison,
+        Study::Checks,
+        Study::Curve,
+        Study::Levers,
+        Study::Economy,
+        Study::Notes,
+        Study::Player,
+    ];
+    let suits = |study: &Study| is_timed(rules()) || ![Study::Targets, Study::Levers, Study::Player].contains(study);
     let options = studies.into_iter().filter(suits).map(|study| (name(study), study)).collect();
     view! {
         <div class="bench-results">
@@ -87,6 +113,9 @@ fn Results(bench: Bench) -> impl IntoView {
             <Keyed by=Memo::new(move |_| chosen.get())>
                 <Card class="study" title=name(chosen.get())>
                     {match chosen.get_untracked() {
+                        Study::Targets => view! { <Targets bench /> }.into_any(),
+                        Study::Scenarios => view! { <SideBySide bench /> }.into_any(),
+                        Study::Notes => view! { <Notes bench /> }.into_any(),
                         Study::Comparison => view! { <BeforeAndAfter bench /> }.into_any(),
                         Study::Checks => view! { <Checks bench /> }.into_any(),
                         Study::Curve => view! { <Curve bench /> }.into_any(),

@@ -1,32 +1,23 @@
-//! What the patched rules come to: the comparison, the checks, the curve and the economy sheet.
+//! What the patched rules come to: the comparison, the checks, the curve, the notes and the economy sheet.
 
 use leptos::prelude::*;
 
 use super::bench::Bench;
 use super::charts::CurveChart;
+use super::findings::Findings;
+use super::targets::PieceChoice;
+use crate::api::typed::csv_file;
 use crate::api::typed::design::comparison;
-use crate::api::typed::design::findings::{Finding, Status};
 use crate::api::typed::design::review::Review;
-use crate::api::typed::{Block, csv_file, markdown, wikitext};
-use crate::app::jobs::design::{Check, Compare, DrawCurve, Economy};
+use crate::api::typed::export::Format;
+use crate::app::jobs::design::{Check, Compare, DrawCurve, Economy, WriteNotes};
 use crate::app::typed_number::Accepts;
 use crate::browser::files;
-use crate::i18n::{Lang, Names};
+use crate::i18n::Names;
 use crate::model::limits;
-use crate::ui::session::{ask, lang, names};
-use crate::ui::widgets::{Awaited, Blocks, Button, CountField, Dropdown};
-
-#[component]
-fn Download(
-    label: &'static str,
-    name: &'static str,
-    write: fn(Lang, &[Block]) -> String,
-    blocks: Vec<Block>,
-) -> impl IntoView {
-    view! {
-        <Button icon="download" label press=move || files::download(name, "text/plain", &write(lang(), &blocks)) />
-    }
-}
+use crate::ui::session::{ask, lang};
+use crate::ui::share::{FormatChips, LanguageChips, TableText};
+use crate::ui::widgets::{Awaited, Blocks, Button, CountField};
 
 /// Costs are worked out here at once, and the worker's answer adds the times.
 #[component]
@@ -44,19 +35,7 @@ pub fn BeforeAndAfter(bench: Bench) -> impl IntoView {
             }
             .into_any();
         };
-        let changes = Block::Lines(patch.changes.iter().map(|change| bench.names().change(change)).collect());
-        let head = vec![Block::Title(lang.patch_notes().to_owned()), changes];
-        let notes = [head, table.clone(), vec![Block::Lines(vec![names.rules_version()])]].concat();
-        view! {
-            <Blocks blocks=table />
-            <div class="actions">
-                <span class="caption">{lang.patch_notes()}</span>
-                <Download label="Markdown" name="patch-notes.md" write=markdown::write blocks=notes.clone() />
-                <Download label="Wikitext" name="patch-notes.wiki" write=wikitext::write blocks=notes.clone() />
-                <Download label="CSV" name="patch-notes.csv" write=csv_file::write blocks=notes />
-            </div>
-        }
-        .into_any()
+        view! { <Blocks blocks=table /> }.into_any()
     }
 }
 
@@ -76,36 +55,27 @@ pub fn Checks(bench: Bench) -> impl IntoView {
 }
 
 #[component]
-fn Findings(title: &'static str, findings: Vec<Finding>, are_cleared: bool) -> impl IntoView {
-    let row = move |finding: Finding| {
-        let (class, status) = if are_cleared && finding.status != Status::Holds {
-            ("gone".to_owned(), lang().finding_gone())
-        } else {
-            (format!("{:?}", finding.status).to_lowercase(), finding.status.name(lang()))
-        };
-        view! { <li class=class><b>{status}</b><p>{finding.message}" "<small>{finding.id}</small></p></li> }
-    };
-    (!findings.is_empty()).then(|| {
+pub fn Curve(bench: Bench) -> impl IntoView {
+    let reply = ask(move || Some(DrawCurve(bench.scenario.get(), bench.piece.get()?)));
+    bench.piece.get_untracked().map(|_| {
         view! {
-            {(!title.is_empty()).then(|| view! { <h3>{title}</h3> })}
-            <ul class="findings">{findings.into_iter().map(row).collect_view()}</ul>
+            <PieceChoice bench />
+            <Awaited reply let:sheet><CurveChart sheet=sheet.clone() /><Blocks blocks=sheet.blocks /></Awaited>
         }
     })
 }
 
 #[component]
-pub fn Curve(bench: Bench) -> impl IntoView {
-    let pieces = bench.pieces();
-    let wanted = bench.goal.get_untracked().map(|goal| goal.base).filter(|base| pieces.contains(base));
-    wanted.or(pieces.first().copied()).map(|first| {
-        let piece = RwSignal::new(first);
-        let reply = ask(move || Some(DrawCurve(bench.scenario.get(), piece.get())));
-        let options = pieces.into_iter().map(|piece| (names().base(piece).to_owned(), piece)).collect();
-        view! {
-            <Dropdown label=lang().piece() options chosen=first pick=move |picked| piece.set(picked) />
-            <Awaited reply let:sheet><CurveChart sheet=sheet.clone() /><Blocks blocks=sheet.blocks /></Awaited>
-        }
-    })
+pub fn Notes(bench: Bench) -> impl IntoView {
+    let (text_lang, format) = (RwSignal::new(lang()), RwSignal::new(Format::Markdown));
+    let reply = ask(move || Some(WriteNotes(bench.scenario.get(), text_lang.get())));
+    let text = Memo::new(move |_| reply.get().answer().map(|blocks| format.get().write(text_lang.get(), &blocks)));
+    view! {
+        <LanguageChips chosen=text_lang />
+        <div class="notes" lang=move || text_lang.get().html_tag()><Awaited reply let:blocks><Blocks blocks /></Awaited></div>
+        <FormatChips format />
+        <TableText format text />
+    }
 }
 
 #[component]
@@ -122,7 +92,11 @@ pub fn EconomySheet(bench: Bench) -> impl IntoView {
                 set=Callback::new(move |count| players.set(count))
             />
             {move || reply.get().answer().map(|blocks| view! {
-                <Download label="CSV" name="economy.csv" write=csv_file::write blocks />
+                <Button
+                    icon="download"
+                    label="CSV"
+                    press=move || files::download("economy.csv", "text/csv", &csv_file::write(lang(), &blocks))
+                />
             })}
         </div>
         <Awaited reply let:blocks><Blocks blocks /></Awaited>
