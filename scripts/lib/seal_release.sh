@@ -24,6 +24,6 @@ touch "$folder/files.txt"
 copied=$(files | sed 's#^\./##' | grep -E -v '^(ref/|sitemap|rulesets/|engine\.|package\.json)')
 echo "$copied" >"$folder/files.txt"
 # Players download the workbench and the code for workbooks and ZIPs only to use them, and never the files for other programs.
-list=$(grep -E -v 'workbench|workbook|spreadsheet|archive|files\.txt|preview|^(service-worker|embed)\.js' <<<"$copied" |
+list=$(grep -E -v 'workbench|workbook|writers|files\.txt|preview|^(service-worker|embed)\.js' <<<"$copied" |
   sed 's#.*#"&"#' | paste -s -d , -)
 rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"

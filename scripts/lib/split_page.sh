@@ -14,6 +14,6 @@ mkdir -p "$app"
 cp "$parts"/*.js "$parts/page.d.ts" "$app/"
 for part in "$parts"/*.wasm; do
   # Like functions compress better side by side.
-  wasm-opt --low-memory-unused --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-producers \
+  wasm-opt --low-memory-unused --flatten --rereloop -Oz -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-producers \
     "$part" --output "$app/$(basename "$part")"
 done

@@ -33,12 +33,12 @@ mod exports {
         Ok(read_workbook(&bytes))
     }
 
-    #[wasm_split(archive, fallible)]
+    #[wasm_split(writers, fallible)]
     fn load_archive(files: Vec<File>) -> Result<Option<Vec<u8>>, SplitLoaderError> {
         Ok(write_archive(&files))
     }
 
-    #[wasm_split(spreadsheet, fallible)]
+    #[wasm_split(writers, fallible)]
     fn load_spreadsheet(pages: Vec<Page>) -> Result<Option<Vec<u8>>, SplitLoaderError> {
         Ok(write_workbook(&pages))
     }

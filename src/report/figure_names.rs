@@ -79,8 +79,14 @@ impl FigureNames<'_> {
         }
     }
 
-    pub fn change(self, change: &Change) -> String {
+    /// Its label, and its values before and after.
+    pub fn parts(self, change: &Change) -> [String; 3] {
         let keys = figures::keys_of(self.file, &change.path).unwrap_or_else(|| vec![change.path.clone()]);
-        format!("{}: {} → {}", self.label(&keys), self.value(&keys, &change.from), self.value(&keys, &change.to))
+        [self.label(&keys), self.value(&keys, &change.from), self.value(&keys, &change.to)]
+    }
+
+    pub fn change(self, change: &Change) -> String {
+        let [label, from, to] = self.parts(change);
+        format!("{label}: {from} → {to}")
     }
 }

@@ -54,7 +54,7 @@ const SCENES = {
   embed: ["#goal=katana.blue&view=embed", (player) => player.page.getByText("What you have").first().click()],
   workbench: [
     "#patch=tuning-guardrail&view=workbench",
-    ...["Checks", "Curve", "Sensitivity", "Economy", "Player"].map(tab),
+    ...["Side by side", "Before and after", "Checks", "Costs", "Sensitivity", "Economy", "Notes", "Player"].map(tab),
   ],
 };
 

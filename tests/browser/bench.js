@@ -26,10 +26,12 @@ async function weigh() {
   const folder = (await readdir(DIST)).find((name) => name.startsWith("app-"));
   const files = await readdir(join(DIST, folder));
   const parts = {
-    "the other views": /views|chunk|\.css/,
+    "the other views": /views|\.css/,
+    "the code that two later files share": /chunk/,
     "the worker": /worker|engine/,
     "the workbench": /workbench/,
     "the reader of workbooks": /workbook/,
+    "the writers of workbooks and ZIPs": /writers/,
   };
   for (const [name, pattern] of Object.entries(parts)) {
     const bodies = await Promise.all(
@@ -187,7 +189,20 @@ async function editMilliseconds() {
 }
 
 await page.goto(`${site.url}#view=workbench`);
-await page.locator(".study").waitFor();
+await page.getByRole("button", { name: /^(Before and after|Antes e depois)$/ }).click();
 console.log("workbench, an edit to its costs and to its times, in ms:", await page.evaluate(editMilliseconds));
+
+const aims = join(import.meta.dirname, "../fixtures/patch-v2.json");
+await page.locator('.patch input[type="file"]').setInputFiles(aims);
+await page.locator(".bench-results .chip").first().click();
+await page.locator(".movable li").first().waitFor();
+const solving = [];
+for (let round = 0; round < 5; round++) {
+  const start = performance.now();
+  await page.locator(".solver .button.primary").first().click();
+  await page.locator(".solution").waitFor();
+  solving.push(Math.round(performance.now() - start));
+}
+console.log("workbench, two targets solved with ten figures, in ms:", solving.sort((a, b) => a - b)[2]);
 await browser.close();
 site.stop();

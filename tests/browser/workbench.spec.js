@@ -30,7 +30,7 @@ test("an edit is a patch: compared, saved, used by the calculator, and undone", 
   await player.button("Notes").click();
   await player.button("Português").click();
   await expect(study(page)).toContainText("Os novatos conseguem mais cedo: Arma Épica");
-  expect(String(await player.download("Download"))).toContain("Combinar · Roxo · Pó Cintilante: 300 → 125");
+  expect(String(await player.download("Download"))).toContain("| Combinar · Roxo · Pó Cintilante | 300 → 125 |");
 
   await player.button(/^Undo Synthesis · Green/).click();
   await player.sees({ "recipes.synthesis.rows.green.inputs.copper": "2,000" });

@@ -64,7 +64,7 @@ fn each_sheet_in_the_manual_opens_without_a_warning() {
 #[test]
 fn each_command_in_the_manual_runs() {
     let bag = scratch_file("bag.csv", b"item,count\nsteel.blue,180\n");
-    let manual = page("README.md") + &page("docs/wikis.md");
+    let manual = page("README.md") + &page("docs/wikis.md") + &page("docs/designers.md");
     let lines = manual.split("```sh").skip(1).flat_map(|rest| rest.split("```").next().unwrap().lines());
     let commands = Vec::from_iter(lines.filter(|line| line.contains("bigorna ")));
     assert!(commands.len() > 4);

@@ -57,8 +57,11 @@ fn a_narrow_band_gets_two_digits_and_a_figure_keeps_within_its_bounds() {
 
 #[test]
 fn a_share_of_a_roll_and_a_range_move_whole() {
-    let moves = "--move sources.stone.rows.purple.roll.blue --move sources.stone.drops.powder.count";
-    assert!(takes(&solved("roll", &format!("seek --target katana.purple=..400 {moves}")), "katana.purple", 0.0, 400.0));
+    for (path, changes) in [("sources.stone.rows.purple.roll.blue", 3), ("sources.stone.drops.powder.count", 1)] {
+        let patch = solved(path, &format!("seek --target katana.purple=..1000 --move {path}"));
+        assert!(takes(&patch, "katana.purple", 0.0, 1000.0));
+        assert_eq!(patch["changes"].as_array().unwrap().len(), changes);
+    }
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn a_table_from_an_edited_copy_of_the_rules_says_so_after_a_reload_too() {
     let mut reader = Browser::default().open(&table_link(&sender));
     reader.send(Command::Go(Place::Bag));
     reader.reload();
-    assert_has(&reader.says(), "own rules file");
+    assert_has(&reader.says(), "came in the link");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::progression::players_note;
 use super::{group_name, time_figure};
 use crate::engine::design::{self, targets::routine_of};
-use crate::format::ruleset::patch::Patch;
+use crate::format::ruleset::patch::{Change, Patch};
 use crate::format::ruleset::{Choice, Refusal};
 use crate::i18n::{Lang, Names};
 use crate::model::{Experience, Goal, Habits, Item, Ruleset, lowercase};
@@ -51,10 +51,7 @@ fn blocks(names: FigureNames, after: &Ruleset, patch: &Patch, habits: &Habits) -
     if patch.changes.is_empty() {
         return [blocks, vec![Block::Lines(vec![lang.no_figure_changes().to_owned()])]].concat();
     }
-    blocks.extend([
-        title(lang.what_changed()),
-        Block::Lines(patch.changes.iter().map(|change| names.change(change)).collect()),
-    ]);
+    blocks.extend([title(lang.what_changed()), Block::Table(changes(names, patch))]);
 
     let shift = |item: Item, player: Experience| {
         let days = |rules| {
@@ -88,6 +85,18 @@ fn blocks(names: FigureNames, after: &Ruleset, patch: &Patch, habits: &Habits) -
     let timed = (!rules.sources.is_empty()).then(|| players_note(names.names, habits));
     blocks.push(Block::Lines(timed.into_iter().chain([Names { rules: after, lang }.rules_version()]).collect()));
     blocks
+}
+
+fn changes(names: FigureNames, patch: &Patch) -> Table {
+    let lang = names.names.lang;
+    let row = |change: &Change| {
+        let [label, from, to] = names.parts(change);
+        vec![Cell::Text(label), Cell::Text(format!("{from} → {to}"))]
+    };
+    Table {
+        headings: [lang.figure(), lang.before_and_after()].map(str::to_owned).into(),
+        rows: patch.changes.iter().map(row).collect(),
+    }
 }
 
 fn whom_it_helps(lang: Lang, shifts: &[(String, [Shift; 2])]) -> Vec<String> {

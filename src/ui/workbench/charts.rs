@@ -12,7 +12,7 @@ const COLOURS: [&str; 7] = ["#8f99c7", "#d9834a", "#b57bf5", "#d4a92f", "#35b56c
 /// Each series also has a dash of its own, so that colour is not the only signal.
 const DASHES: [&str; 7] = ["none", "8 3", "2 3", "10 3 2 3", "none", "5 5", "1 5"];
 const BARS_SHOWN: usize = 12;
-const BAND_WIDTH: f64 = 22.0;
+const BAND_WIDTH: f64 = 44.0;
 
 /// Where one series should be at one point.
 pub struct Band {
@@ -66,8 +66,8 @@ pub fn CurveChart(sheet: Sheet, #[prop(optional)] bands: Vec<Band>) -> impl Into
     let band = |band: &Band| {
         let [bottom, top] =
             [band.least.map_or(low, f64::log10).max(low), band.most.map_or(high, f64::log10).max(low)].map(y);
-        let (left, colour) = (x(band.point) + (band.series as f64 - 1.0) * BAND_WIDTH, stroke(band.series).0);
-        view! { <rect class="band" x=left y=top width=BAND_WIDTH height=(bottom - top).max(1.0) fill=colour stroke=colour /> }
+        let (left, (colour, dashes)) = (x(band.point) - BAND_WIDTH / 2.0, stroke(band.series));
+        view! { <rect class="band" x=left y=top width=BAND_WIDTH height=(bottom - top).max(1.0) fill=colour stroke=colour stroke-dasharray=dashes /> }
     };
     let legend = sheet.series.iter().enumerate().map(|(series, name)| {
         let (colour, dashes) = stroke(series);

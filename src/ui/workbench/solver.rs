@@ -130,7 +130,7 @@ fn MovableRow(bench: Bench, path: String) -> impl IntoView {
     let remove = move || bench.amend(|patch| patch.may_move.retain(|known| known.path != *path.read_value()));
     view! {
         <li>
-            <p>{label.clone()}" "<b>{move || shown(&figure.read().value)}</b></p>
+            <p>{label.clone()}": "<b>{move || shown(&figure.read().value)}</b></p>
             {bounds}
             <IconButton icon="close" label=lang.remove(&label) press=remove />
             {move || error.get().map(|cause| view! { <p class="field-error" role="alert">{cause}</p> })}
