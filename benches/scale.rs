@@ -1,8 +1,9 @@
-//! Times the command line on large recipe sheets, and reads its peak memory where Linux reports that.
+//! Times the command line on large recipe sheets and ledgers, and reads its peak memory where Linux reports that.
 
 use std::error::Error;
 use std::fmt::Write;
 use std::fs::{self, File};
+use std::io::{BufWriter, Write as _};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -94,7 +95,34 @@ fn every_command(name: &str, sheet: &str, items: usize) -> Outcome {
     measure(&format!("{name}: craftable"), &["query"], &scratch_file("request.json", &craftable)?)
 }
 
+/// Four weeks of pay, spending and trade in twelve origins, with a column that isn't needed.
+fn ledger(rows: u64, accounts: u64) -> Outcome {
+    let (path, mut random) = (scratch_file("flows.csv", "")?, Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut log = BufWriter::new(File::create(&path)?);
+    writeln!(log, "time,origin,from,to,amount,fee,address")?;
+    for row in 0..rows {
+        let (minute, origin) = (row * 28 * 1440 / rows, random.random_range(0..12));
+        let [payer, payee] = [(); 2].map(|()| random.random_range(0..accounts));
+        let sides = match origin % 3 {
+            0 => format!(",player{payee}"),
+            1 => format!("player{payer},"),
+            _ => format!("player{payer},player{payee}"),
+        };
+        let (day, hour, amount) = (1 + minute / 1440, minute / 60 % 24, random.random_range(1..2000));
+        writeln!(
+            log,
+            "2026-11-{day:02} {hour:02}:{:02},origin{origin},{sides},{amount}.50,,Street {row}",
+            minute % 60
+        )?;
+    }
+    log.flush()?;
+    let label = format!("ledger, {rows} rows of {accounts} accounts");
+    measure(&label, &["ledger", &path.to_string_lossy(), "--milestone", "6000"], &path)?;
+    Ok(fs::remove_file(path)?)
+}
+
 fn main() -> Outcome {
+    ledger(10_000_000, 100_000)?;
     for items in [1200, 10_000] {
         every_command(&format!("game of {items}"), &game(items)?, items)?;
         every_command(&format!("chain of {items}"), &chain(items, "")?, items)?;

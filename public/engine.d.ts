@@ -52,6 +52,10 @@ export interface OddsRequest extends Rules {
   ward?: boolean;
   pity?: Amounts;
   bonuses?: Amounts;
+  /** A dropped piece's attributes, with their least values. */
+  having?: Amounts;
+  spoils?: boolean;
+  shared_by?: number;
 }
 
 export interface FarmRequest extends Rules {

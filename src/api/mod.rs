@@ -11,6 +11,8 @@ mod bill;
 mod check;
 mod error;
 mod farm;
+#[cfg(not(target_arch = "wasm32"))]
+mod ledger;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod mutations;
 mod odds;

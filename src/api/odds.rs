@@ -1,14 +1,30 @@
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::{Error, Question, Request, SEED, tidy};
 use crate::engine::odds::{Climb, Estimator, Need, Odds, OddsError, Trial};
 use crate::format::entries::Entries;
-use crate::format::{item_id, json, via_id};
-use crate::model::{Cost, Item, Ruleset, Via, limits};
+use crate::format::item_id::{self, Unknown};
+use crate::format::{count, json, via_id};
+use crate::model::{Cost, Item, Ruleset, Standard, Via, limits};
 
 pub const QUESTION: Question = Question {
     ask: "odds",
-    fields: &["want", "count", "all", "via", "tries", "gamble", "bag", "ward", "pity", "bonuses"],
+    fields: &[
+        "want",
+        "count",
+        "all",
+        "via",
+        "tries",
+        "gamble",
+        "bag",
+        "ward",
+        "pity",
+        "bonuses",
+        "having",
+        "spoils",
+        "shared_by",
+    ],
     answer,
 };
 
@@ -36,6 +52,15 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     let (habits, ward) = (request.habits(rules)?, request.switch("ward")?);
     let failed = |error: OddsError| Error::odds(rules, field, &via, error);
 
+    let (standard, party) = (standard(rules, request)?, request.count("shared_by", limits::PARTY)?.unwrap_or(1));
+    if party == 0 {
+        return Err(Error::bad_field("shared_by", "a party has at least one player"));
+    }
+    let is_of_drops = via != via_id::REFINE && !matches!(via_id::parse(rules, &via), Ok(Via::Gamble(_)));
+    if !is_of_drops && (party > 1 || standard != Standard::default()) {
+        return Err(Error::bad_field("via", "\"having\", \"spoils\" and \"shared_by\" are for the drops of a source"));
+    }
+
     let mut wards = None;
     // What is paid each time, and how many times on average.
     let (odds, paid): (Odds, Option<(Cost, f64)>) = if via == via_id::REFINE {
@@ -46,6 +71,7 @@ fn answer(rules: &Ruleset, request: &Request) -> Result<String, Error> {
     } else {
         let via = via_id::parse(rules, &via).map_err(|unknown| Error::unknown_item("via", &unknown))?;
         let odds = Trial::new(rules, via, &habits)
+            .counting_only(&standard, party as f64)
             .odds(&needs, gambling, &mut Estimator::for_one_answer(SEED))
             .map_err(failed)?;
         let paid = if let Via::Source(source) = via {
@@ -92,6 +118,22 @@ fn needs(rules: &Ruleset, request: &Request) -> Result<(&'static str, Vec<Need>)
     items.sort_unstable();
     items.dedup();
     Ok(("count", vec![Need { items, count: count.unwrap_or(1) }]))
+}
+
+fn standard(rules: &Ruleset, request: &Request) -> Result<Standard, Error> {
+    let attributes = rules.loot.as_ref().map_or(&[][..], |loot| &loot.attributes);
+    let least = |(id, value): (&str, &&RawValue)| {
+        let unknown =
+            || Error::unknown_item("having", &Unknown::among(id, attributes.iter().map(|own| own.id.clone())));
+        let position = attributes.iter().position(|attribute| attribute.id == id).ok_or_else(unknown)?;
+        let least = count::from_json(value.get(), limits::ROLLED_VALUE);
+        Ok((position, least.map_err(|error| Error::count(&format!("having.{id}"), error))? as u32))
+    };
+    let having: Entries<&RawValue> = request.optional("having")?.unwrap_or_default();
+    Ok(Standard {
+        having: having.iter().map(least).collect::<Result<_, Error>>()?,
+        is_spoils: request.switch("spoils")?,
+    })
 }
 
 /// Where several refinements of a piece would do, the lowest is the one that is reached.

@@ -4,6 +4,8 @@
 pub(crate) use super::SEED;
 #[cfg(not(target_arch = "wasm32"))]
 pub use super::check::write as write_check;
+#[cfg(not(target_arch = "wasm32"))]
+pub use super::ledger::write as write_ledger;
 pub use crate::engine::design::{Pace, is_too_large_to_study, pace, starting_bag};
 pub use crate::engine::{
     Bill, BillError, Conversion, Craftable, GearSlot, Merge, Refusal, Shortfall, Step, Way, alternatives, bill,
@@ -11,6 +13,7 @@ pub use crate::engine::{
     headline_currencies, lacking_keys, merged, odds, plan_currencies, promotable, recipes_using, relevant_stock,
     roster, shelves, want_all, ways, with_full_set,
 };
+pub use crate::format::ledger::time::DateOrder;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::format::{advantages, choices, entries};
 pub use crate::format::{
@@ -21,8 +24,8 @@ pub use crate::format::{
 pub use crate::report::writers::terminal;
 pub use crate::report::writers::{chat, csv_file, html, one_line, shown};
 pub use crate::report::{
-    Block, Cell, Table, advice, bag_report, design, entry_report, export, figure_names, party_report, plan_summary,
-    progress, site, wiki_data, worth,
+    Block, Cell, Table, advice, bag_report, design, entry_report, export, figure_names, ledger, loot_report,
+    party_report, plan_summary, progress, site, wiki_data, worth,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::report::{bill_report, diff, farm_report, odds_report, plan_report};

@@ -29,8 +29,12 @@ impl Tab {
     /// Whether the rules give it anything to show.
     pub fn suits(self, rules: &Ruleset) -> bool {
         let has_route = |item: Item| rules.catalogue.kind(item) == Kind::Key && usual_route(rules, item).is_some();
-        self != Self::Odds || rules.catalogue.items().any(has_route)
+        self != Self::Odds || has_loot(rules) || rules.catalogue.items().any(has_route)
     }
+}
+
+pub fn has_loot(rules: &Ruleset) -> bool {
+    rules.sources.iter().any(|source| source.quality.is_some())
 }
 
 /// Whether the rules say enough of where things come from for a plan to have dates.

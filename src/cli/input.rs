@@ -166,9 +166,15 @@ fn read(path: &Path, lang: Lang) -> Result<Vec<u8>, Vec<String>> {
     let problem = match size {
         Ok(size) if size <= limits::FILE_BYTES => return Ok(bytes),
         Ok(_) => lang.over_file_limit(),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => lang.no_such_file().to_owned(),
-        Err(_) if path.is_dir() => lang.is_a_folder().to_owned(),
-        Err(error) => error.to_string(),
+        Err(error) => unreadable(&error, path, lang),
     };
     Err(about_path(path, vec![problem]))
+}
+
+pub fn unreadable(error: &io::Error, path: &Path, lang: Lang) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => lang.no_such_file().to_owned(),
+        _ if path.is_dir() => lang.is_a_folder().to_owned(),
+        _ => error.to_string(),
+    }
 }

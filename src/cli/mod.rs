@@ -8,6 +8,7 @@ mod farm;
 mod goals;
 mod import;
 mod input;
+mod ledger;
 mod odds;
 mod query;
 mod routine;
@@ -52,6 +53,8 @@ enum Command {
     Seek(seek::Options),
     /// Show the figures in which two rulesets or patches differ, and what that does to costs and days
     Diff(diff::Options),
+    /// Reconcile a server's log of money with its balances, and show who gains it; exits with 1 on a mismatch
+    Ledger(ledger::Options),
     /// Read a bag file and print what it holds
     Bag(bag::Options),
     /// Print a spreadsheet of recipes as a ruleset, or a workbook of figures as a patch
@@ -97,6 +100,7 @@ pub fn run() -> ExitCode {
             .map(|(text, passes)| Printed { text, status: if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE } }),
         Command::Seek(options) => seek::run(&options, lang),
         Command::Diff(options) => diff::run(&options, lang).map(Printed::success),
+        Command::Ledger(options) => ledger::run(&options, lang),
         Command::Bag(options) => bag::run(&options, lang).map(Printed::success),
         Command::Import(options) => import::run(&options, lang).map(Printed::success),
         Command::Site(options) => site::run(&options, lang).map(Printed::success),

@@ -7,6 +7,7 @@ pub mod design;
 mod effort;
 pub mod farm;
 mod full_set;
+pub mod ledger;
 mod merge;
 pub mod odds;
 mod outlook;

@@ -14,6 +14,7 @@ pub mod habit_id;
 pub mod item_id;
 pub mod item_name;
 pub mod json;
+pub mod ledger;
 pub mod link;
 pub mod pack;
 mod records;

@@ -36,6 +36,8 @@ mod farm;
 mod farm_report;
 mod fields;
 mod file_faults;
+mod ledger;
+mod loot;
 mod names;
 mod numbers;
 mod odds;

@@ -105,8 +105,20 @@ impl<'a> Names<'a> {
     }
 
     pub fn item(self, item: Item) -> String {
-        let base = self.base(item.base);
-        let mut name = self.grade_of(item).map_or_else(|| base.to_owned(), |grade| self.lang.qualified(base, grade));
+        self.full_name(item, None, None)
+    }
+
+    /// The base, its grade, its property, its prefix, and then its tier and refinement.
+    pub fn full_name(self, item: Item, property: Option<&Adjective>, prefix: Option<&Noun>) -> String {
+        let (lang, base) = (self.lang, &self.rules.catalogue.base(item.base).name);
+        let adjectives = [self.grade_of(item), property.map(|property| lang.adjective(property, base.pt_form))];
+        let mut name = lang.noun(base).to_owned();
+        for adjective in adjectives.into_iter().flatten() {
+            name = lang.qualified(&name, adjective);
+        }
+        if let Some(prefix) = prefix {
+            name = format!("{name} {}", lang.noun(prefix));
+        }
         if item.tier > 1 {
             name = format!("{name} {}", self.lang.tier(&roman(item.tier)));
         }

@@ -57,3 +57,12 @@ pub const RANKS: usize = 50;
 pub const EXPANDED: usize = 200_000;
 /// The links that a table of several players takes.
 pub const PARTY_LINKS: usize = 50;
+/// What a dropped piece may roll, and the players who share the drops.
+pub const ROLLED_VALUE: u64 = 1_000_000;
+pub const PARTY: u64 = 1000;
+/// In a ledger: its accounts, its origins, and its days times the origins of each.
+pub const ACCOUNTS: usize = 1_000_000;
+pub const ORIGINS: usize = 1000;
+pub const ORIGIN_DAYS: usize = 1_000_000;
+/// The bad rows of a ledger that are named before reading stops.
+pub const LEDGER_FAULTS: usize = 20;

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Base, BaseId, Bonus, Cap, Family, Grade, GradeId, Income, Intention, Item, Kind, Modifier, Noun, Player, Price,
-    Recipe, RecipeBook, RecipeTable, Refining, Salvage, Source, Target, Tiers, TradeIn,
+    Base, BaseId, Bonus, Cap, Family, Grade, GradeId, Income, Intention, Item, Kind, Loot, Modifier, Noun, Player,
+    Price, Recipe, RecipeBook, RecipeTable, Refining, Salvage, Source, Target, Tiers, TradeIn,
 };
 
 /// The items and grades that exist.
@@ -118,6 +118,9 @@ pub struct Ruleset {
     pub salvage: Option<Salvage>,
     pub prices: Vec<Price>,
     pub sources: Vec<Source>,
+    /// Only the worker has it.
+    #[serde(skip)]
+    pub loot: Option<Loot>,
     pub bonuses: Vec<Bonus>,
     /// In the order that they apply.
     pub modifiers: Vec<Modifier>,

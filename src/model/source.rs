@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, DropTable, GradeId, Item, Noun, Origin, TryNames};
+use super::{Cost, DropTable, GradeId, Item, Noun, Origin, Quality, TryNames};
 
 /// What is tried again and again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,6 +33,8 @@ pub struct Source {
     pub tables: Vec<DropTable>,
     /// All that they can give, sorted.
     pub items: Vec<Item>,
+    /// The values that its pieces roll.
+    pub quality: Option<Quality>,
     pub seconds: Option<(f64, Origin)>,
     /// The tries after which the player walks to the next spot.
     pub tries_per_spot: Option<f64>,

@@ -13,6 +13,8 @@ pub mod export;
 pub mod farm_report;
 pub mod figure_names;
 pub mod item_report;
+pub mod ledger;
+pub mod loot_report;
 pub mod odds_report;
 pub mod party_report;
 pub mod plan_report;
@@ -27,6 +29,7 @@ pub mod writers;
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::Lang;
+use crate::model::ledger::Money;
 use crate::model::{Bag, Item, Kind, Ruleset, limits};
 
 /// The currencies among some items, unless there are too many for a column each.
@@ -42,6 +45,8 @@ pub enum Cell {
     Count(u64),
     /// An average, or anything else that has decimals.
     Amount(f64),
+    /// In hundredths.
+    Money(Money),
     /// A count for spreadsheets, and how people read it.
     Worded(u64, String),
     /// Several short texts, which a narrow output may put on lines of their own.
@@ -82,8 +87,9 @@ pub struct Table {
 impl Table {
     /// For each column, whether it holds counts, which are set to the right.
     fn numeric_columns(&self) -> Vec<bool> {
-        let is_numeric =
-            |column: usize| self.rows.iter().any(|row| matches!(row[column], Cell::Count(_) | Cell::Amount(_)));
+        let is_numeric = |column: usize| {
+            self.rows.iter().any(|row| matches!(row[column], Cell::Count(_) | Cell::Amount(_) | Cell::Money(_)))
+        };
         (0..self.headings.len()).map(is_numeric).collect()
     }
 

@@ -12,11 +12,12 @@ use super::odds::OddsTab;
 use super::party::PartyTable;
 use super::plan::{PartOfStepForm, PlanDetails};
 use super::recipes::{Book, Entry};
-use super::rules::{RulesPicker, UnknownsForm};
+use super::rules::{FiguresForm, RulesPicker};
 use super::session::Dialog;
 use super::share::ShareForm;
 use super::toast::ToastBar;
 use super::workbench::Workbench;
+use crate::app::jobs::rules::ListFigures;
 use crate::app::route::Place;
 
 impl Code {
@@ -32,7 +33,7 @@ impl Code {
             Part::Dialog(Dialog::Goals) => view! { <GoalEditor /> }.into_any(),
             Part::Dialog(Dialog::Characters) => view! { <CharacterForm /> }.into_any(),
             Part::Dialog(Dialog::Rules) => view! { <RulesPicker /> }.into_any(),
-            Part::Dialog(Dialog::Unknowns) => view! { <UnknownsForm /> }.into_any(),
+            Part::Dialog(Dialog::Unknowns) => view! { <FiguresForm figures=ListFigures::Unknown /> }.into_any(),
             Part::Dialog(Dialog::Import) => view! { <ImportForm /> }.into_any(),
             Part::Dialog(Dialog::Log) => view! { <LogForm /> }.into_any(),
             Part::Dialog(Dialog::Party) => view! { <PartyTable /> }.into_any(),

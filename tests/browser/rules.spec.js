@@ -14,7 +14,7 @@ const TABS = {
   "tempest-2026-11": ["Plan", "Bag", "Odds", "Recipes"],
   mir4: ["Plan", "Bag", "Recipes"],
   "dragon-fusion": ["Plan", "Bag", "Odds", "Recipes"],
-  "toms-forge": ["Plan", "Bag", "Recipes"],
+  "toms-forge": ["Plan", "Bag", "Odds", "Recipes"],
   "rp-starter": ["Plan", "Bag", "Recipes"],
 };
 for (const [id, views] of Object.entries(TABS)) {

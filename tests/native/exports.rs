@@ -130,7 +130,10 @@ fn an_entry_a_search_and_the_refining_table_are_exported() {
     insta::assert_snapshot!("refining", export(&["refining", "--lang", "pt"], "wikitext"));
     let rows = records(&export(&["recipes", "--search", "KATANA epica"], "csv"));
     assert_eq!(Vec::from_iter(rows.iter().filter(|row| row[1] == "40").map(|row| &row[0])), ["Epic Katana"; 2]);
-    assert!(export(&["recipes", "--search", "blue horn"], "text").starts_with("No recipe makes anything called “blue horn”"));
+    assert!(
+        export(&["recipes", "--search", "blue horn"], "text")
+            .starts_with("No recipe makes anything called “blue horn”")
+    );
     assert!(export(&["refining", "--ruleset", "rp-starter"], "text").starts_with("Nothing is refined"));
 }
 

@@ -17,6 +17,8 @@ mod farm_by_play;
 mod figure_books;
 mod game;
 mod layers;
+mod ledgers;
+mod loot;
 mod misreads;
 mod odds;
 mod odds_by_play;

@@ -55,7 +55,7 @@ fn a_wrong_patch_gets_all_its_faults() {
         ])),
         patch(json!([{"path": "gamble.takes", "from": 5, "to": -1}, {"path": "gamble.take", "from": null, "to": 2}])),
         patch(json!([{"path": "gamble.takes", "form": 5, "to": 4}])),
-        json!({"format": 2, "later": true}),
+        json!({"format": 3, "later": true}),
         json!("tuning-guardrail"),
         json!("legendary-at-7"),
         json!("1damaged"),

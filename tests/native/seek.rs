@@ -57,9 +57,10 @@ fn a_narrow_band_gets_two_digits_and_a_figure_keeps_within_its_bounds() {
 
 #[test]
 fn a_share_of_a_roll_and_a_range_move_whole() {
-    for (path, changes) in [("sources.stone.rows.purple.roll.blue", 3), ("sources.stone.drops.powder.count", 1)] {
-        let patch = solved(path, &format!("seek --target katana.purple=..1000 --move {path}"));
-        assert!(takes(&patch, "katana.purple", 0.0, 1000.0));
+    let (share, range) = ("sources.stone.rows.purple.roll.blue", "sources.stone.drops.powder.count");
+    for (path, least, most, changes) in [(share, 1300.0, 2000.0, 3), (range, 1.0, 1000.0, 1)] {
+        let patch = solved(path, &format!("seek --target katana.purple={least}..{most} --move {path}"));
+        assert!(takes(&patch, "katana.purple", least, most));
         assert_eq!(patch["changes"].as_array().unwrap().len(), changes);
     }
 }

@@ -4,6 +4,7 @@ pub mod bag;
 pub mod character;
 pub mod design;
 mod job;
+pub mod loot;
 pub mod reports;
 pub mod rules;
 pub mod site;
@@ -36,6 +37,9 @@ const HANDLERS: &[Handler] = &[
     handler::<design::CompareScenarios>(),
     handler::<design::WriteNotes>(),
     handler::<design::Economy>(),
+    handler::<loot::ListLoot>(),
+    handler::<loot::HuntLoot>(),
+    handler::<loot::NamePiece>(),
     handler::<reports::MakePlan>(),
     handler::<reports::Advise>(),
     handler::<reports::EstimateOdds>(),
@@ -43,8 +47,8 @@ const HANDLERS: &[Handler] = &[
     handler::<reports::WriteWikiData>(),
     handler::<rules::LoadRules>(),
     handler::<rules::ListRules>(),
-    handler::<rules::ListUnknowns>(),
-    handler::<rules::FillUnknowns>(),
+    handler::<rules::ListFigures>(),
+    handler::<rules::SetFigures>(),
     handler::<rules::ReadRules>(),
     handler::<site::CopySite>(),
 ];

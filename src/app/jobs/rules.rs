@@ -7,6 +7,7 @@ use super::job::{Context, Job, Outcome};
 use crate::api::typed::figure_names::FigureNames;
 use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::pack::{self, PackError};
+use crate::api::typed::ruleset::figures::Figure;
 use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figure_book, figures};
 use crate::api::typed::upload::Upload;
@@ -108,51 +109,77 @@ fn list(lang: Lang, choice: Choice) -> Result<RulesList, Refusal> {
     })
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct ListUnknowns;
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct UnknownFigure {
-    pub path: String,
-    pub label: String,
-    /// What the patch has put there.
-    pub filled: Option<u64>,
+/// The figures that a player may edit in place.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum ListFigures {
+    Unknown,
+    OfLoot,
 }
 
-impl Job for ListUnknowns {
-    const NAME: &str = "list-unknowns";
-    type Answer = Vec<UnknownFigure>;
+impl ListFigures {
+    fn among(self, all: &[Figure]) -> Vec<&Figure> {
+        // A table of sources goes with the loot if any of its rows has a quality.
+        let rolled = Vec::from_iter(all.iter().filter(|figure| figure.keys.iter().any(|key| key == "quality")));
+        let is_of_loot = |figure: &Figure| {
+            let is_rolled = rolled.iter().any(|own| figure.keys.starts_with(&own.keys[..2]));
+            figure.keys[0] == "loot" || is_rolled && figure.value.is_number()
+        };
+        all.iter()
+            .filter(|figure| if self == Self::Unknown { figure.is_unknown() } else { is_of_loot(figure) })
+            .collect()
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ListedFigure {
+    pub path: String,
+    pub label: String,
+    /// Whether it may have decimals.
+    pub is_percentage: bool,
+    pub published: Option<f64>,
+    /// What the patch has put there.
+    pub patched: Option<f64>,
+}
+
+impl Job for ListFigures {
+    const NAME: &str = "list-figures";
+    type Answer = Vec<ListedFigure>;
 
     fn run(self, context: Context) -> Outcome<Self::Answer> {
         let choice = context.choice();
         let (file, patch) = (context.worded(choice.file())?, context.worded(choice.read_patch())?);
         context.with_names(|names| {
             let names = FigureNames { names, file: &file };
-            let unknown = |figure: &figures::Figure| {
-                let change = patch.changes.iter().find(|change| change.path == figure.path());
-                let filled = change.and_then(|change| change.to.as_f64()).filter(|count| count.fract() == 0.0);
-                let filled = filled.map(|count| count as u64);
-                UnknownFigure { path: figure.path(), label: names.label(&figure.keys), filled }
+            let listed = |figure: &Figure| ListedFigure {
+                path: figure.path(),
+                label: names.label(&figure.keys),
+                is_percentage: figure.is_percentage(),
+                published: figure.value.as_f64(),
+                patched: patch
+                    .changes
+                    .iter()
+                    .find(|change| change.path == figure.path())
+                    .and_then(|own| own.to.as_f64()),
             };
-            figures::all(&file).iter().filter(|figure| figure.is_unknown()).map(unknown).collect()
+            self.among(&figures::all(&file)).into_iter().map(listed).collect()
         })
     }
 }
 
-/// Paths, and the counts to put there.
+/// Paths, and the numbers to put there.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct FillUnknowns(pub Vec<(String, Option<u64>)>);
+pub struct SetFigures(pub Vec<(String, Option<f64>)>);
 
-impl Job for FillUnknowns {
-    const NAME: &str = "fill-unknowns";
+impl Job for SetFigures {
+    const NAME: &str = "set-figures";
     /// The packed patch.
     type Answer = String;
 
     fn run(self, context: Context) -> Outcome<String> {
         let choice = context.choice();
         let (file, mut patch) = (context.worded(choice.file())?, context.worded(choice.read_patch())?);
-        for (path, count) in self.0 {
-            patch.set(&file, &path, count.map_or(Value::Null, Value::from));
+        for (path, number) in self.0 {
+            patch.set(&file, &path, number.map_or(Value::Null, figures::number));
         }
         let packed = patch.packed();
         context.worded(choice.with_patch(&packed).rules())?;

@@ -5,6 +5,7 @@ mod cascade;
 mod dice;
 mod drops;
 mod pity;
+mod quality;
 mod refine;
 mod routes;
 mod simulate;

@@ -3,6 +3,7 @@
 
 use serde::Deserialize;
 
+use super::loot::LootTable;
 use super::source_file::{BonusEntry, ModifierEntry, SourceTable};
 use crate::format::entries::Entries;
 use crate::model::{Adjective, Kind, Noun, Origin, SetRole};
@@ -49,6 +50,7 @@ pub struct RulesetFile {
     pub caps: Entries<CapEntry>,
     #[serde(default)]
     pub sources: Entries<SourceTable>,
+    pub loot: Option<LootTable>,
     #[serde(default)]
     pub bonuses: Entries<BonusEntry>,
     #[serde(default)]

@@ -15,6 +15,7 @@ mod gamble;
 mod gear;
 mod intentions;
 pub mod layout;
+mod loot;
 mod modifiers;
 mod opening;
 pub mod patch;
@@ -176,6 +177,7 @@ fn check(file: &RulesetFile) -> Result<Ruleset, Vec<Fault>> {
         refining,
         trade_in,
         sources,
+        loot: file.loot.as_ref().map(|table| table.check(checker)),
         caps,
         player,
         intentions,

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::file::Inputs;
+use super::loot::QualityEntry;
 use crate::format::entries::Entries;
 use crate::model::{Noun, Origin, Rounding, Scaled, TryNames};
 
@@ -44,6 +45,8 @@ pub struct SourceRow {
     /// How much of the cap a try uses, if not one.
     pub cap_use: Option<f64>,
     pub pity: Option<PityRule>,
+    /// The values that its pieces roll, as `loot` says.
+    pub quality: Option<QualityEntry>,
     pub time: Option<Time>,
     pub roll: Option<Entries<f64>>,
     #[serde(default)]

@@ -44,6 +44,9 @@ pub fn expand(scope: &Scope, file: &RulesetFile) -> Vec<Source> {
         sources.extend(rows.map(|(row_id, row)| reader.source(Some(row_id), row)));
     }
     sources.iter_mut().enumerate().for_each(|(position, source)| source.tables[0].of_source = Some(position));
+    if file.loot.is_none() && sources.iter().any(|source| source.quality.is_some()) {
+        checker.fail(&Path::Top.at("loot"), Problem::Missing);
+    }
     add_further_tables(scope, file, &mut sources);
     for source in sources.iter_mut().filter(|_| !checker.is_too_large()) {
         for table in source.tables.iter().cloned().map(DropTable::averaged).filter(|table| table.mean_times() > 0.0) {
@@ -158,6 +161,7 @@ impl TableReader<'_> {
                 lines,
             }],
             items: Vec::new(),
+            quality: row.quality.as_ref().map(|quality| quality.check(scope.checker, &path.at("quality"))),
             cooldown: table
                 .cooldown_seconds
                 .map(|seconds| scope.checker.number(&cooldown, seconds, 1.0, limits::STOCK as f64)),

@@ -75,4 +75,28 @@ messages! {
     measure_in => "Time in", "Tempo em";
     see_table => "As a table", "Em tabela";
     players => "Players", "Jogadores";
+
+    server_ledger => "Server log", "Log do servidor";
+    ledger_hint =>
+        "Open a CSV log of the server's money: time, origin, from, to, amount and fee. The files are read here, and never leave this browser.",
+        "Abra um log do dinheiro do servidor, em CSV: data, origem, de, para, valor e taxa. Os arquivos são lidos aqui e nunca saem deste navegador.";
+    flows_file => "Log", "Log";
+    balances_file => "Balances", "Saldos";
+    milestone => "Milestone (a gain)", "Marco (um ganho)";
+    day_of_change => "Day of a change", "Dia de uma mudança";
+    other_logs => "My log looks different", "Meu log é diferente";
+    other_logs_hint =>
+        "A log may have one account a row, with a signed amount and a reason. Part several entries with commas; a column is written as amount=Cash.",
+        "O log pode ter uma conta por linha, com valor positivo ou negativo e um motivo. Separe vários itens com vírgulas; uma coluna se escreve como valor=Grana.";
+    transfer_reasons => "Reasons that are transfers", "Motivos que são transferências";
+    columns => "Columns", "Colunas";
+    dates => "Dates", "Datas";
+    dates_as_they_show => "As the log shows", "Como o log indicar";
+    day_first => "Day first", "Dia primeiro";
+    month_first => "Month first", "Mês primeiro";
+    longest_bar(amount) => "longest bar: {amount}", "maior barra: {amount}";
+    log_counts => "The log counts", "O log conta";
+    no_origin_is_source =>
+        "No origin has the id or the name of a source that pays this, so there is nothing to compare with the rules.",
+        "Nenhuma origem tem o id ou o nome de uma fonte que paga isto, então não há o que comparar com as regras.";
 }

@@ -9,6 +9,7 @@ pub fn write(lang: Lang, blocks: &[Block]) -> String {
     let field = |cell: &Cell| match cell {
         Cell::Text(text) => inert(text),
         Cell::Amount(amount) => lang.decimal(*amount, 3).replace(lang.thousands_mark(), ""),
+        Cell::Money(amount) => lang.amount(*amount).replace(lang.thousands_mark(), ""),
         Cell::List(_) | Cell::Items(_) => inert(&cell.lines().join(", ")),
         Cell::Count(count) | Cell::Worded(count, _) => count.to_string(),
     };

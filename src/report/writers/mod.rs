@@ -82,6 +82,7 @@ pub fn shown(lang: Lang, cell: &Cell, escape: fn(&str) -> String) -> String {
         Cell::List(_) | Cell::Items(_) => escape(&cell.lines().join(", ")),
         Cell::Amount(amount) if *amount < 100.0 => lang.decimal(*amount, 2),
         Cell::Amount(amount) => lang.number(amount.round() as u64),
+        Cell::Money(amount) => lang.amount(*amount),
         Cell::Count(count) => lang.number(*count),
     }
 }

@@ -4,6 +4,7 @@ mod cascade;
 mod chance;
 mod chart;
 mod key_picker;
+mod loot;
 mod luck_table;
 mod routes;
 mod stake;
@@ -14,6 +15,7 @@ use cascade::Cascade;
 use chance::Chance;
 use key_picker::KeyPicker;
 use leptos::prelude::*;
+use loot::LootCards;
 use routes::Routes;
 use stake::StakeCard;
 use wanted_key::WantedKey;
@@ -23,6 +25,7 @@ use super::session::{rules, select};
 use super::widgets::Keyed;
 use crate::api::typed::lacking_keys;
 use crate::app::odds_form::key_on_show;
+use crate::app::route::has_loot;
 use crate::app::totals::Totals;
 use crate::model::Item;
 
@@ -46,5 +49,8 @@ pub fn OddsTab(asked: Option<Item>) -> impl IntoView {
             </div>
         }
     };
-    view! { <div class="odds-tab"><Keyed by=key>{key.get().map(cards)}</Keyed></div> }
+    view! {
+        <div class="odds-tab"><Keyed by=key>{key.get().map(cards)}</Keyed></div>
+        {has_loot(rules()).then(|| view! { <LootCards /> })}
+    }
 }

@@ -1,9 +1,9 @@
 //! Editions, other games, ruleset files and patches.
 
+mod figures;
 mod open_file;
 mod picker;
-mod unknowns;
 
+pub use figures::FiguresForm;
 pub use open_file::OpenRulesFile;
 pub use picker::RulesPicker;
-pub use unknowns::UnknownsForm;

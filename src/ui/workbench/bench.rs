@@ -26,6 +26,7 @@ pub enum Study {
     Curve,
     Levers,
     Economy,
+    Ledger,
     Player,
 }
 

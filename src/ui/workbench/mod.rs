@@ -5,6 +5,8 @@ mod changes;
 mod charts;
 mod editor;
 mod findings;
+mod ledger;
+mod ledger_report;
 mod levers;
 mod scenarios;
 mod solver;
@@ -14,6 +16,7 @@ mod targets;
 use bench::{Bench, Study};
 use changes::Changes;
 use editor::Editor;
+use ledger::{LedgerDesk, LedgerStudy};
 use leptos::prelude::*;
 use levers::Levers;
 use scenarios::{ScenarioBar, SideBySide};
@@ -34,12 +37,12 @@ use crate::i18n::sentence;
 
 #[component]
 pub fn Workbench() -> impl IntoView {
-    let bench = Bench::open();
-    view! { <Keyed by=lang_memo()><Layout bench /></Keyed> }
+    let (bench, desk) = (Bench::open(), LedgerDesk::new());
+    view! { <Keyed by=lang_memo()><Layout bench desk /></Keyed> }
 }
 
 #[component]
-fn Layout(bench: Bench) -> impl IntoView {
+fn Layout(bench: Bench, desk: LedgerDesk) -> impl IntoView {
     let lang = lang();
     follow_title(move || lang.workbench().to_owned());
     let calculator = select(|session| session.link_to(&session.fragment(Place::Plan)));
@@ -52,7 +55,7 @@ fn Layout(bench: Bench) -> impl IntoView {
     let has_solver = Memo::new(move |_| bench.study.get() == Study::Targets && !is_too_large_to_study(rules()));
     let results = match is_too_large_to_study(rules()) {
         true => view! { <NoticeBox tone=Tone::Warning text=sentence(&lang.over_study_limit()) /> }.into_any(),
-        false => view! { <Results bench /> }.into_any(),
+        false => view! { <Results bench desk /> }.into_any(),
     };
     view! {
         <header>
@@ -81,7 +84,7 @@ fn Layout(bench: Bench) -> impl IntoView {
 }
 
 #[component]
-fn Results(bench: Bench) -> impl IntoView {
+fn Results(bench: Bench, desk: LedgerDesk) -> impl IntoView {
     let (lang, chosen) = (lang(), bench.study);
     let name = move |study: Study| match study {
         Study::Targets => lang.targets(),
@@ -92,6 +95,7 @@ fn Results(bench: Bench) -> impl IntoView {
         Study::Curve => lang.curve(),
         Study::Levers => lang.levers(),
         Study::Economy => lang.economy(),
+        Study::Ledger => lang.server_ledger(),
         Study::Player => lang.player(),
     };
     let studies = [
@@ -102,6 +106,7 @@ fn Results(bench: Bench) -> impl IntoView {
         Study::Curve,
         Study::Levers,
         Study::Economy,
+        Study::Ledger,
         Study::Notes,
         Study::Player,
     ];
@@ -121,6 +126,7 @@ fn Results(bench: Bench) -> impl IntoView {
                         Study::Curve => view! { <Curve bench /> }.into_any(),
                         Study::Levers => view! { <Levers bench /> }.into_any(),
                         Study::Economy => view! { <EconomySheet bench /> }.into_any(),
+                        Study::Ledger => view! { <LedgerStudy bench desk /> }.into_any(),
                         Study::Player => view! {
                             <p class="hint">{lang.player_hint()}</p><DayFields /><Assumptions />
                         }.into_any(),
