@@ -28,7 +28,9 @@ pub struct PatchDraft {
     pub is_saved: bool,
     /// A later edit may make these sound, as in a roll.
     pub held: Vec<HeldEdit>,
-    /// The patches that were replaced whole, oldest first.
+    /// What was last replaced or removed before the page loaded, which may have been any scenario.
+    earlier: Option<String>,
+    /// The patches that were replaced whole since, oldest first.
     replaced: Vec<Patch>,
     /// The keys of the scenarios that were removed, likewise.
     removed: Vec<String>,
@@ -56,7 +58,8 @@ impl PatchDraft {
             is_saved: kept_rules::patch(&*storage, id) == key
                 || scenarios::keys(&*storage, id).iter().any(|kept| kept == key),
             held: Vec::new(),
-            replaced: earlier.and_then(|key| choice.with_patch(&key).read_patch().ok()).into_iter().collect(),
+            earlier: earlier.filter(|key| choice.with_patch(key).read_patch().is_ok()),
+            replaced: Vec::new(),
             removed: Vec::new(),
             storage,
         })
@@ -87,11 +90,14 @@ impl PatchDraft {
     }
 
     pub fn can_go_back(&self) -> bool {
-        !self.replaced.is_empty()
+        !self.replaced.is_empty() || self.earlier.is_some()
     }
 
     pub fn go_back(&mut self) -> Result<(), Refusal> {
-        self.replaced.pop().map_or(Ok(()), |patch| self.put_in_force(patch, true))
+        match self.replaced.pop() {
+            Some(patch) => self.put_in_force(patch, true),
+            None => self.earlier.take().map_or(Ok(()), |key| self.switch_to(&key)),
+        }
     }
 
     fn put_in_force(&mut self, patch: Patch, keeps_old: bool) -> Result<(), Refusal> {
@@ -99,7 +105,9 @@ impl PatchDraft {
         let (key, stored) = (patch.packed(), kept_rules::patch(storage, id));
         self.after = self.choice.with_patch(&key).rules()?;
         // Someone's link never takes the place of a patch of one's own.
-        let may_save = stored.is_empty() || self.key.is_empty() || scenarios::keys(storage, id).contains(&self.key);
+        let kept = scenarios::keys(storage, id);
+        let may_add = (stored.is_empty() || self.key.is_empty()) && kept.len() < scenarios::MOST;
+        let may_save = may_add || kept.contains(&self.key);
         // The new patch lacks what was set aside of the old, so the old is kept to bring back.
         let keeps_old = keeps_old || !self.choice.with_patch(&stored).patch_warnings().is_empty();
         let save = || {
@@ -133,13 +141,17 @@ impl PatchDraft {
 
     /// An empty key is the published rules. The one that is left is saved first, since only the address may hold it.
     pub fn switch_to(&mut self, key: &str) -> Result<(), Refusal> {
-        let choice = self.choice.with_patch(key);
-        (self.patch, self.after) = (choice.read_patch()?, choice.rules()?);
         self.save();
-        self.key = key.to_owned();
+        self.open_unsaved(key)?;
+        self.save();
+        Ok(())
+    }
+
+    fn open_unsaved(&mut self, key: &str) -> Result<(), Refusal> {
+        let choice = self.choice.with_patch(key);
+        (self.patch, self.after, self.key) = (choice.read_patch()?, choice.rules()?, key.to_owned());
         self.held.clear();
         self.replaced.clear();
-        self.save();
         Ok(())
     }
 
@@ -153,14 +165,18 @@ impl PatchDraft {
         self.switch_to(&patch.packed())
     }
 
-    /// Leaves the published rules open.
+    /// Leaves open what the calculator uses: the published rules, unless this one only came in a link.
     pub fn remove(&mut self) {
         let (storage, id, key) = (&*self.storage, &self.before.id, std::mem::take(&mut self.key));
         if scenarios::replace(storage, id, &key, "").is_ok() && kept_rules::patch(storage, id) == key {
             kept_rules::replace_patch(storage, id, "").ok();
         }
+        let in_force = Some(kept_rules::patch(storage, id)).filter(|own| *own != key).unwrap_or_default();
         self.removed.push(key);
-        self.switch_to("").expect("the published rules have opened before");
+        self.open_unsaved(&in_force)
+            .or_else(|_| self.open_unsaved(""))
+            .expect("the published rules have opened before");
+        self.is_saved = true;
     }
 
     /// The name of the one that [`Self::restore`] would bring back.

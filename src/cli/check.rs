@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use super::Outcome;
 use super::input::{RulesOption, about_path, read_text};
+use super::routine::RoutineOptions;
 use crate::api::typed::design::findings::{self, Finding, Status};
 use crate::api::typed::{Block, is_too_large_to_study, terminal, write_check};
 use crate::i18n::{Lang, Names};
-use crate::model::Habits;
 
 /// Further cases of one cause tell nothing new.
 const CASES_SHOWN: usize = 4;
@@ -31,6 +31,8 @@ pub struct Options {
     /// Fail only on what is new or graver since this output of --json
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "The player of a patch's targets")]
+    routine: RoutineOptions,
 }
 
 /// The text, and whether the ruleset passes.
@@ -41,7 +43,7 @@ pub fn run(options: &Options, lang: Lang) -> Outcome<(String, bool)> {
     }
     let baseline = options.baseline.as_deref().map(|path| read_baseline(path, lang)).transpose()?.unwrap_or_default();
     let names = Names { rules, lang };
-    let findings = findings::all(names, &Habits::default());
+    let findings = findings::all(names, &options.routine.for_targets(names)?);
     let is_known = |finding: &&Finding| baseline.iter().any(|old| old.id == finding.id && old.status <= finding.status);
     let is_allowed = |finding: &Finding| {
         let mut rests = options.allow.iter().filter_map(|allowed| finding.id.strip_prefix(allowed));

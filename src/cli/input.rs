@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Outcome;
 use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::ruleset::{Choice, Given, Refusal, figure_book};
-use crate::api::typed::upload::Upload;
+use crate::api::typed::upload::{Upload, UploadError};
 use crate::api::typed::{bag_file, one_line, ruleset, upload, workbook};
 use crate::i18n::{Lang, Names};
 use crate::model::{Bag, Ruleset, limits};
@@ -102,7 +102,7 @@ pub fn rules_in(file: &Upload, path: &Path, lang: Lang) -> Outcome {
 
 fn read_patch(path: &Path, ruleset: Option<Given>, lang: Lang) -> Outcome {
     match read_upload(path, lang)? {
-        Upload::Text(bytes) => decoded(&bytes, path, lang),
+        Upload::Text(text) => whole(text, path, lang),
         workbook => figure_book_as_patch(&workbook, ruleset, path, lang)
             .unwrap_or_else(|| Err(about_path(path, vec![lang.workbook_as_patch().to_owned()]))),
     }
@@ -115,11 +115,19 @@ pub fn figure_book_as_patch(file: &Upload, ruleset: Option<Given>, path: &Path, 
 }
 
 pub fn read_text(path: &Path, lang: Lang) -> Outcome {
-    decoded(&read(path, lang)?, path, lang)
+    whole(decoded(&read(path, lang)?), path, lang)
 }
 
-fn decoded(bytes: &[u8], path: &Path, lang: Lang) -> Outcome {
-    upload::text(bytes).map_err(|error| about_path(path, vec![lang.upload_error(error)]))
+fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+fn whole(text: String, path: &Path, lang: Lang) -> Outcome {
+    if upload::is_unicode(&text) {
+        Ok(text)
+    } else {
+        Err(about_path(path, vec![lang.upload_error(UploadError::NotUnicode)]))
+    }
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Outcome<()> {
@@ -151,7 +159,7 @@ pub fn read_bag(names: Names, path: &Path) -> Result<Bag, Vec<String>> {
 
 pub fn read_upload(path: &Path, lang: Lang) -> Result<Upload, Vec<String>> {
     let bytes = read(path, lang)?;
-    Ok(if upload::is_workbook(&bytes) { workbook::read(&bytes) } else { Upload::Text(bytes) })
+    Ok(if upload::is_workbook(&bytes) { workbook::read(&bytes) } else { Upload::Text(decoded(&bytes)) })
 }
 
 /// Stops at the limit, so that an endless file is refused as quickly as a large one.

@@ -3,6 +3,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use encoding_rs_io::DecodeReaderBytes;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::input::{RulesOption, about_path, unreadable, write};
@@ -115,7 +116,7 @@ fn feed(audit: &mut Audit, path: &Path) -> io::Result<()> {
             bar.with_style(ProgressStyle::with_template("{wide_bar} {percent}%").expect("the template is sound")),
         )
     };
-    let (mut input, mut piece) = (bar.wrap_read(input), Vec::with_capacity(PIECE));
+    let (mut input, mut piece) = (DecodeReaderBytes::new(bar.wrap_read(input)), Vec::with_capacity(PIECE));
     loop {
         piece.clear();
         input.by_ref().take(PIECE as u64).read_to_end(&mut piece)?;

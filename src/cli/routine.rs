@@ -35,6 +35,14 @@ impl RoutineOptions {
         Ok((level.map(|level| level as u32), self.habits(names, habits).map_err(|problem| vec![problem])?))
     }
 
+    /// Each target says its player's level itself.
+    pub fn for_targets(&self, names: Names) -> Result<Habits, Vec<String>> {
+        match self.read(names, Habits::default())? {
+            (None, habits) => Ok(habits),
+            (Some(_), _) => Err(vec![names.lang.level_is_the_targets().to_owned()]),
+        }
+    }
+
     fn habits(&self, Names { rules, lang }: Names, mut habits: Habits) -> Result<Habits, String> {
         habits.set(Habit::Gamble, self.gamble.then_some(Habit::ONE));
         let value = |flag: &str, habit: Habit, text: &str| {

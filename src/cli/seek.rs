@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use wildmatch::WildMatch;
 
-use super::input::{RulesOption, write};
+use super::input::{RulesOption, about_file, write};
 use super::routine::RoutineOptions;
 use super::{Outcome, Printed};
 use crate::api::typed::design::seek::{Problem, Progress, Solution, Trials};
@@ -14,7 +14,7 @@ use crate::api::typed::ruleset::figures::{self, Figure};
 use crate::api::typed::ruleset::{Choice, Given, scaling};
 use crate::api::typed::{Block, terminal};
 use crate::i18n::{Lang, Names};
-use crate::model::{Experience, Habits, limits};
+use crate::model::{Experience, limits};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,18 +37,23 @@ pub struct Options {
 pub fn run(options: &Options, lang: Lang) -> Outcome<Printed> {
     let Solution { verdict, changes, results, patch } = options.rules.with_choice(lang, |choice| {
         let (file, mut patch) = (choice.patched_file()?, choice.read_patch()?);
+        let patched = choice.rules()?;
+        let faults = Vec::from_iter(options.targets.iter().filter_map(|target| target.check(&patched).err()));
+        if !faults.is_empty() {
+            return Ok(Err(about_file("--target", lang.rule_faults(&faults))));
+        }
         options.targets.iter().cloned().for_each(|target| patch.set_target(target));
         match matching(&options.moves, &figures::all(&file)) {
+            Ok(movable) if movable.len() > limits::MOVABLE => {
+                return Ok(Err(vec![format!("--move: {}", lang.enough_movable(&lang.number(limits::MOVABLE as u64)))]));
+            }
             Ok(movable) => movable.into_iter().for_each(|movable| patch.let_move(movable)),
             Err(unknown) => return Ok(Err(vec![format!("--move: {}", lang.unknown(&unknown))])),
         }
         let (published, written) = (choice.with_patch(""), patch.written());
         let rules = &*Choice { patch: Some(Given::Stored(&written)), ..choice }.rules()?;
         let names = FigureNames { names: Names { rules, lang }, file: &file };
-        Ok(options.routine.read(names.names, Habits::default()).and_then(|(level, habits)| {
-            if level.is_some() {
-                return Err(vec![lang.level_is_the_targets().to_owned()]);
-            }
+        Ok(options.routine.for_targets(names.names).and_then(|habits| {
             let problem = Problem { choice: published, patch: &patch, names, habits: &habits };
             match problem.solve(Trials::default(), limits::TRIALS).map_err(|problem| vec![problem])? {
                 Progress::Done(solution) => Ok(solution),

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 /// A workbook is unpacked beforehand, so that the code for it loads only when there is one.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Upload {
-    Text(Vec<u8>),
+    /// As the browser or the command line decoded it, with the replacement character for what it could not.
+    Text(String),
     Workbook(Result<Vec<Tab>, UploadError>),
 }
 
@@ -39,18 +40,8 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn text(bytes: &[u8]) -> Result<String, UploadError> {
-    decoded(bytes, false)
-}
-
-fn decoded(bytes: &[u8], may_lose_letters: bool) -> Result<String, UploadError> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed && !may_lose_letters || text.contains('\0') {
-        Err(UploadError::NotUnicode)
-    } else {
-        Ok(text.into_owned())
-    }
+pub fn is_unicode(decoded: &str) -> bool {
+    !decoded.contains([char::REPLACEMENT_CHARACTER, '\0'])
 }
 
 impl Upload {
@@ -65,9 +56,10 @@ impl Upload {
 
     fn read(&self, may_lose_letters: bool) -> Result<Vec<Tab>, UploadError> {
         match self {
-            Self::Text(bytes) => {
-                Ok(vec![Tab { name: None, text: decoded(bytes, may_lose_letters)?, merges: Vec::new() }])
+            Self::Text(text) if text.contains('\0') || !may_lose_letters && !is_unicode(text) => {
+                Err(UploadError::NotUnicode)
             }
+            Self::Text(text) => Ok(vec![Tab { name: None, text: text.clone(), merges: Vec::new() }]),
             Self::Workbook(tabs) => tabs.clone(),
         }
     }

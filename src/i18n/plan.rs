@@ -63,6 +63,7 @@ impl Names<'_> {
             warnings.push(lang.level_to_reach(&lang.number(roadmap.level.into()), &lang.number(level.into())));
         }
         warnings.extend(self.risks(&roadmap.bill.steps, question.plan.ward));
+        warnings.extend(self.waiting_time(roadmap.bill.wait_hours()));
         warnings
     }
 
@@ -81,7 +82,6 @@ impl Names<'_> {
         notes.extend((!seldom.is_empty()).then(|| lang.when_ready(&lang.list(&seldom))));
         notes.extend(self.uncertainty(bill, Luck::Mean));
         notes.extend(self.incompleteness(roadmap.unknown.iter().copied()));
-        notes.extend(self.waiting_time(bill.wait_hours()));
         notes.extend((!roadmap.is_proven).then(|| lang.not_proven().to_owned()));
         notes
     }

@@ -23,6 +23,7 @@ messages! {
     targets_met_heading => "Targets met", "Alvos cumpridos";
 
     no_targets => "there is no target to meet", "não há nenhum alvo a cumprir";
+    nothing_may_move => "no figure may move yet; choose some first", "nenhum número pode mudar ainda; escolha alguns antes";
     cannot_move(figure) =>
         "{figure} can't move: it is no number above 0, or its bounds leave it no value",
         "{figure} não pode mudar: não é um número acima de 0, ou os limites não deixam nenhum valor";

@@ -34,6 +34,10 @@ impl FigureNames<'_> {
     /// The name of the last key; nothing if it only gives the file its structure.
     pub fn word(self, keys: &[String]) -> Option<String> {
         let (Names { rules, lang }, key) = (self.names, keys.last()?.as_str());
+        // A roll of loot only groups its attributes.
+        if keys.len() == 3 && keys[0] == "loot" {
+            return None;
+        }
         let named = |node: &Value| {
             let mut texts = [lang.code(), "en", "pt"].into_iter().filter_map(|code| node[code].as_str());
             texts.find(|text| !text.is_empty()).map(str::to_owned)

@@ -34,7 +34,10 @@ pub fn FileButton(label: &'static str, receive: Callback<ChosenFile>) -> impl In
                         move |workbook: Option<Upload>| hand_over(workbook.ok_or(lang.part_failed().to_owned()));
                     (file_loaders().workbook)(bytes, Box::new(unpacked));
                 }
-                bytes => hand_over(bytes.map(Upload::Text).map_err(|_| lang.file_unreadable().to_owned())),
+                _ => {
+                    let text = gloo_file::futures::read_as_text(&file).await;
+                    hand_over(text.map(Upload::Text).map_err(|_| lang.file_unreadable().to_owned()));
+                }
             }
         });
     };

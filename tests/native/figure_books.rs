@@ -117,6 +117,7 @@ fn a_wrong_cell_is_named_by_its_tab_and_address() {
         vec![(POWDER, VALUE, json!(5)), (POWDER, PUBLISHED, json!(999))],
         vec![(POWDER, VALUE, json!(5)), (POWDER, ID, json!(POWDER.replace("powder", "powdr")))],
         vec![("sources.stone.rows.green.roll.grey", VALUE, json!(0.7))],
+        vec![(POWDER, VALUE, json!(5)), ("Figure's id", ID, json!(""))],
     ];
     let refusals = slips.map(|edits| import(&edited(&workbook, &edits)));
     assert!(refusals.iter().all(|printed| printed.status == 2));

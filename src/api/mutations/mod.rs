@@ -154,7 +154,7 @@ proptest! {
 
     #[test]
     fn bags(text in select(&BAGS[..]), edits in edits()) {
-        match bag_file::read(default_rules(), &Upload::Text(damaged_text(text, &edits).into())) {
+        match bag_file::read(default_rules(), &Upload::Text(damaged_text(text, &edits))) {
             Err(error) => prop_assert!(!Lang::Pt.bag_file_error(&error).is_empty()),
             Ok(reading) => {
                 prop_assert!(names().bag_problems(&reading).len() >= reading.problems.len());
@@ -165,7 +165,7 @@ proptest! {
 
     #[test]
     fn sheets(text in select(&SHEETS[..]), edits in edits()) {
-        match ruleset::open(&Upload::Text(damaged_text(text, &edits).into()), "sheet.csv") {
+        match ruleset::open(&Upload::Text(damaged_text(text, &edits)), "sheet.csv") {
             Err(refusal) => prop_assert!(!Lang::Pt.rules_refusal(&refusal).is_empty()),
             // What is imported must open, unless the damage made it pass for JSON.
             Ok(imported) if imported.json.contains("community") => {

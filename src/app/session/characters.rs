@@ -5,6 +5,7 @@ use crate::api::typed::link::Counting;
 use crate::app::command::{Effect, RulesCommand};
 use crate::app::history::{ChangeKind, Label};
 use crate::app::outside::Key;
+use crate::app::route::Mode;
 use crate::model::{Assumptions, Character, Diary, Roster};
 
 impl Session {
@@ -23,7 +24,7 @@ impl Session {
         if was_in_link {
             self.counting = Counting::Drops;
             self.leave_link();
-            if self.patch != self.saved_patch {
+            if self.patch != self.saved_patch && self.mode != Mode::Workbench {
                 self.change_rules(RulesCommand::BackToOwn);
             }
         }

@@ -38,7 +38,9 @@ fn warning(text: &str, actions: Vec<(&'static str, Command)>) -> Option<Notice> 
 impl Session {
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices = vec![self.rules_problems(), self.borrowed_file()];
-        if self.mode != Mode::Workbench {
+        if self.mode == Mode::Workbench {
+            notices.push(self.borrowed_player());
+        } else {
             notices.extend([self.rules_warnings(), self.other_rules(), self.bad_link(), self.link_version()]);
         }
         if self.mode == Mode::Page {
@@ -162,6 +164,15 @@ impl Session {
             Whose::Link { .. } if own.plan.is_some() => info(lang.visiting_goals(), goal_actions()),
             _ => None,
         }
+    }
+
+    fn borrowed_player(&self) -> Option<Notice> {
+        let lang = self.lang;
+        let Whose::Link { assumptions: Some(_), .. } = self.whose else { return None };
+        info(
+            lang.links_player(),
+            vec![(lang.keep_player(), Command::KeepLink), (lang.use_my_player(), Command::LeaveLink)],
+        )
     }
 
     fn not_saving(&self) -> Option<Notice> {

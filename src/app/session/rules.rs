@@ -4,8 +4,8 @@ use super::state::{Session, Whose};
 use crate::api::typed::link;
 use crate::app::command::{Effect, RulesCommand};
 use crate::app::history::History;
-use crate::app::kept_rules;
 use crate::app::outside::{Key, Refused};
+use crate::app::{kept_rules, scenarios};
 use crate::model::Character;
 
 impl Session {
@@ -43,6 +43,7 @@ impl Session {
                 if ruleset == *current { self.reopen(&ruleset, &patch) } else { self.open_game(&ruleset, &patch) }
             }
             RulesCommand::AmendPatch(patch) if self.saved_patch.is_empty() || self.saved_patch == self.patch => {
+                scenarios::replace(storage, current, &self.saved_patch, &patch).ok();
                 self.try_to_change_rules(RulesCommand::UsePatch { ruleset: current.clone(), patch })?;
             }
             RulesCommand::AmendPatch(patch) => self.reopen(current, &patch),

@@ -4,7 +4,7 @@ use super::harness::{Browser, assert_has};
 use crate::api::typed::upload::Upload;
 use crate::app::command::RulesCommand;
 use crate::app::jobs::bag::NameElsewhere;
-use crate::app::jobs::rules::{FillUnknowns, ReadRules, RulesFile};
+use crate::app::jobs::rules::{ReadRules, RulesFile, SetFigures};
 use crate::app::outside::Refused;
 use crate::app::{Command, kept_rules};
 
@@ -69,7 +69,7 @@ fn renaming_an_item_in_ones_own_ruleset_leaves_the_save_whole() {
 #[test]
 fn removing_ones_own_ruleset_can_be_undone_after_removing_another() {
     let mut tab = Browser::default().open("");
-    let sheet = Upload::Text(include_bytes!("../../../tests/fixtures/workshop.csv").into());
+    let sheet = Upload::Text(include_str!("../../../tests/fixtures/workshop.csv").into());
     let opened = tab.ask(ReadRules { name: "workshop.csv".to_owned(), upload: sheet }).unwrap();
     let RulesFile::Ruleset { id, text } = opened.file else { panic!() };
     tab.send(Command::Rules(RulesCommand::KeepFile { id: id.clone(), text }));
@@ -88,7 +88,7 @@ fn an_unknown_figure_is_filled_in_with_a_patch_that_can_be_removed() {
     let mut tab = Browser::default().open("#ruleset=toms-forge&goal=bow.masterwork:2");
     tab.type_stock("gold", 100);
     let gold = "recipes.forge.rows.masterwork.inputs.gold".to_owned();
-    let patch = tab.ask(FillUnknowns(vec![(gold, Some(1500))])).unwrap();
+    let patch = tab.ask(SetFigures(vec![(gold, Some(1500.0))])).unwrap();
     tab.send(Command::Rules(RulesCommand::AmendPatch(patch)));
     assert_eq!(tab.lacks("gold"), 2900);
     tab.press("Remove the patch");
@@ -112,9 +112,9 @@ fn figures_filled_in_under_a_link_leave_the_readers_patch() {
     let fill_in = |gold| {
         let mut tab = browser.open("#ruleset=toms-forge&goal=bow.masterwork");
         let figure = ("recipes.forge.rows.masterwork.inputs.gold".to_owned(), Some(gold));
-        tab.send(Command::Rules(RulesCommand::AmendPatch(tab.ask(FillUnknowns(vec![figure])).unwrap())));
+        tab.send(Command::Rules(RulesCommand::AmendPatch(tab.ask(SetFigures(vec![figure])).unwrap())));
         (tab.lacks("gold"), kept_rules::patch(&*browser.storage, "toms-forge"))
     };
-    let (_, own) = fill_in(1500);
-    assert_eq!(fill_in(7), (7, own));
+    let (_, own) = fill_in(1500.0);
+    assert_eq!(fill_in(7.0), (7, own));
 }

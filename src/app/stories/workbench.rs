@@ -4,9 +4,11 @@ use super::harness::{Browser, Tab};
 use crate::api::typed::design::seek::{Progress, Trials};
 use crate::api::typed::ruleset::aims::TargetEntry;
 use crate::api::typed::ruleset::patch::Patch;
+use crate::app::command::RulesCommand;
 use crate::app::draft::PatchDraft;
 use crate::app::jobs::design::{Scenario, Seek};
-use crate::app::kept_rules;
+use crate::app::jobs::rules::SetFigures;
+use crate::app::{Command, kept_rules};
 use crate::i18n::Lang;
 
 const PATCH_V1: &str = include_str!("../../../tests/fixtures/patch-v1.txt").trim_ascii();
@@ -148,4 +150,43 @@ fn a_search_goes_on_from_where_it_paused() {
     assert!(pauses > 0);
     assert_eq!(solution.changes.len(), Patch::read(&solution.patch.unwrap()).unwrap().changes.len());
     assert!(solution.verdict.contains("meets every target"));
+}
+
+#[test]
+fn bringing_back_after_a_reload_overwrites_no_other_scenario() {
+    let browser = Browser::default();
+    let open = || draft(&browser.open("#view=workbench"));
+    let mut bench = open();
+    (0..2).for_each(|_| bench.add_scenario(Lang::En, false).unwrap());
+    bench.remove();
+    bench.switch_to(&bench.scenarios(Lang::En)[0].0).unwrap();
+    open().go_back().unwrap();
+    assert_eq!(names(&open()), ["Scenario 1", "Scenario 2"]);
+}
+
+#[test]
+fn removing_a_links_scenario_leaves_ones_own_in_force() {
+    let browser = Browser::default();
+    draft(&browser.open("#view=workbench")).edit(POWDER, json!(125));
+    draft(&browser.open("#view=workbench&patch=legendary-at-70")).remove();
+    assert_eq!(paths(&draft(&browser.open("#view=workbench"))), [POWDER]);
+}
+
+#[test]
+fn a_figure_filled_in_on_the_calculator_stays_in_its_scenario() {
+    let browser = Browser::default();
+    let open = || draft(&browser.open("#view=workbench&ruleset=toms-forge"));
+    open().add_scenario(Lang::En, false).unwrap();
+    let mut tab = browser.open("#ruleset=toms-forge");
+    let patch = tab.ask(SetFigures(vec![("recipes.forge.rows.masterwork.inputs.gold".to_owned(), Some(5.0))]));
+    tab.send(Command::Rules(RulesCommand::AmendPatch(patch.unwrap())));
+    assert_eq!((names(&open()).len(), paths(&open()).len()), (1, 1));
+}
+
+#[test]
+fn a_links_assumptions_are_announced_and_can_be_left() {
+    let mut tab = Browser::default().open("#view=workbench&patch=legendary-at-70&assume=hours_per_day:6");
+    assert!(tab.says().contains("the link's assumptions"));
+    tab.press("Use my own");
+    assert_eq!((tab.says(), paths(&draft(&tab)).len()), (String::new(), 1));
 }

@@ -1,11 +1,10 @@
-//! Bytes that come in pieces, as rows of cells with their line numbers.
+//! Bytes of UTF-8 that come in pieces, as rows of cells with their line numbers.
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
-use encoding_rs::{CoderResult, Decoder, UTF_8};
 
 use super::fault::{Fault, Problem};
 use crate::format::records::SEPARATORS;
-use crate::format::upload::is_workbook;
+use crate::format::upload::{is_unicode, is_workbook};
 use crate::model::limits;
 
 pub const LINES_BEFORE_HEADINGS: u64 = 10;
@@ -37,9 +36,8 @@ impl<'a> Row<'a> {
 }
 
 pub struct Rows {
-    decoder: Decoder,
-    /// What is decoded and not yet split.
-    text: String,
+    /// What has come and is not yet split.
+    text: Vec<u8>,
     splitter: Option<csv_core::Reader>,
     /// What ends a line: an old Mac's files have only returns.
     line_end: u8,
@@ -56,8 +54,7 @@ pub struct Rows {
 impl Rows {
     pub fn new() -> Self {
         Self {
-            decoder: UTF_8.new_decoder(),
-            text: String::new(),
+            text: Vec::new(),
             splitter: None,
             line_end: b'\n',
             cells: vec![0; limits::ROW],
@@ -75,15 +72,13 @@ impl Rows {
             return Err(self.fault(Problem::IsWorkbook));
         }
         let is_last = bytes.is_empty();
-        self.text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-        let (result, ..) = self.decoder.decode_to_string(bytes, &mut self.text, is_last);
-        debug_assert_eq!(result, CoderResult::InputEmpty);
+        self.text.extend(bytes);
         if self.splitter.is_none() && self.text.len() < SAMPLE && !is_last {
             return Ok(());
         }
         let mut splitter = self.splitter.take().unwrap_or_else(|| self.splitter_for_sample());
         let text = std::mem::take(&mut self.text);
-        let mut rest = text.as_bytes();
+        let mut rest = &text[..];
         while !rest.is_empty() {
             rest = &rest[self.read(&mut splitter, rest, visit)?..];
         }
@@ -96,10 +91,10 @@ impl Rows {
 
     /// The separator is the one that the first lines have most of. A decimal comma is in fewer cells than part a row.
     fn splitter_for_sample(&mut self) -> csv_core::Reader {
-        self.line_end = if self.text.contains('\n') { b'\n' } else { b'\r' };
-        let lines = || self.text.split(char::from(self.line_end)).take(LINES_BEFORE_HEADINGS as usize);
+        self.line_end = if self.text.contains(&b'\n') { b'\n' } else { b'\r' };
+        let lines = || self.text.split(|byte| *byte == self.line_end).take(LINES_BEFORE_HEADINGS as usize);
         let count =
-            |separator: &u8| lines().map(|line| line.bytes().filter(|byte| byte == separator).count()).sum::<usize>();
+            |separator: &u8| lines().map(|line| line.iter().filter(|byte| *byte == separator).count()).sum::<usize>();
         ReaderBuilder::new().delimiter(SEPARATORS.into_iter().rev().max_by_key(count).unwrap_or(b',')).build()
     }
 
@@ -133,7 +128,7 @@ impl Rows {
             }
             ReadRecordResult::Record => {}
         }
-        let text = str::from_utf8(&self.cells[..self.filled.0]).ok().filter(|text| !text.contains(['\u{fffd}', '\0']));
+        let text = str::from_utf8(&self.cells[..self.filled.0]).ok().filter(|text| is_unicode(text));
         let text = text.ok_or_else(|| self.fault(Problem::NotUnicode))?;
         if !text.trim().is_empty() {
             visit(&Row { line: self.first_line.unwrap_or(self.line), text, ends: &self.ends[..self.filled.1] });

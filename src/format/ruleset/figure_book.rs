@@ -70,11 +70,12 @@ struct Columns {
 
 impl Columns {
     /// Or the heading that is missing.
-    fn of(headings: &Record, path: usize) -> Result<Self, &'static str> {
-        let language = usize::from(headings.cells[path] != PATH[0]);
+    fn of(headings: &Record) -> Result<Self, &'static str> {
+        let is_english = headings.cells.iter().any(|cell| [PATH[0], PUBLISHED[1][0]].contains(&cell.as_str()));
+        let language = usize::from(!is_english);
         let find = |heading: Heading| column(headings, heading).ok_or(heading[language]);
         let pair = |[first, second]: [Heading; 2]| Ok::<_, &str>([find(first)?, find(second)?]);
-        Ok(Self { value: pair(VALUE)?, published: pair(PUBLISHED)?, path })
+        Ok(Self { value: pair(VALUE)?, published: pair(PUBLISHED)?, path: find(PATH)? })
     }
 }
 
@@ -89,8 +90,9 @@ impl Book {
     /// A tab or a row of the designer's own is left alone.
     fn read_tab(&mut self, tab: &Tab) {
         let mut rows = records::split(&tab.text, b'\t');
-        let Some((path, headings)) = rows.find_map(|row| Some((column(&row, PATH)?, row))) else { return };
-        match Columns::of(&headings, path) {
+        let is_headings = |row: &Record| column(row, PATH).or(column(row, PUBLISHED[1])).is_some();
+        let Some(headings) = rows.find(is_headings) else { return };
+        match Columns::of(&headings) {
             Ok(columns) => {
                 for row in rows {
                     if let Err((column, problem)) = self.read_row(tab, &row, columns) {

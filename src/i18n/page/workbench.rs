@@ -34,6 +34,9 @@ messages! {
     scenario_link_hint =>
         "The link holds this scenario, its targets, and the player's assumptions.",
         "O link leva este cenário, os alvos dele e as suposições do jogador.";
+    links_player => "Every time here uses the link's assumptions about the player.", "Todos os tempos aqui usam as suposições do link sobre o jogador.";
+    keep_player => "Make them mine", "Ficar com elas";
+    use_my_player => "Use my own", "Usar as minhas";
 
     targets => "Targets", "Alvos";
     band_start => "From (days)", "De (dias)";
@@ -44,6 +47,7 @@ messages! {
     solve_hint =>
         "Search for the figures that may move, by any words of their names. The solver finds the smallest change of them that meets the targets.",
         "Busque os números que podem mudar, por qualquer palavra do nome. A busca acha a menor mudança neles que cumpre os alvos.";
+    chance_words => "chances rates odds", "chances taxas probabilidades";
     let_all_move(count) => "Let all {count} move", "Liberar todos os {count}";
     enough_movable(limit) => "Up to {limit} figures may move.", "Até {limit} números podem mudar.";
     lower_bound => "At least", "Mínimo";

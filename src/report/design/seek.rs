@@ -56,6 +56,11 @@ impl Problem<'_> {
         if rules.targets.is_empty() {
             return Err(lang.no_targets().to_owned());
         }
+        let is_reversed =
+            |target: &&Target| target.least_days.zip(target.most_days).is_some_and(|(least, most)| least > most);
+        if let Some(target) = rules.targets.iter().find(is_reversed) {
+            return Err(format!("{}: {}", self.names.names.item(target.item), lang.least_above_most()));
+        }
         let movable = self.patch.may_move.iter().map(|movable| self.figure(movable)).collect::<Result<_, _>>()?;
         let most = (trials.count() + budget).min(limits::TRIALS);
         let mut run = Run { problem: self, movable, trials, most };
@@ -92,6 +97,9 @@ impl Run<'_> {
             if found.is_met() {
                 return Some(self.checked(&found.values));
             }
+        }
+        if self.movable.is_empty() {
+            return Some(Err(self.problem.names.names.lang.nothing_may_move().to_owned()));
         }
         // A target is left out wherever the rest still can't be met.
         let mut conflicting = all.clone();

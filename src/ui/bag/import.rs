@@ -17,11 +17,8 @@ pub fn ImportForm() -> impl IntoView {
     let (pasted, chosen) = (RwSignal::new(String::new()), RwSignal::new(None::<ChosenFile>));
     let paste = move |event| {
         let text = event_target_value(&event);
-        let content = if text.len() > limits::FILE_BYTES {
-            Err(lang.over_file_limit())
-        } else {
-            Ok(Upload::Text(text.clone().into()))
-        };
+        let content =
+            if text.len() > limits::FILE_BYTES { Err(lang.over_file_limit()) } else { Ok(Upload::Text(text.clone())) };
         chosen.set((!text.trim().is_empty()).then(|| ChosenFile { name: String::new(), content }));
         pasted.set(text);
     };

@@ -6,7 +6,7 @@ use super::bench::Bench;
 use crate::api::typed::design::figure_book;
 use crate::api::typed::file_kind::FileKind;
 use crate::api::typed::ruleset::patch::Patch;
-use crate::api::typed::ruleset::{self, Refusal};
+use crate::api::typed::ruleset::{self, Fault, Problem, Refusal};
 use crate::app::draft::PatchDraft;
 use crate::app::jobs::rules::{Opened, ReadRules, RulesFile};
 use crate::app::questions::Reply;
@@ -33,6 +33,9 @@ pub fn Changes(bench: Bench) -> impl IntoView {
             Reply::Working => return,
             Reply::Failed => problems.set(vec![lang.part_failed().to_owned()]),
             Reply::Refused(refused) => problems.set(refused),
+            Reply::Answered(Opened { file: RulesFile::Patch { ruleset, .. }, .. }) if ruleset != rules().id => {
+                report(Err(Refusal::Patch(Fault::only("ruleset", Problem::ForOtherRules(ruleset)))));
+            }
             Reply::Answered(Opened { file: RulesFile::Patch { packed, .. }, warnings }) => {
                 report(bench.change(|draft| draft.take_in(draft.choice.with_patch(&packed).read_patch()?)));
                 let patch = bench.draft.read_untracked().patch.clone();
@@ -64,6 +67,7 @@ pub fn Changes(bench: Bench) -> impl IntoView {
     let export_workbook = move || {
         let patched = bench.draft.with_untracked(|draft| draft.choice.with_patch(&draft.key).patched_file());
         let Ok(patched) = patched else { return };
+        problems.set(Vec::new());
         let save = move |workbook: Option<Vec<u8>>| match workbook {
             Some(bytes) => files::download_bytes(&format!("bigorna-{}.xlsx", rules().id), files::XLSX, &bytes),
             None => _ = problems.try_set(vec![lang.part_failed().to_owned()]),

@@ -43,9 +43,12 @@ pub fn Solver(bench: Bench) -> impl IntoView {
 #[component]
 fn Offers(bench: Bench, paths: Memo<Vec<String>>) -> impl IntoView {
     let (lang, search) = (lang(), RwSignal::new(String::new()));
-    let labelled = |figure: Figure| (bench.names().label(&figure.keys), figure.path());
+    let labelled = |figure: Figure| {
+        let (label, also) =
+            (bench.names().label(&figure.keys), if figure.is_percentage() { lang.chance_words() } else { "" });
+        (folded(&format!("{label} {also}")), (label, figure.path()))
+    };
     let all = Vec::from_iter(figures::all(bench.file).into_iter().filter(scaling::is_scalable).map(labelled));
-    let all = Vec::from_iter(all.into_iter().map(|offer| (folded(&offer.0), offer)));
     let found = Memo::new(move |_| {
         let (search, paths) = (folded(search.read().trim()), paths.read());
         let found = all
@@ -75,6 +78,9 @@ fn Offers(bench: Bench, paths: Memo<Vec<String>>) -> impl IntoView {
     };
     view! {
         <div class="fields"><SearchField text=search /></div>
+        {move || (found.read().is_empty() && !search.read().trim().is_empty()).then(|| view! {
+            <p class="hint">{lang.nothing_found()}</p>
+        })}
         {add_all}
         {offers}
     }
