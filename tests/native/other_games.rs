@@ -172,8 +172,7 @@ fn every_command_works_under_every_ruleset_and_every_bag_reads_back() {
         for command in [&["cost", goal][..], &["odds", goal], &["farm", goal], &["plan", goal], &["export", "recipes"]]
         {
             // These rules have no source for some of what their first goal takes.
-            let is_refused = ["mir4", "dragon-fusion", "toms-forge"].contains(&id.as_str())
-                && ["farm", "plan"].contains(&command[0]);
+            let is_refused = ["mir4", "dragon-fusion"].contains(&id.as_str()) && ["farm", "plan"].contains(&command[0]);
             let status = if is_refused { 2 } else { 0 };
             assert_eq!(run(&[command, &["--ruleset", &id]].concat(), b"").status, status, "{id}: {command:?}");
         }

@@ -58,9 +58,10 @@ fn a_narrow_band_gets_two_digits_and_a_figure_keeps_within_its_bounds() {
 #[test]
 fn a_share_of_a_roll_and_a_range_move_whole() {
     let (share, range) = ("sources.stone.rows.purple.roll.blue", "sources.stone.drops.powder.count");
-    for (path, least, most, changes) in [(share, 1300.0, 2000.0, 3), (range, 1.0, 1000.0, 1)] {
-        let patch = solved(path, &format!("seek --target katana.purple={least}..{most} --move {path}"));
-        assert!(takes(&patch, "katana.purple", least, most));
+    let cases = [(share, "steel.blue", 0.0009, 0.002, 3), (range, "katana.purple", 1.0, 1000.0, 1)];
+    for (path, goal, least, most, changes) in cases {
+        let patch = solved(path, &format!("seek --target {goal}={least}..{most} --move {path}"));
+        assert!(takes(&patch, goal, least, most));
         assert_eq!(patch["changes"].as_array().unwrap().len(), changes);
     }
 }

@@ -188,5 +188,5 @@ fn a_links_assumptions_are_announced_and_can_be_left() {
     let mut tab = Browser::default().open("#view=workbench&patch=legendary-at-70&assume=hours_per_day:6");
     assert!(tab.says().contains("the link's assumptions"));
     tab.press("Use my own");
-    assert_eq!((tab.says(), paths(&draft(&tab)).len()), (String::new(), 1));
+    assert_eq!((tab.says(), paths(&draft(&tab)).len()), (String::new(), 3));
 }

@@ -7,6 +7,7 @@ pub mod periods;
 use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::Date;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::model::ledger::{Balance, Entry, Moment, Money, Movement, Uncounted};
 use crate::model::limits;
@@ -50,6 +51,10 @@ impl<T: Default> Register<T> {
     fn position(&mut self, name: &str, most: usize) -> Option<u32> {
         if let Some(position) = self.positions.get(name) {
             return Some(*position);
+        }
+        // An accent may be written as one character or as two.
+        if !is_nfc(name) {
+            return self.position(&String::from_iter(name.nfc()), most);
         }
         let position = Some(self.entries.len()).filter(|known| *known < most)? as u32;
         self.entries.push(T::default());

@@ -29,7 +29,7 @@ const PRECISION: f64 = 1e-8;
 pub fn read(file: &Upload, ruleset: Option<Given>) -> Option<Result<Patch, Refusal>> {
     let Upload::Workbook(Ok(tabs)) = file else { return None };
     let rows = || tabs.iter().flat_map(|tab| records::split(&tab.text, b'\t'));
-    rows().find_map(|row| column(&row, PATH))?;
+    rows().find(is_headings)?;
     let choice = Choice { ruleset, patch: None };
     let id = rows().find_map(|row| row.cells.get(1).filter(|_| row.cells[0] == RULESET).cloned());
     Some(match id.filter(|id| choice.rules().is_ok_and(|rules| rules.id != *id)) {
@@ -53,6 +53,10 @@ fn patch(tabs: &[Tab], choice: Choice) -> Result<Patch, Refusal> {
 
 fn column(row: &Record, heading: Heading) -> Option<usize> {
     row.cells.iter().position(|cell| heading.contains(&cell.as_str()))
+}
+
+fn is_headings(row: &Record) -> bool {
+    column(row, PATH).or(column(row, PUBLISHED[1])).is_some()
 }
 
 fn address(tab: &Tab, row: &Record, column: usize) -> String {
@@ -90,7 +94,6 @@ impl Book {
     /// A tab or a row of the designer's own is left alone.
     fn read_tab(&mut self, tab: &Tab) {
         let mut rows = records::split(&tab.text, b'\t');
-        let is_headings = |row: &Record| column(row, PATH).or(column(row, PUBLISHED[1])).is_some();
         let Some(headings) = rows.find(is_headings) else { return };
         match Columns::of(&headings) {
             Ok(columns) => {
