@@ -25,7 +25,12 @@ mod browser;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use app::jobs::{prepare, work};
+pub mod worker {
+    pub use crate::app::jobs::site::prepare;
+    pub use crate::app::jobs::{Jobs, Part, Task, load_languages};
+    pub use crate::app::questions::RulesInForce;
+    pub use crate::model::Lang;
+}
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod page {
@@ -33,5 +38,5 @@ pub mod page {
     pub use crate::api::typed::upload::Upload;
     pub use crate::api::typed::workbook::read as read_workbook;
     pub use crate::api::typed::workbook_writer::{Page, write as write_workbook};
-    pub use crate::ui::{Bundle, Code, FileLoaders, start};
+    pub use crate::ui::{Bundle, Code, FileLoaders, Loader, start};
 }

@@ -20,15 +20,27 @@ function brand(answer) {
   return header;
 }
 
+/** @param {string} code */
+const answerIn = (code) => /** @type {HTMLTemplateElement} */ (document.getElementById(`first-answer-${code}`));
+
+/**
+ * The code of the language that the page will most likely speak.
+ * @param {URLSearchParams} link
+ */
+export function likelyLanguage(link) {
+  const lastLang = link.get("view") === "embed" ? null : stored()["bigorna.lang"];
+  const tags = [link.get("lang"), lastLang, navigator.language, ...navigator.languages];
+  return tags.map((tag) => tag?.toLowerCase().split(/[-_.]/)[0] ?? "").find(answerIn) ?? "en";
+}
+
 /**
  * Shows what the page will draw, if that is sure to be the default answer.
  * @param {URLSearchParams} link
  */
 export function showStandIn(link) {
-  const { "bigorna.lang": lastLang, "bigorna.theme": lastTheme, ...saves } = stored();
-  const tags = [link.get("lang"), lastLang, navigator.language, ...navigator.languages, "en"];
-  const ids = tags.map((tag) => `first-answer-${tag?.toLowerCase().split(/[-_.]/)[0]}`);
-  const answer = /** @type {HTMLTemplateElement} */ (ids.map((id) => document.getElementById(id)).find(Boolean));
+  const { "bigorna.theme": lastTheme, ...saves } = stored();
+  delete saves["bigorna.lang"];
+  const answer = answerIn(likelyLanguage(link));
   const theme = link.get("theme") ?? lastTheme;
   const isDefault = [...link.keys()].every((key) => ["lang", "theme"].includes(key));
 

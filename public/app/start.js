@@ -1,15 +1,31 @@
 import { keepPlace } from "./place.js";
 import { reportHeight } from "./frame.js";
 import { keepOffline } from "./offline.js";
-import { giveUp, showStandIn } from "./stand-in.js";
+import { giveUp, likelyLanguage, showStandIn } from "./stand-in.js";
 
 const link = () => new URLSearchParams(location.hash.slice(1));
 
+/** @type {Map<string, Promise<string>>} */
+const tables = new Map();
+
+/**
+ * @param {string} code
+ * @param {(table: string) => void} [receive] Gets an empty text if the language can't be fetched.
+ */
+function fetchLanguage(code, receive) {
+  const fetched = () => fetch(new URL(`languages/${code}.txt`, import.meta.url)).then((response) => response.text());
+  const table = tables.get(code) ?? fetched().catch(() => "");
+  tables.set(code, table);
+  // Only one that was fetched ahead is kept, so a failure is tried anew.
+  if (receive && tables.delete(code)) table.then(receive);
+}
+
 /** @returns {Promise<void>} */
 async function startPage() {
+  fetchLanguage(likelyLanguage(link()));
   const [page, rules] = await Promise.all([import("./page.js"), fetch(new URL("rules.bin", import.meta.url))]);
   const [, bytes] = await Promise.all([page.default(), rules.arrayBuffer()]);
-  page.startPage(new Uint8Array(bytes));
+  page.startPage(new Uint8Array(bytes), fetchLanguage);
   setTimeout(addLaterStyles);
 }
 
@@ -32,6 +48,7 @@ for (const type of ["error", "unhandledrejection"]) {
 }
 // The page raises this just before it draws an embed.
 addEventListener("bigorna-embed", () => setTimeout(reportHeight));
+addEventListener("bigorna-failed", () => giveUp("start-failed"));
 showStandIn(link());
 addEventListener("hashchange", () => showStandIn(link()));
 keepPlace();
@@ -40,7 +57,7 @@ if (typeof WebAssembly === "undefined") {
 } else {
   await startPage().catch((error) => {
     giveUp("start-failed");
-    throw error;
+    console.error(error);
   });
   // Service workers are missing on plain HTTP and refused in some frames; the page works without one.
   if (parent === window) keepOffline().catch(() => {});

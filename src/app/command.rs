@@ -10,13 +10,14 @@ use super::revision::Revision;
 use super::route::Place;
 use crate::api::typed::link::Counting;
 use crate::api::typed::{Merge, Step};
-use crate::model::{Habit, Item, Roster};
+use crate::model::{Habit, Item, Lang, Roster};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Go(Place),
     Count(Counting),
-    SwitchLang,
+    /// It must be loaded.
+    SetLang(Lang),
     SetTheme(Theme),
     /// Back, Forward, or a new link in the address bar.
     AddressChanged,

@@ -20,6 +20,17 @@ impl Asker {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WorkerQuestion(pub Vec<u8>);
 
+/// The page's rules, as they go with each job.
+#[derive(Clone, Copy)]
+pub struct RulesInForce<'a> {
+    /// An id or a file's text.
+    pub ruleset: &'a str,
+    /// An id, a packed patch or nothing.
+    pub patch: &'a str,
+    /// What those two come to, so that most jobs need no code to read a ruleset. Empty until they are loaded.
+    pub checked: &'a [u8],
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply<T> {
     Working,

@@ -1,11 +1,10 @@
 //! Which rules the page runs under. They are fixed while it runs, so a change loads the page again.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::outside::{Key, Storage};
-use super::questions::WorkerQuestion;
+use super::questions::{RulesInForce, WorkerQuestion};
+use super::wire;
 use crate::api::typed::link::{FILE_KEY, Link, OwnFile};
 use crate::api::typed::pack;
 use crate::model::Ruleset;
@@ -16,23 +15,18 @@ pub const OWN_FILE_MARK: &str = " #";
 /// What the build puts beside the page, which so needs neither the worker nor any code to read a ruleset.
 #[derive(Serialize, Deserialize)]
 pub struct Prepared {
-    pub rules: Arc<Ruleset>,
-    /// Their text, on a site that an author made for their own game.
-    pub file: Option<String>,
+    /// The bytes of the checked rules, which the page reads and also hands to the worker.
+    pub rules: Vec<u8>,
+    pub home: Home,
     /// A first-time visitor's plan, in each language.
     pub answers: Vec<(WorkerQuestion, Vec<u8>)>,
 }
 
-impl Prepared {
-    pub fn home(&self) -> Home {
-        Home { id: self.rules.id.clone(), file: self.file.clone() }
-    }
-}
-
 /// The ruleset that the site opens with.
+#[derive(Serialize, Deserialize)]
 pub struct Home {
     pub id: String,
-    /// Nothing if it is built in.
+    /// Its text, on a site that an author made for their own game.
     pub file: Option<String>,
 }
 
@@ -52,7 +46,7 @@ impl Home {
 /// Any other rules, as the worker gives them.
 #[derive(Serialize, Deserialize)]
 pub struct Loaded {
-    pub rules: Arc<Ruleset>,
+    pub rules: Vec<u8>,
     /// A patch that is refused leaves the rules as they were.
     pub patch_problems: Vec<String>,
     pub warnings: Vec<String>,
@@ -95,14 +89,15 @@ impl Wanted {
         self.ruleset == home.id && self.patch.is_empty() && self.file.is_none() && self.carried.is_none()
     }
 
-    /// An id or a file's text, as the worker takes it.
-    pub fn source<'a>(&'a self, home: &'a Home) -> &'a str {
-        self.file.as_deref().unwrap_or(home.source(&self.ruleset))
+    pub fn unread<'a>(&'a self, home: &'a Home) -> RulesInForce<'a> {
+        let ruleset = self.file.as_deref().unwrap_or(home.source(&self.ruleset));
+        RulesInForce { ruleset, patch: &self.patch, checked: &[] }
     }
 }
 
 pub struct Setup {
-    pub rules: Arc<Ruleset>,
+    pub rules: Ruleset,
+    checked: Vec<u8>,
     pub home: Home,
     pub wanted: Wanted,
     /// The text of the rules in force, if they are the reader's own or a link's.
@@ -127,35 +122,26 @@ impl Setup {
         wanted: Wanted,
         loaded: Option<Result<Loaded, Vec<String>>>,
     ) -> Self {
-        let (home, Prepared { rules, answers, .. }) = (prepared.home(), prepared);
-        let (problems, warnings) = (Vec::new(), Vec::new());
-        let mut setup = Self {
-            rules,
-            home,
-            wanted,
-            file: None,
-            packed: None,
-            hides_published: false,
-            problems,
-            warnings,
-            answers,
-            release,
-        };
+        let Prepared { rules: mut checked, home, mut answers } = prepared;
+        let (mut problems, mut warnings, mut file, mut packed) = (Vec::new(), Vec::new(), None, None);
+        let mut has_built_in_id = false;
         match loaded {
             None => {}
-            Some(Err(problems)) => setup.problems = problems,
+            Some(Err(refusal)) => problems = refusal,
             Some(Ok(loaded)) => {
-                setup.file = loaded.unpacked.or_else(|| setup.wanted.file.clone());
-                setup.hides_published =
-                    setup.file.is_some() && (loaded.has_built_in_id || loaded.rules.id == setup.home.id);
-                setup.rules = loaded.rules;
-                setup.packed = loaded.packed;
-                setup.problems = loaded.patch_problems;
-                setup.warnings = loaded.warnings;
-                setup.answers.clear();
+                (checked, packed, has_built_in_id) = (loaded.rules, loaded.packed, loaded.has_built_in_id);
+                (problems, warnings) = (loaded.patch_problems, loaded.warnings);
+                file = loaded.unpacked.or_else(|| wanted.file.clone());
+                answers.clear();
             }
         }
-        setup
+        let rules: Ruleset = wire::read(&checked).expect("the same build wrote these bytes");
+        let hides_published = file.is_some() && (has_built_in_id || rules.id == home.id);
+        Self { rules, checked, home, wanted, file, packed, hides_published, problems, warnings, answers, release }
+    }
+
+    pub fn in_force(&self) -> RulesInForce<'_> {
+        RulesInForce { ruleset: self.source(), patch: self.patch(), checked: &self.checked }
     }
 
     /// An id or a file's text, as the worker takes it.

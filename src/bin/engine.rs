@@ -1,12 +1,14 @@
-//! The module that the page's worker runs, and that `engine.js` wraps.
+//! The module that `engine.js` wraps, for other programs. The build also prepares the page's rules with it.
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
+    use bigorna::worker::Lang;
     use wasm_bindgen::prelude::wasm_bindgen;
 
     #[wasm_bindgen(start)]
     fn start() {
         console_error_panic_hook::set_once();
+        Lang::ALL.into_iter().for_each(Lang::load_built_in);
     }
 
     #[wasm_bindgen]
@@ -15,13 +17,8 @@ mod exports {
     }
 
     #[wasm_bindgen]
-    pub fn work(question: &[u8], ruleset: &str, patch: &str) -> Option<Vec<u8>> {
-        bigorna::work(question, ruleset, patch)
-    }
-
-    #[wasm_bindgen]
     pub fn prepare() -> Vec<u8> {
-        bigorna::prepare()
+        bigorna::worker::prepare()
     }
 }
 

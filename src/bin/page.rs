@@ -3,7 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use bigorna::page::{
-        Bundle, Code, File, FileLoaders, Page, Upload, read_workbook, start, write_archive, write_workbook,
+        Bundle, Code, File, FileLoaders, Loader, Page, Upload, read_workbook, start, write_archive, write_workbook,
     };
     use wasm_bindgen::prelude::wasm_bindgen;
     use wasm_bindgen_futures::spawn_local;
@@ -50,8 +50,8 @@ mod exports {
     };
 
     #[wasm_bindgen(js_name = startPage)]
-    pub fn start_page(prepared: &[u8]) {
-        start(prepared, |bundle, receive| {
+    pub fn start_page(prepared: &[u8], fetch_language: js_sys::Function) {
+        let loader: Loader = |bundle, receive| {
             spawn_local(async move {
                 receive(match bundle {
                     Bundle::Views => load_views().await.ok(),
@@ -59,7 +59,8 @@ mod exports {
                     Bundle::Workbench => load_workbench().await.ok(),
                 });
             });
-        });
+        };
+        start(prepared, loader, fetch_language);
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod files;
+pub mod languages;
 pub mod release;
 pub mod share_sheet;
 pub mod storage;
@@ -80,7 +81,27 @@ pub fn open_tab(address: &str) -> bool {
 
 /// Has the start-up script keep the page around this frame told of its height.
 pub fn follow_height() {
-    logged(web_sys::Event::new("bigorna-embed").and_then(|event| window().dispatch_event(&event)));
+    tell_start_up_script("bigorna-embed");
+}
+
+/// Has it say that the page didn't load.
+pub fn give_up() {
+    tell_start_up_script("bigorna-failed");
+}
+
+/// Lets it fetch what is needed offline.
+pub fn say_whole() {
+    tell_start_up_script("bigorna-whole");
+}
+
+fn tell_start_up_script(event: &str) {
+    logged(web_sys::Event::new(event).and_then(|event| window().dispatch_event(&event)));
+}
+
+pub fn focus(id: &str) {
+    if let Some(control) = document().get_element_by_id(id) {
+        logged(control.unchecked_into::<web_sys::HtmlElement>().focus());
+    }
 }
 
 /// Takes away what the start-up script showed while the page was loading.

@@ -11,7 +11,7 @@ use crate::api::typed::archive::File;
 
 /// The name of the folder of its code.
 pub fn folder() -> String {
-    worker::address().rsplit('/').nth(1).unwrap_or_default().to_owned()
+    worker::address().rsplit('/').nth(2).unwrap_or_default().to_owned()
 }
 
 /// Those that a copy for another game needs, as the build lists them. Nothing unless all arrive.

@@ -13,7 +13,9 @@ use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 
 use super::{address, logged};
 use crate::api::typed::json;
-use crate::app::questions::WorkerQuestion;
+use crate::app::questions::{RulesInForce, WorkerQuestion};
+use crate::app::wire;
+use crate::i18n::Lang;
 
 /// Gets the answer, or nothing if the worker could not be loaded or failed.
 type Receiver = Box<dyn FnOnce(Option<Arc<[u8]>>)>;
@@ -22,6 +24,8 @@ struct Connection {
     worker: Worker,
     /// The worker answers in the order that it was asked.
     waiting: VecDeque<Receiver>,
+    /// Those whose tables it has been sent.
+    languages: Vec<Lang>,
 }
 
 thread_local! {
@@ -41,19 +45,37 @@ pub fn address() -> String {
     address::beside_page(&document().body().and_then(|body| body.get_attribute("data-worker")).unwrap_or_default())
 }
 
-/// `ruleset` is an id or a file's text, and `patch` is what stands for a patch.
-pub fn send(question: &WorkerQuestion, ruleset: &str, patch: &str, receive: Receiver) {
-    start();
-    let message = Array::of3(&Uint8Array::from(&question.0[..]), &ruleset.into(), &patch.into());
-    let unsent = CONNECTION.with_borrow_mut(|connection| match connection {
-        Some(connection) if logged(connection.worker.post_message(&message)).is_some() => {
-            connection.waiting.push_back(receive);
-            None
+/// A job as `public/app/worker/start.js` takes it.
+pub struct Message(Array);
+
+impl Message {
+    pub fn new(question: &WorkerQuestion, RulesInForce { ruleset, patch, checked }: RulesInForce) -> Self {
+        Self(Array::of4(&Uint8Array::from(&question.0[..]), &ruleset.into(), &patch.into(), &Uint8Array::from(checked)))
+    }
+
+    pub fn send(self, receive: Receiver) {
+        start();
+        let unsent = CONNECTION.with_borrow_mut(|connection| match connection {
+            Some(connection) => connection.post(self, receive),
+            None => Some(receive),
+        });
+        if let Some(receive) = unsent {
+            receive(None);
         }
-        _ => Some(receive),
-    });
-    if let Some(receive) = unsent {
-        receive(None);
+    }
+}
+
+impl Connection {
+    /// Gives the receiver back if the worker can't be reached.
+    fn post(&mut self, Message(arguments): Message, receive: Receiver) -> Option<Receiver> {
+        let tables = Vec::from_iter(Lang::loaded().filter(|(lang, _)| !self.languages.contains(lang)));
+        arguments.push(&Uint8Array::from(&wire::write(&tables)[..]));
+        if logged(self.worker.post_message(&arguments)).is_none() {
+            return Some(receive);
+        }
+        self.languages.extend(tables.iter().map(|(lang, _)| *lang));
+        self.waiting.push_back(receive);
+        None
     }
 }
 
@@ -64,12 +86,13 @@ fn connect() -> Option<Connection> {
             return disconnect();
         };
         if let Some(receive) = CONNECTION.with_borrow_mut(|connection| connection.as_mut()?.waiting.pop_front()) {
-            receive(Some(output.to_vec().into()));
+            // No bytes mean that the code for this job didn't load.
+            receive((output.length() > 0).then(|| output.to_vec().into()));
         }
     })
     .forget();
     EventListener::new(&worker, "error", |_| disconnect()).forget();
-    Some(Connection { worker, waiting: VecDeque::new() })
+    Some(Connection { worker, waiting: VecDeque::new(), languages: Vec::new() })
 }
 
 /// A sandboxed frame has no origin, so it may start only a classic worker from a blob, which imports the module.
@@ -89,7 +112,7 @@ fn spawn(module: &str) -> Option<Worker> {
 
 /// Fails every waiting job. The next job tries a new worker.
 fn disconnect() {
-    if let Some(Connection { worker, waiting }) = CONNECTION.take() {
+    if let Some(Connection { worker, waiting, .. }) = CONNECTION.take() {
         worker.terminate();
         waiting.into_iter().for_each(|receive| receive(None));
     }

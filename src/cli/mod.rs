@@ -137,8 +137,9 @@ fn write_failed(error: &io::Error, status: ExitCode) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn parse_lang(tag: &str) -> Result<Lang, &'static str> {
-    Lang::from_tag(tag).ok_or("the languages are en and pt")
+fn parse_lang(tag: &str) -> Result<Lang, String> {
+    let codes = Lang::ALL.map(|lang| lang.code().to_owned());
+    Lang::from_tag(tag).ok_or_else(|| format!("the languages are {}", Lang::En.list(&codes)))
 }
 
 fn system_lang() -> Option<Lang> {

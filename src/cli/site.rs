@@ -31,6 +31,7 @@ pub fn run(Options { folder, address }: &Options, lang: Lang) -> Outcome {
     let body = first_answer::answer(default, SEED).unwrap_or_else(stand_in::waiting) + &reference::entrances(default);
     let index = site::index(&html, default, address.as_deref(), &body);
     files.push(("index.html".to_owned(), index.ok_or_else(|| vec!["index.html lacks its marks".to_owned()])?));
+    files.extend(Lang::loaded().map(|(lang, table)| (format!("app/languages/{}.txt", lang.code()), table.to_owned())));
     for (path, text) in &files {
         write(&folder.join(path), text).map_err(|error| vec![format!("{path}: {error}")])?;
     }

@@ -1,4 +1,4 @@
-//! Items as people name them: in either language, with a colour or grade, whatever the case,
+//! Items as people name them: in any loaded language, with a colour or grade, whatever the case,
 //! accents, gender ending or word order.
 
 use std::cell::OnceCell;
@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{item_id, nearest};
-use crate::model::{BaseId, GradeId, Item, Kind, Ruleset, limits};
+use crate::model::{BaseId, GradeId, Item, Kind, Lang, Ruleset, limits};
 
 /// Words that people leave out or vary freely.
 const FILLERS: [&str; 7] = ["de", "do", "da", "e", "of", "the", "and"];
@@ -34,8 +34,8 @@ pub struct NameIndex<'a> {
     grades: HashMap<String, GradeId>,
     /// The ungraded items that only a mark, an accent or an ending tells from another, as they are written.
     exact: HashMap<String, BaseId>,
-    /// For suggestions: every item's names, and whether each is the Portuguese one.
-    spellings: OnceCell<Vec<(String, (Item, bool))>>,
+    /// For suggestions: every item's names, each with its language.
+    spellings: OnceCell<Vec<(String, (Item, Lang))>>,
     /// For lost letters: each word of any name.
     vocabulary: OnceCell<BTreeSet<String>>,
 }
@@ -79,7 +79,26 @@ impl<'a> NameIndex<'a> {
             let spellings = grade.name.spellings().chain(grade.colour.spellings()).chain(&grade.aliases);
             index.grades.extend(spellings.chain([&grade.id]).map(|spelling| (words(spelling).concat(), id)));
         }
+        index.add_translations();
         index
+    }
+
+    /// They never take a name from the ruleset's own.
+    fn add_translations(&mut self) {
+        let catalogue = &self.rules.catalogue;
+        for id in catalogue.base_ids() {
+            for name in catalogue.base(id).name.translations().filter(|name| !self.exact.contains_key(&sameness(name))) {
+                self.bases.entry(words(name).concat()).or_insert(id);
+            }
+        }
+        for id in catalogue.grade_ids() {
+            let grade = catalogue.grade(id);
+            for folded in grade.name.translations().chain(grade.colour.translations()).map(|name| words(name).concat()) {
+                if !self.bases.contains_key(&folded) {
+                    self.grades.entry(folded).or_insert(id);
+                }
+            }
+        }
     }
 
     pub fn find(&self, text: &str) -> Option<Named> {
@@ -122,8 +141,8 @@ impl<'a> NameIndex<'a> {
         (1..=MOST_WORDS).any(|length| words.windows(length).any(is_base))
     }
 
-    /// The item that an unknown name most likely shortens or misspells, and whether it was the Portuguese name.
-    pub fn nearest(&self, text: &str) -> Option<(Item, bool)> {
+    /// The item that an unknown name most likely shortens or misspells, and the language of that name.
+    pub fn nearest(&self, text: &str) -> Option<(Item, Lang)> {
         let (words, spellings) = (self.mended_words(text), self.spellings.get_or_init(|| self.all_spellings()));
         let has_every_word = |name: &str| words.iter().all(|word| name.split(' ').any(|own| own == word));
         let mut longer =
@@ -156,21 +175,23 @@ impl<'a> NameIndex<'a> {
         of_bases.chain(of_grades.map(String::as_str)).flat_map(words).collect()
     }
 
-    fn all_spellings(&self) -> Vec<(String, (Item, bool))> {
+    fn all_spellings(&self) -> Vec<(String, (Item, Lang))> {
         let catalogue = &self.rules.catalogue;
+        let others = Lang::loaded().map(|(lang, _)| lang).filter(|lang| !Lang::OF_RULESETS.contains(lang));
+        let languages = Vec::from_iter(Lang::OF_RULESETS.into_iter().chain(others));
         let spellings = catalogue.items().flat_map(|item| {
-            let base = catalogue.base(item.base);
+            let (noun, languages) = (&catalogue.base(item.base).name, languages.iter().copied());
             let adjectives =
                 item.grade.map(|grade| catalogue.grade(grade)).into_iter().flat_map(|g| [&g.colour, &g.name]);
-            let named = adjectives.flat_map(|adjective| {
-                let portuguese = format!("{} {}", base.name.pt(), adjective.pt_for(base.name.pt_form));
-                [(format!("{} {}", adjective.en(), base.name.en()), false), (portuguese, true)]
-            });
-            let named =
-                named.chain([(item_id::write(catalogue, item), false)]).map(move |(name, pt)| (name, (item, pt)));
-            let ungraded = Item::new(item.base, None);
-            let bare = [(base.name.pt().to_owned(), (ungraded, true)), (base.name.en().to_owned(), (ungraded, false))];
-            named.chain(bare).map(|(name, found)| (words(&name).join(" "), found))
+            let mut names = Vec::new();
+            for adjective in adjectives {
+                let name = |lang: Lang| lang.qualified(noun.text(lang), adjective.text(lang, noun.form(lang)));
+                names.extend(languages.clone().map(|lang| (name(lang), (item, lang))));
+            }
+            names.push((item_id::write(catalogue, item), (item, Lang::En)));
+            let bare = [Lang::Pt].into_iter().chain(languages);
+            names.extend(bare.map(|lang| (noun.text(lang).to_owned(), (Item::new(item.base, None), lang))));
+            names.into_iter().map(|(name, found)| (words(&name).join(" "), found))
         });
         let mut spellings: Vec<_> = spellings.collect();
         spellings.dedup_by(|later, earlier| later.0 == earlier.0);

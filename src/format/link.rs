@@ -10,7 +10,7 @@ use super::goals::{self, GoalError};
 use super::item_id::{self, Unknown};
 use super::pack::{self, Deflate, Pack, PackError};
 use super::{nearest, ruleset};
-use crate::model::{Assumptions, Choices, GradeId, Luck, Plan, Ruleset};
+use crate::model::{Assumptions, Choices, GradeId, Lang, Luck, Plan, Ruleset};
 
 const PLAN_KEYS: [&str; 5] = ["goal", "trade_in", "luck", "ward", "recipes"];
 /// These bear on the figures too, whoever's goals they are.
@@ -80,6 +80,10 @@ impl Link {
     }
 
     /// Whether it is someone's calculation, and not just a place in the page.
+    pub fn lang(&self) -> Option<Lang> {
+        self.value("lang").and_then(Lang::from_tag)
+    }
+
     pub fn has_calculation(&self) -> bool {
         self.value("goal").is_some() || self.value(PACK_KEY).is_some()
     }

@@ -4,50 +4,11 @@ use super::{Lang, Names};
 use crate::engine::{Bill, Step};
 use crate::model::{Bag, GradeId, Item, Luck, Method, Origin, Plan, Recipe};
 
-messages! {
-    nothing_missing => "Nothing is missing: the bag pays for all of it.", "Não falta nada: você já tem o suficiente.";
-    already_held => "You already have it all.", "Você já tem tudo isso.";
-    steps => "Steps", "Passo a passo";
-    cost => "Cost", "Custo";
-    starting_from(colour) => "from {colour}", "começando do {colour}";
-    needs_level(level) => "needs\u{a0}level\u{a0}{level}", "exige\u{a0}nível\u{a0}{level}";
-    waits(hours) => "The steps take {hours} hours by themselves.", "Só os passos já levam {hours} horas.";
-    daily_limit_takes(item, days) =>
-        "At its daily limit, the recipe for {item} takes {days} days.",
-        "Com o limite diário, a receita de {item} leva {days} dias.";
-    left_after(amounts) => "Left over: {amounts}.", "Sobras: {amounts}.";
-    keeps(amounts) => "uses and keeps {amounts}", "usa e devolve {amounts}";
-    also_gives(amounts) => "also gives {amounts}", "também dá {amounts}";
-    raising_adds(colour, fees) =>
-        "Raising your stock from below {colour} saves material, but adds {fees} to the fees.",
-        "Subir o que você tem abaixo do {colour} poupa material, mas soma {fees} às taxas.";
-    not_certain(luck) =>
-        "Not certain: refining is a matter of luck, and these totals are {luck}.",
-        "Não é garantido: o refino depende de sorte, e estes totais são {luck}.";
-    not_certain_each(luck, percent) =>
-        "Not certain: refining is a matter of luck. The figures for each family of pieces are {luck}; the chance that the pieces suffice for all at once is {percent}.",
-        "Não é garantido: o refino depende de sorte. Os números de cada família de peças são {luck}; a chance de as peças bastarem para todas ao mesmo tempo é de {percent}.";
-    incomplete(items) =>
-        "This total is incomplete: nobody has published the amount of {items}.",
-        "Este total está incompleto: ninguém divulgou a quantidade de {items}.";
-    rests_on(figures, origin) => "{figures}: {origin}.", "{figures}: {origin}.";
-    recipe_to(method, colour) => "{method} to {colour}", "{method} para o {colour}";
-    trade_in => "Trade-in", "Troca por equipamento";
-    could_promote(method, spent, makes, fee) =>
-        "Your bag allows another way, not counted here: {method} fuses {spent} (or more refined) into {makes}, for {fee}.",
-        "Sua bolsa permite outro caminho, fora desta conta: {method} funde {spent} (ou mais refino) em {makes}, por {fee}.";
-    with_patch(rules, changes) => "{rules}, patched (figures changed: {changes})", "{rules}, com patch (números alterados: {changes})";
-    rules_numbered(game, version) => "{game} rules, version {version}", "Regras de {game}, versão {version}";
-    rules_of(game, version) => "{game} rules of {version}", "Regras de {game} em {version}";
-}
-
 impl Lang {
     /// A version that is a date is written as the language writes dates.
     pub fn version(self, version: &str) -> String {
-        match (self, version.split('-').collect::<Vec<_>>().as_slice()) {
-            (Self::Pt, [year, month, day]) if [year.len(), month.len(), day.len()] == [4, 2, 2] => {
-                format!("{day}/{month}/{year}")
-            }
+        match version.split('-').collect::<Vec<_>>()[..] {
+            [year, month, day] if [year.len(), month.len(), day.len()] == [4, 2, 2] => self.date(year, month, day),
             _ => version.to_owned(),
         }
     }

@@ -12,44 +12,6 @@ use crate::format::link::LinkError;
 use crate::format::pack::PackError;
 use crate::model::{Item, limits};
 
-messages! {
-    not_a_number => "not a number", "não é um número";
-    negative => "can't be negative", "não pode ser negativo";
-    not_whole => "not a whole number", "não é um número inteiro";
-    ambiguous_count =>
-        "ambiguous: the separator could mark thousands or decimals, so write the number in full",
-        "ambíguo: o separador pode ser de milhar ou de decimal, então escreva o número completo, sem abreviar";
-    scientific_count =>
-        "the spreadsheet may have rounded this number; format the cell to show every digit",
-        "a planilha pode ter arredondado este número; formate a célula para mostrar todos os dígitos";
-    too_precise => "use at most two decimals", "use no máximo duas casas decimais";
-    at_least(least) => "must be at least {least}", "precisa ser pelo menos {least}";
-    over_limit(limit) => "over the limit of {limit}", "passa do limite de {limit}";
-    no_such(id) => "\"{id}\" is unknown", "\"{id}\" não existe";
-    no_such_but(id, nearest) =>
-        "\"{id}\" is unknown; did you mean \"{nearest}\"?",
-        "\"{id}\" não existe; você quis dizer \"{nearest}\"?";
-    total_too_large(item, limit) =>
-        "{item}: the total passes {limit}, the largest that stays exact; ask for fewer",
-        "{item}: o total passa de {limit}, o maior valor que dá para contar com exatidão; peça menos";
-    no_chance(item) => "{item}: under these rules there is no chance of reaching it", "{item}: nestas regras não há chance de chegar lá";
-    choice_loops(chosen, through) =>
-        "the recipe chosen for {chosen} makes a loop: it takes {through}, which leads back to {chosen}",
-        "a receita escolhida para {chosen} forma um ciclo: ela leva {through}, que depende de {chosen}";
-    not_its_recipe(recipe, item) => "\"{recipe}\" is not a recipe for {item}", "\"{recipe}\" não é uma receita de {item}";
-    its_recipes(ids) => "choose among {ids}", "escolha entre {ids}";
-    too_involved(limit) =>
-        "these recipes lean on each other too much to work out: one question may go through {limit} ingredients",
-        "estas receitas dependem demais umas das outras para calcular: uma pergunta pode percorrer até {limit} ingredientes";
-    link_damaged =>
-        "it is damaged: it was cut short or altered, so ask for it again",
-        "ele está danificado: foi cortado ou alterado, então peça o link de novo";
-    link_newer =>
-        "it was made by a newer release of Bigorna, so reload the page while online",
-        "ele foi criado numa versão mais nova do Bigorna, então recarregue a página com internet";
-    file_too_large(megabytes) => "over the limit of {megabytes} MB", "passa do limite de {megabytes} MB";
-}
-
 /// Someone's text, cut to a length that fits in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;

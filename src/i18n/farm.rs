@@ -7,35 +7,6 @@ use crate::model::{Item, Method, limits};
 /// More remedies than this would bury the first.
 pub const REMEDIES_SHOWN: usize = 3;
 
-messages! {
-    level_short(needed, level) => "the goals need level {needed}, and the level is {level}", "as metas exigem nível {needed}, e o nível é {level}";
-    no_steady_source(item) => "no source in use gives enough {item}", "nenhuma fonte em uso rende o bastante de {item}";
-    would_give_it(problem, remedies) => "{problem} (to get it: {remedies})", "{problem} (para conseguir: {remedies})";
-    enter_income => "enter a daily income of it", "informe quanto você ganha por dia";
-    enter_stock => "put the one that you own in the bag", "ponha na bolsa o que você já tem";
-    or(first, second) => "{first}, or {second}", "{first}, ou {second}";
-    switch_on(source) => "switch on {source}", "ative {source}";
-    reach_level(level) => "reach level {level}", "chegue ao nível {level}";
-    play_hours(hours) => "play {hours} a day", "jogue {hours} por dia";
-    one_hour(count) => "{count} hour", "{count} hora";
-    many_hours(count) => "{count} hours", "{count} horas";
-    too_many_goals(limit) =>
-        "a plan takes up to {limit} goals, and fewer where many sources bear on them; ask for fewer",
-        "um plano aceita até {limit} metas, e menos quando muitas fontes entram nelas; peça menos";
-    plan_too_wide(limit) =>
-        "more than {limit} items and sources bear on these goals; ask for fewer",
-        "mais de {limit} itens e fontes entram nestas metas; peça menos";
-    too_many_tools =>
-        "these goals hang on more tools and loops than a plan can search; ask for fewer, or choose their recipes",
-        "estas metas dependem de mais ferramentas e ciclos do que o plano consegue analisar; peça menos, ou escolha as receitas";
-    not_proven =>
-        "There are too many tools to try every choice among them, so a quicker plan may exist.",
-        "Há ferramentas demais para testar todas as combinações, então pode existir um plano mais rápido.";
-    plan_unsound =>
-        "no plan passed the check, since the figures differ too much in size; plan the goals one at a time",
-        "não foi possível montar um plano, porque os números têm tamanhos muito diferentes; planeje uma meta por vez";
-}
-
 /// What things are called in a message: by their names, or by their ids.
 pub struct Labels<'a> {
     pub item: &'a dyn Fn(Item) -> String,
@@ -49,9 +20,8 @@ impl Lang {
         if self.is_singular(hours) { self.one_hour(&count) } else { self.many_hours(&count) }
     }
 
-    /// Portuguese keeps the singular up to two: "1,5 hora".
     pub fn is_singular(self, count: f64) -> bool {
-        count == 1.0 || self == Self::Pt && count > 0.0 && count < 2.0
+        count == 1.0 || self.traits().is_singular_under_two && count > 0.0 && count < 2.0
     }
 
     pub fn changes(self, changes: &[Change], labels: &Labels) -> String {

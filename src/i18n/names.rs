@@ -4,36 +4,13 @@ use crate::model::{
     lowercase,
 };
 
-messages! {
-    qualified(noun, adjective) => "{adjective} {noun}", "{noun} {adjective}";
-    tier(numeral) => "Tier {numeral}", "Tier {numeral}";
-    and_more(first, others) => "{first} and {others} more", "{first} e mais {others}";
-    refinement => "Refinement", "Refino";
-    other_recipe => "another recipe", "outra receita";
-    between_players => "between players", "entre jogadores";
-    one_off_reward => "given once", "uma vez só";
-    origin_design => "from the design notes", "das notas de design";
-    origin_game => "from the game's code", "do código do jogo";
-    origin_community => "listed by players, not checked", "segundo os jogadores, não confirmado";
-    origin_extrapolated => "projected by the game's authors, not measured", "valor estimado pelos devs, sem medição";
-    origin_planned => "planned, not in the game yet", "planejado, ainda não está no jogo";
-    origin_assumed => "our assumption", "suposição nossa";
-    origin_unknown => "not published", "não divulgado";
-}
-
 impl Lang {
     pub fn noun(self, noun: &Noun) -> &str {
-        match self {
-            Self::En => noun.en(),
-            Self::Pt => noun.pt(),
-        }
+        noun.text(self)
     }
 
     pub fn adjective(self, adjective: &Adjective, form: Form) -> &str {
-        match self {
-            Self::En => adjective.en(),
-            Self::Pt => adjective.pt_for(form),
-        }
+        adjective.text(self, form)
     }
 
     /// Adds the origin to a figure that is less than certain.
@@ -101,7 +78,7 @@ impl<'a> Names<'a> {
     /// The word for an item's grade, agreeing with it: gear goes by grade, all else by colour.
     pub fn grade_of(self, item: Item) -> Option<&'a str> {
         let (base, grade) = (self.rules.catalogue.base(item.base), self.rules.catalogue.grade(item.grade?));
-        Some(self.lang.adjective(if base.kind == Kind::Gear { &grade.name } else { &grade.colour }, base.name.pt_form))
+        Some(self.lang.adjective(if base.kind == Kind::Gear { &grade.name } else { &grade.colour }, base.name.form(self.lang)))
     }
 
     pub fn item(self, item: Item) -> String {
@@ -111,7 +88,7 @@ impl<'a> Names<'a> {
     /// The base, its grade, its property, its prefix, and then its tier and refinement.
     pub fn full_name(self, item: Item, property: Option<&Adjective>, prefix: Option<&Noun>) -> String {
         let (lang, base) = (self.lang, &self.rules.catalogue.base(item.base).name);
-        let adjectives = [self.grade_of(item), property.map(|property| lang.adjective(property, base.pt_form))];
+        let adjectives = [self.grade_of(item), property.map(|property| lang.adjective(property, base.form(lang)))];
         let mut name = lang.noun(base).to_owned();
         for adjective in adjectives.into_iter().flatten() {
             name = lang.qualified(&name, adjective);
@@ -187,7 +164,7 @@ impl<'a> Names<'a> {
     pub fn source(self, source: &Source) -> String {
         let name = self.lang.noun(&source.name);
         let colour =
-            |grade: GradeId| self.lang.adjective(&self.rules.catalogue.grade(grade).colour, source.name.pt_form);
+            |grade: GradeId| self.lang.adjective(&self.rules.catalogue.grade(grade).colour, source.name.form(self.lang));
         source.grade.map_or_else(|| name.to_owned(), |grade| self.lang.qualified(name, colour(grade)))
     }
 }

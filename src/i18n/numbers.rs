@@ -1,15 +1,6 @@
 use super::Lang;
 use crate::model::Price;
 
-messages! {
-    thousands_mark => ",", ".";
-    decimal_mark => ".", ",";
-    thousand => "k", "\u{a0}mil";
-    million => "\u{a0}M", "\u{a0}mi";
-    billion => "\u{a0}B", "\u{a0}bi";
-    trillion => "\u{a0}T", "\u{a0}tri";
-}
-
 impl Lang {
     pub fn number(self, number: u64) -> String {
         let digits = number.to_string();

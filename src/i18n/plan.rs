@@ -4,37 +4,6 @@ use super::Names;
 use crate::engine::farm::{Action, Question, Roadmap};
 use crate::model::Luck;
 
-messages! {
-    plan_at(hours) => "Your plan, at {hours} a day", "Seu plano, jogando {hours} por dia";
-    goal_heading => "Goal", "Meta";
-    typical_days => "Typical days", "Dias (típico)";
-    unlucky_days => "Unlucky days", "Dias (com azar)";
-    average_days => "Days on average yields", "Dias (drops na média)";
-    never_sure => "not certain", "sem garantia";
-    no_wait => "no wait", "sem espera";
-    goals_met => "Done", "Meta cumprida";
-    bag_likely_enough => "The bag will likely do", "A bolsa deve bastar";
-    days_legend =>
-        "Half of players finish within the typical days, and 9 in 10 within the unlucky ones.",
-        "Metade dos jogadores termina nos dias típicos; 9 em cada 10, nos dias com azar.";
-    do_now => "Make now", "Faça agora";
-    do_today => "Today", "Hoje";
-    where_heading => "Where", "Onde";
-    tries_heading => "Tries", "Vezes";
-    time_heading => "Time", "Tempo";
-    still_to_get => "Still missing", "O que falta";
-    many_times(count) => "× {count}", "× {count}";
-    when_ready(sources) =>
-        "The plan also uses {sources}, whenever you can: one try doesn't fit in a day.",
-        "O plano também usa {sources}, sempre que der: uma tentativa não cabe em um dia.";
-    level_to_reach(needed, level) =>
-        "You are level {level}. The dates assume that you reach level {needed}. Today lists only what your level allows.",
-        "Você está no nível {level}. As datas supõem que você chega ao nível {needed}. Em Hoje só entra o que o seu nível já permite.";
-    may_never_finish(percent, items) =>
-        "The chance of ever finishing is {percent}: no steady source gives {items}.",
-        "A chance de terminar é de {percent}: nenhuma fonte constante rende {items}.";
-}
-
 impl Names<'_> {
     /// A source by its name, and a gamble or an exchange with what it takes.
     pub fn action(self, action: Action) -> String {

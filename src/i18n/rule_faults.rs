@@ -5,60 +5,6 @@ use super::errors::excerpt;
 use crate::format::ruleset::{Fault, Problem, Refusal};
 use crate::model::limits;
 
-messages! {
-    newer_format =>
-        "this file is for a newer release of Bigorna",
-        "este arquivo é de uma versão mais nova do Bigorna";
-    expands_too_far(limit) =>
-        "its tables expand to more than {limit} entries",
-        "as tabelas geram mais de {limit} entradas";
-    not_a_range => "this figure is one number, so leave this cell empty", "este número não é uma faixa, então deixe esta célula vazia";
-    thousands_or_decimals(written, small, large) =>
-        "{written} could mean {small} or {large}; write the one that you mean",
-        "{written} pode ser {small} ou {large}; escreva o que você quis dizer";
-    read_as_decimals(written, small, large) =>
-        "the point in {written} is read as a decimal point ({small}); if you mean {large}, write it without the point",
-        "{written} foi lido como {small}; se você quis dizer {large}, escreva sem o ponto";
-    fee_outside_trade => "only a trade has a fee; put this in the inputs", "só uma troca tem taxa; ponha isto em inputs";
-    in_place_of(fields) => "give it in place of {fields}, not beside that", "use no lugar de {fields}, e não junto";
-    scales_too_far(source) =>
-        "the modifiers of \"{source}\" scale too wide a range, make an amount too large, or add too many rolls",
-        "os modificadores de \"{source}\" mexem numa faixa larga demais, deixam uma quantidade grande demais ou somam sorteios demais";
-    not_one_drop(source) =>
-        "\"{source}\" must drop a single item, from one line and with no pity",
-        "\"{source}\" precisa dar um único item, de uma só linha e sem pity";
-    change_set_aside(cause) =>
-        "this change of the patch is set aside, and the rest applies: {cause}",
-        "esta mudança do patch ficou de fora, e o resto continua valendo: {cause}";
-    is_missing => "this field is required", "este campo é obrigatório";
-    one_of(words) => "must be one of {words}", "precisa ser um destes: {words}";
-    must_be_number => "must be a number, without quotes", "precisa ser um número, sem aspas";
-    must_be_string => "must be text in quotes", "precisa ser um texto entre aspas";
-    must_be_boolean => "must be true or false", "precisa ser true ou false";
-    must_be_pair => "must be two numbers, as in [3, 6]", "precisa ser um par de números, como [3, 6]";
-    must_be_array => "must be a list, in [ ]", "precisa ser uma lista, entre [ ]";
-    must_be_object => "must be an object, in { }", "precisa ser um objeto, entre { }";
-    gambled_pity(source) => "keys from \"{source}\", which has pity, can't be gambled", "não dá para apostar chaves de \"{source}\", que tem pity";
-    for_other_rules(id) => "this patch is for the ruleset \"{id}\"", "este patch é para as regras \"{id}\"";
-    not_a_figure => "a patch changes only numbers, ranges and switches", "um patch só muda números, faixas e opções de sim ou não";
-    mismatch(expected, found) =>
-        "the patch was made when this was {expected}, and it is now {found}",
-        "o patch foi feito quando isto era {expected}, e agora é {found}";
-    bad_id =>
-        "an id is lowercase letters, digits and single hyphens",
-        "um id só tem letras minúsculas, dígitos e hifens simples";
-    bad_tint => "write the colour as #rrggbb", "escreva a cor como #rrggbb";
-    is_empty => "can't be empty", "não pode ficar vazio";
-    repeated(id) => "\"{id}\" appears more than once", "\"{id}\" aparece mais de uma vez";
-    out_of_range(least, most) => "must be from {least} to {most}", "precisa ficar entre {least} e {most}";
-    chances_sum(sum) => "the chances add up to {sum}%, not 100%", "as chances somam {sum}%, e não 100%";
-    needs_grade(id) => "say which grade of \"{id}\"", "diga qual é o grau de \"{id}\"";
-    not_gear(id) => "\"{id}\" is not of the kind \"gear\"", "\"{id}\" não é do tipo \"gear\"";
-    no_next_grade(id) => "\"{id}\" does not exist in the next grade", "\"{id}\" não existe no grau seguinte";
-    expected_key(key) => "\"{key}\" is missing from the sequence", "falta \"{key}\" na sequência";
-    own_ingredient(trail) => "an item is its own ingredient: {trail}", "um item é ingrediente de si mesmo: {trail}";
-}
-
 impl Lang {
     /// A line for each fault.
     pub fn rules_refusal(self, refusal: &Refusal) -> Vec<String> {

@@ -1,4 +1,4 @@
-//! Finding items by the starts of their words, in either language.
+//! Finding items by the starts of their words, in English, Portuguese or any other loaded language.
 
 use super::{Lang, Names};
 use crate::model::{Item, Ruleset};
@@ -21,11 +21,14 @@ impl PartialEq for Index {
 impl Index {
     pub fn new(rules: &Ruleset, items: impl IntoIterator<Item = Item>, normalise: Normaliser) -> Self {
         let entry = |item: Item| {
-            let mut words = [Lang::En, Lang::Pt].map(|lang| Names { rules, lang }.item(item)).to_vec();
+            let base = rules.catalogue.base(item.base);
+            let mut words = Vec::from_iter(Lang::loaded().map(|(lang, _)| Names { rules, lang }.item(item)));
+            words.extend(base.name.written().map(|(_, name)| name.to_owned()));
             if let Some(grade) = item.grade.map(|grade| rules.catalogue.grade(grade)) {
                 words.extend(grade.name.spellings().chain(grade.colour.spellings()).cloned());
+                words.extend(grade.colour.translations().map(str::to_owned));
             }
-            words.extend(rules.catalogue.base(item.base).aliases.iter().cloned());
+            words.extend(base.aliases.iter().cloned());
             (item, normalise(&words.join(" ")))
         };
         Self { normalise, entries: items.into_iter().map(entry).collect() }

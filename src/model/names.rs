@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::language::Lang;
+
 /// A Portuguese noun's gender and number, which its adjectives follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -15,6 +17,17 @@ pub enum Form {
     FemininePlural,
 }
 
+impl Form {
+    fn among(self, [feminine, plural, feminine_plural]: [Option<&str>; 3]) -> Option<&str> {
+        match self {
+            Self::Masculine => None,
+            Self::Feminine => feminine,
+            Self::MasculinePlural => plural,
+            Self::FemininePlural => feminine_plural.or(feminine),
+        }
+    }
+}
+
 /// A name in one language, or in both.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -25,7 +38,7 @@ pub struct Noun {
     #[serde(default)]
     pt: String,
     #[serde(default)]
-    pub pt_form: Form,
+    pt_form: Form,
 }
 
 fn either<'a>(wanted: &'a str, other: &'a str) -> &'a str {
@@ -44,6 +57,25 @@ impl Noun {
 
     pub fn pt(&self) -> &str {
         either(&self.pt, &self.en)
+    }
+
+    pub fn text(&self, lang: Lang) -> &str {
+        if lang == Lang::Pt { self.pt() } else { lang.translated(self.en()) }
+    }
+
+    pub fn form(&self, lang: Lang) -> Form {
+        match lang.translation(self.en()).and_then(|translation| translation.form) {
+            _ if lang == Lang::Pt => self.pt_form,
+            Some("f") => Form::Feminine,
+            Some("mp") => Form::MasculinePlural,
+            Some("fp") => Form::FemininePlural,
+            _ => Form::Masculine,
+        }
+    }
+
+    /// In the loaded languages that rulesets aren't written in.
+    pub fn translations(&self) -> impl Iterator<Item = &'static str> {
+        Lang::ALL.into_iter().filter_map(|lang| lang.translation(self.en())).map(|translation| translation.text)
     }
 
     /// Each language that is given, by its code.
@@ -70,14 +102,18 @@ impl Adjective {
         either(&self.en, &self.pt)
     }
 
-    pub fn pt_for(&self, form: Form) -> &str {
-        let inflected = match form {
-            Form::Masculine => None,
-            Form::Feminine => self.pt_f.as_ref(),
-            Form::MasculinePlural => self.pt_mp.as_ref(),
-            Form::FemininePlural => self.pt_fp.as_ref().or(self.pt_f.as_ref()),
-        };
-        inflected.map_or(either(&self.pt, &self.en), String::as_str)
+    pub fn text(&self, lang: Lang, form: Form) -> &str {
+        if lang == Lang::Pt {
+            let inflections = [&self.pt_f, &self.pt_mp, &self.pt_fp].map(Option::as_deref);
+            return form.among(inflections).unwrap_or(either(&self.pt, &self.en));
+        }
+        lang.translation(self.en()).map_or(self.en(), |own| form.among(own.inflections).unwrap_or(own.text))
+    }
+
+    /// In the loaded languages that rulesets aren't written in.
+    pub fn translations(&self) -> impl Iterator<Item = &'static str> {
+        let translations = Lang::ALL.into_iter().filter_map(|lang| lang.translation(self.en()));
+        translations.flat_map(|own| own.inflections.into_iter().flatten().chain([own.text]))
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &String> {
@@ -95,7 +131,7 @@ pub struct TryNames {
     pub many: Noun,
 }
 
-/// The letters of English and Portuguese. The standard library's tables for all the others would be
+/// The letters of Western Europe. The standard library's tables for all the others would be
 /// a twentieth of the page.
 fn other_case(letter: char, to_upper: bool) -> char {
     match (letter, to_upper) {

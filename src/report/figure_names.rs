@@ -40,7 +40,7 @@ impl FigureNames<'_> {
         }
         let named = |node: &Value| {
             let mut texts = [lang.code(), "en", "pt"].into_iter().filter_map(|code| node[code].as_str());
-            texts.find(|text| !text.is_empty()).map(str::to_owned)
+            texts.find(|text| !text.is_empty()).map(|text| lang.translated(text).to_owned())
         };
         if let Some(name) = named(&figures::at(self.file, keys)["name"]) {
             return Some(name);

@@ -47,6 +47,8 @@ fn data(names: Names, site: Option<&str>) -> Result<Value, BillError> {
     let grade = |id: GradeId| {
         let grade = rules.catalogue.grade(id);
         let spellings = grade.colour.spellings().chain(grade.name.spellings()).chain(&grade.aliases);
+        let translated = (!Lang::OF_RULESETS.contains(&lang)).then(|| grade.colour.translations().chain(grade.name.translations()));
+        let spellings = spellings.map(String::as_str).chain(translated.into_iter().flatten().map(|name| -> &str { name }));
         let start = rules.has_synthesis().then(|| names.starting_at(id));
         json!({"id": grade.id, "name": names.grade_and_colour(id), "start": start, "aliases": Vec::from_iter(spellings)})
     };
@@ -84,7 +86,7 @@ fn entry(names: Names, item: Item, bills: &[(GradeId, Bill)]) -> Value {
     };
     let mut sources = Vec::from_iter(engine::drops_of(rules, item).iter().map(|drop| names.source(drop.source)));
     sources.dedup();
-    let aliases = [Lang::En, Lang::Pt].into_iter().filter(|other| *other != lang);
+    let aliases = Lang::OF_RULESETS.into_iter().filter(|other| *other != lang);
     json!({
         "name": names.item(item),
         "aliases": Vec::from_iter(aliases.map(|lang| Names { rules, lang }.item(item))),

@@ -86,7 +86,10 @@ pub fn Later(part: Part) -> impl IntoView {
         _ => Bundle::Views,
     };
     let loading = RwSignal::new(Loading::UnderWay);
-    let receive = move |code: Option<Code>| _ = loading.try_set(code.map_or(Loading::Failed, Loading::Done));
+    let receive = move |code: Option<Code>| {
+        loading.try_set(code.map_or(Loading::Failed, Loading::Done));
+        browser::say_whole();
+    };
     let load = move || LOADER.get().expect("the page starts by setting it")(bundle, Box::new(receive));
     // What is below the first total waits until that has been painted.
     if matches!(part, Part::PlanDetails(_) | Part::EmbedControls(_)) {

@@ -23,5 +23,5 @@ mod toast;
 mod widgets;
 mod workbench;
 
-pub use later::{Bundle, Code, FileLoaders};
+pub use later::{Bundle, Code, FileLoaders, Loader};
 pub use start::start;

@@ -6,7 +6,7 @@ use super::later::{Later, Part};
 use super::session::{Dialog, lang, names, opens, rules, select};
 use super::shell::{DialogHost, Notices, Switches, ToastHost, follow_title};
 use super::summary::{Summary, follow_totals};
-use super::widgets::{Button, IconButton, Keyed, PlaceLink, Symbol};
+use super::widgets::{Button, IconButton, Keyed, PlaceLink, Progress, Symbol};
 use crate::app::route::{Place, Tab};
 use crate::browser::{self, worker};
 use crate::i18n::Lang;
@@ -59,6 +59,7 @@ pub fn Page() -> impl IntoView {
         <footer>
             <a class="button quiet" href=move || workbench.get()>{lang.workbench()}</a>
             <p>{format!("{} · {}", names().rules_version(), lang.privacy())}</p>
+            {lang.translation_note().map(|note| view! { <p>{note}</p> })}
         </footer>
         <DialogHost />
         <ToastHost />
@@ -85,10 +86,15 @@ fn Context() -> impl IntoView {
 #[component]
 fn PlanTab() -> impl IntoView {
     let totals = follow_totals();
+    // Until the first totals are here, the worker needs all of the connection.
+    let has_had_totals = Memo::new(move |last: Option<&bool>| last == Some(&true) || totals.read().is_some());
     view! {
         <div class="plan-tab">
             <Summary totals />
-            <Later part=Part::PlanDetails(totals) />
+            {move || match has_had_totals.get() {
+                true => view! { <Later part=Part::PlanDetails(totals) /> }.into_any(),
+                false => view! { <Progress label=lang().loading() /> }.into_any(),
+            }}
         </div>
     }
 }

@@ -9,12 +9,15 @@ use leptos::task::spawn_local;
 
 use crate::api::typed::Step;
 use crate::api::typed::export::Subject;
+use crate::api::typed::link::Link;
 use crate::app::command::Toast;
+use crate::app::outside::Address;
 use crate::app::jobs::Job;
 use crate::app::questions::{Asker, RawReply, Reply, WorkerQuestion};
 use crate::app::sheet::SheetEdit;
 use crate::app::{self, Command, Edit, Message, Session};
-use crate::browser::{self, address, files, storage, worker};
+use crate::browser::address::{self, AddressBar};
+use crate::browser::{self, files, languages, storage, worker};
 use crate::i18n::{Lang, Names};
 use crate::model::{Goal, Ruleset};
 
@@ -65,14 +68,30 @@ pub fn install(session: Session, first_effects: Vec<app::Effect>) {
         ("pageshow", Command::Refresh),
         ("focus", Command::Refresh),
         ("pagehide", Command::Save),
-        ("popstate", Command::AddressChanged),
         ("bigorna-release", Command::ReleaseReady),
     ];
     for (event, command) in events {
         EventListener::new(&window(), event, move |_| send(command.clone())).forget();
     }
-    EventListener::new(&window(), "popstate", |_| close_dialog()).forget();
+    EventListener::new(&window(), "popstate", |_| follow_address()).forget();
     browser::after_paint(|| first_effects.into_iter().for_each(carry_out));
+}
+
+/// A link in a language that can't be loaded opens in the one on show.
+fn follow_address() {
+    close_dialog();
+    let wanted = Link::read(&AddressBar.fragment()).lang();
+    languages::load(wanted.unwrap_or_else(lang), |_| send(Command::AddressChanged));
+}
+
+/// Says so if the language can't be loaded.
+pub fn with_language(wanted: Lang, then: impl FnOnce(bool) + 'static) {
+    languages::load(wanted, |is_loaded| {
+        if !is_loaded {
+            overlay().toast.set(Some(Toast { text: lang().part_failed().to_owned(), offer: None }));
+        }
+        then(is_loaded);
+    });
 }
 
 pub fn send(message: impl Message) {
@@ -93,7 +112,7 @@ fn carry_out(effect: app::Effect) {
         app::Effect::Start(asker, question) => {
             let (setup, asked) = (peek(Session::setup), question.clone());
             let receive = move |answer| send(Command::Answered(asker, asked, answer));
-            worker::send(&question, setup.source(), setup.patch(), Box::new(receive));
+            worker::Message::new(&question, setup.in_force()).send(Box::new(receive));
         }
         app::Effect::SendLater { milliseconds, command } => browser::after(milliseconds, || send(command)),
         app::Effect::Say(toast) => overlay().toast.set(Some(toast)),

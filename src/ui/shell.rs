@@ -2,10 +2,12 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use web_sys::HtmlSelectElement;
 
 use super::later::{Later, Part};
-use super::session::{Dialog, close_dialog, lang, overlay, peek, select, send, sends};
-use super::widgets::{Button, IconButton, Keyed, NoticeBox};
+use super::session::{Dialog, close_dialog, lang, overlay, peek, select, send, sends, with_language};
+use super::widgets::{Button, IconButton, Keyed, NoticeBox, Symbol};
+use crate::api::typed::site;
 use crate::app::command::Theme;
 use crate::app::{Command, Notice, Session};
 use crate::browser;
@@ -23,20 +25,40 @@ pub fn Switches() -> impl IntoView {
         let is_light = peek(Session::theme).map_or_else(browser::prefers_light, |theme| theme == Theme::Light);
         send(Command::SetTheme(if is_light { Theme::Dark } else { Theme::Light }));
     };
-    let current = |option: Lang| if option == lang { "current" } else { "" };
     view! {
-        <button
-            type="button"
-            class="icon-button lang"
-            title=lang.other_lang()
-            aria-label=format!("PT/EN: {}", lang.other_lang())
-            on:click=|_| send(Command::SwitchLang)
-        >
-            <span class=current(Lang::Pt)>"PT"</span>
-            "/"
-            <span class=current(Lang::En)>"EN"</span>
-        </button>
+        <LanguageMenu />
         <IconButton icon="theme" label=lang.switch_theme() press=switch_theme />
+    }
+}
+
+/// The browser's own menu, under the code of the language on show.
+#[component]
+fn LanguageMenu() -> impl IntoView {
+    const ID: &str = "language";
+    let shown = lang();
+    let choose = move |event| {
+        let menu = event_target::<HtmlSelectElement>(&event);
+        let chosen = Lang::from_tag(&menu.value()).unwrap_or(shown);
+        with_language(chosen, move |is_loaded| {
+            if is_loaded {
+                send(Command::SetLang(chosen));
+                browser::after(0, || browser::focus(ID));
+            } else {
+                menu.set_value(shown.code());
+            }
+        });
+    };
+    let option = |lang: Lang| {
+        view! { <option value=lang.code() lang=lang.code() selected=lang == shown>{lang.traits().own_name}</option> }
+    };
+    view! {
+        <span class="icon-button lang">
+            <span aria-hidden="true">{shown.code()}</span>
+            <Symbol name="down" />
+            <select id=ID aria-label=shown.language() on:change=choose>
+                {site::languages().into_iter().map(option).collect_view()}
+            </select>
+        </span>
     }
 }
 

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use js_sys::Function;
 use leptos::prelude::*;
 
 use super::embed::Embed;
@@ -17,38 +18,44 @@ use crate::app::setup::{Prepared, Setup, Wanted};
 use crate::app::{Session, wire};
 use crate::browser::address::AddressBar;
 use crate::browser::storage::LocalStorage;
-use crate::browser::{self, SystemClock, worker};
+use crate::browser::{self, SystemClock, languages, worker};
 use crate::i18n::Lang;
 
-/// The default rules come with the page, in `prepared`, and any others from the worker.
-pub fn start(prepared: &[u8], loader: Loader) {
+/// `fetch_language` takes a language's code, and a callback for its table.
+pub fn start(prepared: &[u8], loader: Loader, fetch_language: Function) {
     console_error_panic_hook::set_once();
     later::use_loader(loader);
+    languages::fetch_with(fetch_language);
     let prepared: Prepared = wire::read(prepared).expect("the same build wrote these bytes");
     let link = Link::read(&AddressBar.fragment());
     let storage: Rc<dyn Storage> =
         if Mode::of(&link) == Mode::Embed { Rc::new(NoStorage) } else { Rc::new(LocalStorage) };
     let stored_lang = storage.text(Key::Lang).and_then(|tag| Lang::from_tag(&tag));
     let usual_lang = stored_lang.or_else(browser::preferred_lang).unwrap_or(Lang::En);
-    let lang = link.value("lang").and_then(Lang::from_tag).unwrap_or(usual_lang);
-    let home = prepared.home();
-    let wanted = Wanted::by(&link, &*storage, &home);
+    let wanted = Wanted::by(&link, &*storage, &prepared.home);
     let outside = Outside { storage, address: Rc::new(AddressBar), clock: Rc::new(SystemClock) };
-    let open =
-        move |wanted, loaded| mount(Setup::new(prepared, worker::address(), wanted, loaded), outside, usual_lang);
-    if wanted.is_home(&home) {
-        return open(wanted, None);
-    }
-    let (job, source, patch) = (LoadRules::of(&wanted), wanted.source(&home).to_owned(), wanted.patch.clone());
-    let receive = move |answer: Option<_>| {
-        let loaded = match answer.map_or(RawReply::Failed, RawReply::Answered).decoded() {
+    let open = move |lang| load_rules(prepared, wanted, lang, Box::new(move |setup| mount(setup, outside, usual_lang)));
+    // Offline, a link's language may never have been fetched.
+    let lang = link.lang().unwrap_or(usual_lang);
+    languages::load(lang, move |is_loaded| {
+        let lang = if is_loaded { lang } else { usual_lang };
+        languages::load(lang, move |is_loaded| if is_loaded { open(lang) } else { browser::give_up() });
+    });
+}
+
+/// The default rules come with the page, and any others from the worker.
+fn load_rules(prepared: Prepared, wanted: Wanted, lang: Lang, then: Box<dyn FnOnce(Setup)>) {
+    let message = (!wanted.is_home(&prepared.home))
+        .then(|| worker::Message::new(&LoadRules::of(&wanted).question(lang), wanted.unread(&prepared.home)));
+    let open = move |loaded| then(Setup::new(prepared, worker::address(), wanted, loaded));
+    let Some(message) = message else { return open(None) };
+    message.send(Box::new(move |answer| {
+        open(Some(match answer.map_or(RawReply::Failed, RawReply::Answered).decoded() {
             Reply::Answered(loaded) => Ok(loaded),
             Reply::Refused(problems) => Err(problems),
             Reply::Working | Reply::Failed => Err(vec![lang.part_failed().to_owned()]),
-        };
-        open(wanted, Some(loaded));
-    };
-    worker::send(&job.question(lang), &source, &patch, Box::new(receive));
+        }));
+    }));
 }
 
 fn mount(setup: Setup, outside: Outside, usual_lang: Lang) {

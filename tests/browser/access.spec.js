@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, fixture, test } from "./player.js";
+import { expect, fixture, fixturePath, test } from "./player.js";
 
 const BAG = { "steel.blue": 180, "steel.grey": 2300, "scale.green": 12, copper: 9e6, darksteel: 4e5, powder: 900 };
 const tab = (name) => (player) => player.page.locator(".bench-results .chips").getByRole("button", { name }).click();
@@ -35,7 +35,7 @@ const SCENES = {
   odds: ["#goal=katana.purple,belt.purple&view=odds", unfoldAll],
   recipes: ["#view=recipes", open(".chapter:nth-of-type(1) summary"), ({ page }) => page.getByLabel("Search").fill("steel")],
   entry: ["#view=recipes&item=steel.blue"],
-  share: ["", press("Share"), press("Copy as"), press("Embed")],
+  share: ["", press("Share"), press("Copy as"), press("Embed"), press("Wiki")],
   rules: ["#patch=legendary-at-70", open(".context .rules"), unfoldAll],
   faults: [
     "",
@@ -50,11 +50,18 @@ const SCENES = {
   part: ["", open(".steps summary"), press("I did some")],
   unknowns: ["#ruleset=mir4", press(/^Fill in/)],
   pity: ["#ruleset=dragon-fusion&view=odds"],
+  loot: ["#ruleset=toms-forge&view=odds", unfoldAll],
+  spanish: ["#lang=es"],
   guest: [`#${(await fixture("link-v1.txt")).trim()}`],
   embed: ["#goal=katana.blue&view=embed", (player) => player.page.getByText("What you have").first().click()],
   workbench: [
     "#patch=tuning-guardrail&view=workbench",
     ...["Side by side", "Before and after", "Checks", "Costs", "Sensitivity", "Economy", "Notes", "Player"].map(tab),
+    tab("Server log"),
+    async ({ page }) => {
+      await page.locator('.study input[type="file"]').first().setInputFiles(fixturePath("flows.csv"));
+      await page.getByText("By origin").waitFor();
+    },
   ],
 };
 
@@ -138,9 +145,10 @@ test("the keyboard alone picks a goal, fills the bag, shares and changes view", 
 test("a control that is drawn anew or goes away doesn't take the focus with it", async ({ player, page }) => {
   const use = async (control) => (await control.focus(), page.keyboard.press("Enter"));
   await player.open("#goal=katana.blue,belt.blue");
-  await use(player.button(/^PT\/EN/));
-  await expect(player.button(/^PT\/EN/)).toBeFocused();
-  await use(player.button(/^PT\/EN/));
+  await page.getByLabel("Language").press("ArrowDown");
+  await expect(page.getByLabel("Idioma")).toBeFocused();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByLabel("Language")).toBeFocused();
 
   await use(player.button("Change"));
   await use(player.button(/^Remove/).last());

@@ -77,7 +77,7 @@ test("a set's keys and the cascade are estimated in the worker, with progress me
   const read = site.read;
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  site.read = (file) => (file.endsWith("engine_bg.wasm") ? held.then(() => read(file)) : read(file));
+  site.read = (file) => (file.endsWith("worker_bg.wasm") ? held.then(() => read(file)) : read(file));
   await player.open("#goal=katana.purple,scabbard.purple&view=odds");
   const together = route(page, "Purple Cavern").locator("tr", { hasText: "All together" });
   await expect(together.getByRole("progressbar")).toBeVisible();

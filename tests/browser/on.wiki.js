@@ -1,6 +1,6 @@
-import { expect, test } from "@playwright/test";
 import { AWKWARD_NAME, bigorna, projectFile, writeAwkwardRules } from "./command.js";
 import { startWiki } from "./mediawiki.js";
+import { expect, test } from "./player.js";
 import { serve } from "./server.js";
 
 let site, wiki;
@@ -21,8 +21,8 @@ test.afterAll(async () => {
   await wiki.stop();
 });
 
-test("with no scripts, the saved table renders and its link reopens the calculation", async ({ browser, page }) => {
-  const reader = await browser.newPage({ javaScriptEnabled: false });
+test("with no scripts, the saved table renders and its link reopens the calculation", async ({ stranger, page }) => {
+  const reader = await stranger({ javaScriptEnabled: false });
   await reader.goto(wiki.page("Katana"));
   await expect(reader.locator("table.wikitable").first().getByRole("row").nth(1)).toHaveText("Copper 300,050,000");
   await expect(reader.locator("div.bigorna")).toContainText("Tempest rules of 2026-09-28");

@@ -81,7 +81,7 @@ test("what is typed brings the date nearer, and is there at once on the next vis
   const after = await player.headline.textContent();
 
   const read = site.read;
-  site.read = (file) => (file.endsWith("engine_bg.wasm") ? new Promise(() => {}) : read(file));
+  site.read = (file) => (file.endsWith("worker_bg.wasm") ? new Promise(() => {}) : read(file));
   await page.reload();
   await expect(player.headline).toHaveText(after);
   await player.type({ powder: 7 });

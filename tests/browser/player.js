@@ -40,6 +40,10 @@ export class Player {
     return this.page.getByRole("navigation").getByRole("link", { name: view }).click();
   }
 
+  speak(language) {
+    return this.page.locator(".lang select").selectOption(language);
+  }
+
   async type(counts) {
     for (const [name, text] of Object.entries(counts)) await this.field(name).fill(String(text));
   }
@@ -102,7 +106,7 @@ export class Player {
   }
 }
 
-/** Every test also fails on an uncaught error, or on a request that leaves the site. */
+/** Every test also fails on an uncaught error, and a player's on a request that leaves the site. */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -110,18 +114,26 @@ export const test = base.extend({
     await use(site);
     site.stop();
   },
+  // Gives a page in a browser profile of its own.
+  stranger: [
+    async ({ browser, context }, use) => {
+      const [errors, contexts] = [[], []];
+      const watch = (watched) => watched.on("weberror", (error) => errors.push(error.error().stack));
+      watch(context);
+      await use(async (options) => {
+        contexts.push(watch(await browser.newContext(options)));
+        return contexts.at(-1).newPage();
+      });
+      await Promise.all(contexts.map((other) => other.close()));
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
   player: async ({ page, context, site }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on(
-      "request",
-      (request) =>
-        request
-          .url()
-          .replace(/^blob:/, "")
-          .startsWith(new URL(site.url).origin) || faults.push(request.url()),
-    );
+    const strays = [];
+    const isOwn = (address) => address.replace(/^blob:/, "").startsWith(new URL(site.url).origin);
+    context.on("request", (request) => isOwn(request.url()) || strays.push(request.url()));
     await use(new Player(page, site));
-    expect(faults).toEqual([]);
+    expect(strays).toEqual([]);
   },
 });

@@ -3,6 +3,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   projects: [
     { name: "site", testMatch: "*.spec.js" },
+    { name: "firefox", testMatch: "stories.js" },
+    { name: "webkit", testMatch: "stories.js" },
     { name: "wiki", testMatch: "*.wiki.js" },
   ],
   outputDir: "test-results",

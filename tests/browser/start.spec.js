@@ -108,7 +108,7 @@ test("a browser without WebAssembly gets the default answer and a sentence", asy
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
-for (const file of ["page_bg.wasm", "page.js", "rules.bin"]) {
+for (const file of ["page_bg.wasm", "page.js", "rules.bin", "en.txt"]) {
   test(`without ${file} the page says that it didn't load`, async ({ page, site }) => {
     refuse(site, new RegExp(file));
     await page.goto(site.url);
@@ -130,7 +130,7 @@ test("without the later code the page says so, keeps its totals, and can try aga
   await player.lacks({ powder: 370000 });
 });
 
-for (const file of ["engine_bg.wasm", "worker.js"]) {
+for (const file of ["worker_bg.wasm", "worker/start.js"]) {
   test(`without ${file} the page says so, and the bill stands in for the plan`, async ({ player, site }) => {
     const restore = refuse(site, new RegExp(file));
     await player.open();

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "@playwright/test";
 import { AWKWARD_NAME, bigorna, writeAwkwardRules } from "./command.js";
 import { startWiki } from "./mediawiki.js";
+import { expect, test } from "./player.js";
 
 const SITE = "https://example.org/bigorna/";
 const data = (...words) => bigorna(["export", "data", "--site", SITE, ...words]);

@@ -108,7 +108,7 @@ test("a backup, as a file or as text, restores every character on a new device",
 
 test("if the worker can't load, importing says so and works on the next try", async ({ player, page, site }) => {
   const read = site.read;
-  site.read = (file) => (file.endsWith("engine_bg.wasm") ? Promise.reject(new Error("down")) : read(file));
+  site.read = (file) => (file.endsWith("worker_bg.wasm") ? Promise.reject(new Error("down")) : read(file));
   await player.open("#view=bag");
   await startImport(player, "copper 5");
   await expect(page.getByRole("alert")).toContainText("failed to load");

@@ -35,6 +35,10 @@ fn files(folder: &Path) -> Vec<(PathBuf, String)> {
     paths.filter(|path| !is_test(path)).flat_map(read).collect()
 }
 
+pub fn all_source() -> Vec<(PathBuf, String)> {
+    files(&source())
+}
+
 /// The layers that a file names, by `crate::` or by climbing out of its own.
 fn named_layers(path: &Path, code: &str) -> Vec<&'static str> {
     let depth = path.strip_prefix(source()).unwrap().iter().count() - usize::from(path.ends_with("mod.rs"));
@@ -55,7 +59,7 @@ fn each_layer_names_only_those_below_it() {
     }
 }
 
-/// The modules beside its own that a file's `use` lines name, in each folder from `ui` down to the file's.
+/// The modules beside its own that a file's `use` lines name, in each folder from its layer down to the file's.
 fn imports(path: &Path, code: &str) -> Vec<(String, String)> {
     let path = path.strip_prefix(source()).unwrap().with_extension("");
     let own = Vec::from_iter(path.iter().map(|part| part.to_str().unwrap()).filter(|part| *part != "mod"));
@@ -73,9 +77,8 @@ fn imports(path: &Path, code: &str) -> Vec<(String, String)> {
 }
 
 #[test]
-fn the_page_has_no_import_circle() {
-    let files = ["app", "browser", "ui"].into_iter().flat_map(|layer| files(&source().join(layer)));
-    let mut left = Vec::from_iter(files.flat_map(|(path, code)| imports(&path, &code)));
+fn there_is_no_import_circle() {
+    let mut left = Vec::from_iter(all_source().iter().flat_map(|(path, code)| imports(path, code)));
     assert!(left.contains(&("ui::page".to_owned(), "ui::summary".to_owned())));
     // An import of a module that imports nothing is in no circle.
     while let Some(leaf) = left.iter().position(|(_, used)| left.iter().all(|(user, _)| user != used)) {
@@ -101,12 +104,18 @@ fn only_api_is_public() {
     assert_eq!(Vec::from_iter(root.lines().filter(|line| line.starts_with("pub"))), ["pub mod api;"]);
 }
 
+/// Every id of the game's items that stands in the code alone, or with a grade as in `steel.blue`.
+fn named_items(code: &str) -> Vec<String> {
+    let rules = tempest();
+    let ids = |list: &str| Vec::from_iter(rules[list].as_array().unwrap().iter().map(|entry| entry["id"].as_str().unwrap()));
+    let grades = ids("grades");
+    let spellings = |id: &str| [format!("\"{id}\""), format!("`{id}`")].into_iter().chain(Vec::from_iter(grades.iter().map(|grade| format!("{id}.{grade}"))));
+    ids("items").into_iter().flat_map(spellings).filter(|spelling| code.contains(spelling)).collect()
+}
+
 #[test]
 fn no_item_of_the_game_is_named_in_the_source() {
-    let rules = tempest();
-    let ids = Vec::from_iter(rules["items"].as_array().unwrap().iter().map(|item| item["id"].to_string()));
-    assert!(!ids.is_empty());
-    for (path, code) in files(&source()) {
-        assert_eq!(ids.iter().find(|id| code.contains(*id)), None, "in {path:?}");
-    }
+    assert_eq!(named_items(r#"parse("copper"); /// As in steel.blue:3"#), ["\"copper\"", "steel.blue"]);
+    let named = all_source().into_iter().map(|(path, code)| (path, named_items(&code)));
+    assert_eq!(Vec::from_iter(named.filter(|(_, named)| !named.is_empty())), []);
 }

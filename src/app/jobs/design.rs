@@ -28,7 +28,7 @@ pub struct Scenario {
 
 impl Scenario {
     fn patched<'a>(&'a self, context: Context<'a>) -> Context<'a> {
-        Context { patch: &self.patch, ..context }
+        context.under(context.rules.ruleset, &self.patch)
     }
 }
 
@@ -48,7 +48,7 @@ impl Job for Compare {
 
     fn run(self, context: Context) -> Outcome<Vec<Block>> {
         let (before, habits) = (&*context.worded(context.choice().with_patch("").rules())?, &self.0.character.habits);
-        self.0.patched(context).with_names(|names| {
+        self.0.patched(context).with_whole_rules(|names| {
             let planned = |rules, item| pace(rules, &Routine::new(rules, habits, None), &starting_bag(rules), item);
             let remembered = |item: Item| {
                 BEFORE.with_borrow_mut(|known| {
@@ -73,7 +73,7 @@ impl Job for Check {
 
     fn run(self, context: Context) -> Outcome<Review> {
         let before = context.worded(context.choice().with_patch("").rules())?;
-        self.0.patched(context).with_names(|names| {
+        self.0.patched(context).with_whole_rules(|names| {
             review::review(names, names.rules.patch.as_ref().map(|_| &*before), &self.0.character.habits)
         })
     }
@@ -91,7 +91,7 @@ impl Job for DrawCurve {
         let habits = &scenario.character.habits;
         scenario
             .patched(context)
-            .with_names(|names| curve::sheet(names, &Routine::new(names.rules, habits, None), *piece))
+            .with_whole_rules(|names| curve::sheet(names, &Routine::new(names.rules, habits, None), *piece))
     }
 }
 
@@ -111,7 +111,7 @@ impl Job for Sensitivity {
         let (context, habits) = (scenario.patched(context), &scenario.character.habits);
         let file = &context.worded(context.choice().patched_file())?;
         context
-            .with_names(|names| Levers { names: FigureNames { names, file }, habits, goal, is_in_days }.sensitivity())
+            .with_whole_rules(|names| Levers { names: FigureNames { names, file }, habits, goal, is_in_days }.sensitivity())
     }
 }
 
@@ -126,7 +126,7 @@ impl Job for DrawProgression {
         let Self(scenario, piece) = &self;
         scenario
             .patched(context)
-            .with_names(|names| progression::progression(names, &scenario.character.habits, *piece))
+            .with_whole_rules(|names| progression::progression(names, &scenario.character.habits, *piece))
     }
 }
 
@@ -146,7 +146,7 @@ impl Job for Seek {
         let (context, habits) = (self.scenario.patched(context), &self.scenario.character.habits);
         let (file, patch) =
             (&context.worded(context.choice().patched_file())?, &context.worded(context.choice().read_patch())?);
-        context.with_names(|names| {
+        context.with_whole_rules(|names| {
             let problem =
                 Problem { choice: context.choice().with_patch(""), patch, names: FigureNames { names, file }, habits };
             problem.solve(self.trials, TRIALS_AT_A_TIME).map_err(|problem| vec![sentence(&problem)])
@@ -210,6 +210,6 @@ impl Job for Economy {
 
     fn run(self, context: Context) -> Outcome<Vec<Block>> {
         let Self { scenario, players } = &self;
-        scenario.patched(context).with_names(|names| economy::blocks(names, &scenario.character, *players))
+        scenario.patched(context).with_whole_rules(|names| economy::blocks(names, &scenario.character, *players))
     }
 }

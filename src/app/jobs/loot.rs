@@ -8,7 +8,7 @@ use crate::i18n::Names;
 use crate::model::{Habits, Item, Loot};
 
 fn with_loot<T>(context: Context, work: impl FnOnce(Names, &Loot) -> T) -> Outcome<T> {
-    context.with_names(|names| names.rules.loot.as_ref().map(|loot| work(names, loot)))?.ok_or_else(Vec::new)
+    context.with_whole_rules(|names| names.rules.loot.as_ref().map(|loot| work(names, loot)))?.ok_or_else(Vec::new)
 }
 
 #[derive(Serialize, Deserialize)]

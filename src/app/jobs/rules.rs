@@ -12,6 +12,7 @@ use crate::api::typed::ruleset::patch::Patch;
 use crate::api::typed::ruleset::{self, Choice, Given, Refusal, figure_book, figures};
 use crate::api::typed::upload::Upload;
 use crate::app::setup::{Loaded, Wanted};
+use crate::app::wire;
 use crate::i18n::{Lang, Names};
 use crate::model::limits;
 
@@ -40,9 +41,9 @@ impl Job for LoadRules {
             ]
         };
         let unpacked = self.packed.as_ref().map(|packed| pack::unseal(packed, "")).transpose().map_err(damaged)?;
-        let context = Context { ruleset: unpacked.as_deref().unwrap_or(context.ruleset), ..context };
+        let context = context.under(unpacked.as_deref().unwrap_or(context.rules.ruleset), context.rules.patch);
         let (lang, choice) = (context.lang, context.choice());
-        let file = matches!(choice.ruleset, Some(Given::Stored(_))).then_some(context.ruleset);
+        let file = matches!(choice.ruleset, Some(Given::Stored(_))).then_some(context.rules.ruleset);
         let unpatched = context.worded(choice.with_patch("").rules())?;
         if unpacked.is_some() && (file.is_none() || self.id != unpatched.id) {
             return Err(damaged(PackError::Damaged));
@@ -55,6 +56,7 @@ impl Job for LoadRules {
         };
         let warnings = [choice.patch_warnings(), choice.ruleset.map(Given::warnings).unwrap_or_default()].concat();
         let packed = packed.filter(|packed| packed.len() <= limits::FILE_IN_LINK);
+        let rules = wire::write(&rules);
         Ok(Loaded { rules, patch_problems, warnings: lang.rule_faults(&warnings), unpacked, has_built_in_id, packed })
     }
 }

@@ -7,21 +7,30 @@ use super::reports::MakePlan;
 use crate::api::typed::archive::File;
 use crate::api::typed::site::own::OwnSite;
 use crate::app::goals::first_plan;
+use crate::app::questions::RulesInForce;
 use crate::app::route::is_timed;
-use crate::app::setup::Prepared;
+use crate::app::setup::{Home, Prepared};
 use crate::app::wire;
-use crate::i18n::Lang;
+use crate::i18n::{Lang, Names};
 use crate::model::Character;
 
-/// The bytes of what a page starts from, under the default rules or those in an author's file.
-pub fn prepared(file: Option<&str>, lang: Lang) -> Outcome<Vec<u8>> {
-    let context = Context { lang, ruleset: file.unwrap_or_default(), patch: "" };
-    let rules = context.worded(context.choice().rules())?;
-    let job = MakePlan::new(&first_plan(&rules), &Character::default());
-    let answer = |lang: Lang| (job.question(lang), wire::write(&job.clone().run(Context { lang, ..context })));
-    let has_plan = is_timed(&rules) && rules.first_goal.is_some();
-    let answers = if has_plan { [Lang::En, Lang::Pt].map(answer).into() } else { Vec::new() };
-    Ok(wire::write(&Prepared { rules, file: file.map(str::to_owned), answers }))
+/// The bytes of what the build puts beside the page.
+pub fn prepare() -> Vec<u8> {
+    prepared(None, Lang::En).expect("the built-in rules are tested")
+}
+
+/// What a page starts from, under the default rules or those in an author's file. Every language must be loaded.
+fn prepared(file: Option<&str>, lang: Lang) -> Outcome<Vec<u8>> {
+    let unread = RulesInForce { ruleset: file.unwrap_or_default(), patch: "", checked: &[] };
+    Context { lang, rules: unread }.with_whole_rules(|Names { rules, .. }| {
+        let (checked, job) = (wire::write(rules), MakePlan::new(&first_plan(rules), &Character::default()));
+        let context = |lang| Context { lang, rules: RulesInForce { checked: &checked, ..unread } };
+        let answer = |lang: Lang| (job.question(lang), wire::write(&job.clone().run(context(lang))));
+        let has_plan = is_timed(rules) && rules.first_goal.is_some();
+        let answers = if has_plan { Lang::ALL.map(answer).into() } else { Vec::new() };
+        let home = Home { id: rules.id.clone(), file: file.map(str::to_owned) };
+        wire::write(&Prepared { rules: checked, home, answers })
+    })
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,7 +49,7 @@ impl Job for CopySite {
         let Self { release, folder, icons } = self;
         let file = context.worded(context.choice().patched_file())?.to_string();
         let prepared = prepared(Some(&file), context.lang)?;
-        context.with_names(|names| {
+        context.with_whole_rules(|names| {
             OwnSite { rules: names.rules, file: &file, prepared, release, folder: &folder, icons }.files(names.lang)
         })?
     }

@@ -39,8 +39,8 @@ impl Session {
         self.write_address(false);
     }
 
-    pub(super) fn switch_lang(&mut self) {
-        self.lang = if self.lang == Lang::En { Lang::Pt } else { Lang::En };
+    pub(super) fn switch_lang(&mut self, lang: Lang) {
+        self.lang = lang;
         self.is_lang_switched = true;
         self.effects.push(Effect::HideToast);
         if self.storage().set(Key::Lang, self.lang.code()).is_ok() {
@@ -69,7 +69,7 @@ impl Session {
     pub(super) fn open_link(&mut self, link: &Link) {
         self.theme = link.value("theme").and_then(Theme::find).or(self.theme);
         if !self.is_lang_switched {
-            self.lang = link.value("lang").and_then(Lang::from_tag).unwrap_or(self.lang);
+            self.lang = link.lang().filter(|lang| lang.is_loaded()).unwrap_or(self.lang);
         }
         self.link_error = self.read_link(link).err();
     }

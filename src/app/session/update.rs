@@ -52,7 +52,7 @@ impl Session {
         match command {
             Command::Go(place) => self.go(place),
             Command::Count(counting) => self.count(counting),
-            Command::SwitchLang => self.switch_lang(),
+            Command::SetLang(lang) => self.switch_lang(lang),
             Command::SetTheme(theme) => {
                 self.theme = Some(theme);
                 self.remember(Key::Theme, theme.id());

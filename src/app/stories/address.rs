@@ -106,7 +106,7 @@ fn a_switch_of_language_outlasts_going_back_to_a_link_in_the_other() {
     let mut tab = Browser::default().open("#lang=pt");
     tab.send(Command::Go(Place::Bag));
     assert_eq!(tab.names().lang, Lang::Pt);
-    tab.send(Command::SwitchLang);
+    tab.send(Command::SetLang(Lang::En));
     tab.back();
     assert_eq!(tab.names().lang, Lang::En);
 }

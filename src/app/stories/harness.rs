@@ -10,9 +10,9 @@ use crate::api::typed::link::{Counting, Link};
 use crate::api::typed::{goals, item_id};
 use crate::app::command::Toast;
 use crate::app::jobs::rules::LoadRules;
-use crate::app::jobs::{self, Job};
+use crate::app::jobs::{Job, Task, site};
 use crate::app::outside::{Address, Clock, Key, NoStorage, Outside, Refused, Storage};
-use crate::app::questions::{Asker, WorkerQuestion};
+use crate::app::questions::{Asker, RulesInForce, WorkerQuestion};
 use crate::app::route::Mode;
 use crate::app::setup::{Prepared, Setup, Wanted};
 use crate::app::totals::Totals;
@@ -26,7 +26,13 @@ pub const SAVE_V1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 pub const SAVE_V4: &str = include_str!("../../../tests/fixtures/save-v4.json");
 pub const LINK_V1: &str = include_str!("../../../tests/fixtures/link-v1.txt").trim_ascii();
 
-static PREPARED: LazyLock<Vec<u8>> = LazyLock::new(jobs::prepare);
+static PREPARED: LazyLock<Vec<u8>> = LazyLock::new(site::prepare);
+
+fn work(question: &WorkerQuestion, rules: RulesInForce) -> Vec<u8> {
+    let task = Task::read(&question.0).unwrap();
+    let jobs = task.part.jobs();
+    task.run(jobs, rules).unwrap()
+}
 
 #[derive(Default)]
 pub struct Memory {
@@ -110,11 +116,10 @@ impl Browser {
         let storage: Rc<dyn Storage> =
             if Mode::of(&link) == Mode::Embed { Rc::new(NoStorage) } else { self.storage.clone() };
         let prepared: Prepared = wire::read(self.site.as_ref().unwrap_or(&PREPARED)).unwrap();
-        let home = prepared.home();
-        let wanted = Wanted::by(&link, &*storage, &home);
-        let load_rules =
-            || jobs::work(&LoadRules::of(&wanted).question(Lang::En).0, wanted.source(&home), &wanted.patch).unwrap();
-        let loaded = (!wanted.is_home(&home)).then(|| wire::read(&load_rules()).unwrap());
+        let home = &prepared.home;
+        let wanted = Wanted::by(&link, &*storage, home);
+        let load_rules = || work(&LoadRules::of(&wanted).question(Lang::En), wanted.unread(home));
+        let loaded = (!wanted.is_home(home)).then(|| wire::read(&load_rules()).unwrap());
         let setup = Setup::new(prepared, "a release".to_owned(), wanted, loaded);
         let outside = Outside { storage, address: history.clone(), clock: self.clock.clone() };
         Session::open(Box::leak(Box::new(setup)), outside, Lang::En)
@@ -196,8 +201,8 @@ impl Tab {
 
     pub fn answer_next(&mut self) {
         let (asker, question) = self.jobs.remove(0);
-        let answer = jobs::work(&question.0, self.setup().source(), self.setup().patch());
-        self.send_at_once(Command::Answered(asker, question, answer.map(Into::into)));
+        let answer = work(&question, self.setup().in_force());
+        self.send_at_once(Command::Answered(asker, question, Some(answer.into())));
     }
 
     /// Until nothing is under way.
@@ -210,8 +215,7 @@ impl Tab {
 
     /// A job's answer under this tab's rules.
     pub fn ask<J: Job>(&self, job: J) -> Result<J::Answer, Vec<String>> {
-        let answer = jobs::work(&job.question(Lang::En).0, self.setup().source(), self.setup().patch());
-        wire::read(&answer.unwrap()).unwrap()
+        wire::read(&work(&job.question(Lang::En), self.setup().in_force())).unwrap()
     }
 
     pub fn reload(&mut self) {

@@ -19,7 +19,7 @@ use super::records;
 use super::syntax::SyntaxFault;
 use super::typing::{is_blank, is_numeric, is_total, parse_count};
 use super::upload::{Upload, UploadError};
-use crate::model::{BaseId, Item, Ruleset, limits};
+use crate::model::{BaseId, Item, Lang, Ruleset, limits};
 
 /// Why none of a file can be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ pub enum Problem {
     SeveralItems(Item, Item),
     WhichGrade(BaseId),
     Impossible(Item),
-    /// With the nearest item, and whether it is its Portuguese name that is near.
-    UnknownName(String, Option<(Item, bool)>),
+    /// With the nearest item, and the language of its name that is near.
+    UnknownName(String, Option<(Item, Lang)>),
     NoName,
     UnclosedQuote,
     TooLong,

@@ -101,7 +101,7 @@ fn group_name(names: Names, group: &[&Recipe]) -> String {
     };
     match rules.family_of(first.base).filter(is_whole).zip(first.grade) {
         Some((family, grade)) => {
-            let grade = lang.adjective(&rules.catalogue.grade(grade).name, family.name.pt_form);
+            let grade = lang.adjective(&rules.catalogue.grade(grade).name, family.name.form(lang));
             lang.qualified(lang.noun(&family.name), grade)
         }
         None => names.goals(&group.iter().map(|recipe| Goal { item: recipe.makes(), count: 1 }).collect::<Vec<_>>()),

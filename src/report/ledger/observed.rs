@@ -32,7 +32,7 @@ pub fn compare<'a>(FigureNames { names, file }: FigureNames, books: &'a Books, c
     let rules = names.rules;
     let mut sources = BTreeMap::new();
     for (position, source) in rules.sources.iter().enumerate().rev() {
-        sources.extend([Lang::En, Lang::Pt].map(|lang| (folded(&Names { rules, lang }.source(source)), position)));
+        sources.extend(Lang::ALL.map(|lang| (folded(&Names { rules, lang }.source(source)), position)));
     }
     sources.extend(rules.sources.iter().enumerate().map(|(position, source)| (source.id.clone(), position)));
     let observations = books.observations(rules, currency, &|origin| sources.get(&folded(origin)).copied());

@@ -1,7 +1,7 @@
 //! A first-time visitor's plan, as the page will draw it. It has the running page's classes, and a browser test
 //! holds the two to one layout.
 
-use super::LANGUAGES;
+use super::languages;
 use super::markup::{exact, icon, tint};
 use super::stand_in::{brand, progress, symbol, template};
 use crate::engine::{self, Bill};
@@ -13,7 +13,7 @@ use crate::report::writers::html::{attribute, text};
 /// Nothing under rules that have no such plan.
 pub fn answer(rules: &Ruleset, seed: u64) -> Option<String> {
     let plan = Plan::reusing(vec![Goal { item: rules.first_goal?, count: 1 }]);
-    let pages = LANGUAGES.map(|lang| {
+    let pages = languages().map(|lang| {
         let names = Names { rules, lang };
         let card = summary(names, &plan, &plan_summary::summary(names, &plan, &Character::default(), seed))?;
         let main = format!(r#"<main><div class="plan-tab">{card}{}</div></main>"#, progress(lang));
@@ -32,10 +32,6 @@ fn header(Names { rules, lang }: Names) -> String {
         let current = if id == "plan" { r#" aria-current="page""# } else { "" };
         format!(r#"<a class="tab"{current}>{}{name}</a>"#, symbol(id))
     });
-    let languages = LANGUAGES.map(|option| {
-        let class = if option == lang { "current" } else { "" };
-        format!(r#"<span class="{class}">{}</span>"#, option.code().to_ascii_uppercase())
-    });
     let icon_buttons = [("theme", lang.switch_theme()), ("share", lang.share())].map(|(icon, label)| {
         format!(r#"<button class="icon-button" aria-label="{}" disabled>{}</button>"#, attribute(label), symbol(icon))
     });
@@ -43,7 +39,7 @@ fn header(Names { rules, lang }: Names) -> String {
     let parts = [
         brand(),
         format!("<nav>{}</nav>", tabs.concat()),
-        format!(r#"<button class="icon-button lang" disabled>{}</button>"#, languages.join("/")),
+        format!(r#"<span class="icon-button lang">{}{}</span>"#, lang.code(), symbol("down")),
         icon_buttons.concat(),
         format!(
             r#"<div class="context">{}{}</div>"#,

@@ -17,22 +17,28 @@ use head::Head;
 use crate::i18n::{Lang, Names};
 use crate::model::Ruleset;
 
-/// The first is that of `index.html` before any script runs.
-const LANGUAGES: [Lang; 2] = [Lang::Pt, Lang::En];
+/// That of `index.html` before any script runs, which is also the first wherever languages are listed.
+const FIRST_LANGUAGE: Lang = Lang::Pt;
+
+pub fn languages() -> [Lang; Lang::ALL.len()] {
+    let mut languages = Lang::ALL;
+    languages[..=FIRST_LANGUAGE as usize].rotate_right(1);
+    languages
+}
 
 /// `index.html` with the tags of this game, and with `body` in the place of its default answer. `site` is its
 /// address, if that is known. Nothing if the file lacks its marks.
 pub fn index(html: &str, rules: &Ruleset, site: Option<&str>, body: &str) -> Option<String> {
-    let (lang, root) = (LANGUAGES[0], site.unwrap_or("./"));
+    let (lang, root) = (FIRST_LANGUAGE, site.unwrap_or("./"));
     let game = |lang: Lang| lang.noun(&rules.name);
     let head = Head {
         names: Names { rules, lang },
         title: lang.site_title(game(lang)),
-        description: LANGUAGES.map(|lang| lang.site_description(game(lang))).join(" "),
+        description: [lang, Lang::En].map(|lang| lang.site_description(game(lang))).join(" "),
         root,
         fallback: Some(root),
         address: site.map(str::to_owned),
-        translations: LANGUAGES.map(|lang| (lang, format!("{root}#lang={}", lang.code()))).into(),
+        translations: languages().map(|lang| (lang, format!("{root}#lang={}", lang.code()))).into(),
     };
     with_part(&with_part(html, "head", &head.tags())?, "first answer", body)
 }

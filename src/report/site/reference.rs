@@ -1,6 +1,6 @@
 //! The reference pages, which need no script, and the sitemap that lists them.
 
-use super::LANGUAGES;
+use super::languages;
 use super::articles::{self, Article, INDEX};
 use super::head::Head;
 use super::markup::{exact, icon, tint};
@@ -42,12 +42,12 @@ pub fn entrances(rules: &Ruleset) -> String {
     let link = |lang: Lang| {
         format!(r#"<a href="{}" lang="{}">{}</a>"#, path(rules, lang, INDEX), lang.html_tag(), lang.reference_pages())
     };
-    format!(r#"<noscript><p class="start-message">{}</p></noscript>"#, LANGUAGES.map(link).join(" · "))
+    format!(r#"<noscript><p class="start-message">{}</p></noscript>"#, languages().map(link).join(" · "))
 }
 
 /// Each file's path and text. There is a sitemap only with `site`, the address of the top folder.
 pub fn files(rulesets: &[&Ruleset], site: Option<&str>, seed: u64) -> Result<Vec<(String, String)>, String> {
-    let all_names = rulesets.iter().flat_map(|rules| LANGUAGES.map(|lang| Names { rules, lang }));
+    let all_names = rulesets.iter().flat_map(|rules| languages().map(|lang| Names { rules, lang }));
     let volumes: Vec<Volume> = all_names.map(|names| Volume::of(names, seed)).collect::<Result<_, _>>()?;
     let mut files = Vec::new();
     for volume in &volumes {
@@ -93,7 +93,7 @@ impl Page<'_> {
             root,
             fallback: None,
             address: self.site.map(|_| address(names.lang)),
-            translations: LANGUAGES.map(|lang| (lang, address(lang))).into(),
+            translations: languages().map(|lang| (lang, address(lang))).into(),
         };
         let sections: String = article.sections.iter().map(|blocks| self.section(blocks)).collect();
         format!(
@@ -142,9 +142,9 @@ impl Page<'_> {
         };
         let translation = |other: Lang| {
             let address = path(rules, other, &self.article.path);
-            format!(r#"<a href="{up}{address}" lang="{}">{}</a>"#, other.html_tag(), other.own_name())
+            format!(r#"<a href="{up}{address}" lang="{}">{}</a>"#, other.html_tag(), other.traits().own_name)
         };
-        let translations: String = LANGUAGES.into_iter().filter(|other| *other != lang).map(translation).collect();
+        let translations: String = languages().into_iter().filter(|other| *other != lang).map(translation).collect();
         format!(
             r#"<header><a class="brand" href="{}"><img src="{up}icons/anvil.svg" alt="">Bigorna</a>{translations}<nav>{}</nav></header>"#,
             self.calculator(""),
@@ -165,7 +165,8 @@ impl Page<'_> {
             format!(r#"<a href="{}{address}">{}</a>"#, self.up, text(&other.names.rules_version()))
         };
         let others: String = self.volumes.iter().filter(is_offered).map(link).collect();
-        format!("<footer><p>{}</p>{others}</footer>", text(&self.volume.names.rules_version()))
+        let note = lang.translation_note().map(|note| format!("<p>{}</p>", text(note))).unwrap_or_default();
+        format!("<footer><p>{}</p>{others}{note}</footer>", text(&self.volume.names.rules_version()))
     }
 
     fn opening(&self) -> String {

@@ -1,11 +1,11 @@
 //! What stands in for the page until it runs, as a template in each language.
 
-use super::LANGUAGES;
+use super::languages;
 use crate::i18n::Lang;
 
 /// The brand and a progress bar, which suit any game.
 pub fn waiting() -> String {
-    LANGUAGES.map(|lang| template(lang, &format!("<header>{}</header>{}", brand(), progress(lang)))).concat()
+    languages().map(|lang| template(lang, &format!("<header>{}</header>{}", brand(), progress(lang)))).concat()
 }
 
 pub(super) fn template(lang: Lang, content: &str) -> String {

@@ -9,7 +9,7 @@ use crate::app::Session;
 use crate::app::jobs::Job;
 use crate::app::jobs::site::CopySite;
 use crate::app::questions::{RawReply, Reply};
-use crate::browser::{files, release, worker};
+use crate::browser::{files, languages, release, worker};
 use crate::i18n::{Lang, excerpt};
 use crate::model::limits;
 use crate::ui::later::file_loaders;
@@ -50,7 +50,11 @@ fn Form() -> impl IntoView {
         let (chosen, setup) = (icons.get_untracked(), peek(Session::setup));
         spawn_local(async move {
             match gathered(chosen, lang).await {
-                Ok(job) => worker::send(&job.question(lang), setup.source(), setup.patch(), Box::new(receive)),
+                // The site has a first answer in every language.
+                Ok(job) => languages::load_all(Box::new(move |are_loaded| match are_loaded {
+                    true => worker::Message::new(&job.question(lang), setup.in_force()).send(Box::new(receive)),
+                    false => save(None),
+                })),
                 Err(problem) => finish(vec![problem]),
             }
         });

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use crate::api::typed::export::{Format, Subject};
-use crate::api::typed::{chat, csv_file};
+use crate::api::typed::{chat, csv_file, site};
 use crate::app::jobs::reports::WriteTable;
 use crate::app::questions::Reply;
 use crate::app::route::is_timed;
 use crate::browser::files;
 use crate::i18n::Lang;
 use crate::model::{Bag, Character, Goal, Plan};
-use crate::ui::session::{ask, lang, peek, rules, select};
-use crate::ui::widgets::{Awaited, Button, Checkbox, ChipRow, Copyable, IconButton};
+use crate::ui::session::{ask, lang, peek, rules, select, with_language};
+use crate::ui::widgets::{Awaited, Button, Checkbox, Chip, ChipRow, Chips, Copyable, IconButton};
 
 #[component]
 pub fn TableForm(subject: Subject, goal: Option<Goal>) -> impl IntoView {
@@ -135,7 +135,11 @@ pub fn table_job(subject: Subject, format: Format, lang: Lang, plan: Plan, chara
 
 #[component]
 pub fn LanguageChips(chosen: RwSignal<Lang>) -> impl IntoView {
-    view! { <ChipRow label=lang().language() options=vec![("Português", Lang::Pt), ("English", Lang::En)] chosen /> }
+    let chip = move |option: Lang| {
+        let press = move || with_language(option, move |is_loaded| _ = is_loaded.then(|| chosen.try_set(option)));
+        view! { <Chip is_chosen=chosen.get() == option press>{option.traits().own_name}</Chip> }
+    };
+    view! { <Chips label=lang().language()>{move || site::languages().into_iter().map(chip).collect_view()}</Chips> }
 }
 
 /// Why there is no text, if there will be none.

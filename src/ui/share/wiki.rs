@@ -27,13 +27,14 @@ pub fn WikiForm() -> impl IntoView {
     };
     let goal = peek(|session| session.plan().goals.first().map(|goal| goal.item.plain()));
     let example = move || {
-        goal.map(|goal| text_lang.get().cost_template(&Names { rules: rules(), lang: text_lang.get() }.item(goal)))
+        let names = Names { rules: rules(), lang: text_lang.get() };
+        goal.map(|goal| ["{{", names.lang.cost_template(), "|", &names.item(goal), "}}"].concat())
     };
     let is_ready = Memo::new(move |_| import.get().answer().is_some());
     view! {
         <LanguageChips chosen=text_lang />
         <h3>{lang.wiki_first_time()}</h3>
-        <p class="hint">{lang.wiki_import_hint()}" "<code>{example}</code></p>
+        <p class="hint">{lang.wiki_import_hint("{{Infobox Bigorna}}")}" "<code>{example}</code></p>
         <div class="actions">
             {move || is_ready.get().then(|| view! { <Button icon="download" label=lang.download_import() press=download /> })}
         </div>
