@@ -61,7 +61,8 @@ pub fn table(messages: &[Message], bundle: &Bundle) -> Result<String, String> {
     };
     let mut names = Vec::from_iter(bundle.get("@@x-names").and_then(Value::as_object).into_iter().flatten());
     names.sort_by_key(|(english, _)| *english);
-    let entries = messages.iter().map(numbered).chain(names.into_iter().map(|(english, name)| name_entry(english, name)));
+    let entries =
+        messages.iter().map(numbered).chain(names.into_iter().map(|(english, name)| name_entry(english, name)));
     Ok(entries.collect::<Result<Vec<_>, _>>()?.join(BETWEEN_ENTRIES))
 }
 
@@ -76,7 +77,9 @@ fn name_entry(english: &str, name: &Value) -> Result<String, String> {
         Value::Object(fields) if is_sound(fields) => {
             NAME_FIELDS.map(|field| name[field].as_str().unwrap_or_default()).join(BETWEEN_FIELDS)
         }
-        _ => return Err(format!("the name {english} must be a text, or have {NAME_FIELDS:?} with a form of {FORMS:?}")),
+        _ => {
+            return Err(format!("the name {english} must be a text, or have {NAME_FIELDS:?} with a form of {FORMS:?}"));
+        }
     };
     Ok([english, fields.trim_end_matches(BETWEEN_FIELDS)].join(BETWEEN_FIELDS))
 }

@@ -8,8 +8,9 @@ node "$TRUNK_SOURCE_DIR/scripts/site/finish.js"
 (cd "$TRUNK_SOURCE_DIR" && "${CARGO_TARGET_DIR:-target}/debug/bigorna" site "$TRUNK_STAGING_DIR" ${BIGORNA_SITE:+--address "$BIGORNA_SITE"})
 
 # The declarations are for the type check, not for visitors.
-mkdir -p "$TRUNK_SOURCE_DIR/target/types"
+mkdir -p "$TRUNK_SOURCE_DIR/target/types/worker"
 mv app/*.d.ts "$TRUNK_SOURCE_DIR/target/types/"
+mv app/worker/*.d.ts "$TRUNK_SOURCE_DIR/target/types/worker/"
 
 files() { find . -type f | LC_ALL=C sort; }
 # rewrite FILE SCRIPT, since sed's own -i differs between systems
@@ -21,9 +22,11 @@ rewrite index.html "/data-trunk/d; s#\"\\(\\./\\)\\{0,1\\}app/#\"$folder/#g"
 rewrite engine.js "s#\"\./app/#\"./$folder/#g"
 # What an author's copy for their own game takes: neither the built-in games' pages and files, nor the module for programs.
 touch "$folder/files.txt"
-copied=$(files | sed 's#^\./##' | grep -E -v '^(ref/|sitemap|rulesets/|engine\.|package\.json)')
+copied=$(files | sed 's#^\./##' | grep -E -v '^(ref/|sitemap|rulesets/|package\.json)|(^|/)engine[._]')
 echo "$copied" >"$folder/files.txt"
-# Players download the workbench and the code for workbooks and ZIPs only to use them, and never the files for other programs.
-list=$(grep -E -v 'workbench|workbook|writers|files\.txt|preview|^(service-worker|embed)\.js' <<<"$copied" |
-  sed 's#.*#"&"#' | paste -s -d , -)
+# Any other part of the code, and each language, is kept offline only by whoever has used it.
+list=$({
+  grep -E -v '/(split|chunk)_|workbench|/languages/|files\.txt|preview|^(service-worker|embed)\.js' <<<"$copied"
+  grep -E '/(split|chunk)_.*(views|advice|files)' <<<"$copied"
+} | sed 's#.*#"&"#' | paste -s -d , -)
 rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"

@@ -1,19 +1,18 @@
 // Run in the staged site. Adds the default rules, and minifies what loads first.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync, transformSync } from "esbuild";
 
 /**
  * @param {string} file
  * @param {(text: string) => string} change
- * @param {BufferEncoding} encoding
  */
-function rewrite(file, change, encoding = "utf8") {
-  const before = readFileSync(file, encoding);
+function rewrite(file, change) {
+  const before = readFileSync(file, "utf8");
   const after = change(before);
   if (after === before) throw new Error(`${file} is not as this script expects`);
-  writeFileSync(file, after, encoding);
+  writeFileSync(file, after);
 }
 
 /** @returns {Promise<void>} */
@@ -23,14 +22,19 @@ async function writeDefaultRules() {
   writeFileSync("app/rules.bin", engine.prepare());
 }
 
-/** The hashes that end the imports' names don't compress. Numbers of the same length keep the wasm valid. */
-function numberImports() {
-  const hashed = /(?<=__wb\w+_)[0-9a-f]{16}/g;
-  const hashes = [...new Set(readFileSync("app/page.js", "utf8").match(hashed))];
-  const numbered = (/** @type {string} */ hash) =>
-    hashes.includes(hash) ? String(hashes.indexOf(hash)).padStart(hash.length, "0") : hash;
-  for (const file of ["app/page.js", "app/page_bg.wasm"]) {
-    rewrite(file, (code) => code.replace(hashed, numbered), "latin1");
+/**
+ * Mends the script that loads a program's later parts.
+ * @param {string} folder
+ */
+function mendLoader(folder) {
+  const loader = `${folder}/__wasm_split.js`;
+  // Streaming fails on a host that doesn't know wasm's media type.
+  rewrite(loader, (code) => code.replaceAll("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"));
+  // Shared code is named after the parts that share it, so that the service worker knows who needs it, in any release.
+  for (const [, parts, number] of readFileSync(loader, "utf8").matchAll(/\/\* (.+) \*\/\nconst __chunk_(\d+)/g)) {
+    const [numbered, named] = [number, parts.replaceAll(", ", "-")].map((name) => `chunk_${name}.wasm`);
+    renameSync(`${folder}/${numbered}`, `${folder}/${named}`);
+    rewrite(loader, (code) => code.replace(numbered, named));
   }
 }
 
@@ -42,7 +46,7 @@ function numberImports() {
  */
 function bundle(outfile, contents, external) {
   const { metafile } = buildSync({
-    stdin: { contents, resolveDir: "app" },
+    stdin: { contents, resolveDir: dirname(outfile) },
     outfile,
     external,
     allowOverwrite: true,
@@ -56,13 +60,10 @@ function bundle(outfile, contents, external) {
 }
 
 await writeDefaultRules();
-numberImports();
-// Streaming fails on a host that doesn't know wasm's media type.
-rewrite("app/__wasm_split.js", (code) =>
-  code.replaceAll("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"),
-);
+["app", "app/worker"].forEach(mendLoader);
 bundle("app/page.js", 'export { default, initSync, startPage } from "./page.js";', []);
 bundle("app/start.js", 'import "./start.js";', ["./page.js"]);
+bundle("app/worker/start.js", 'export { answer } from "./start.js";', []);
 rewrite("index.html", (html) =>
   html.replace(/(?<=<style>)[^]*?(?=<\/style>)/g, (css) => transformSync(css, { loader: "css", minify: true }).code),
 );

@@ -18,7 +18,7 @@ use crate::model::{Experience, limits};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Days for an item, beside the patch's own targets: katana.blue=7..14. Add ",key" if its key should hold it back,
+    /// Days for an item, beside the patch's own targets, as in ITEM=7..14. Add ",key" if its key should hold it back,
     /// and ",established" for such a player
     #[arg(long = "target", value_name = "ITEM=LEAST..MOST", value_parser = parse_target)]
     targets: Vec<TargetEntry>,

@@ -8,6 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entries<T>(pub Vec<(String, T)>);
 
+/// Amounts by item; null where the amount is unknown.
+pub type Inputs = Entries<Option<f64>>;
+
 impl<T> Default for Entries<T> {
     fn default() -> Self {
         Self(Vec::new())

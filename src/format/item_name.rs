@@ -87,13 +87,15 @@ impl<'a> NameIndex<'a> {
     fn add_translations(&mut self) {
         let catalogue = &self.rules.catalogue;
         for id in catalogue.base_ids() {
-            for name in catalogue.base(id).name.translations().filter(|name| !self.exact.contains_key(&sameness(name))) {
+            for name in catalogue.base(id).name.translations().filter(|name| !self.exact.contains_key(&sameness(name)))
+            {
                 self.bases.entry(words(name).concat()).or_insert(id);
             }
         }
         for id in catalogue.grade_ids() {
             let grade = catalogue.grade(id);
-            for folded in grade.name.translations().chain(grade.colour.translations()).map(|name| words(name).concat()) {
+            for folded in grade.name.translations().chain(grade.colour.translations()).map(|name| words(name).concat())
+            {
                 if !self.bases.contains_key(&folded) {
                     self.grades.entry(folded).or_insert(id);
                 }

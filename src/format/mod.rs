@@ -4,6 +4,7 @@ pub mod advantages;
 pub mod archive;
 pub mod assumptions;
 pub mod bag_file;
+mod built_in;
 pub mod choices;
 pub mod count;
 pub mod diary;

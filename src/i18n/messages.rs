@@ -6,7 +6,19 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The fields that only give a ruleset file its structure.
 const UNNAMED_FIELDS: [&str; 13] = [
-    "recipes", "sources", "exchanges", "rows", "inputs", "drops", "time", "levels", "fees", "quality", "rolls", "also", "one_of",
+    "recipes",
+    "sources",
+    "exchanges",
+    "rows",
+    "inputs",
+    "drops",
+    "time",
+    "levels",
+    "fees",
+    "quality",
+    "rolls",
+    "also",
+    "one_of",
 ];
 
 impl Lang {

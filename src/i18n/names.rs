@@ -78,7 +78,12 @@ impl<'a> Names<'a> {
     /// The word for an item's grade, agreeing with it: gear goes by grade, all else by colour.
     pub fn grade_of(self, item: Item) -> Option<&'a str> {
         let (base, grade) = (self.rules.catalogue.base(item.base), self.rules.catalogue.grade(item.grade?));
-        Some(self.lang.adjective(if base.kind == Kind::Gear { &grade.name } else { &grade.colour }, base.name.form(self.lang)))
+        Some(
+            self.lang.adjective(
+                if base.kind == Kind::Gear { &grade.name } else { &grade.colour },
+                base.name.form(self.lang),
+            ),
+        )
     }
 
     pub fn item(self, item: Item) -> String {
@@ -163,8 +168,9 @@ impl<'a> Names<'a> {
 
     pub fn source(self, source: &Source) -> String {
         let name = self.lang.noun(&source.name);
-        let colour =
-            |grade: GradeId| self.lang.adjective(&self.rules.catalogue.grade(grade).colour, source.name.form(self.lang));
+        let colour = |grade: GradeId| {
+            self.lang.adjective(&self.rules.catalogue.grade(grade).colour, source.name.form(self.lang))
+        };
         source.grade.map_or_else(|| name.to_owned(), |grade| self.lang.qualified(name, colour(grade)))
     }
 }

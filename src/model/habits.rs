@@ -2,22 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, Origin, Ruleset, Via, limits};
-
-/// The habits of the ruleset's default player.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Player {
-    pub hours_per_day: f64,
-    /// From one spot of a source to the next.
-    pub walk_seconds: f64,
-    pub origin: Origin,
-}
-
-impl Default for Player {
-    fn default() -> Self {
-        Self { hours_per_day: 2.0, walk_seconds: 0.0, origin: Origin::Assumed }
-    }
-}
+use super::{Item, Ruleset, Via, limits};
 
 /// An assumption that a player can change. Sources, caps and bonuses go by their positions in the ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -51,6 +51,8 @@ pub const ROLLS: u64 = 100;
 pub const OUTCOMES: u64 = 1000;
 /// The counts in a range that modifiers scale, doubled by each that rolls its fraction.
 pub const SCALED_COUNTS: u64 = 1_000_000;
+/// The letters of an id or a name in a ruleset.
+pub const LONGEST_TEXT: usize = 200;
 /// Grades, tiers and refinement levels in a ruleset, each.
 pub const RANKS: usize = 50;
 /// Items, ingredients and drop lines in a ruleset once its tables are expanded.

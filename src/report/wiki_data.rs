@@ -47,8 +47,10 @@ fn data(names: Names, site: Option<&str>) -> Result<Value, BillError> {
     let grade = |id: GradeId| {
         let grade = rules.catalogue.grade(id);
         let spellings = grade.colour.spellings().chain(grade.name.spellings()).chain(&grade.aliases);
-        let translated = (!Lang::OF_RULESETS.contains(&lang)).then(|| grade.colour.translations().chain(grade.name.translations()));
-        let spellings = spellings.map(String::as_str).chain(translated.into_iter().flatten().map(|name| -> &str { name }));
+        let translated =
+            (!Lang::OF_RULESETS.contains(&lang)).then(|| grade.colour.translations().chain(grade.name.translations()));
+        let spellings =
+            spellings.map(String::as_str).chain(translated.into_iter().flatten().map(|name| -> &str { name }));
         let start = rules.has_synthesis().then(|| names.starting_at(id));
         json!({"id": grade.id, "name": names.grade_and_colour(id), "start": start, "aliases": Vec::from_iter(spellings)})
     };

@@ -33,7 +33,7 @@ test("the bag is searched in either language without accents, and its order outl
   await page.getByLabel("Only what I have").check();
   await page.getByLabel("Sort").selectOption("By rarity");
   await player.go("Recipes");
-  await player.button(/^PT\/EN/).click();
+  await player.speak("Português");
   await page.goBack();
   await expect.poll(() => listed(page)).toEqual(["belt.orange", "claw.blue", "steel.grey", "copper"]);
 });

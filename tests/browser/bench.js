@@ -17,21 +17,24 @@ const browser = await chromium.launch(config.use.launchOptions);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Each has a cache of its own. */
-async function phone() {
-  const page = await browser.newPage({ ...config.use, locale: "pt-BR" });
+async function phone(options) {
+  const page = await browser.newPage({ ...config.use, locale: "pt-BR", ...options });
   return [page, await page.context().newCDPSession(page)];
 }
 
 async function weigh() {
   const folder = (await readdir(DIST)).find((name) => name.startsWith("app-"));
-  const files = await readdir(join(DIST, folder));
+  const files = await readdir(join(DIST, folder), { recursive: true });
   const parts = {
-    "the other views": /views|\.css/,
-    "the code that two later files share": /chunk/,
-    "the worker": /worker|engine/,
-    "the workbench": /workbench/,
-    "the reader of workbooks": /workbook/,
-    "the writers of workbooks and ZIPs": /writers/,
+    "a language": /pt\.txt/,
+    "the other views": /views|(?<!workbench)\.css/,
+    "the worker, for a plan": /worker.(start|worker_bg)/,
+    "the worker's advice and files": /worker.*(advice|files)/,
+    "its reader of rulesets, with the other games": /worker(?!.*(advice|files)).*rules/,
+    "the workbench, with its part of the worker": /^(?!.*views).*workbench|split_design/,
+    "the reader of workbooks": /^(?!.*views).*workbook/,
+    "the writers of workbooks and ZIPs": /^(?!.*views).*writers/,
+    "the module for programs": /engine/,
   };
   for (const [name, pattern] of Object.entries(parts)) {
     const bodies = await Promise.all(
@@ -41,15 +44,24 @@ async function weigh() {
   }
 }
 
-async function firstVisit(fragment) {
-  const [page, devTools] = await phone();
+async function visit(page, fragment) {
+  await page.goto(site.url + fragment, { waitUntil: "commit" });
+  await page.waitForFunction(() => window.marks.time && window.marks.whole, null, { polling: 1000 });
+  return page.evaluate(() => window.marks);
+}
+
+async function slowPhone(options) {
+  const [page, devTools] = await phone(options);
   await devTools.send("Network.enable");
   await devTools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await devTools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
   await watchStart(page);
-  await page.goto(site.url + fragment, { waitUntil: "commit" });
-  await page.waitForFunction(() => window.marks.time && window.marks.whole, null, { polling: 1000 });
-  const marks = { ...(await page.evaluate(() => window.marks)), bytes: await bytesBeforeFirstTotal(page, site) };
+  return page;
+}
+
+async function firstVisit(fragment) {
+  const page = await slowPhone();
+  const marks = { ...(await visit(page, fragment)), bytes: await bytesBeforeFirstTotal(page, site) };
   await page.close();
   return marks;
 }
@@ -57,6 +69,25 @@ async function firstVisit(fragment) {
 async function timeFirstVisits(name, fragment) {
   const visits = [];
   while (visits.length < 5) visits.push(await firstVisit(fragment));
+  report(name, visits);
+}
+
+/** The player has a bag, and the service worker has the release. */
+async function timeReturnVisits() {
+  const [page, visits] = [await slowPhone({ serviceWorkers: "allow" }), []];
+  await visit(page, "");
+  await page.locator('input[name="steel.blue"]').fill("40");
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await sleep(3000);
+  while (visits.length < 5) {
+    await page.goto("about:blank");
+    visits.push({ ...(await visit(page, "")), bytes: 0 });
+  }
+  await page.close();
+  report("a return visit", visits);
+}
+
+function report(name, visits) {
   const of = (mark) => median(visits.map((visit) => visit[mark]));
   const seconds = (mark) => `${(of(mark) / 1000).toFixed(2)} s`;
   console.log(`${name}: ${of("bytes")} bytes gzip; painted in ${seconds("painted")}, live in ${seconds("live")},`);
@@ -142,6 +173,8 @@ await weigh();
 await timeFirstVisits("a first visit", "");
 await timeFirstVisits("a link to a Legendary set's bill", fullSet("orange"));
 await timeFirstVisits("a link to a Legendary set's plan", fullSet("orange", "drops"));
+await timeFirstVisits("a link to a Rare weapon's plan", "#goal=twin-pistols.blue&from=drops");
+await timeReturnVisits();
 await timeKeystrokes("in the bag, for a Legendary set", fullSet("orange"), "steel.blue");
 await timeKeystrokes("in the bag, for a Rare set at +7", fullSet("blue.r7"), "steel.blue");
 await watchMemory();

@@ -95,7 +95,7 @@ test("a workbench that has been opened works offline, with its scenarios, and af
   const isKept = () =>
     page.evaluate(async () => {
       const files = await (await caches.open((await caches.keys())[0])).keys();
-      return files.filter(({ url }) => url.includes("workbench")).length === 2;
+      return files.filter(({ url }) => /split_(workbench|design|rules)|workbench\.css/.test(url)).length === 4;
     });
   await player.open("#view=workbench");
   await player.button("New scenario").click();

@@ -15,11 +15,11 @@ async function openSheet(player) {
 }
 
 test("a reference page needs no script, and leads to other pages and into the calculator", async ({
-  browser,
+  stranger,
   player,
   site,
 }) => {
-  const page = await browser.newPage({ javaScriptEnabled: false });
+  const page = await stranger({ javaScriptEnabled: false });
   await page.goto(site.url);
   await page.getByRole("link", { name: "Páginas de consulta" }).click();
   await page.getByRole("row", { name: "Katana" }).getByRole("link", { name: "Épica" }).click();
@@ -52,9 +52,9 @@ test("the offline cache leaves out the reference pages and the picture", async (
   expect((await site.read(picture.replace(/^.*(?=icons)/, ""))).length).toBeGreaterThan(0);
 });
 
-test("a sheet travels in a link and in an embed", async ({ browser, player, page, site }) => {
+test("a sheet travels in a link and in an embed", async ({ stranger, player, page, site }) => {
   await openSheet(player);
-  const reader = new Player(await browser.newPage(), site);
+  const reader = new Player(await stranger(), site);
   await reader.open(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await reader.lacks({ log: 2 });
 
@@ -68,7 +68,7 @@ test("a sheet travels in a link and in an embed", async ({ browser, player, page
   await expect(reader.page.frameLocator("iframe").locator('[data-missing="log"]')).toHaveText("2");
 });
 
-test("a downloaded site opens with its author's game and icon, offline too", async ({ browser, player, page, site }) => {
+test("a downloaded site opens with its author's game and icon, offline too", async ({ stranger, player, page, site }) => {
   await openSheet(player);
   await player.unfold("A site for your game");
   const buffer = await readFile(`${import.meta.dirname}/../../public/icons/anvil-192.png`);
@@ -81,9 +81,8 @@ test("a downloaded site opens with its author's game and icon, offline too", asy
 
   const own = await serve();
   own.read = async (file) => files[file] && Buffer.from(files[file]);
-  const context = await browser.newContext({ serviceWorkers: "allow" });
-  const [visitor, faults] = [new Player(await context.newPage(), own), []];
-  context.on("response", (response) => (response.ok() && response.url().startsWith(own.url)) || faults.push(response.url()));
+  const [visitor, faults] = [new Player(await stranger({ serviceWorkers: "allow" }), own), []];
+  visitor.page.context().on("response", (response) => (response.ok() && response.url().startsWith(own.url)) || faults.push(response.url()));
   await visitor.open();
   await visitor.lacks({ log: 2 });
   await expect(visitor.page.locator(".notices .notice")).toHaveCount(0);

@@ -27,6 +27,22 @@ test("at most 300 KB come before the first live total", async ({ player, page, s
   expect(bytes).toBeLessThanOrEqual(300_000);
 });
 
+test("a link's plan takes at most 600 KB in all, and no code for files, other games or the workbench", async ({
+  player,
+  page,
+  site,
+}) => {
+  const [read, asked] = [site.read, []];
+  site.read = (file) => (asked.push(file), read(file));
+  await watchStart(page);
+  await player.open(fullSet("blue", "drops"));
+  await player.headline.waitFor();
+  expect(asked.filter((file) => /(split|chunk)_(?!.*(views|advice))|engine/.test(file))).toEqual([]);
+  const bytes = await bytesBeforeFirstTotal(page, site);
+  expect(bytes).toBeGreaterThan(400_000);
+  expect(bytes).toBeLessThanOrEqual(600_000);
+});
+
 for (const [locale, width] of [
   ["pt-BR", 360],
   ["en-GB", 360],

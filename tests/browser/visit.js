@@ -23,14 +23,15 @@ export function watchStart(page) {
   });
 }
 
-/** The gzipped size of everything that the page asked for before its first live total. */
+/** The gzipped size of everything that the page asked for before its first live total, and any worker that it waited for. */
 export async function bytesBeforeFirstTotal(page, site) {
-  const addresses = await page.evaluate(() =>
+  const live = await page.evaluate(() => performance.timeOrigin + window.marks.live);
+  const askedBefore = (time) =>
     performance
       .getEntriesByType("resource")
-      .filter((entry) => entry.startTime < window.marks.live)
-      .map((entry) => entry.name),
-  );
+      .filter((entry) => performance.timeOrigin + entry.startTime < time)
+      .map((entry) => entry.name);
+  const addresses = (await Promise.all([page, ...page.workers()].map((side) => side.evaluate(askedBefore, live)))).flat();
   const files = new Set(["index.html", ...addresses.map((address) => address.slice(site.url.length))]);
   const sizes = await Promise.all([...files].map(async (file) => gzipSync(await site.read(file)).length));
   return sizes.reduce((sum, size) => sum + size);

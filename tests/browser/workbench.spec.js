@@ -124,7 +124,7 @@ test("a link's goal goes to the workbench and back, and choices outlast a study 
   await expect(chosen("Goal")).toHaveText("Rare Belt");
   await page.getByLabel("Time in").selectOption({ label: "Days" });
   await player.button("Checks").click();
-  await player.button(/^PT\/EN/).click();
+  await player.speak("Português");
   await player.button("Sensibilidade").click();
   await expect(chosen("Tempo em")).toHaveText("Dias");
   await expect(chosen("Tabela")).toHaveText("Combinar");

@@ -81,9 +81,14 @@ fn each_command_in_the_manual_runs() {
 fn each_count_and_bag_line_in_the_manual_reads_as_shown() {
     let (players, read) = (page("docs/players.md"), |text: &str| run(&["bag", "-", "--json"], text.as_bytes()));
     for row in table(&players, "you type") {
-        for typed in &row[0].1 {
-            let count = serde_json::from_str::<Value>(&read(&format!("copper: {typed}")).out).ok();
-            assert_eq!(count.and_then(|bag| bag["copper"].as_u64()), row[1].0.parse().ok(), "{typed}");
+        let (typed, reads) = (&row[0].1, row[1].0.as_str());
+        for printed in typed.iter().map(|typed| read(&format!("copper: {typed}"))) {
+            if let Some(causes) = reads.strip_prefix("refused: ") {
+                let is_named = |cause: &str| printed.err.contains(cause.rsplit(' ').next().unwrap());
+                assert!(printed.status != 0 && causes.split(", ").any(is_named), "{typed:?}: {}", printed.err);
+            } else if !reads.starts_with("in a bag's field") {
+                assert_eq!(serde_json::from_str::<Value>(&printed.out).unwrap()["copper"].to_string(), reads);
+            }
         }
     }
     for line in table(&players, "layout").iter().flat_map(|row| &row[1].1) {

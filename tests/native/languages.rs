@@ -42,7 +42,9 @@ fn every_message_is_used() {
 fn every_translated_name_is_one_that_a_ruleset_has() {
     let spanish: Value = serde_json::from_str(include_str!("../../public/languages/es.arb")).unwrap();
     let folders = ["public/rulesets", "public/rulesets/patches"].map(|folder| std::fs::read_dir(folder).unwrap());
-    let files = String::from_iter(folders.into_iter().flatten().filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()));
+    let files = String::from_iter(
+        folders.into_iter().flatten().filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()),
+    );
     let names = spanish["@@x-names"].as_object().unwrap().keys();
     assert_eq!(Vec::from_iter(names.filter(|name| !files.contains(&format!("\"en\": {}", json!(name))))), [""; 0]);
 }

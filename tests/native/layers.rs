@@ -20,7 +20,7 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("bin", &[]),
 ];
 
-fn source() -> PathBuf {
+pub fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
 }
 
@@ -59,34 +59,6 @@ fn each_layer_names_only_those_below_it() {
     }
 }
 
-/// The modules beside its own that a file's `use` lines name, in each folder from its layer down to the file's.
-fn imports(path: &Path, code: &str) -> Vec<(String, String)> {
-    let path = path.strip_prefix(source()).unwrap().with_extension("");
-    let own = Vec::from_iter(path.iter().map(|part| part.to_str().unwrap()).filter(|part| *part != "mod"));
-    let import = |line: &str| {
-        let used = match line.trim_start_matches("pub ").strip_prefix("use ")?.split_once("::")? {
-            ("super", rest) => [&own[..own.len() - 1], &Vec::from_iter(rest.split("::"))].concat().join("::"),
-            ("crate", rest) => rest.to_owned(),
-            _ => return None,
-        };
-        let used = Vec::from_iter(used.split("::"));
-        let depth = (0..own.len().min(used.len())).find(|depth| own[*depth] != used[*depth])?;
-        Some((own[..=depth].join("::"), used[..=depth].join("::")))
-    };
-    code.lines().filter_map(import).collect()
-}
-
-#[test]
-fn there_is_no_import_circle() {
-    let mut left = Vec::from_iter(all_source().iter().flat_map(|(path, code)| imports(path, code)));
-    assert!(left.contains(&("ui::page".to_owned(), "ui::summary".to_owned())));
-    // An import of a module that imports nothing is in no circle.
-    while let Some(leaf) = left.iter().position(|(_, used)| left.iter().all(|(user, _)| user != used)) {
-        left.swap_remove(leaf);
-    }
-    assert_eq!(left, []);
-}
-
 #[test]
 fn only_the_front_ends_reach_the_world_outside() {
     let outside = ["leptos", "web_sys", "js_sys", "gloo_", "std::fs", "std::io", "std::env", "std::time", "println!"];
@@ -107,9 +79,14 @@ fn only_api_is_public() {
 /// Every id of the game's items that stands in the code alone, or with a grade as in `steel.blue`.
 fn named_items(code: &str) -> Vec<String> {
     let rules = tempest();
-    let ids = |list: &str| Vec::from_iter(rules[list].as_array().unwrap().iter().map(|entry| entry["id"].as_str().unwrap()));
+    let ids =
+        |list: &str| Vec::from_iter(rules[list].as_array().unwrap().iter().map(|entry| entry["id"].as_str().unwrap()));
     let grades = ids("grades");
-    let spellings = |id: &str| [format!("\"{id}\""), format!("`{id}`")].into_iter().chain(Vec::from_iter(grades.iter().map(|grade| format!("{id}.{grade}"))));
+    let spellings = |id: &str| {
+        [format!("\"{id}\""), format!("`{id}`")]
+            .into_iter()
+            .chain(Vec::from_iter(grades.iter().map(|grade| format!("{id}.{grade}"))))
+    };
     ids("items").into_iter().flat_map(spellings).filter(|spelling| code.contains(spelling)).collect()
 }
 

@@ -16,6 +16,7 @@ mod farm;
 mod farm_by_play;
 mod figure_books;
 mod game;
+mod imports;
 mod languages;
 mod layers;
 mod ledgers;

@@ -110,8 +110,9 @@ impl Job for Sensitivity {
         let Self { scenario, goal, is_in_days } = self;
         let (context, habits) = (scenario.patched(context), &scenario.character.habits);
         let file = &context.worded(context.choice().patched_file())?;
-        context
-            .with_whole_rules(|names| Levers { names: FigureNames { names, file }, habits, goal, is_in_days }.sensitivity())
+        context.with_whole_rules(|names| {
+            Levers { names: FigureNames { names, file }, habits, goal, is_in_days }.sensitivity()
+        })
     }
 }
 

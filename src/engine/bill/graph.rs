@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::BillError;
 use super::trade_in::TradeIn;
-use crate::engine::Effort;
+use super::{BillError, Effort};
 use crate::model::order::{self, After};
 use crate::model::{Bag, Flow, Item, Plan, Recipe, Ruleset, limits};
 

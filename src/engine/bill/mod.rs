@@ -1,6 +1,8 @@
 //! What it takes to reach a plan's goals from a bag.
 
 mod by_products;
+mod effort;
+mod fewest;
 mod graph;
 mod low_stock;
 mod owned;
@@ -11,13 +13,14 @@ mod trade_in;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub use effort::Effort;
 pub use graph::{BUILDING_EFFORT, Graph};
 use refining::Refining;
 pub use runs::Runs;
+use runs::Trade;
 use serde::{Deserialize, Serialize};
-use trade_in::Trade;
 
-use super::{Effort, Step};
+use super::Step;
 use crate::model::{Bag, Item, Plan, Reuse, Ruleset, TooLarge};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

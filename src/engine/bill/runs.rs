@@ -1,10 +1,17 @@
 //! How often each recipe runs, worked out backwards from the goals. All the need for an item is so
 //! known before its runs are rounded up, and no stock is counted twice.
 
+use super::BillError;
 use super::graph::Graph;
-use super::trade_in::Trade;
-use super::{BillError, by_products, low_stock};
-use crate::model::{Bag, Flow, Recipe, TooLarge, scaled, summed};
+use super::trade_in::TradeIn;
+use crate::model::{Bag, Flow, Item, Recipe, TooLarge, scaled, summed};
+
+pub struct Trade {
+    /// Its slot.
+    pub craft: usize,
+    pub piece: Item,
+    pub times: u64,
+}
 
 pub struct Runs<'a> {
     pub graph: &'a Graph<'a>,
@@ -17,16 +24,6 @@ pub struct Runs<'a> {
 }
 
 impl<'a> Runs<'a> {
-    /// The fewest runs that end with `wanted` in the bag, whose items must be in the graph.
-    pub fn fewest(graph: &'a Graph, wanted: &Bag) -> Result<Self, BillError> {
-        let mut most: Vec<u64> = graph.nodes.iter().map(|node| if node.is_gathered { 0 } else { u64::MAX }).collect();
-        let mut runs = Self::within(graph, wanted, &most)?;
-        if low_stock::allow_raising(&runs, &mut most) {
-            runs = Self::within(graph, wanted, &most)?;
-        }
-        by_products::trim(runs, wanted, &mut most)
-    }
-
     /// With no more than `most` runs for each slot. Whatever that leaves short is missing.
     pub fn within(graph: &'a Graph, wanted: &Bag, most: &[u64]) -> Result<Self, BillError> {
         graph.effort.spend(graph.size)?;
@@ -42,7 +39,7 @@ impl<'a> Runs<'a> {
             }
             let times = short.div_ceil(node.own.gained).min(most[slot]);
             runs.times[slot] = times;
-            let traded = node.trade_in.as_ref().map(|trade_in| (trade_in.key, trade_in.apply(&mut runs, slot)));
+            let traded = node.trade_in.as_ref().map(|trade_in| (trade_in.key, runs.trade_in(trade_in, slot)));
             for &(other, flow) in &node.flows {
                 let times = match traded {
                     Some((key, traded)) if key == other => times - traded,
@@ -52,6 +49,21 @@ impl<'a> Runs<'a> {
             }
         }
         Ok(runs)
+    }
+
+    /// Trades pieces in for as many of the craft's runs as owned keys don't cover, and says how many.
+    fn trade_in(&mut self, allowed: &TradeIn, craft: usize) -> u64 {
+        let keyless = self.times[craft].saturating_sub(self.spare(allowed.key) / allowed.keys_a_run);
+        let mut traded = 0;
+        for &piece in &allowed.pieces {
+            let count = self.spare(piece).min(keyless - traded);
+            if count > 0 {
+                self.need[piece] += count;
+                self.trades.push(Trade { craft, piece: self.graph.nodes[piece].item, times: count });
+                traded += count;
+            }
+        }
+        traded
     }
 
     /// Stock that nothing has claimed.

@@ -4,9 +4,9 @@
 //! fixed number of times.
 
 use super::network::{Network, SlotRecipe};
-use super::reach;
 use super::search::NEARLY_WHOLE;
 use super::start::Seed;
+use super::steady::lasting_recipes;
 use crate::engine::Bill;
 use crate::model::order::{self, After};
 
@@ -157,7 +157,7 @@ impl Main {
 
 /// For each slot, a recipe that can go on for ever if there is one, and then the one that the plan uses most.
 fn choose_mains(network: &Network, planned: &[f64]) -> Vec<Option<usize>> {
-    let lasting = reach::lasting_recipes(network, planned);
+    let lasting = lasting_recipes(network, planned);
     // Splitting a block is no source of the ingots that it was made from.
     let undoes = |recipe: &SlotRecipe, slot: usize| {
         let makes_input = |other: &&SlotRecipe| recipe.inputs().any(|(input, _)| other.gain_of(input) > 0.0);

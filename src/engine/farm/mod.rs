@@ -17,6 +17,7 @@ mod salvage;
 mod schedule;
 mod search;
 mod start;
+mod steady;
 mod tableau;
 mod totals;
 mod worth;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::crafting::{Crafting, Needs};
 use super::network::Network;
+use super::steady::steady;
 use super::{Change, Question};
 use crate::model::Item;
 
@@ -46,21 +47,6 @@ pub fn steady_under(network: &Network, crafting: &Crafting) -> Vec<bool> {
     })
 }
 
-/// Whether each recipe can run for ever. One that the plan runs is taken to have its tools.
-pub fn lasting_recipes(network: &Network, planned: &[f64]) -> Vec<bool> {
-    let mut lasts = vec![false; network.recipes.len()];
-    steady(network, |is_steady| {
-        for (position, recipe) in network.recipes.iter().enumerate().rev() {
-            let has_tools = recipe.tools().all(|(tool, amount)| is_steady[tool] || network.stock[tool] >= amount);
-            if (has_tools || planned[position] > 0.0) && recipe.inputs().all(|(input, _)| is_steady[input]) {
-                lasts[position] = true;
-                recipe.gains().for_each(|(slot, _)| is_steady[slot] = true);
-            }
-        }
-    });
-    lasts
-}
-
 /// The stock that tries can turn into any of these slots, directly or through other tries.
 pub fn stock_towards(network: &Network, slots: &[usize]) -> Vec<(Item, u64)> {
     let mut leads = slots.to_vec();
@@ -75,22 +61,6 @@ pub fn stock_towards(network: &Network, slots: &[usize]) -> Vec<(Item, u64)> {
         .map(|slot| (network.items[slot], network.stock[slot] as u64))
         .filter(|(_, held)| *held > 0)
         .collect()
-}
-
-/// The slots that income and tries give without end. `craft` adds those that can be made from them.
-fn steady(network: &Network, mut craft: impl FnMut(&mut [bool])) -> Vec<bool> {
-    let mut reached: Vec<bool> = network.income.iter().map(|daily| *daily > 0.0).collect();
-    loop {
-        let before = reached.clone();
-        let is_paid = |cost: &[(usize, f64)]| cost.iter().all(|(slot, _)| before[*slot]);
-        for activity in network.activities.iter().filter(|activity| is_paid(&activity.cost)) {
-            activity.drops.iter().for_each(|drop| reached[drop.of] = true);
-        }
-        craft(&mut reached);
-        if reached == before {
-            return reached;
-        }
-    }
 }
 
 /// The switches and levels that would give an item a source.

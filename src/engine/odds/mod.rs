@@ -11,6 +11,7 @@ mod routes;
 mod simulate;
 mod stake;
 mod sure_wins;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod timeline;

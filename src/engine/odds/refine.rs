@@ -1,8 +1,8 @@
 //! Refining pieces until enough of them survive.
 
-use super::waiting::{Never, Waiting, rounded_up};
-use super::{OddsError, attempts, wards};
-use crate::model::{Cost, Item, Luck, Origin, Recipe, Ruleset, limits};
+use super::OddsError;
+use super::waiting::{Never, Waiting};
+use crate::model::{Cost, Item, Origin, Recipe, Ruleset, limits};
 
 /// The chance of each thing that one attempt can do to a piece.
 #[derive(Clone, Copy, Debug)]
@@ -123,27 +123,6 @@ impl Climb {
         };
         let of_owned: f64 = self.starts.iter().map(|&(start, owned)| of_one_piece(start) * owned as f64).sum();
         of_owned + of_one_piece(0) * self.mean_pieces(count)
-    }
-
-    /// The protective items spent, at this luck of their own.
-    pub fn wards(&self, count: u64, luck: Luck) -> Result<u64, OddsError> {
-        Ok(match luck.share().filter(|_| self.ward.is_some()) {
-            None => rounded_up(self.mean_wards(count)),
-            Some(share) if wards::can_count_out(self, count) => wards::exactly(self, count, share),
-            Some(_) => attempts::from_moments(self, count, luck, self.pieces(count)?.at(luck), Attempt::mean_wards),
-        })
-    }
-
-    /// The fresh pieces and the attempts, each at this luck.
-    pub fn tally(&self, count: u64, luck: Luck) -> Result<(u64, u64), OddsError> {
-        let waiting = self.pieces(count)?;
-        let pieces = waiting.at(luck);
-        let attempts = match luck.share() {
-            None => rounded_up(self.mean_attempts(count)),
-            Some(share) => attempts::counted_out(self, count, share)
-                .unwrap_or_else(|| attempts::from_moments(self, count, luck, pieces, Attempt::mean_attempts)),
-        };
-        Ok((pieces, attempts))
     }
 
     pub fn survival(&self) -> f64 {

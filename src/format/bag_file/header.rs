@@ -39,7 +39,10 @@ const HEADINGS: [(Column, &[&str]); 8] = [
         ],
     ),
     (Column::Stock, &["have", "owned", "stock", "bag", "tenho", "tem", "possuo", "estoque", "bolsa"]),
-    (Column::Count, &["count", "qty", "quantity", "amount", "quantidade", "qtd", "qtde", "qtdade", "quant", "qnt", "cantidad"]),
+    (
+        Column::Count,
+        &["count", "qty", "quantity", "amount", "quantidade", "qtd", "qtde", "qtdade", "quant", "qnt", "cantidad"],
+    ),
     (Column::Total, &["total"]),
     (Column::Tier, &["tier"]),
     (Column::Refinement, &["refinement", "refine", "refino", "enhancement"]),

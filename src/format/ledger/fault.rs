@@ -1,4 +1,4 @@
-use super::columns::Field;
+use super::field::Field;
 use crate::model::ledger::Uncounted;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,12 +2,14 @@
 
 pub mod columns;
 pub mod fault;
+mod field;
 pub mod money;
 mod rows;
 pub mod time;
 
-use columns::{Columns, Field, Mapping, Shape};
+use columns::{Columns, Mapping, Shape};
 use fault::{Fault, Problem};
+use field::Field;
 use money::MoneyReader;
 use rows::{Row, Rows};
 use time::{DateOrder, TimeReader};

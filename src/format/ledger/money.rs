@@ -1,7 +1,7 @@
 //! Amounts of money, with either decimal mark.
 
-use super::columns::Field;
 use super::fault::Problem;
+use super::field::Field;
 use crate::model::ledger::Money;
 use crate::model::limits;
 

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use super::{Fault, Problem};
 use crate::format::count;
 use crate::format::item_id::Unknown;
+use crate::model::limits::LONGEST_TEXT;
 use crate::model::{Noun, limits};
-
-pub const LONGEST_TEXT: usize = 200;
 
 /// Where in the file a value stands.
 #[derive(Clone, Copy)]

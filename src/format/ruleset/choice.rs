@@ -6,28 +6,15 @@ use serde_json::Value;
 
 use super::patch::Patch;
 use super::{Fault, edition, thousands};
+use crate::format::built_in::{DEFAULT_ID, PATCHES, RULESETS, built_in_ids};
 use crate::format::item_id::Unknown;
 use crate::format::pack::{self, PackError};
 use crate::format::sheet;
 use crate::model::{Noun, Patched, Ruleset};
 
-/// Each is a list of ids with their text. The default ruleset is first.
-const RULESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
-const PATCHES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/patches.rs"));
-
-pub const DEFAULT_ID: &str = RULESETS[0].0;
-
 #[cfg(test)]
 pub fn default_rules() -> &'static Ruleset {
     Box::leak(Box::new(Choice::DEFAULT.rules().unwrap()))
-}
-
-pub fn built_in_ids() -> impl Iterator<Item = String> {
-    RULESETS.iter().map(|(id, _)| (*id).to_owned())
-}
-
-pub fn built_in_text(id: &str) -> Option<&'static str> {
-    RULESETS.iter().find(|(known, _)| *known == id).map(|(_, json)| *json)
 }
 
 /// The built-in patches, by id.

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::choice::{built_in_ids, built_in_text};
 use super::{Fault, Problem, figures};
+use crate::format::built_in::{built_in_ids, built_in_text};
 use crate::format::item_id::Unknown;
 use crate::model::limits;
 

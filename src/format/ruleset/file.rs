@@ -5,11 +5,8 @@ use serde::Deserialize;
 
 use super::loot::LootTable;
 use super::source_file::{BonusEntry, ModifierEntry, SourceTable};
-use crate::format::entries::Entries;
+use crate::format::entries::{Entries, Inputs};
 use crate::model::{Adjective, Kind, Noun, Origin, SetRole};
-
-/// Amounts by item; null where the amount is unknown.
-pub type Inputs = Entries<Option<f64>>;
 
 /// A game's rules, for Bigorna.
 #[derive(Deserialize)]

@@ -27,11 +27,10 @@ mod source_file;
 mod sources;
 mod thousands;
 
-pub use checker::LONGEST_TEXT;
 use checker::{Checker, Path};
 #[cfg(test)]
 pub use choice::default_rules;
-pub use choice::{Choice, DEFAULT_ID, Given, Refusal, built_in_ids, built_in_patches};
+pub use choice::{Choice, Given, Refusal, built_in_patches};
 pub use fault::{Fault, Problem};
 use file::RulesetFile;
 pub use opening::open;
@@ -39,6 +38,7 @@ use scope::Scope;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+pub use super::built_in::{DEFAULT_ID, built_in_ids};
 use super::file_kind::FileKind;
 use super::{item_id, syntax};
 use crate::model::{Noun, RecipeBook, RecipeTable, Ruleset, limits};

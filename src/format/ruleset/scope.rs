@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::file::{Inputs, RulesetFile};
+use super::file::RulesetFile;
 use super::{Checker, Path, Problem};
 use crate::format::entries::Entries;
+use crate::format::entries::Inputs;
 use crate::format::item_id::{self, Unknown};
 use crate::model::{Bag, BaseId, Catalogue, Cost, GradeId, Item};
 

@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::file::Inputs;
 use super::loot::QualityEntry;
-use crate::format::entries::Entries;
+use crate::format::entries::{Entries, Inputs};
 use crate::model::{Noun, Origin, Rounding, Scaled, TryNames};
 
 /// One source, or with `rows` several that share what the table itself gives.

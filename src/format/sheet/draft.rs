@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Fault, Place, Problem};
 use crate::format::item_name::{sameness, tidied};
-use crate::format::ruleset::LONGEST_TEXT;
 use crate::model::limits;
+use crate::model::limits::LONGEST_TEXT;
 
 /// Each with the cell that gave it.
 #[derive(Default)]

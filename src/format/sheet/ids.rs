@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::format::item_name::sameness;
-use crate::format::ruleset::LONGEST_TEXT;
+use crate::model::limits::LONGEST_TEXT;
 
 /// Leaves room for what tells two apart.
 const LONGEST: usize = LONGEST_TEXT - 20;

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::draft::{Draft, DraftRecipe, Figures};
 use super::{Place, Problem, ids};
-use crate::format::ruleset::{LONGEST_TEXT, built_in_ids};
+use crate::format::built_in::built_in_ids;
 use crate::format::typing::plain_decimal;
+use crate::model::limits::LONGEST_TEXT;
 use crate::model::order::{self, After};
 
 pub fn ruleset(draft: &mut Draft, title: &str, language: &str) -> String {

@@ -1,8 +1,8 @@
 //! The reference pages, which need no script, and the sitemap that lists them.
 
-use super::languages;
 use super::articles::{self, Article, INDEX};
 use super::head::Head;
+use super::languages;
 use super::markup::{exact, icon, tint};
 use crate::engine::Bill;
 use crate::format::link;

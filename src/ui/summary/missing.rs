@@ -75,26 +75,32 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
     let rows = Memo::new(move |last: Option<&Option<Rows>>| {
         Some(Rows::of(totals.read().as_ref()?, last.and_then(Option::as_ref)))
     });
-    let is_stale = move || totals.read().as_ref().is_some_and(|totals| totals.is_stale).to_string();
+    let is_stale = Memo::new(move |_| totals.read().as_ref().is_some_and(|totals| totals.is_stale));
     let is_folded = RwSignal::new(true);
+    // A keystroke changes few rows, so each follows its own figures.
+    let lengths = Memo::new(move |_| rows.read().as_ref().map(|rows| (rows.currencies.len(), rows.gathered.len())));
+    let total = move |position: usize| {
+        let lack = Memo::new(move |_| rows.read().as_ref()?.currencies.get(position).copied());
+        move || lack.get().map(|lack| view! { <Total lack /> })
+    };
+    let row = move |position: usize| {
+        let grades = Memo::new(move |_| rows.read().as_ref()?.gathered.get(position).cloned());
+        move || grades.get().map(|grades| view! { <GatherRow grades /> })
+    };
     let content = move || {
-        let Rows { currencies, gathered, .. } = rows.get()?;
-        let hidden = if is_folded.get() { gathered.len().saturating_sub(ROWS_SHOWN) } else { 0 };
+        let (currencies, gathered) = lengths.get()?;
+        let hidden = if is_folded.get() { gathered.saturating_sub(ROWS_SHOWN) } else { 0 };
         let label = lang().show_more(&lang().number(hidden as u64));
         let class = if hidden > 0 { "gather folded" } else { "gather" };
         Some(view! {
-            <div class="totals" aria-live="polite">
-                {currencies.into_iter().map(|lack| view! { <Total lack /> }).collect_view()}
-            </div>
-            <ul class=class>
-                {gathered.into_iter().map(|grades| view! { <GatherRow grades /> }).collect_view()}
-            </ul>
+            <div class="totals" aria-live="polite">{(0..currencies).map(total).collect_view()}</div>
+            <ul class=class>{(0..gathered).map(row).collect_view()}</ul>
             {(hidden > 0).then(|| view! {
                 <Button class="more" icon="down" label press=move || is_folded.set(false) />
             })}
         })
     };
-    view! { <div class="missing" aria-busy=is_stale>{content}</div> }
+    view! { <div class="missing" aria-busy=move || is_stale.get().to_string()>{content}</div> }
 }
 
 /// The exact figure, with the attributes that wikis read.
