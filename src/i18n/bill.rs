@@ -8,7 +8,9 @@ impl Lang {
     /// A version that is a date is written as the language writes dates.
     pub fn version(self, version: &str) -> String {
         match version.split('-').collect::<Vec<_>>()[..] {
-            [year, month, day] if [year.len(), month.len(), day.len()] == [4, 2, 2] => self.date(year, month, day),
+            [year, month, day] if [year.len(), month.len(), day.len()] == [4, 2, 2] => {
+                self.whole_date(year, month, day)
+            }
             _ => version.to_owned(),
         }
     }

@@ -50,7 +50,7 @@ impl Lang {
                 "boolean" => self.must_be_boolean(),
                 "pair" => self.must_be_pair(),
                 "array" => self.must_be_array(),
-                _ => self.must_be_object(),
+                _ => return self.must_be_object("{ }"),
             }
             .to_owned(),
             Problem::NotOneOf(words) => self.one_of(&words.join(", ")),

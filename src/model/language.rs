@@ -77,23 +77,23 @@ impl Lang {
         TABLES[self as usize].get_or_init(|| Table::of(BUILT_IN[self as usize]));
     }
 
-    fn table(self) -> Option<&'static Table> {
+    fn loaded_table(self) -> Option<&'static Table> {
         #[cfg(not(target_arch = "wasm32"))]
         self.load_built_in();
         TABLES[self as usize].get()
     }
 
     pub fn is_loaded(self) -> bool {
-        self.table().is_some()
+        self.loaded_table().is_some()
     }
 
     /// Each with its table as it was loaded.
     pub fn loaded() -> impl Iterator<Item = (Self, &'static str)> {
-        Self::ALL.into_iter().filter_map(|lang| Some((lang, lang.table()?.text)))
+        Self::ALL.into_iter().filter_map(|lang| Some((lang, lang.loaded_table()?.text)))
     }
 
     pub fn message(self, position: usize) -> &'static str {
-        self.table().expect("a language is loaded before it is used").entries[position]
+        self.loaded_table().expect("a language is loaded before it is used").entries[position]
     }
 
     /// A name stays in English where the language has none for it.
@@ -102,7 +102,7 @@ impl Lang {
     }
 
     pub(super) fn translation(self, english: &str) -> Option<Translation> {
-        let names = &self.table()?.entries[MESSAGES..];
+        let names = &self.loaded_table()?.entries[MESSAGES..];
         let position = names.binary_search_by_key(&Some(english), |entry| entry.split(BETWEEN_FIELDS).next()).ok()?;
         let mut fields = names[position].split(BETWEEN_FIELDS).skip(1);
         let [text, form, inflections @ ..] = [(); 5].map(|()| fields.next().filter(|field| !field.is_empty()));

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BaseId, Bonus, Cap, Catalogue, Family, GradeId, Income, Intention, Item, Kind, Loot, Modifier, Noun, Player, Price,
-    Recipe, RecipeBook, RecipeTable, Refining, Salvage, Source, Target, Tiers, TradeIn,
+    BaseId, Bonus, Cap, Catalogue, Family, Income, Intention, Item, Kind, Loot, Modifier, Noun, Player, Price, Recipe,
+    RecipeBook, RecipeTable, Refining, Salvage, Source, Target, Tiers, TradeIn,
 };
 
 /// The patch that a ruleset has been through.
