@@ -21,4 +21,4 @@ split() {
 }
 
 split page app --flatten --rereloop -Oz -Oz --flatten --rereloop -Oz -Oz
-split worker app/worker -Oz
+split worker app/worker --flatten --rereloop -Oz -Oz

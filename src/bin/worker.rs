@@ -43,7 +43,8 @@ mod exports {
             Part::Advice => load_advice().await,
             Part::Files => load_files().await,
             Part::Rules => load_rules().await,
-            Part::Design => load_design().await,
+            // A designer's next visit starts by reading their patch, perhaps offline.
+            Part::Design => load_rules().await.and(load_design().await),
         };
         jobs.ok().map(Loaded)
     }

@@ -4,7 +4,6 @@ use jiff::civil::Date;
 
 use super::{Lang, excerpt};
 use crate::format::ledger::fault::{Fault, Problem};
-use crate::format::upload::UploadError;
 use crate::model::ledger::{Money, Uncounted};
 use crate::model::limits;
 
@@ -30,7 +29,7 @@ impl Lang {
         let limit = |limit: usize| self.number(limit as u64);
         match problem {
             Problem::Empty => self.ledger_is_empty().to_owned(),
-            Problem::NotUnicode => self.upload_error(UploadError::NotUnicode),
+            Problem::NotUnicode => self.ledger_not_unicode().to_owned(),
             Problem::IsWorkbook => self.ledger_is_workbook().to_owned(),
             Problem::RowTooLong => self.ledger_row_too_long().to_owned(),
             Problem::UnclosedQuote => self.ledger_open_quote().to_owned(),
@@ -40,6 +39,7 @@ impl Lang {
                 self.two_headings(field.id(), &excerpt(first), &excerpt(second))
             }
             Problem::TooManyCells => self.more_cells_than_headings().to_owned(),
+            Problem::TooFewCells => self.row_cut_short().to_owned(),
             Problem::Missing(field) => self.cell_is_empty(field.id()),
             Problem::NotMoney(field, text) => self.not_money(field.id(), &excerpt(text)),
             Problem::MarkIsBoth(text, line) => self.mark_is_both(&excerpt(text), &self.number(*line)),

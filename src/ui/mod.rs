@@ -4,6 +4,7 @@ mod bag;
 mod bundles;
 mod characters;
 mod embed;
+mod fanout;
 mod file_button;
 mod goals;
 mod later;

@@ -7,6 +7,7 @@ use gloo_events::EventListener;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::fanout::Fanout;
 use crate::api::typed::Step;
 use crate::api::typed::export::Subject;
 use crate::api::typed::link::Link;
@@ -45,6 +46,7 @@ pub struct Overlay {
 #[derive(Clone, Copy)]
 struct Installed {
     session: RwSignal<Session, LocalStorage>,
+    watched: Fanout<Session>,
     overlay: Overlay,
 }
 
@@ -60,8 +62,8 @@ fn installed() -> Installed {
 
 pub fn install(session: Session, first_effects: Vec<app::Effect>) {
     let overlay = Overlay { dialog: RwSignal::new(None), toast: RwSignal::new(None) };
-    INSTALLED
-        .with(|installed| _ = installed.get_or_init(|| Installed { session: RwSignal::new_local(session), overlay }));
+    let first = Installed { session: RwSignal::new_local(session), watched: Fanout::new(), overlay };
+    INSTALLED.with(|installed| _ = installed.set(first));
     // A page that the browser had frozen gets no storage events for that time, and one that is leaving can't wait for a lock.
     let events = [
         ("storage", Command::Refresh),
@@ -96,6 +98,7 @@ pub fn with_language(wanted: Lang, then: impl FnOnce(bool) + 'static) {
 
 pub fn send(message: impl Message) {
     let effects = installed().session.write().handle(message);
+    peek(|session| installed().watched.update(session));
     effects.into_iter().for_each(carry_out);
 }
 
@@ -136,6 +139,14 @@ where
     T: PartialEq + Send + Sync + 'static,
 {
     Memo::new(move |_| pick(&installed().session.read()))
+}
+
+/// As [`select`], for what is on show by the dozen. `pick` may read only the session.
+pub fn watch<T>(pick: impl Fn(&Session) -> T + Send + Sync + 'static) -> RwSignal<T>
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    peek(|session| installed().watched.follow(session, pick))
 }
 
 /// Reads without following.

@@ -106,7 +106,7 @@ test("the spreadsheet's code loads only when it is used, and it comes back as th
   await player.open("#view=workbench");
   await page.getByLabel("Table", { exact: true }).selectOption({ label: "Synthesis" });
   await player.type({ [POWDER]: 125 });
-  expect(loaded.filter((url) => /writers|workbook/.test(url))).toEqual([]);
+  expect(loaded.filter((url) => /split_(writers|workbook)/.test(url))).toEqual([]);
   const buffer = await player.download("Spreadsheet");
   await importFile(page, fixturePath("figures-saved-by-libreoffice.xlsx"));
   await expect(page.locator(".patch")).toContainText("differ from the published ones: 0.");

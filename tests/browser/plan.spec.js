@@ -218,7 +218,7 @@ test.describe("in a Brazilian browser", () => {
     await player.type({ copper: 100000 });
     await expect(page.locator('[data-missing="copper"]')).toHaveText("600.000.000");
 
-    await player.button(/^PT.EN/).click();
+    await player.speak("English");
     await expect(page.locator('[data-missing="copper"]')).toHaveText("600,000,000");
     await player.sees({ copper: "100,000" });
     await player.open("?again");

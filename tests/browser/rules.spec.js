@@ -161,10 +161,10 @@ test("a workbook's reader loads only for a workbook", async ({ player, page }) =
   await player.open();
   await rulesMenu(player.page).click();
   await player.button(/^Tempest, November/).waitFor();
-  expect(asked.filter((address) => address.includes("workbook"))).toEqual([]);
+  expect(asked.filter((address) => address.includes("split_workbook"))).toEqual([]);
   await page.getByRole("dialog").locator('input[type="file"]').setInputFiles(fixturePath("padaria.xlsx"));
   await player.lacks({ farinha: 1500 });
-  expect(asked.filter((address) => address.includes("workbook"))).toHaveLength(1);
+  expect(asked.filter((address) => address.includes("split_workbook"))).toHaveLength(1);
 });
 
 test("a ruleset kept with a number that is now refused still opens, with a warning", async ({ player, page }) => {

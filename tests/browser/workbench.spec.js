@@ -13,7 +13,7 @@ test("a player's page never loads the workbench, and leads to it", async ({ play
   await player.open();
   await player.go("Bag");
   await player.sees({ copper: "" });
-  expect(loaded.filter((url) => url.includes("workbench"))).toEqual([]);
+  expect(loaded.filter((url) => /[_/]workbench|_design/.test(url))).toEqual([]);
   expect(String(await player.site.read("service-worker.js"))).not.toMatch(/_workbench|workbench\.css/);
   await page.getByRole("link", { name: "Workbench" }).click();
   await expect(page.getByRole("heading", { name: "The figures" })).toBeVisible();

@@ -127,7 +127,7 @@ fn server() -> (String, String) {
 #[test]
 fn cohorts_outliers_and_periods_are_told_apart() {
     let (flows, balances) = server();
-    let answer = answer(flows, &["--balances", &balances, "--milestone", "6000", "--split", "18/11/2026"]);
+    let answer = answer(flows, &["--balances", &balances, "--milestone", "6000", "--split", "16/11/2026"]);
     let new = json!({"accounts": 2, "net": 19608, "median_net": 9804.0, "reached_milestone": 2, "median_hours_to_milestone": 120.0});
     assert_eq!(answer["cohorts"]["new"], new);
     assert_eq!(["established", "organisations"].map(|cohort| &answer["cohorts"][cohort]["accounts"]), [8, 1]);
@@ -135,10 +135,10 @@ fn cohorts_outliers_and_periods_are_told_apart() {
         answer["outliers"][0],
         json!({"account": "p9", "net": 512_090, "origin": "glitch", "net_of_origin": 500_000})
     );
-    assert_eq!(answer["split"]["days"], 3);
+    assert_eq!(answer["split"]["days"], 4);
     assert_eq!(
         ["before", "after"].map(|period| &answer["split"][period]["by_origin"]["job"]["created"]),
-        [37_135, 39_135]
+        [41_979, 52_180]
     );
     assert_eq!(answer["balances"]["percentiles"]["p100"], 9808);
 }
@@ -163,4 +163,50 @@ fn a_name_is_the_same_however_its_accent_is_encoded() {
     let flows = format!("{HEADINGS}2026-11-02,sal\u{e1}rio,,Jo\u{e3}o,5,\n2026-11-02,sala\u{301}rio,,Joa\u{303}o,7,\n");
     let answer = answer(flows, &[]);
     assert_eq!([&answer["by_origin"]["salário"]["created"], &answer["median_net"]], [12, 12]);
+}
+
+fn totals(log: &str, options: &[&str]) -> [Value; 3] {
+    let answer = answer(log, options);
+    ["created", "removed", "transferred"].map(|field| answer[field].clone())
+}
+
+#[test]
+fn the_legs_of_a_transfer_may_have_two_reasons_or_two_cases() {
+    let log = |reasons: [&str; 2]| {
+        format!("data,conta,valor,motivo\n13/11/2026,a,-100,{}\n13/11/2026,b,95,{}\n", reasons[0], reasons[1])
+    };
+    assert_eq!(totals(&log(["compra", "venda"]), &["--transfer", "venda,compra"]), [0, 5, 95]);
+    assert_eq!(totals(&log(["Venda", "venda"]), &["--transfer", "venda"]), [0, 5, 95]);
+}
+
+#[test]
+fn whatever_bears_on_the_money_is_read_or_refused() {
+    let debits = "data,conta,valor,motivo,tipo\n13/11/2026,a,100,job,crédito\n13/11/2026,a,40,shop,Débito\n";
+    assert_eq!(totals(debits, &[]), [100, 40, 0]);
+    assert_eq!(totals(&format!("{HEADINGS}2026-11-13 18:00:00 +0000,job,None,a,5,NULL\n"), &[]), [5, 0, 0]);
+    assert_eq!(
+        totals("time,origin,from,to,amount,tags\n2026-11-02,job,,a,5,a;b;c;d;e;f;g;h;i;j;k;l;m\n", &[]),
+        [5, 0, 0]
+    );
+    let notes = "time,origin,from,to,amount,note\n2026-11-02,job,,a,5,\"hi\n2026-11-02,job,,a,7,\"yo\n";
+    assert_eq!(totals(&notes.replace("hi\n2026-11-02,job,,a,7,\"yo", "two\nlines\""), &[]), [5, 0, 0]);
+    let refused: [(&[u8], &str); 6] = [
+        (notes.as_bytes(), "a quotation mark is never closed"),
+        (b"data;conta;motivo;valor\n13/11/2026;JOS\xc9;\xb0x;100\n", "isn't Unicode"),
+        (b"time,origin,amount,from,to\n2026-11-02,sale,100,a\n", "cut short"),
+        (b"time,reason,account,amount,fee\n2026-11-02,sale,a,-100,5\n", "has a fee"),
+        (b"time,reason,account,amount\n202611021830,job,a,5\n", "is no time"),
+        (b"time,reason,account,amount\n13/11/202,job,a,5\n", "is no time"),
+    ];
+    for (log, cause) in refused {
+        let refusal = refusal(log, &[]);
+        assert!(refusal.starts_with("line 2: ") && refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn one_outlier_shows_among_a_few_equal_players() {
+    let rows = ["a,1000", "b,1000", "c,1000", "d,1001", "e,9000000"].map(|row| format!("2026-11-02,job,,{row},\n"));
+    let answer = answer(HEADINGS.to_owned() + &rows.concat(), &[]);
+    assert_eq!(Vec::from_iter(answer["outliers"].as_array().unwrap().iter().map(|outlier| &outlier["account"])), ["e"]);
 }

@@ -130,8 +130,12 @@ impl Books {
         let Some(middle) = self.median_net() else { return Vec::new() };
         let deviations = || self.players_nets().map(|net| (net - middle).abs());
         let scale = match median(deviations()).unwrap_or(0.0) {
-            // Over half of the players have the very same net.
-            0.0 => deviations().sum::<f64>() / deviations().count() as f64 * PER_MEAN_DEVIATION,
+            // Over half of the players have the very same net. The furthest must not widen its own yardstick.
+            0.0 => {
+                let of_others =
+                    (deviations().sum::<f64>() - deviations().fold(0.0, f64::max)) / deviations().count() as f64;
+                (of_others * PER_MEAN_DEVIATION).max(middle.abs() / FAR_OUT)
+            }
             deviation => deviation * PER_MEDIAN_DEVIATION,
         };
         let mut origins = vec![""; self.origins.entries.len()];

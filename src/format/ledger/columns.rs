@@ -101,6 +101,11 @@ impl Columns {
         self.headings.len()
     }
 
+    /// Whether the row ends before a column that it must have.
+    pub fn outrun(&self, row: &Row) -> bool {
+        self.shape.fields()[0].iter().any(|field| self.positions[*field as usize] >= Some(row.len()))
+    }
+
     pub fn are_in(&self, row: &Row) -> bool {
         row.cells().eq(&self.headings)
     }

@@ -20,6 +20,7 @@ pub enum Problem {
     NoSuchHeading(String),
     TwoHeadings(Field, [String; 2]),
     TooManyCells,
+    TooFewCells,
     Missing(Field),
     NotMoney(Field, String),
     /// The mark parts thousands in one cell and decimals in the other, which is on this line.

@@ -21,6 +21,8 @@ use crate::model::limits;
 const PLAYERS: [&str; 5] = ["", "player", "character", "jogador", "personagem"];
 const ORGANISATIONS: [&str; 8] =
     ["organisation", "organization", "org", "company", "guild", "organizacao", "empresa", "faccao"];
+/// The kinds of a one-sided row whose amount is a loss, even with no sign.
+const DEBITS: [&str; 8] = ["debit", "d", "out", "withdrawal", "withdraw", "debito", "saida", "saque"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileKind {
@@ -48,7 +50,6 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// `date_order` is what an earlier file has shown of it.
     pub fn new(kind: FileKind, layout: &Layout) -> Self {
         let cells = CellReader {
             kind,
@@ -77,10 +78,10 @@ impl Reader {
     }
 
     /// The order of day and month, if the file showed it; or its faults.
-    pub fn finish(self) -> Result<Option<DateOrder>, Vec<Fault>> {
-        let CellReader { columns, closest, time, mut faults, .. } = self.cells;
+    pub fn finish(&self) -> Result<Option<DateOrder>, Vec<Fault>> {
+        let (CellReader { columns, closest, time, .. }, mut faults) = (&self.cells, self.cells.faults.clone());
         if faults.is_empty() && columns.is_none() {
-            faults.push(closest.map_or(Fault { line: 1, problem: Problem::Empty }, |(_, fault)| fault));
+            faults.push(closest.clone().map_or(Fault { line: 1, problem: Problem::Empty }, |(_, fault)| fault));
         }
         faults.extend(time.doubt().filter(|_| faults.is_empty()));
         if faults.is_empty() { Ok(time.order()) } else { Err(faults) }
@@ -136,6 +137,9 @@ impl CellReader {
         if row.len() > columns.count() {
             return Err(Problem::TooManyCells);
         }
+        if columns.outrun(row) {
+            return Err(Problem::TooFewCells);
+        }
         let cell = |field: Field| columns.cell(row, field);
         let required = |field: Field| Some(cell(field)).filter(|text| !text.is_empty()).ok_or(Problem::Missing(field));
         let mut money = |field: Field| self.money.read(required(field)?, row.line).map_err(|slip| slip.in_field(field));
@@ -147,12 +151,20 @@ impl CellReader {
                 let balance = Balance { opening, closing, is_organisation, joined: joined.map(|moment| moment.date) };
                 return Ok(Record::Stored(required(Field::Account)?, balance));
             }
-            Shape::OneSided => Movement::OneSided { account: required(Field::Account)?, change: money(Field::Amount)? },
+            Shape::OneSided if !is_blank(cell(Field::Fee)) && money(Field::Fee)? != 0 => {
+                return Err(Problem::FeeOutsideTransfer);
+            }
+            Shape::OneSided => {
+                let (amount, kind) = (money(Field::Amount)?, cell(Field::Kind));
+                let is_debit = !kind.is_empty() && DEBITS.contains(&folded(kind).as_str());
+                let change = if is_debit { -amount.abs() } else { amount };
+                Movement::OneSided { account: required(Field::Account)?, change }
+            }
             Shape::TwoSided => {
                 let (amount, fee) =
-                    (money(Field::Amount)?, if cell(Field::Fee).is_empty() { 0 } else { money(Field::Fee)? });
+                    (money(Field::Amount)?, if is_blank(cell(Field::Fee)) { 0 } else { money(Field::Fee)? });
                 two_sided(
-                    [Field::From, Field::To].map(|field| Some(cell(field)).filter(|name| !is_nobody(name))),
+                    [Field::From, Field::To].map(|field| Some(cell(field)).filter(|name| !is_blank(name))),
                     amount,
                     fee,
                 )?
@@ -164,8 +176,8 @@ impl CellReader {
 }
 
 /// As databases write an empty field.
-fn is_nobody(account: &str) -> bool {
-    matches!(account, "" | "NULL" | "null" | "\\N" | "-")
+fn is_blank(cell: &str) -> bool {
+    ["", "null", "none", "nil", "n/a", "\\N", "-"].iter().any(|blank| cell.eq_ignore_ascii_case(blank))
 }
 
 fn two_sided(sides: [Option<&str>; 2], amount: Money, fee: Money) -> Result<Movement<'_>, Problem> {

@@ -41,6 +41,7 @@ pub struct Rows {
     splitter: Option<csv_core::Reader>,
     /// What ends a line: an old Mac's files have only returns.
     line_end: u8,
+    separator: u8,
     /// The row so far: its cells end to end and where each ends, with how much of both is filled, and its quotation marks.
     cells: Vec<u8>,
     ends: Vec<usize>,
@@ -57,6 +58,7 @@ impl Rows {
             text: Vec::new(),
             splitter: None,
             line_end: b'\n',
+            separator: b',',
             cells: vec![0; limits::ROW],
             ends: vec![0; MOST_CELLS],
             filled: (0, 0),
@@ -89,13 +91,22 @@ impl Rows {
         Ok(())
     }
 
-    /// The separator is the one that the first lines have most of. A decimal comma is in fewer cells than part a row.
+    /// The separator is the one that most of the first lines have, since the headings have no other, and then the commonest.
     fn splitter_for_sample(&mut self) -> csv_core::Reader {
         self.line_end = if self.text.contains(&b'\n') { b'\n' } else { b'\r' };
         let lines = || self.text.split(|byte| *byte == self.line_end).take(LINES_BEFORE_HEADINGS as usize);
-        let count =
-            |separator: &u8| lines().map(|line| line.iter().filter(|byte| *byte == separator).count()).sum::<usize>();
-        ReaderBuilder::new().delimiter(SEPARATORS.into_iter().rev().max_by_key(count).unwrap_or(b',')).build()
+        let votes = |separator: &u8| {
+            let counts = || lines().map(|line| line.iter().filter(|byte| *byte == separator).count());
+            (counts().filter(|count| *count > 1).count(), counts().sum::<usize>())
+        };
+        self.separator = SEPARATORS.into_iter().rev().max_by_key(votes).unwrap_or(b',');
+        ReaderBuilder::new().delimiter(self.separator).build()
+    }
+
+    /// As when the stray quotation marks of two rows pair up.
+    fn has_swallowed_a_row(&self, row: &Row) -> bool {
+        let separators = |cell: &str| cell.bytes().filter(|byte| *byte == self.separator).count();
+        row.cells().any(|cell| cell.as_bytes().contains(&self.line_end) && separators(cell) + 1 >= row.len())
     }
 
     fn fault(&self, problem: Problem) -> Fault {
@@ -128,10 +139,16 @@ impl Rows {
             }
             ReadRecordResult::Record => {}
         }
-        let text = str::from_utf8(&self.cells[..self.filled.0]).ok().filter(|text| is_unicode(text));
+        let ends = &self.ends[..self.filled.1];
+        let is_text = |text: &&str| is_unicode(text) && ends.iter().all(|end| text.is_char_boundary(*end));
+        let text = str::from_utf8(&self.cells[..self.filled.0]).ok().filter(is_text);
         let text = text.ok_or_else(|| self.fault(Problem::NotUnicode))?;
+        let row = Row { line: self.first_line.unwrap_or(self.line), text, ends };
+        if self.quotes > 0 && self.has_swallowed_a_row(&row) {
+            return Err(self.fault(Problem::UnclosedQuote));
+        }
         if !text.trim().is_empty() {
-            visit(&Row { line: self.first_line.unwrap_or(self.line), text, ends: &self.ends[..self.filled.1] });
+            visit(&row);
         }
         (self.filled, self.quotes, self.first_line) = ((0, 0), 0, None);
         Ok(taken)

@@ -47,7 +47,7 @@ impl TimeReader {
         let on = |year: i16, month: i16, day: i16| Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok();
         let date = match (self.order, on(year, second, first), on(year, first, second)) {
             _ if first >= 1000 => on(first, second, third),
-            _ if date.split(DATE_MARKS).count() < 3 => None,
+            _ if date.split(DATE_MARKS).count() < 3 || year < 1000 => None,
             (Some(DateOrder::DayFirst), date, _) | (Some(DateOrder::MonthFirst), _, date) => date,
             (None, None, Some(_)) => return Err(Problem::MonthFirst(text.to_owned())),
             (None, date, None) => date.inspect(|_| self.order = Some(DateOrder::DayFirst)),
@@ -73,17 +73,22 @@ fn moment(date: Date, time: Time, offset: Offset) -> Option<Moment> {
     Some(Moment { date, seconds: offset.to_timestamp(date.to_datetime(time)).ok()?.as_second() })
 }
 
-/// In seconds or in milliseconds, by its length.
+/// In seconds or in milliseconds, by its length. Digits that start as a year does are more likely a date run together.
 fn unix(text: &str) -> Option<Moment> {
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     let seconds = whole.get(..if whole.len() >= 12 { whole.len() - 3 } else { whole.len() })?;
     let is_digits = whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
-    let seconds = seconds.parse().ok().filter(|_| is_digits && (9..=10).contains(&seconds.len()))?;
+    let seconds = seconds.parse().ok().filter(|_| is_digits && seconds.len() == 10 && !seconds.starts_with("20"))?;
     Some(Moment { date: Offset::UTC.to_datetime(Timestamp::from_second(seconds).ok()?).date(), seconds })
 }
 
 fn iso(text: &str) -> Option<Moment> {
-    let pieces = Pieces::parse(Some(text).filter(|text| text.as_bytes().get(4) == Some(&b'-'))?).ok()?;
+    let text = Some(text).filter(|text| text.as_bytes().get(4) == Some(&b'-'))?;
+    // Some servers put a space before the offset.
+    let joined = || {
+        text.rsplit_once(' ').filter(|(_, end)| end.starts_with(['+', '-'])).map(|(start, end)| [start, end].concat())
+    };
+    let pieces = Pieces::parse(text).ok().or_else(|| Some(Pieces::parse(&joined()?).ok()?.into_owned()))?;
     moment(pieces.date(), pieces.time().unwrap_or_default(), pieces.to_numeric_offset().unwrap_or(Offset::UTC))
 }
 

@@ -82,8 +82,7 @@ impl Audit {
     /// After which the balances may be fed.
     pub fn end_file(&mut self) -> Result<(), Vec<String>> {
         self.is_one_sided |= self.reader.is_one_sided();
-        let ended = std::mem::replace(&mut self.reader, Reader::new(FileKind::Balances, &self.layout));
-        self.layout.date_order = ended.finish().map_err(|faults| self.lang.ledger_faults(&faults))?;
+        self.layout.date_order = self.reader.finish().map_err(|faults| self.lang.ledger_faults(&faults))?;
         self.reader = Reader::new(FileKind::Balances, &self.layout);
         Ok(())
     }

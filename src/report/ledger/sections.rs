@@ -115,7 +115,7 @@ fn flows(lang: Lang, [title, heading]: [&str; 2], rows: Vec<(String, Sums)>) -> 
     Sheet { series, points, ..section(title, table(headings, rows.iter().map(row)), Vec::new()) }
 }
 
-fn before_and_after(Split { days, before, after }: &Split, date: &str, lang: Lang) -> Sheet {
+fn before_and_after(Split { days, has_ends, before, after }: &Split, date: &str, lang: Lang) -> Sheet {
     let origins = before
         .by_origin
         .iter()
@@ -138,7 +138,10 @@ fn before_and_after(Split { days, before, after }: &Split, date: &str, lang: Lan
     section(
         &lang.split_title(date),
         table(headings, rows.into_iter()),
-        vec![lang.split_note(&lang.days((*days).into()))],
+        [lang.split_note(&lang.days((*days).into()))]
+            .into_iter()
+            .chain(has_ends.then(|| lang.split_has_ends().to_owned()))
+            .collect(),
     )
 }
 

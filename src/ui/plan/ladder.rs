@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use crate::api::typed::link::Counting;
-use crate::api::typed::{Bill, plan_currencies, relevant_stock};
+use crate::api::typed::{plan_currencies, relevant_stock};
 use crate::app::totals::Totals;
 use crate::model::{Item, Kind, lowercase};
-use crate::ui::session::{lang, names, rules, select};
-use crate::ui::widgets::{Amount, Fold, ItemIcon, Keyed, Meter, Paged, StockField, Symbol};
+use crate::ui::fanout::Fanout;
+use crate::ui::session::{lang, names, rules, select, watch};
+use crate::ui::widgets::{Fold, ItemIcon, Keyed, Meter, Paged, StockField, Symbol};
 
 /// More than these are folded, since most stay empty.
 const PIECES_SHOWN: usize = 4;
@@ -22,29 +23,51 @@ pub fn Ladder(totals: Memo<Option<Totals>>) -> impl IntoView {
     });
     let items = Memo::new(move |_| relevant_stock(rules(), &outline.read()));
     let currencies = Memo::new(move |_| plan_currencies(rules(), &outline.read()));
-    let is_stale = move || totals.read().as_ref().is_none_or(|totals| totals.is_stale);
+    let is_stale = Memo::new(move |_| totals.read().as_ref().is_none_or(|totals| totals.is_stale));
+    let totals = SharedTotals::of(totals);
     view! {
         <p class="hint">{lang().ladder_hint()}</p>
-        <RunningTotals totals currencies />
+        <RunningTotals totals currencies is_stale />
         <div class="rows" class:stale=is_stale>
             <Keyed by=items><Groups items=items.get() totals /></Keyed>
         </div>
     }
 }
 
+/// The totals, for the dozens of cells that each show a figure of them.
+#[derive(Clone, Copy)]
+struct SharedTotals {
+    whole: Memo<Option<Totals>>,
+    parts: Fanout<Option<Totals>>,
+}
+
+impl SharedTotals {
+    fn of(whole: Memo<Option<Totals>>) -> Self {
+        let parts = Fanout::new();
+        Effect::new(move || parts.update(&*whole.read()));
+        Self { whole, parts }
+    }
+
+    fn follow<T>(self, pick: impl Fn(&Totals) -> T + Send + Sync + 'static) -> RwSignal<Option<T>>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.parts.follow(&self.whole.read_untracked(), move |totals| totals.as_ref().map(&pick))
+    }
+}
+
 /// Stays in sight while the summary is scrolled away. Screen readers hear the summary instead.
 #[component]
-fn RunningTotals(totals: Memo<Option<Totals>>, currencies: Memo<Vec<Item>>) -> impl IntoView {
+fn RunningTotals(totals: SharedTotals, currencies: Memo<Vec<Item>>, is_stale: Memo<bool>) -> impl IntoView {
     let date = select(|session| session.planned().answer().map(|planned| planned.summary.headline.answer.clone()));
+    let (counting, names) = (totals.follow(|totals| totals.counting), names());
+    let figure = move |item: Item| {
+        let count = totals.follow(move |totals| names.short_total(&totals.bill, item));
+        view! { <span class="amount"><ItemIcon item /><span><b>{count}</b>" "{names.item(item)}</span></span> }
+    };
     move || {
-        let totals = totals.read();
-        let Totals { bill, counting, is_stale, .. } = totals.as_ref()?;
-        let figure = |item: Item| view! { <Amount item count=names().short_total(bill, item) /> };
-        let figures = match counting {
-            Counting::Drops => view! {
-                <span class="amount"><Symbol name="plan" /><b>{date.get()}</b></span>
-            }
-            .into_any(),
+        let figures = match counting.get()? {
+            Counting::Drops => view! { <span class="amount"><Symbol name="plan" /><b>{date}</b></span> }.into_any(),
             Counting::From(_) if currencies.read().is_empty() => return None,
             Counting::From(_) => view! {
                 <span class="caption">{lang().missing()}</span>
@@ -52,12 +75,12 @@ fn RunningTotals(totals: Memo<Option<Totals>>, currencies: Memo<Vec<Item>>) -> i
             }
             .into_any(),
         };
-        Some(view! { <div class="running" class:stale=*is_stale aria-hidden="true">{figures}</div> })
+        Some(view! { <div class="running" class:stale=is_stale aria-hidden="true">{figures}</div> })
     }
 }
 
 #[component]
-fn Groups(items: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView {
+fn Groups(items: Vec<Item>, totals: SharedTotals) -> impl IntoView {
     let (lang, catalogue) = (lang(), &rules().catalogue);
     let of_kinds =
         |kinds: &[Kind]| Vec::from_iter(items.iter().copied().filter(|item| kinds.contains(&catalogue.kind(*item))));
@@ -99,29 +122,26 @@ fn Groups(items: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView {
     }
 }
 
-fn from_bill<T>(totals: Memo<Option<Totals>>, pick: impl FnOnce(&Bill) -> T) -> Option<T> {
-    totals.read().as_ref().map(|totals| pick(&totals.bill))
-}
-
 #[component]
-fn MaterialRow(rungs: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView {
+fn MaterialRow(rungs: Vec<Item>, totals: SharedTotals) -> impl IntoView {
     let (lang, names, top) = (lang(), names(), rungs[rungs.len() - 1]);
-    let shortages = Memo::new(move |_| {
-        from_bill(totals, |bill| {
-            let is_short = |item: &Item| bill.missing.count(*item) > 0 || bill.has_unknown(*item);
-            let shortage = |item: Item| {
-                let count = lang.partly_known(bill.missing.count(item), bill.has_unknown(item));
-                format!("{count} {}", lowercase(names.grade_of(item).unwrap_or_default()))
-            };
-            Vec::from_iter(rules().catalogue.variants(top.base).filter(is_short).map(shortage))
-        })
+    let shortages = totals.follow(move |Totals { bill, .. }| {
+        let is_short = |item: &Item| bill.missing.count(*item) > 0 || bill.has_unknown(*item);
+        let shortage = |item: Item| (item, bill.missing.count(item), bill.has_unknown(item));
+        Vec::from_iter(names.rules.catalogue.variants(top.base).filter(is_short).map(shortage))
     });
+    let worded = move |(item, count, is_unknown): (Item, u64, bool)| {
+        format!("{} {}", lang.partly_known(count, is_unknown), lowercase(names.grade_of(item).unwrap_or_default()))
+    };
     let status = move || match shortages.get() {
         None => view! { <span class="status"></span> }.into_any(),
         Some(parts) if parts.is_empty() => {
             view! { <span class="status done"><Symbol name="check" />{lang.enough()}</span> }.into_any()
         }
-        Some(parts) => view! { <span class="status">{lang.lacks(&lang.list(&parts))}</span> }.into_any(),
+        Some(parts) => {
+            let parts = Vec::from_iter(parts.into_iter().map(worded));
+            view! { <span class="status">{lang.lacks(&lang.list(&parts))}</span> }.into_any()
+        }
     };
     let cell = |item: Item| {
         view! {
@@ -141,13 +161,11 @@ fn MaterialRow(rungs: Vec<Item>, totals: Memo<Option<Totals>>) -> impl IntoView 
 
 /// How much the goals call for, and how much of that the bag holds.
 #[component]
-fn Need(item: Item, totals: Memo<Option<Totals>>) -> impl IntoView {
-    let figures = select(move |session| {
-        let need = from_bill(totals, |bill| (bill.needed.count(item), bill.has_unknown(item)));
-        (session.character().bag.count(item), need.unwrap_or_default())
-    });
+fn Need(item: Item, totals: SharedTotals) -> impl IntoView {
+    let have = watch(move |session| session.character().bag.count(item));
+    let need = totals.follow(move |Totals { bill, .. }| (bill.needed.count(item), bill.has_unknown(item)));
     move || {
-        let (have, (need, is_unknown)) = figures.get();
+        let (have, (need, is_unknown)) = (have.get(), need.get().unwrap_or_default());
         let text = if need == 0 && !is_unknown {
             "–".to_owned()
         } else {

@@ -8,7 +8,7 @@ use crate::api::typed::{habit_id, item_id};
 use crate::app::Edit;
 use crate::app::typed_number::Accepts;
 use crate::model::{Habit, Item, Kind, limits};
-use crate::ui::session::{lang, names, rules, select, send};
+use crate::ui::session::{lang, names, rules, select, send, watch};
 
 /// How many of an item the bag holds.
 #[component]
@@ -28,9 +28,9 @@ pub fn StockField(
             tint=tint(item.grade)
             placeholder="0"
             accepts=Accepts::Stock
-            is_estimate=select(move |session| session.character().estimated.contains(&item))
+            is_estimate=watch(move |session| session.character().estimated.contains(&item))
             has_keys=rules().catalogue.kind(item) == Kind::Currency
-            value=select(move |session| Some(session.character().bag.count(item)).filter(|count| *count > 0))
+            value=watch(move |session| Some(session.character().bag.count(item)).filter(|count| *count > 0))
             set=Callback::new(move |count: Option<u64>| send(Edit::TypeStock(item, count.unwrap_or(0))))
         >
             {children.map(|footer| footer())}

@@ -14,6 +14,6 @@ pub use buttons::{Button, Chip, ChipRow, Chips, IconButton, PlaceLink, Symbol, U
 pub use character_fields::{HabitField, LevelField, StockField};
 pub use count_field::CountField;
 pub use forms::{Checkbox, CheckedForm, Copyable, Dropdown, SearchField};
-pub use items::{Amount, Amounts, HaveNeed, ItemIcon, ItemLink, Meter, Portrait, tint};
+pub use items::{Amounts, HaveNeed, ItemIcon, ItemLink, Meter, Portrait, tint};
 pub use layout::{Card, FigureTable, Fold, Keyed, NoticeBox, Paged};
 pub use waiting::{Awaited, NotLoaded, ProblemList, Progress};
