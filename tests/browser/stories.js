@@ -99,11 +99,11 @@ test("a link's plan comes from the worker, and its odds and recipes open", async
   await visitor.open("goal=belt.blue,katana.green");
   await visitor.sees(DATE, /Cerca de [\d,]+ dias/);
   await visitor.press("Chances");
-  await visitor.sees("main table", /Azar/);
+  await visitor.sees("main table", /Com azar/);
   await visitor.press("Receitas");
   await visitor.sees(".chapter");
   await visitor.press("Plano");
-  await visitor.sees(".day", /Hoje/);
+  await visitor.sees(".today", /Gruta/);
 });
 
 test("what is typed changes the totals and outlasts a reload", async ({ visitor }) => {
@@ -123,15 +123,14 @@ test("after one visit a new plan comes with the host gone", async ({ visitor }) 
   await visitor.driver.go(`${visitor.site.url}?offline#goal=belt.green&from=drops&lang=pt`);
   await visitor.sees(".summary h2", /Cinto/);
   await visitor.sees(DATE, /Cerca de/);
+  await visitor.sees(".today", /Gruta/);
 });
 
 test("a shared link opens the sender's bag as a guest's", async ({ visitor }) => {
   await visitor.open("goal=katana.purple");
   await visitor.type(POWDER, "5000");
   await visitor.press("Compartilhar");
-  await visitor.sees('dialog input[type="checkbox"]');
-  await visitor.driver.click('dialog input[type="checkbox"]');
-  await visitor.sees("dialog .hint", /bolsa, /);
+  await visitor.sees("dialog [readonly]", /pack=/);
   const link = await visitor.read("dialog [readonly]");
   await visitor.driver.go(link.replace("#", "?shared#"));
   await visitor.sees(".notices", /Modo visitante/);
