@@ -162,7 +162,7 @@ fn what_a_source_really_pays_becomes_a_patch() {
 fn a_name_is_the_same_however_its_accent_is_encoded() {
     let flows = format!("{HEADINGS}2026-11-02,sal\u{e1}rio,,Jo\u{e3}o,5,\n2026-11-02,sala\u{301}rio,,Joa\u{303}o,7,\n");
     let answer = answer(flows, &[]);
-    assert_eq!([&answer["by_origin"]["salário"]["created"], &answer["median_net"]], [12, 12]);
+    assert_eq!([&answer["by_origin"]["salário"]["created"], &answer["median_net"]], [12.0, 12.0]);
 }
 
 fn totals(log: &str, options: &[&str]) -> [Value; 3] {

@@ -37,7 +37,10 @@ fn every_page_is_light_whole_linked_to_and_has_the_engines_bill() {
         assert!(html.len() < 30_000 && !html.contains("<script"), "{path}");
         assert!(titles.insert(values(&html, "<title>")[0].to_owned()), "{path}");
         assert_eq!(values(&html, r#"og:url" content=""#), [format!("{SITE}{path}")]);
-        assert_eq!(values(&html, r#"hreflang="en" href=""#), [format!("{SITE}{}", path.replace("/pt/", "/en/"))]);
+        assert_eq!(
+            values(&html, r#"hreflang="en" href=""#),
+            [format!("{SITE}{}", path.replace(&format!("/{}/", parts[2]), "/en/"))]
+        );
         for address in html.split("<a ").skip(1).map(|tag| values(tag, r#"href=""#)[0]) {
             let target = file.parent().unwrap().join(address.split('#').next().unwrap());
             linked.insert(target.canonicalize().unwrap_or_else(|_| panic!("{path}: {address}")));
