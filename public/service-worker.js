@@ -1,6 +1,7 @@
-// Serves one whole release from a cache. The build fills in two of these lines, and an author's own site the third.
+// Serves one whole release from a cache. The build fills in three of these lists and names, and an author's own site the last.
 const FOLDER = "app";
 const FILES = ["index.html"];
+const RULES_READER = ["app/worker/split_rules.wasm"];
 /** @type {string[]} */
 const ICONS = [];
 
@@ -32,7 +33,9 @@ async function cacheRelease() {
 async function usedBefore() {
   const earlier = await Promise.all((await otherReleases()).map(async (name) => (await caches.open(name)).keys()));
   const files = earlier.flat().map(({ url }) => url.slice(worker.registration.scope.length).replace(/^app-[^/]*/, FOLDER));
-  return files.filter((file) => file.startsWith(FOLDER) && ![...FILES, ...ICONS].includes(file));
+  // Where the worker was this one file, whoever had it could open other rules offline.
+  const needed = files.flatMap((file) => (file === `${FOLDER}/engine_bg.wasm` ? RULES_READER : file));
+  return needed.filter((file) => file.startsWith(FOLDER) && ![...FILES, ...ICONS].includes(file));
 }
 
 async function otherReleases() {
@@ -56,7 +59,7 @@ async function respond(request) {
   });
   if (!cached) {
     const response = await fetch(request);
-    // The workbench and the code for files are kept by whoever has used them.
+    // The reader of other rules, the workbench and the code for workbooks are kept by whoever has used them.
     if (response.ok && address.startsWith(`${worker.registration.scope}${FOLDER}/`)) {
       const copy = response.clone();
       caches.open(CACHE).then((cache) => cache.put(address, copy)).catch(() => {});

@@ -25,7 +25,7 @@ mod browser;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub mod worker {
+pub mod programs {
     pub use crate::app::jobs::site::prepare;
     pub use crate::app::jobs::{Jobs, Part, Task, load_languages};
     pub use crate::app::questions::RulesInForce;

@@ -24,9 +24,11 @@ rewrite engine.js "s#\"\./app/#\"./$folder/#g"
 touch "$folder/files.txt"
 copied=$(files | sed 's#^\./##' | grep -E -v '^(ref/|sitemap|rulesets/|package\.json)|(^|/)engine[._]')
 echo "$copied" >"$folder/files.txt"
-# Any other part of the code, and each language, is kept offline only by whoever has used it.
-list=$({
-  grep -E -v '/(split|chunk)_|workbench|/languages/|files\.txt|preview|^(service-worker|embed)\.js' <<<"$copied"
-  grep -E '/(split|chunk)_.*(views|advice|files)' <<<"$copied"
-} | sed 's#.*#"&"#' | paste -s -d , -)
-rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$list];#"
+# listed PATTERN gives the lines that match, as the items of a list in JavaScript.
+listed() { grep -E "$1" | sed 's#.*#"&"#' | paste -s -d , -; }
+# Any other part of the code is kept offline only by whoever has used it.
+whole=$(grep -E -v '/(split|chunk)_|workbench|files\.txt|preview|^(service-worker|embed)\.js' <<<"$copied" | listed .)
+parts=$(listed '/(split|chunk)_.*(views|advice|files)' <<<"$copied")
+reader=$(listed '/worker/(split|chunk)_.*rules' <<<"$copied")
+rewrite service-worker.js "s#^const FOLDER = .*#const FOLDER = \"$folder\";#; s#^const FILES = .*#const FILES = [$whole,$parts];#
+  s#^const RULES_READER = .*#const RULES_READER = [$reader];#"

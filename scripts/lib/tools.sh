@@ -32,7 +32,8 @@ from_apt() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq --yes)
   has apt-get || return
   if [ "$(id -u)" != 0 ]; then
-    has sudo || return
+    # A password is asked for only at a terminal.
+    { has sudo && { [ -t 0 ] || sudo -n true 2>/dev/null; }; } || return
     apt=(sudo "${apt[@]}")
   fi
   say "Installing $* with apt-get"

@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use bigorna::worker::Lang;
+    use bigorna::programs::Lang;
     use wasm_bindgen::prelude::wasm_bindgen;
 
     #[wasm_bindgen(start)]
@@ -18,7 +18,7 @@ mod exports {
 
     #[wasm_bindgen]
     pub fn prepare() -> Vec<u8> {
-        bigorna::worker::prepare()
+        bigorna::programs::prepare()
     }
 }
 

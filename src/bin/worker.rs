@@ -3,7 +3,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use bigorna::worker::{Jobs, Part, RulesInForce, Task, load_languages};
+    use bigorna::programs::{Jobs, Part, RulesInForce, Task, load_languages};
     use wasm_bindgen::prelude::wasm_bindgen;
     use wasm_split_helpers::{SplitLoaderError, wasm_split};
 

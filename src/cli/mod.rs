@@ -30,7 +30,7 @@ const BAD_INPUT: u8 = 2;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Language of tables and messages: en or pt [default: the system's]
+    /// Language of tables and messages, by its code, such as en, pt or es [default: the system's]
     #[arg(long, global = true, value_parser = parse_lang)]
     lang: Option<Lang>,
 }

@@ -1,4 +1,4 @@
-//! Counts as people type and paste them, in either language.
+//! Counts as people type and paste them, with either decimal mark.
 
 use crate::model::lowercase;
 
@@ -49,7 +49,7 @@ pub fn parse(text: &str, limit: u64) -> Result<u64, CountError> {
     shifted(&whole, decimals, zeros, limit)
 }
 
-/// Reads an amount with up to two decimals, in either language, as a number of hundredths in a range.
+/// Reads an amount with up to two decimals, with either mark, as a number of hundredths in a range.
 pub fn parse_hundredths(text: &str, decimal_mark: &str, (least, most): (u64, u64)) -> Result<u64, CountError> {
     // On the digits, since reading floats would add their tables to the page.
     let whole = parse(text, most / 100);

@@ -2,6 +2,7 @@
 
 use super::{Lang, Names};
 use crate::engine::BillError;
+use crate::engine::Refusal;
 use crate::format::advantages::AdvantageError;
 use crate::format::assumptions::AssumptionError;
 use crate::format::choices::ChoiceError;
@@ -107,6 +108,21 @@ impl Names<'_> {
             }
             LinkError::Pack(error) => self.lang.pack_error(*error).to_owned(),
             LinkError::MisspeltKey(unknown) => self.lang.unknown(unknown),
+        }
+    }
+}
+
+impl Names<'_> {
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        let lang = self.lang;
+        let have_need = |&(item, have, need): &(Item, u64, u64)| {
+            format!("{} {}/{}", self.item(item), lang.number(have), lang.number(need))
+        };
+        match refusal {
+            Refusal::Short(lacks) => lang.bag_is_short(&lacks.iter().map(have_need).collect::<Vec<_>>().join("; ")),
+            Refusal::Overfull(item) => {
+                format!("{}: {}", self.item(*item), lang.over_limit(&lang.number(limits::STOCK)))
+            }
         }
     }
 }

@@ -2,7 +2,6 @@
 
 mod bag_problems;
 mod bill;
-mod design;
 mod errors;
 mod farm;
 mod file_faults;
@@ -11,7 +10,6 @@ mod messages;
 mod names;
 mod numbers;
 mod odds;
-mod page;
 mod plan;
 mod rule_faults;
 pub mod search;

@@ -190,3 +190,13 @@ impl Names<'_> {
         if keys.is_empty() { self.lang.no_keys().to_owned() } else { keys }
     }
 }
+
+impl Names<'_> {
+    /// Tells the gambles of different grades apart.
+    pub fn route(self, via: Via) -> String {
+        match via {
+            Via::Source(_) => self.via(via),
+            Via::Gamble(grade) => format!("{} ({})", self.via(via), self.colour_in_sentence(grade)),
+        }
+    }
+}

@@ -1,7 +1,8 @@
-//! What is said of targets, of the solver, and in a patch's notes and workbook.
+//! What is said of a designer's targets, and of rules that are too large to study.
 
 use super::{Lang, Names};
 use crate::engine::design::targets::Reading;
+use crate::model::limits;
 use crate::model::{Experience, Target, lowercase};
 
 impl Lang {
@@ -27,5 +28,11 @@ impl Names<'_> {
         let lang = self.lang;
         let time = reading.days.map_or(lang.unreachable().to_owned(), |days| lang.exact_days(days));
         if reading.key_too_easy > 0.0 { lang.by_something_else(&time) } else { time }
+    }
+}
+
+impl Lang {
+    pub fn over_study_limit(self) -> String {
+        self.too_large_to_study(&self.number(limits::STUDIED as u64))
     }
 }

@@ -53,6 +53,7 @@ struct Installed {
 thread_local! {
     static INSTALLED: OnceCell<Installed> = const { OnceCell::new() };
     static ASKERS: Cell<u32> = const { Cell::new(Asker::PLAN.0) };
+    static LAST_WANTED: Cell<Lang> = const { Cell::new(Lang::En) };
     static IS_SAVE_QUEUED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -76,19 +77,29 @@ pub fn install(session: Session, first_effects: Vec<app::Effect>) {
         EventListener::new(&window(), event, move |_| send(command.clone())).forget();
     }
     EventListener::new(&window(), "popstate", |_| follow_address()).forget();
+    // It downloads while the page is drawn.
+    if first_effects.iter().any(|effect| matches!(effect, app::Effect::Start(..))) {
+        worker::start();
+    }
     browser::after_paint(|| first_effects.into_iter().for_each(carry_out));
 }
 
-/// A link in a language that can't be loaded opens in the one on show.
+/// A link opens at once, and changes to its language when that is loaded.
 fn follow_address() {
     close_dialog();
-    let wanted = Link::read(&AddressBar.fragment()).lang();
-    languages::load(wanted.unwrap_or_else(lang), |_| send(Command::AddressChanged));
+    send(Command::AddressChanged);
+    if let Some(wanted) = Link::read(&AddressBar.fragment()).lang().filter(|lang| !lang.is_loaded()) {
+        with_language(wanted, |_| send(Command::AddressChanged));
+    }
 }
 
-/// Says so if the language can't be loaded.
+/// Says so if the language can't be loaded. Nothing follows if another has been wanted meanwhile.
 pub fn with_language(wanted: Lang, then: impl FnOnce(bool) + 'static) {
-    languages::load(wanted, |is_loaded| {
+    LAST_WANTED.set(wanted);
+    languages::load(wanted, move |is_loaded| {
+        if LAST_WANTED.get() != wanted {
+            return;
+        }
         if !is_loaded {
             overlay().toast.set(Some(Toast { text: lang().part_failed().to_owned(), offer: None }));
         }

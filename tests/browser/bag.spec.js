@@ -21,7 +21,7 @@ test("the bag lists every material, key and currency, and takes pieces with tier
   await player.sees({ "belt.purple.t4.r8": "3", tp: "2,400" });
 });
 
-test("the bag is searched in either language without accents, and its order outlasts the tab", async ({
+test("the bag is searched in English or Portuguese without accents, and its order outlasts the tab", async ({
   player,
   page,
 }) => {

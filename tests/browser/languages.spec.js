@@ -40,6 +40,20 @@ test("a language that doesn't load leaves the page in its own, and can be tried 
   await expect(page.getByLabel("Idioma")).toHaveValue("es");
 });
 
+test("of two languages chosen in a row, the last holds", async ({ player, page, site }) => {
+  const read = site.read;
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.read = async (file) => (file.endsWith("es.txt") && (await held), read(file));
+  await player.open();
+  await player.speak("Español");
+  await player.speak("Português");
+  await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
+  await Promise.all([page.waitForEvent("requestfinished", (request) => request.url().endsWith("es.txt")), release()]);
+  await player.go("Bolsa");
+  await expect(page.getByLabel("Idioma")).toHaveValue("pt");
+});
+
 test("a link followed in an open page brings its language", async ({ player, page }) => {
   await player.open();
   await page.evaluate(() => (location.hash = "goal=belt.grey&lang=es"));

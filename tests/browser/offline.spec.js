@@ -46,6 +46,8 @@ test("after one visit everything works with the host gone", async ({ player, pag
   await player.button("Save").click();
   await player.unfold("Progress");
   await expect(page.locator(".progress")).toContainText("Day by day");
+  await player.speak("Español");
+  await expect(player.headline).toContainText("Cerca de");
 });
 
 test("Chromium finds the site installable", async ({ player, page, context }) => {
@@ -85,6 +87,16 @@ test("a new release replaces the cached one whole, and a half-uploaded one is no
   await Promise.all([page.waitForEvent("load"), player.button("Reload").click()]);
   await player.sees({ powder: "5,000" });
   expect([await loadedFolders(), await cachedFolders(page)]).toEqual([["app-next"], ["app-next"]]);
+});
+
+test("whoever had the worker as one file keeps other rules offline after a release", async ({ player, page, site }) => {
+  const folder = await visitOnce(player);
+  await page.evaluate(async (file) => (await caches.open((await caches.keys())[0])).add(file), `${folder}/engine_bg.wasm`);
+  deploy(site, site.read, folder, () => true);
+  expect(await lookForRelease(page)).toBe("activated");
+  site.stop();
+  await player.open("?offline#ruleset=tempest-2026-11");
+  await expect(page.locator(".context .rules")).toContainText("November");
 });
 
 test("a workbench that has been opened works offline, with its scenarios, and after a release", async ({

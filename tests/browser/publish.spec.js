@@ -87,8 +87,7 @@ test("a downloaded site opens with its author's game and icon, offline too", asy
   await visitor.lacks({ log: 2 });
   await expect(visitor.page.locator(".notices .notice")).toHaveCount(0);
   await expect(visitor.page.locator(".portrait use")).toHaveAttribute("href", "#own-stool");
-  const hasLanguage = async () => Boolean(await caches.match(new URL("../languages/en.txt", new URL(document.body.dataset.worker, location))));
-  await expect.poll(() => visitor.page.evaluate(hasLanguage)).toBe(true);
+  await expect.poll(() => visitor.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   const listed = Buffer.from(files[Object.keys(files).find((name) => name.endsWith("files.txt"))]).toString();
   expect(listed.trim().split("\n").filter((name) => !files[name])).toEqual([]);
   own.stop();

@@ -159,6 +159,15 @@ for (const file of ["worker_bg.wasm", "worker/start.js"]) {
   });
 }
 
+test("without the reader of other rules the page says so, and a reload brings them", async ({ player, page, site }) => {
+  const restore = refuse(site, /split_rules/);
+  await player.open("#ruleset=tempest-2026-11");
+  await expect(page.getByRole("alert")).toContainText(FAILED);
+  restore();
+  await player.button("Reload").click();
+  await expect(page.locator(".context .rules")).toContainText("November");
+});
+
 test("without the workbench's code the page says so", async ({ page, site }) => {
   refuse(site, /split_workbench/);
   await page.goto(`${site.url}#view=workbench`);

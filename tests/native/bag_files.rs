@@ -176,7 +176,7 @@ proptest! {
 
     #[test]
     fn an_export_imports_back_unchanged(bag in any_bag()) {
-        for lang in ["en", "pt"] {
+        for lang in ["en", "pt", "es"] {
             let csv = run(&["bag", "-", "--csv", "--lang", lang], json!(bag).to_string().as_bytes()).out;
             prop_assert_eq!(&counts(&read(&csv)), &bag);
             // The names alone must do, for those who delete the column of ids.

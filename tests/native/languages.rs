@@ -40,13 +40,18 @@ fn every_message_is_used() {
 
 #[test]
 fn every_translated_name_is_one_that_a_ruleset_has() {
-    let spanish: Value = serde_json::from_str(include_str!("../../public/languages/es.arb")).unwrap();
+    let read = |file: std::io::Result<std::fs::DirEntry>| std::fs::read_to_string(file.unwrap().path()).ok();
+    let languages = std::fs::read_dir("public/languages").unwrap().filter_map(read);
+    let languages = Vec::from_iter(languages.map(|text| serde_json::from_str::<Value>(&text).unwrap()));
     let folders = ["public/rulesets", "public/rulesets/patches"].map(|folder| std::fs::read_dir(folder).unwrap());
-    let files = String::from_iter(
-        folders.into_iter().flatten().filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()),
+    let files = String::from_iter(folders.into_iter().flatten().filter_map(read));
+    let names =
+        Vec::from_iter(languages.iter().filter_map(|own| own["@@x-names"].as_object()).flat_map(|names| names.keys()));
+    assert!(names.iter().any(|name| *name == "Steel"));
+    assert_eq!(
+        Vec::from_iter(names.into_iter().filter(|name| !files.contains(&format!("\"en\": {}", json!(name))))),
+        [""; 0]
     );
-    let names = spanish["@@x-names"].as_object().unwrap().keys();
-    assert_eq!(Vec::from_iter(names.filter(|name| !files.contains(&format!("\"en\": {}", json!(name))))), [""; 0]);
 }
 
 #[test]
@@ -57,6 +62,8 @@ fn spanish_names_agree_with_their_grades_and_read_back() {
     }
     let bag = run(&["bag", "-", "--json"], "Objeto;Cantidad\nEscama Morada;2\nacero gris;1.500".as_bytes());
     assert_eq!(serde_json::from_str::<Value>(&bag.out).unwrap(), json!({"scale.purple": 2, "steel.grey": 1500}));
+    let bag = run(&["bag", "-", "--json"], b"Objeto;Refinado;Tengo;Faltan\nKatana Rara;5;1;3");
+    assert_eq!(serde_json::from_str::<Value>(&bag.out).unwrap(), json!({"katana.blue.r5": 1}));
     let misspelt = run(&["bag", "-", "--lang", "en"], b"Cuerno Morad 3");
     assert!(misspelt.err.contains(r#"did you mean "Cuerno Morado""#), "{}", misspelt.err);
 }

@@ -184,7 +184,7 @@ fn every_command_works_under_every_ruleset_and_every_bag_reads_back() {
             None => vec![item["id"].as_str().unwrap().to_owned()],
         };
         let bag: Value = file["items"].as_array().unwrap().iter().flat_map(variants).zip(1..).collect();
-        for lang in ["en", "pt"] {
+        for lang in ["en", "pt", "es"] {
             let csv = run(&["bag", "-", "--csv", "--ruleset", &id, "--lang", lang], bag.to_string().as_bytes()).out;
             let read = run(&["bag", "-", "--json", "--ruleset", &id], csv.as_bytes());
             assert_eq!(

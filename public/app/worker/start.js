@@ -1,7 +1,7 @@
 import init, { addLanguages, load, work } from "./worker.js";
 
-const ready = init();
-// A failure to load is reported with the first job.
+let ready = init();
+// After a failure to load, the first job tries again.
 ready.catch(() => {});
 
 // A first visit's files are kept for use offline by the page, which can't see those that are fetched here.
@@ -16,7 +16,7 @@ new PerformanceObserver((files) => files.getEntries().forEach(({ name }) => chan
 /** @param {Job} job */
 async function run([question, ruleset, patch, checked, languages]) {
   try {
-    await ready;
+    await (ready = ready.catch(() => init()));
     addLanguages(languages);
     const code = await load(question);
     postMessage(code ? work(code, question, ruleset, patch, checked) : new Uint8Array());

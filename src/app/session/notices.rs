@@ -67,7 +67,8 @@ impl Session {
         let is_own_patch =
             wanted.ruleset == self.rules().id && !wanted.patch.is_empty() && wanted.patch == self.saved_patch;
         let remove = is_own_patch.then(|| (lang.remove_patch(), self.use_patch("")));
-        warning(&lang.rules_not_loaded(&causes, &self.names().rules_version()), remove.into_iter().collect())
+        let reload = (causes == lang.part_failed()).then(|| (lang.reload(), Command::Reload));
+        warning(&lang.rules_not_loaded(&causes, &self.names().rules_version()), reload.or(remove).into_iter().collect())
     }
 
     fn rules_warnings(&self) -> Option<Notice> {

@@ -19,41 +19,27 @@ pub enum Column {
     Other,
 }
 
-/// Headings as [`words`] gives them. The first row that matches decides, as in "Amount needed".
-const HEADINGS: [(Column, &[&str]); 8] = [
+/// Headings in English, Portuguese and Spanish, as [`words`] gives them. The first row that matches decides, as in
+/// "Amount needed".
+const HEADINGS: [(Column, &str); 8] = [
     (
         Column::Need,
-        &[
-            "need",
-            "needed",
-            "required",
-            "missing",
-            "goal",
-            "preciso",
-            "precisa",
-            "necessario",
-            "necessaria",
-            "falta",
-            "faltam",
-            "meta",
-        ],
+        "need needed required missing goal preciso precisa necessario necessaria falta faltam meta \
+         necesito necesita necesario necesaria faltan",
     ),
-    (Column::Stock, &["have", "owned", "stock", "bag", "tenho", "tem", "possuo", "estoque", "bolsa"]),
-    (
-        Column::Count,
-        &["count", "qty", "quantity", "amount", "quantidade", "qtd", "qtde", "qtdade", "quant", "qnt", "cantidad"],
-    ),
-    (Column::Total, &["total"]),
-    (Column::Tier, &["tier"]),
-    (Column::Refinement, &["refinement", "refine", "refino", "enhancement"]),
-    (Column::Note, &["note", "comment", "nota", "obs", "observacao", "observacoe", "comentario"]),
-    (Column::Name, &["item", "iten", "name", "nome", "material", "materiai", "id"]),
+    (Column::Stock, "have owned stock bag tenho tem possuo estoque bolsa tengo tiene inventario"),
+    (Column::Count, "count qty quantity amount quantidade qtd qtde qtdade quant qnt cantidad cant"),
+    (Column::Total, "total"),
+    (Column::Tier, "tier"),
+    (Column::Refinement, "refinement refine enhancement refino refinado refinamiento"),
+    (Column::Note, "note comment nota obs observacao observacoe comentario observacion observacione"),
+    (Column::Name, "item iten name nome material materiai id objeto nombre materiale"),
 ];
 
 impl Column {
     pub fn of(heading: &Cell) -> Self {
         let words = words(&heading.text);
-        let matches = |known: &[&str]| words.iter().any(|word| known.iter().any(|heading| could_be(word, heading)));
+        let matches = |known: &str| words.iter().any(|word| known.split(' ').any(|heading| could_be(word, heading)));
         HEADINGS.iter().find(|(_, known)| matches(known)).map_or(Self::Other, |(column, _)| *column)
     }
 }

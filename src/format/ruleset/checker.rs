@@ -100,7 +100,7 @@ impl Checker {
         }
     }
 
-    /// Checks a text that may come in either language.
+    /// Checks a text that may come in English, Portuguese or both.
     pub fn translated(&self, path: &Path, noun: &Noun) {
         if noun.written().next().is_none() {
             self.fail(path, Problem::Empty);
