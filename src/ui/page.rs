@@ -37,7 +37,9 @@ pub fn Page() -> impl IntoView {
         Tab::ALL.into_iter().filter(|tab| tab.suits(rules())).map(tab).collect_view()
     };
     let has_goals_elsewhere = select(|session| !session.character().elsewhere.goals.is_empty());
-    let workbench = select(|session| format!("#{}", session.workbench_fragment()));
+    // Writing the address reads storage, which is too slow for each keystroke.
+    let workbench = select(|session| (!session.is_typing()).then(|| format!("#{}", session.workbench_fragment())));
+    let workbench = Memo::new(move |last: Option<&String>| workbench.get().or(last.cloned()).unwrap_or_default());
     view! {
         <header>
             <h1><Symbol name="anvil" />"Bigorna"</h1>

@@ -223,6 +223,10 @@ impl Session {
         self.shown.diary.of_kind(Diary::PLAY).any(|(day, _)| day == self.outside.clock.today())
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
     pub fn is_guest(&self) -> bool {
         matches!(self.whose, Whose::Guest { .. })
     }

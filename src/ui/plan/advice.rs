@@ -73,7 +73,7 @@ fn AdviceLine(line: Line) -> impl IntoView {
             {item.map(|item| view! { <ItemIcon item /> })}
             <div>
                 <p><span>{label}" "</span><b>{figure}</b></p>
-                {percent.map(|percent| view! { <Meter share=percent as f64 / 100.0 /> })}
+                {percent.map(|percent| view! { <Meter share=move || percent as f64 / 100.0 /> })}
                 <p class="hint">{detail}</p>
             </div>
             {follow}

@@ -164,14 +164,13 @@ fn MaterialRow(rungs: Vec<Item>, totals: SharedTotals) -> impl IntoView {
 fn Need(item: Item, totals: SharedTotals) -> impl IntoView {
     let have = watch(move |session| session.character().bag.count(item));
     let need = totals.follow(move |Totals { bill, .. }| (bill.needed.count(item), bill.has_unknown(item)));
-    move || {
-        let (have, (need, is_unknown)) = (have.get(), need.get().unwrap_or_default());
-        let text = if need == 0 && !is_unknown {
-            "–".to_owned()
-        } else {
-            format!("/\u{a0}{}", lang().partly_known(need, is_unknown))
-        };
-        let share = if need == 0 || is_unknown { 0.0 } else { have as f64 / need as f64 };
-        view! { <span class="need">{text}</span><Meter share /> }
-    }
+    let text = move || match need.get().unwrap_or_default() {
+        (0, false) => "–".to_owned(),
+        (need, is_unknown) => format!("/\u{a0}{}", lang().partly_known(need, is_unknown)),
+    };
+    let share = move || match need.get().unwrap_or_default() {
+        (0, _) | (_, true) => 0.0,
+        (need, false) => have.get() as f64 / need as f64,
+    };
+    view! { <span class="need">{text}</span><Meter share /> }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::api::typed::{Bill, item_id, plan_currencies};
+use crate::api::typed::{item_id, plan_currencies};
 use crate::app::Session;
 use crate::app::route::{Mode, Place, Tab};
 use crate::app::totals::Totals;
@@ -14,59 +14,71 @@ use crate::ui::widgets::{Button, ItemIcon, Meter, PlaceLink, Symbol, tint};
 /// A full set's materials and keys. The style sheet hides any after these until they are asked for.
 const ROWS_SHOWN: usize = 12;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Figure {
-    item: Item,
     missing: u64,
     needed: u64,
     is_unknown: bool,
 }
 
 impl Figure {
-    fn of(bill: &Bill, item: Item) -> Self {
-        Self {
-            item,
+    fn follow(totals: Memo<Option<Totals>>, item: Item) -> Memo<Self> {
+        let of = move |Totals { bill, .. }: &Totals| Self {
             missing: bill.missing.count(item),
             needed: bill.needed.count(item),
             is_unknown: bill.has_unknown(item),
-        }
+        };
+        Memo::new(move |_| totals.read().as_ref().map(of).unwrap_or_default())
     }
 
-    fn is_met(self) -> bool {
-        self.missing == 0 && !self.is_unknown
+    fn exact(self) -> String {
+        lang().partly_known(self.missing, self.is_unknown)
+    }
+
+    /// Nothing if it is no shorter than the exact figure.
+    fn short(self) -> Option<String> {
+        Some(lang().with_unknown(self.missing, self.is_unknown, Lang::short)).filter(|short| *short != self.exact())
+    }
+
+    fn share_held(self) -> f64 {
+        if self.is_unknown { 0.0 } else { 1.0 - self.missing as f64 / self.needed.max(1) as f64 }
     }
 }
 
+/// They hold no counts, so most keystrokes change only the text of some figures.
 #[derive(Clone, PartialEq)]
 struct Rows {
     plan: Plan,
-    currencies: Vec<Figure>,
-    /// For each material or key, its grades that are missing.
-    gathered: Vec<Vec<Figure>>,
+    currencies: Vec<Item>,
+    gathered: Vec<Row>,
+}
+
+/// A material or a key.
+#[derive(Clone, PartialEq)]
+struct Row {
+    /// Those that are missing.
+    grades: Vec<Item>,
+    is_met: bool,
 }
 
 impl Rows {
     /// A row that reaches zero stays, ticked, so that the page doesn't jump while someone types below.
     fn of(Totals { plan, bill, .. }: &Totals, last: Option<&Self>) -> Self {
         let last = last.filter(|last| last.plan == *plan);
-        let currencies = match last {
-            Some(last) => last.currencies.iter().map(|lack| lack.item).collect(),
-            None => plan_currencies(rules(), plan),
-        };
+        let currencies = last.map_or_else(|| plan_currencies(rules(), plan), |last| last.currencies.clone());
         let mut items = bill.missing.clone();
         bill.unknown().for_each(|item| items.set(item, 1));
-        for kept in last.iter().flat_map(|last| &last.gathered).map(|grades| grades[0].item) {
+        for kept in last.iter().flat_map(|last| &last.gathered).map(|row| row.grades[0]) {
             if items.items().all(|item| item.base != kept.base) {
                 items.set(kept, 1);
             }
         }
-        let lacks: Vec<Figure> =
-            items.items().filter(|item| !currencies.contains(item)).map(|item| Figure::of(bill, item)).collect();
-        Self {
-            plan: plan.clone(),
-            currencies: currencies.into_iter().map(|item| Figure::of(bill, item)).collect(),
-            gathered: lacks.chunk_by(|a, b| a.item.base == b.item.base).map(<[Figure]>::to_vec).collect(),
-        }
+        let lacks = Vec::from_iter(items.items().filter(|item| !currencies.contains(item)));
+        let row = |grades: &[Item]| Row {
+            grades: grades.to_vec(),
+            is_met: bill.missing.count(grades[0]) == 0 && !bill.has_unknown(grades[0]),
+        };
+        Self { plan: plan.clone(), currencies, gathered: lacks.chunk_by(|a, b| a.base == b.base).map(row).collect() }
     }
 }
 
@@ -75,87 +87,78 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
     let rows = Memo::new(move |last: Option<&Option<Rows>>| {
         Some(Rows::of(totals.read().as_ref()?, last.and_then(Option::as_ref)))
     });
-    let is_stale = Memo::new(move |_| totals.read().as_ref().is_some_and(|totals| totals.is_stale));
+    let is_stale = move || totals.read().as_ref().is_some_and(|totals| totals.is_stale).to_string();
     let is_folded = RwSignal::new(true);
-    // A keystroke changes few rows, so each follows its own figures.
-    let lengths = Memo::new(move |_| rows.read().as_ref().map(|rows| (rows.currencies.len(), rows.gathered.len())));
-    let total = move |position: usize| {
-        let lack = Memo::new(move |_| rows.read().as_ref()?.currencies.get(position).copied());
-        move || lack.get().map(|lack| view! { <Total lack /> })
-    };
-    let row = move |position: usize| {
-        let grades = Memo::new(move |_| rows.read().as_ref()?.gathered.get(position).cloned());
-        move || grades.get().map(|grades| view! { <GatherRow grades /> })
-    };
     let content = move || {
-        let (currencies, gathered) = lengths.get()?;
-        let hidden = if is_folded.get() { gathered.saturating_sub(ROWS_SHOWN) } else { 0 };
+        let Rows { currencies, gathered, .. } = rows.get()?;
+        let hidden = if is_folded.get() { gathered.len().saturating_sub(ROWS_SHOWN) } else { 0 };
         let label = lang().show_more(&lang().number(hidden as u64));
         let class = if hidden > 0 { "gather folded" } else { "gather" };
         Some(view! {
-            <div class="totals" aria-live="polite">{(0..currencies).map(total).collect_view()}</div>
-            <ul class=class>{(0..gathered).map(row).collect_view()}</ul>
+            <div class="totals" aria-live="polite">
+                {currencies.into_iter().map(|item| view! { <Total item totals /> }).collect_view()}
+            </div>
+            <ul class=class>{gathered.into_iter().map(|row| view! { <GatherRow row totals /> }).collect_view()}</ul>
             {(hidden > 0).then(|| view! {
                 <Button class="more" icon="down" label press=move || is_folded.set(false) />
             })}
         })
     };
-    view! { <div class="missing" aria-busy=move || is_stale.get().to_string()>{content}</div> }
+    view! { <div class="missing" aria-busy=is_stale>{content}</div> }
 }
 
 /// The exact figure, with the attributes that wikis read.
 #[component]
-fn Exact(lack: Figure) -> impl IntoView {
-    let class = if lack.missing >= 1_000_000_000 { "exact long" } else { "exact" };
+fn Exact(item: Item, figure: Memo<Figure>) -> impl IntoView {
+    let class = move || if figure.get().missing >= 1_000_000_000 { "exact long" } else { "exact" };
     view! {
         <span
             class=class
-            data-missing=item_id::write(&rules().catalogue, lack.item)
-            data-value=lack.missing.to_string()
+            data-missing=item_id::write(&rules().catalogue, item)
+            data-value=move || figure.get().missing.to_string()
         >
-            {lang().partly_known(lack.missing, lack.is_unknown)}
+            {move || figure.get().exact()}
         </span>
     }
 }
 
 #[component]
-fn Total(lack: Figure) -> impl IntoView {
-    let (lang, Figure { item, missing, needed, is_unknown }) = (lang(), lack);
-    let short = lang.with_unknown(missing, is_unknown, Lang::short);
-    let is_exact = short == lang.partly_known(missing, is_unknown);
-    let share = if is_unknown { 0.0 } else { 1.0 - missing as f64 / needed.max(1) as f64 };
+fn Total(item: Item, totals: Memo<Option<Totals>>) -> impl IntoView {
+    let figure = Figure::follow(totals, item);
     view! {
         <div class="total" aria-atomic="true">
             <span class="caption"><ItemIcon item /><span>{names().item(item)}</span></span>
-            <div class=if is_exact { "figures is-exact" } else { "figures" }>
-                {(!is_exact).then(|| view! { <b aria-hidden="true">{short}</b> })}
-                <Exact lack />
+            <div class=move || if figure.get().short().is_some() { "figures" } else { "figures is-exact" }>
+                {move || figure.get().short().map(|short| view! { <b aria-hidden="true">{short}</b> })}
+                <Exact item figure />
             </div>
-            <Meter share />
+            <Meter share=move || figure.get().share_held() />
         </div>
     }
 }
 
 /// A key's row leads to its odds.
 #[component]
-fn GatherRow(grades: Vec<Figure>) -> impl IntoView {
-    let (names, top) = (names(), grades[grades.len() - 1]);
-    let (item, is_key) = (top.item, rules().catalogue.kind(top.item) == Kind::Key);
+fn GatherRow(row: Row, totals: Memo<Option<Totals>>) -> impl IntoView {
+    let (names, Row { grades, is_met }) = (names(), row);
+    let item = grades[grades.len() - 1];
+    let kind = rules().catalogue.kind(item);
     // A material's colour goes beside its count, which leaves its name one line.
-    let is_one = grades.len() == 1 && rules().catalogue.kind(item) != Kind::Material;
-    let figure = move |lack: Figure| {
-        let grade = if is_one { String::new() } else { lowercase(names.grade_of(lack.item).unwrap_or_default()) };
-        view! { <span class="lack" style=tint(lack.item.grade)><Exact lack />" "<small>{grade}</small>" "</span> }
+    let is_one = grades.len() == 1 && kind != Kind::Material;
+    let lack = move |item: Item| {
+        let grade = if is_one { String::new() } else { lowercase(names.grade_of(item).unwrap_or_default()) };
+        let figure = Figure::follow(totals, item);
+        view! { <span class="lack" style=tint(item.grade)><Exact item figure />" "<small>{grade}</small>" "</span> }
     };
     let content = view! {
         <ItemIcon item />
         <div>
             <span class="name">{if is_one { names.item(item) } else { names.base(item.base).to_owned() }}" "</span>
-            {grades.into_iter().rev().map(figure).collect_view()}
-            {top.is_met().then(|| view! { <Symbol name="check" /> })}
+            {grades.into_iter().rev().map(lack).collect_view()}
+            {is_met.then(|| view! { <Symbol name="check" /> })}
         </div>
     };
-    let has_odds = is_key && Tab::Odds.suits(rules()) && peek(Session::mode) == Mode::Page;
+    let has_odds = kind == Kind::Key && Tab::Odds.suits(rules()) && peek(Session::mode) == Mode::Page;
     let content = match has_odds {
         true => {
             view! { <PlaceLink class="key" place=Place::Odds(Some(item))>{content}<Symbol name="next" /></PlaceLink> }
@@ -163,5 +166,5 @@ fn GatherRow(grades: Vec<Figure>) -> impl IntoView {
         }
         false => content.into_any(),
     };
-    view! { <li class=if top.is_met() { "done" } else { "" }>{content}</li> }
+    view! { <li class=if is_met { "done" } else { "" }>{content}</li> }
 }

@@ -65,9 +65,9 @@ pub fn Amounts(
 
 /// A bar filled to a share from 0 to 1. The figures beside it say the same in text.
 #[component]
-pub fn Meter(share: f64) -> impl IntoView {
-    let filled = format!("transform:scaleX({}%)", (share.clamp(0.0, 1.0) * 100.0) as u32);
-    let class = if share >= 1.0 { "meter full" } else { "meter" };
+pub fn Meter(share: impl Fn() -> f64 + Copy + Send + Sync + 'static) -> impl IntoView {
+    let filled = move || format!("transform:scaleX({}%)", (share().clamp(0.0, 1.0) * 100.0) as u32);
+    let class = move || if share() >= 1.0 { "meter full" } else { "meter" };
     view! { <span class=class aria-hidden="true"><span style=filled></span></span> }
 }
 
@@ -78,7 +78,7 @@ pub fn HaveNeed(item: Item, have: u64, need: u64) -> impl IntoView {
             <ItemIcon item />
             <span>{names().item(item)}" "</span>
             <b>{format!("{}/{}", lang().number(have), lang().number(need))}</b>
-            <Meter share=have as f64 / need as f64 />
+            <Meter share=move || have as f64 / need as f64 />
         </div>
     }
 }
