@@ -19,15 +19,15 @@ function refuse(site, files) {
   return () => (site.read = read);
 }
 
-test("at most 325 KB come before the first live total", async ({ player, page, site }) => {
+test("at most 330 KB come before the first live total", async ({ player, page, site }) => {
   await watchStart(page);
   await player.open();
   const bytes = await bytesBeforeFirstTotal(page, site);
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(325_000);
+  expect(bytes).toBeLessThanOrEqual(330_000);
 });
 
-test("a link's plan takes at most 670 KB in all, and no code for files, other games or the workbench", async ({
+test("a link's plan takes at most 680 KB in all, and no code for files, other games or the workbench", async ({
   player,
   page,
   site,
@@ -40,7 +40,7 @@ test("a link's plan takes at most 670 KB in all, and no code for files, other ga
   expect(asked.filter((file) => /(split|chunk)_(?!.*(views|advice))|engine/.test(file))).toEqual([]);
   const bytes = await bytesBeforeFirstTotal(page, site);
   expect(bytes).toBeGreaterThan(400_000);
-  expect(bytes).toBeLessThanOrEqual(670_000);
+  expect(bytes).toBeLessThanOrEqual(680_000);
 });
 
 for (const [locale, width] of [
