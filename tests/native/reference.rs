@@ -57,5 +57,5 @@ fn every_page_is_light_whole_linked_to_and_has_the_engines_bill() {
 
     let index = fs::read_to_string(folder.join("index.html")).unwrap();
     assert_eq!(values(&index, r#"og:image" content=""#), [format!("{SITE}icons/preview.png")]);
-    assert_eq!(values(&index, r#"data-missing="scale.blue" data-value=""#), ["1", "1"]);
+    assert_eq!(values(&index, r#"data-missing="scale.blue" data-value=""#), ["1"; 3]);
 }
