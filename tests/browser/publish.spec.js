@@ -90,6 +90,8 @@ test("a downloaded site opens with its author's game and icon, offline too", asy
   await expect.poll(() => visitor.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   const listed = Buffer.from(files[Object.keys(files).find((name) => name.endsWith("files.txt"))]).toString();
   expect(listed.trim().split("\n").filter((name) => !files[name])).toEqual([]);
+  await visitor.page.locator(".context .rules").click();
+  await expect(visitor.page.locator(".games li")).toHaveText([/^workshop/]);
   own.stop();
 
   await visitor.page.reload();
@@ -97,7 +99,5 @@ test("a downloaded site opens with its author's game and icon, offline too", asy
   await visitor.lacks({ log: 1 });
   const icon = await visitor.page.locator("#own-stool image").getAttribute("href");
   expect(await visitor.page.evaluate(async (icon) => (await (await fetch(icon)).blob()).size, icon)).toBe(buffer.length);
-  await visitor.page.locator(".context .rules").click();
-  await expect(visitor.page.locator(".games li")).toHaveText([/^workshop/]);
   expect(faults).toEqual([]);
 });

@@ -11,7 +11,8 @@ const DATE = '.headline[aria-busy="false"] .when';
 /** Runs in each page and frame. Classic WebDriver has no way to hear of an error, so the host is told. */
 function reportErrors() {
   const report = (error) => fetch(`fault/${encodeURIComponent(error)}`);
-  addEventListener("error", (event) => report(event.message));
+  // WebKit's notice that a resize was put off to the next frame comes as this event, but nothing was thrown.
+  addEventListener("error", (event) => event.message.startsWith("ResizeObserver loop") || report(event.message));
   addEventListener("unhandledrejection", (event) => report(event.reason));
 }
 
@@ -132,7 +133,7 @@ test("a shared link opens the sender's bag as a guest's", async ({ visitor }) =>
   await visitor.press("Compartilhar");
   await visitor.sees("dialog [readonly]", /pack=/);
   const link = await visitor.read("dialog [readonly]");
-  await visitor.driver.go(link.replace("#", "?shared#"));
+  await visitor.driver.go(link.replace("#", "?shared#lang=pt&"));
   await visitor.sees(".notices", /Modo visitante/);
   await visitor.lacks("powder", "370.000");
 });

@@ -6,8 +6,8 @@ use crate::api::typed::link::Counting;
 use crate::api::typed::{plan_currencies, relevant_stock};
 use crate::app::totals::Totals;
 use crate::model::{Item, Kind, lowercase};
-use crate::ui::fanout::Fanout;
 use crate::ui::session::{lang, names, rules, select, watch};
+use crate::ui::summary::SharedTotals;
 use crate::ui::widgets::{Fold, ItemIcon, Keyed, Meter, Paged, StockField, Symbol};
 
 /// More than these are folded, since most stay empty.
@@ -31,28 +31,6 @@ pub fn Ladder(totals: Memo<Option<Totals>>) -> impl IntoView {
         <div class="rows" class:stale=is_stale>
             <Keyed by=items><Groups items=items.get() totals /></Keyed>
         </div>
-    }
-}
-
-/// The totals, for the dozens of cells that each show a figure of them.
-#[derive(Clone, Copy)]
-struct SharedTotals {
-    whole: Memo<Option<Totals>>,
-    parts: Fanout<Option<Totals>>,
-}
-
-impl SharedTotals {
-    fn of(whole: Memo<Option<Totals>>) -> Self {
-        let parts = Fanout::new();
-        Effect::new(move || parts.update(&*whole.read()));
-        Self { whole, parts }
-    }
-
-    fn follow<T>(self, pick: impl Fn(&Totals) -> T + Send + Sync + 'static) -> RwSignal<Option<T>>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
-        self.parts.follow(&self.whole.read_untracked(), move |totals| totals.as_ref().map(&pick))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::SharedTotals;
 use crate::api::typed::{item_id, plan_currencies};
 use crate::app::Session;
 use crate::app::route::{Mode, Place, Tab};
@@ -22,13 +23,13 @@ struct Figure {
 }
 
 impl Figure {
-    fn follow(totals: Memo<Option<Totals>>, item: Item) -> Memo<Self> {
-        let of = move |Totals { bill, .. }: &Totals| Self {
+    fn follow(totals: SharedTotals, item: Item) -> impl Fn() -> Self + Copy + Send + Sync + 'static {
+        let figure = totals.follow(move |Totals { bill, .. }| Self {
             missing: bill.missing.count(item),
             needed: bill.needed.count(item),
             is_unknown: bill.has_unknown(item),
-        };
-        Memo::new(move |_| totals.read().as_ref().map(of).unwrap_or_default())
+        });
+        move || figure.get().unwrap_or_default()
     }
 
     fn exact(self) -> String {
@@ -88,7 +89,7 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
         Some(Rows::of(totals.read().as_ref()?, last.and_then(Option::as_ref)))
     });
     let is_stale = move || totals.read().as_ref().is_some_and(|totals| totals.is_stale).to_string();
-    let is_folded = RwSignal::new(true);
+    let (is_folded, totals) = (RwSignal::new(true), SharedTotals::of(totals));
     let content = move || {
         let Rows { currencies, gathered, .. } = rows.get()?;
         let hidden = if is_folded.get() { gathered.len().saturating_sub(ROWS_SHOWN) } else { 0 };
@@ -109,37 +110,37 @@ pub fn Missing(totals: Memo<Option<Totals>>) -> impl IntoView {
 
 /// The exact figure, with the attributes that wikis read.
 #[component]
-fn Exact(item: Item, figure: Memo<Figure>) -> impl IntoView {
-    let class = move || if figure.get().missing >= 1_000_000_000 { "exact long" } else { "exact" };
+fn Exact(item: Item, figure: impl Fn() -> Figure + Copy + Send + Sync + 'static) -> impl IntoView {
+    let class = move || if figure().missing >= 1_000_000_000 { "exact long" } else { "exact" };
     view! {
         <span
             class=class
             data-missing=item_id::write(&rules().catalogue, item)
-            data-value=move || figure.get().missing.to_string()
+            data-value=move || figure().missing.to_string()
         >
-            {move || figure.get().exact()}
+            {move || figure().exact()}
         </span>
     }
 }
 
 #[component]
-fn Total(item: Item, totals: Memo<Option<Totals>>) -> impl IntoView {
+fn Total(item: Item, totals: SharedTotals) -> impl IntoView {
     let figure = Figure::follow(totals, item);
     view! {
         <div class="total" aria-atomic="true">
             <span class="caption"><ItemIcon item /><span>{names().item(item)}</span></span>
-            <div class=move || if figure.get().short().is_some() { "figures" } else { "figures is-exact" }>
-                {move || figure.get().short().map(|short| view! { <b aria-hidden="true">{short}</b> })}
+            <div class=move || if figure().short().is_some() { "figures" } else { "figures is-exact" }>
+                {move || figure().short().map(|short| view! { <b aria-hidden="true">{short}</b> })}
                 <Exact item figure />
             </div>
-            <Meter share=move || figure.get().share_held() />
+            <Meter share=move || figure().share_held() />
         </div>
     }
 }
 
 /// A key's row leads to its odds.
 #[component]
-fn GatherRow(row: Row, totals: Memo<Option<Totals>>) -> impl IntoView {
+fn GatherRow(row: Row, totals: SharedTotals) -> impl IntoView {
     let (names, Row { grades, is_met }) = (names(), row);
     let item = grades[grades.len() - 1];
     let kind = rules().catalogue.kind(item);

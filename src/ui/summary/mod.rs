@@ -3,11 +3,13 @@
 mod headline;
 mod missing;
 mod remarks;
+mod shared_totals;
 
 use headline::Headline;
 use leptos::prelude::*;
 use missing::Missing;
 use remarks::Remarks;
+pub use shared_totals::SharedTotals;
 
 use super::session::{Dialog, lang, names, opens, peek, rules, select, sends};
 use super::widgets::{Button, Chip, Chips, Portrait, Progress, tint};
