@@ -1,4 +1,4 @@
-// Serves one whole release from a cache. The build fills in three of these lists and names, and an author's own site the last.
+// Serves one whole release from a cache. The build fills in the first three constants, and an author's own site the icons.
 const FOLDER = "app";
 const FILES = ["index.html"];
 const RULES_READER = ["app/worker/split_rules.wasm"];
