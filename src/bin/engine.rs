@@ -5,6 +5,9 @@ mod exports {
     use bigorna::programs::Lang;
     use wasm_bindgen::prelude::wasm_bindgen;
 
+    #[global_allocator]
+    static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
     #[wasm_bindgen(start)]
     fn start() {
         console_error_panic_hook::set_once();

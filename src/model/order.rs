@@ -1,4 +1,30 @@
-//! Orders things that wait for one another, such as recipes and the recipes of their ingredients.
+//! Puts things in order: by a comparison, or by what they wait for, as recipes do for those of their ingredients.
+
+use std::cmp::Ordering;
+
+/// A stable sort. The standard one is compiled anew for each caller, at some 4 KB of wasm, and this one is shared.
+pub fn sort_by<T>(things: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
+    let mut sources = sorted_positions(things.len(), &|a, b| compare(&things[a], &things[b]));
+    for start in 0..things.len() {
+        let mut place = start;
+        while sources[place] != start {
+            let source = std::mem::replace(&mut sources[place], place);
+            things.swap(place, source);
+            place = source;
+        }
+        sources[place] = place;
+    }
+}
+
+pub fn sort_by_key<T, K: Ord>(things: &mut [T], key: impl Fn(&T) -> K) {
+    sort_by(things, |a, b| key(a).cmp(&key(b)));
+}
+
+fn sorted_positions(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut positions = Vec::from_iter(0..count);
+    positions.sort_unstable_by(|a, b| compare(*a, *b).then(a.cmp(b)));
+    positions
+}
 
 /// One thing comes after another, which goes by its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +89,17 @@ pub fn depths(ties: &mut [Vec<After>]) -> Result<Vec<u32>, Vec<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_shared_sort_is_the_standard_stable_one() {
+        for count in 0..60 {
+            let mut ours = Vec::from_iter((0..count).map(|place| (place * place * 7 % 11, place)));
+            let mut standard = ours.clone();
+            sort_by_key(&mut ours, |(key, _)| *key);
+            standard.sort_by_key(|(key, _)| *key);
+            assert_eq!(ours, standard);
+        }
+    }
 
     #[test]
     fn in_a_loop_only_the_least_firm_tie_gives_way() {

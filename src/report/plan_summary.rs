@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::{self, Section};
-use crate::engine::farm::{Action, DatedGoal, FarmError, Harvest, Question, Roadmap, Routine, SECONDS_PER_HOUR};
+pub use crate::engine::farm::DatedGoal;
+use crate::engine::farm::{Action, FarmError, Harvest, Question, Roadmap, Routine, SECONDS_PER_HOUR};
 use crate::engine::{Bill, Step};
 use crate::format::diary;
 use crate::i18n::{Names, sentence};
-use crate::model::{Bag, Character, Forecast, Item, Kind, Plan, Via};
+use crate::model::{Bag, Character, Forecast, Item, Kind, Plan, Via, order};
 
 /// More names than this don't read as one cause.
 const CAUSES_NAMED: usize = 2;
@@ -18,8 +19,7 @@ pub struct PlanSummary {
     pub headline: Headline,
     /// The typical time of each goal.
     pub times: Vec<String>,
-    /// And its days, where it has a date.
-    pub days: Vec<Option<f64>>,
+    pub dates: Vec<DatedGoal>,
     /// Nothing if there is no plan, and then the headline says why.
     pub bill: Option<Bill>,
     pub now: Vec<Step>,
@@ -63,13 +63,25 @@ pub struct Task {
 }
 
 pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> PlanSummary {
+    summary_after(names, plan, character, seed, &[])
+}
+
+/// `earlier` is as in [`Roadmap::keep_dates`].
+pub fn summary_after(
+    names: Names,
+    plan: &Plan,
+    character: &Character,
+    seed: u64,
+    earlier: &[DatedGoal],
+) -> PlanSummary {
     let Names { rules, lang } = names;
     let routine = &Routine::new(rules, &character.habits, character.level);
     let question = Question { rules, plan, bag: &character.bag, routine };
-    let roadmap = match question.roadmap(Some(seed)) {
+    let mut roadmap = match question.roadmap(Some(seed)) {
         Ok(roadmap) => roadmap,
         Err(error) => return refusal(names, &error),
     };
+    roadmap.keep_dates(earlier);
     let is_doubtful = roadmap.chance.is_some_and(|chance| chance < 1.0);
     let warnings = names.plan_warnings(question, &roadmap);
     let notes = names.plan_notes(question, &roadmap).into_iter().filter(|note| !warnings.contains(note));
@@ -84,7 +96,6 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
     let forecast = roadmap.typical_days().map(|days| Forecast { days, first_goal, missing: scarcest.clone() });
     PlanSummary {
         headline: headline(names, routine, &roadmap),
-        days: roadmap.goals.iter().map(|goal| goal.days_p50).collect(),
         forecast: forecast.map(|forecast| diary::write_forecast(rules, &forecast)).unwrap_or_default(),
         harvest,
         scarcest,
@@ -98,6 +109,7 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
         extras: extras(names, &roadmap),
         notes: notes.collect(),
         warnings,
+        dates: roadmap.goals,
         now: roadmap.now,
         bill: Some(roadmap.bill),
     }
@@ -185,7 +197,9 @@ fn task(names: Names, routine: &Routine, roadmap: &Roadmap, action: Action, trie
     let missing: Vec<Item> = roadmap.bill.missing.items().filter(is_given).collect();
     let top_grades = missing.chunk_by(|a, b| a.base == b.base).map(|grades| grades[grades.len() - 1]);
     let mut gives: Vec<Item> = top_grades.collect();
-    gives.sort_by_key(|item| (!roadmap.bottleneck.contains(item), rules.catalogue.kind(*item) == Kind::Currency));
+    order::sort_by_key(&mut gives, |item| {
+        (!roadmap.bottleneck.contains(item), rules.catalogue.kind(*item) == Kind::Currency)
+    });
     let (lang, others) = (names.lang, gives.len().saturating_sub(CAUSES_NAMED));
     gives.truncate(CAUSES_NAMED);
     let mut named: Vec<String> = gives.iter().map(|item| names.item(*item)).collect();

@@ -44,7 +44,7 @@ impl Job for SuggestOrder {
     type Answer = Option<BetterOrder>;
 
     fn run(self, context: Context) -> Outcome<Self::Answer> {
-        let MakePlan { plan, character } = &self.0;
+        let MakePlan { plan, character, .. } = &self.0;
         context.with_names(|names| {
             let routine = &Routine::new(names.rules, &character.habits, character.level);
             let goals = Question { rules: names.rules, plan, bag: &character.bag, routine }.soonest_order()?;

@@ -28,33 +28,44 @@ impl Session {
     }
 
     pub(super) fn follow_plan(&mut self) {
-        self.plan_question =
-            self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()).question(self.lang));
-        let Some(question) = self.plan_question.clone() else { return };
-        let known = self.questions.ask(Asker::PLAN, &question).then(|| self.known_answer(&question)).flatten();
+        let job = self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()));
+        self.plan_question = job.as_ref().map(|job| self.question_for(job));
+        let (Some(job), Some(question)) = (job, self.plan_question.clone()) else { return };
+        // Answers are stored under this, which a later visit can work out again.
+        let plain = job.question(self.lang);
+        let known = self.questions.ask(Asker::PLAN, &question).then(|| self.known_answer(&plain)).flatten();
         let is_new = known.is_none();
         match known {
-            Some((asked, answer)) if asked == question => self.questions.fill(Asker::PLAN, answer.into()),
+            Some((asked, answer)) if asked == plain => self.questions.fill(Asker::PLAN, answer.into()),
             Some((asked, answer)) if self.last_plan.as_ref().is_none_or(|last| last.subject != self.subject()) => {
-                self.keep_plan(asked, &Reply::Answered(answer.into()));
+                self.keep_plan(None, asked, &Reply::Answered(answer.into()));
             }
             _ => {}
         }
         // The answer may have come while another tab of the page was on show.
         if self.last_plan.as_ref().is_none_or(|last| last.question != question) {
             let reply = self.questions.reply(Asker::PLAN, &question);
-            self.keep_plan(question.clone(), &reply);
+            self.keep_plan(Some(job), question.clone(), &reply);
             self.note_forecast(&question);
             if let Some(answer) = reply.answer().filter(|_| is_new && self.whose == Whose::Own) {
-                let stored = self.answer_tag() + &URL_SAFE_NO_PAD.encode(wire::write(&(question, answer.to_vec())));
+                let stored = self.answer_tag() + &URL_SAFE_NO_PAD.encode(wire::write(&(plain, answer.to_vec())));
                 self.remember(Key::LastAnswer(&self.rules().id), &stored);
             }
         }
     }
 
-    fn keep_plan(&mut self, question: WorkerQuestion, reply: &RawReply) {
+    /// More stock never shows a later date, so the question carries the last ones.
+    fn question_for(&self, job: &MakePlan) -> WorkerQuestion {
+        match &self.last_plan {
+            Some(last) if last.job.as_ref() == Some(job) && last.subject.lang == self.lang => last.question.clone(),
+            Some(LastPlan { job: Some(last), summary, .. }) => job.after(last, &summary.dates).question(self.lang),
+            _ => job.question(self.lang),
+        }
+    }
+
+    fn keep_plan(&mut self, job: Option<MakePlan>, question: WorkerQuestion, reply: &RawReply) {
         if let Some(summary) = reply.decoded::<<MakePlan as Job>::Answer>().answer() {
-            self.last_plan = Some(LastPlan { summary: Arc::new(summary), question, subject: self.subject() });
+            self.last_plan = Some(LastPlan { summary: Arc::new(summary), question, job, subject: self.subject() });
         }
     }
 

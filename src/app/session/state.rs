@@ -7,6 +7,7 @@ use crate::api::typed::plan_summary::PlanSummary;
 use crate::app::command::{Effect, Theme, Toast};
 use crate::app::goals::first_plan;
 use crate::app::history::History;
+use crate::app::jobs::reports::MakePlan;
 use crate::app::odds_form::OddsForm;
 use crate::app::outside::{Key, Outside, Storage};
 use crate::app::questions::{Questions, WorkerQuestion};
@@ -38,6 +39,8 @@ pub enum Whose {
 pub(super) struct LastPlan {
     pub summary: Arc<PlanSummary>,
     pub question: WorkerQuestion,
+    /// Nothing for one that an earlier visit made for another bag.
+    pub job: Option<MakePlan>,
     pub subject: PlanSubject,
 }
 

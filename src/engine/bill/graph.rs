@@ -85,7 +85,7 @@ impl<'a> Graph<'a> {
             BillError::Loop { chosen: item(chosen), through: item(chosen + 1) }
         })?;
         let mut order: Vec<usize> = (0..self.nodes.len()).filter(|slot| is_made(*slot)).collect();
-        order.sort_unstable_by_key(|slot| {
+        order::sort_by_key(&mut order, |slot| {
             let item = self.nodes[*slot].item;
             // Fusing comes last, a tier at a time.
             (item.tier, if item.tier == 1 { depths[*slot] } else { 0 }, item)

@@ -15,10 +15,10 @@ pub struct Main {
     /// Its position in the network.
     pub recipe: usize,
     pub batch: f64,
-    pub inputs: Vec<(usize, f64)>,
-    by_products: Vec<(usize, f64)>,
+    pub inputs: Box<[(usize, f64)]>,
+    by_products: Box<[(usize, f64)]>,
     /// Less what the fixed runs give of them.
-    pub tools: Vec<(usize, f64)>,
+    pub tools: Box<[(usize, f64)]>,
     fixed_runs: f64,
     per_day: f64,
 }
@@ -26,25 +26,31 @@ pub struct Main {
 #[derive(Clone, Debug)]
 pub struct Crafting {
     /// Each slot comes before the ingredients of its main recipe.
-    pub order: Vec<usize>,
-    pub mains: Vec<Option<Main>>,
+    pub order: Box<[usize]>,
+    pub mains: Box<[Option<Main>]>,
     /// By recipe, the runs that don't depend on what is short.
     pub fixed: Vec<f64>,
     /// By slot, what the fixed runs take less what they give.
-    offsets: Vec<f64>,
+    offsets: Box<[f64]>,
     /// By slot, what must be held for the fixed runs to start.
-    least: Vec<f64>,
+    least: Box<[f64]>,
     /// What their daily limits take.
     days: f64,
 }
 
 /// What some goals call for, by slot.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Needs {
-    pub amounts: Vec<f64>,
-    least: Vec<f64>,
+    pub amounts: Box<[f64]>,
+    least: Box<[f64]>,
     /// The days that the recipes' daily limits take.
     pub days: f64,
+}
+
+impl Needs {
+    pub fn none(slots: usize) -> Self {
+        Self { amounts: vec![0.0; slots].into(), least: vec![0.0; slots].into(), days: 0.0 }
+    }
 }
 
 impl Crafting {
@@ -103,10 +109,10 @@ impl Crafting {
 
     fn gathering_everything(network: &Network) -> Self {
         let slots = network.items.len();
-        let zeros = vec![0.0; slots];
+        let zeros: Box<[f64]> = vec![0.0; slots].into();
         Self {
             order: (0..slots).collect(),
-            mains: vec![None; slots],
+            mains: vec![None; slots].into(),
             fixed: vec![0.0; network.recipes.len()],
             offsets: zeros.clone(),
             least: zeros,
@@ -118,21 +124,30 @@ impl Crafting {
     /// often its main recipe runs.
     pub fn expand(&self, goals: &[f64], needs: &mut Needs, mut runs_for: impl FnMut(usize, f64, Option<&Main>) -> f64) {
         let Needs { amounts, least, days } = needs;
-        amounts.clear();
-        amounts.extend(goals.iter().zip(&self.offsets).map(|(goal, offset)| goal + offset));
-        least.clone_from(&self.least);
+        amounts.copy_from_slice(&self.offsets);
+        least.copy_from_slice(&self.least);
         *days = self.days;
         for &slot in &self.order {
-            amounts[slot] = amounts[slot].max(least[slot]);
+            amounts[slot] = larger(amounts[slot] + goals[slot], least[slot]);
             let runs = runs_for(slot, amounts[slot], self.mains[slot].as_ref());
-            if let Some(main) = self.mains[slot].as_ref().filter(|_| runs > 0.0) {
-                main.inputs.iter().for_each(|&(input, each)| amounts[input] += runs * each);
-                main.by_products.iter().for_each(|&(given, each)| amounts[given] -= runs * each);
-                main.tools.iter().for_each(|&(tool, amount)| least[tool] = least[tool].max(amount));
-                *days = days.max((main.fixed_runs + runs) / main.per_day);
+            let (Some(main), true) = (&self.mains[slot], runs > 0.0) else { continue };
+            for &(input, each) in &main.inputs {
+                amounts[input] += runs * each;
             }
+            for &(given, each) in &main.by_products {
+                amounts[given] -= runs * each;
+            }
+            for &(tool, amount) in &main.tools {
+                least[tool] = larger(least[tool], amount);
+            }
+            *days = larger(*days, (main.fixed_runs + runs) / main.per_day);
         }
     }
+}
+
+/// `f64::max` is a call in wasm, since it looks for NaN.
+fn larger(first: f64, second: f64) -> f64 {
+    if second > first { second } else { first }
 }
 
 impl Main {
@@ -185,7 +200,7 @@ fn choose_mains(network: &Network, planned: &[f64]) -> Vec<Option<usize>> {
 }
 
 /// Where main recipes form a loop, a slot loses its own, preferably one that the plan doesn't run.
-fn order_slots(network: &Network, planned: &[f64], mains: &mut [Option<usize>]) -> Vec<usize> {
+fn order_slots(network: &Network, planned: &[f64], mains: &mut [Option<usize>]) -> Box<[usize]> {
     // Each slot comes after its recipe, which is listed a whole list of slots further on.
     let slots = mains.len();
     let mut ties = vec![Vec::new(); 2 * slots];
@@ -201,7 +216,7 @@ fn order_slots(network: &Network, planned: &[f64], mains: &mut [Option<usize>]) 
     for (main, ties) in mains.iter_mut().zip(&ties) {
         main.take_if(|_| ties.is_empty());
     }
-    let mut order: Vec<usize> = (0..slots).collect();
-    order.sort_by_key(|slot| std::cmp::Reverse(depths[*slot]));
+    let mut order: Box<[usize]> = (0..slots).collect();
+    order::sort_by_key(&mut order, |slot| std::cmp::Reverse(depths[*slot]));
     order
 }

@@ -1,6 +1,6 @@
 //! Finds the part of the rules that bears on some goals.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::activity::Action;
@@ -23,62 +23,73 @@ pub fn involved(
     level: u32,
     mut pending: Vec<Item>,
 ) -> Result<Involved, FarmError> {
-    let (book, mut makers) = (&rules.recipes, BTreeMap::<Item, Vec<usize>>::new());
-    let mut open: BTreeSet<usize> = open_recipes(rules, choices, level).collect();
-    let made: BTreeSet<Item> = open.iter().flat_map(|position| gains(book.get(*position))).collect();
+    let book = &rules.recipes;
+    let mut is_open = vec![false; book.iter().count()];
+    open_recipes(rules, choices, level).for_each(|position| is_open[position] = true);
+    let makers = listed_under((0..is_open.len()).filter(|position| is_open[*position]), |position| {
+        gains(book.get(position)).collect()
+    });
     // An exchange of things that are only ever gathered is made as they come, like a try.
     let is_try = |recipe: &Recipe| {
-        let is_gathered = recipe.flows().all(|flow| flow.kept == 0 && (flow.spent == 0 || !made.contains(&flow.item)));
+        let is_gathered =
+            recipe.flows().all(|flow| flow.kept == 0 && (flow.spent == 0 || !makers.contains_key(&flow.item)));
         is_gathered && recipe.per_day.is_none() && choices.get(recipe.makes()).is_none()
     };
     let mut actions = Action::allowed(rules, routine, level);
     actions.retain(|action| match *action {
         Action::Recipe(position) if book.get(position).method == Method::Exchange => {
-            !book.get(position).is_certain() || open.contains(&position) && is_try(book.get(position))
+            !book.get(position).is_certain() || is_open[position] && is_try(book.get(position))
         }
         _ => true,
     });
     for action in &actions {
         if let Action::Recipe(position) = action {
-            open.remove(position);
+            is_open[*position] = false;
         }
     }
-    for position in open {
-        gains(book.get(position)).for_each(|item| makers.entry(item).or_default().push(position));
-    }
-    let mut givers = BTreeMap::<Item, Vec<usize>>::new();
-    for (position, action) in actions.iter().enumerate() {
-        action
-            .drops(rules, routine, &|_| false)
-            .iter()
-            .for_each(|drop| givers.entry(drop.of).or_default().push(position));
-    }
+    let dropped =
+        |position: usize| actions[position].drops(rules, routine, &|_| false).iter().map(|drop| drop.of).collect();
+    let givers = listed_under(0..actions.len(), dropped);
 
-    let (mut items, mut useful, mut listed) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    let mut recipes: Vec<Arc<Recipe>> = Vec::new();
+    let (mut items, mut is_useful) = (Vec::new(), vec![false; actions.len()]);
+    let (mut recipes, mut width) = (Vec::<Arc<Recipe>>::new(), 0);
     while let Some(item) = pending.pop() {
-        if !items.insert(item) {
-            continue;
-        }
-        let new = makers.remove(&item).unwrap_or_default().into_iter().filter(|position| listed.insert(*position));
+        let Err(place) = items.binary_search(&item) else { continue };
+        items.insert(place, item);
+        width += 1;
+        // Each recipe is closed as it is listed.
+        let new = makers.get(&item).into_iter().flatten().filter(|position| std::mem::take(&mut is_open[**position]));
         let fusing = choices.recipe(rules, item).filter(|recipe| recipe.method == Method::Fusing);
-        for recipe in new.map(|position| Arc::clone(book.get(position))).chain(fusing) {
+        for recipe in new.map(|position| Arc::clone(book.get(*position))).chain(fusing) {
             pending.extend(recipe.cost.inputs.iter().map(|(input, _)| *input));
+            width += usize::from(!recipe.is_default);
             recipes.push(recipe);
         }
-        for position in givers.remove(&item).unwrap_or_default().into_iter().filter(|giver| useful.insert(*giver)) {
-            pending.extend(actions[position].cost(rules).inputs.iter().map(|(input, _)| *input));
+        for &position in givers.get(&item).into_iter().flatten() {
+            if !std::mem::replace(&mut is_useful[position], true) {
+                pending.extend(actions[position].cost(rules).inputs.iter().map(|(input, _)| *input));
+                width += 1;
+            }
         }
-        let others = recipes.iter().filter(|recipe| !recipe.is_default).count();
-        if items.len() + useful.len() + others > limits::PLAN {
+        if width > limits::PLAN {
             return Err(FarmError::TooWide);
         }
     }
-    Ok(Involved {
-        items: products_first(items.into_iter().collect(), &recipes),
-        actions: useful.into_iter().map(|position| actions[position]).collect(),
-        recipes,
-    })
+    let actions =
+        actions.iter().zip(is_useful).filter(|(_, is_useful)| *is_useful).map(|(action, _)| *action).collect();
+    Ok(Involved { items: products_first(items, &recipes), actions, recipes })
+}
+
+/// Each position under each of its items.
+fn listed_under(
+    positions: impl Iterator<Item = usize>,
+    items_of: impl Fn(usize) -> Vec<Item>,
+) -> BTreeMap<Item, Vec<usize>> {
+    let mut lists = BTreeMap::<Item, Vec<usize>>::new();
+    for position in positions {
+        items_of(position).into_iter().for_each(|item| lists.entry(item).or_default().push(position));
+    }
+    lists
 }
 
 /// The positions of the certain recipes that the level and the choices allow.
@@ -106,6 +117,8 @@ fn products_first(items: Vec<Item>, recipes: &[Arc<Recipe>]) -> Vec<Item> {
     }
     let depths = order::depths(&mut ties).expect("every tie gives way");
     let mut ranked: Vec<(u32, Item)> = depths.into_iter().zip(items).collect();
-    ranked.sort_by_key(|(depth, item)| std::cmp::Reverse((item.tier, if item.tier == 1 { *depth } else { 0 })));
+    order::sort_by_key(&mut ranked, |(depth, item)| {
+        std::cmp::Reverse((item.tier, if item.tier == 1 { *depth } else { 0 }))
+    });
     ranked.into_iter().map(|(_, item)| item).collect()
 }

@@ -22,8 +22,6 @@ mod tableau;
 mod totals;
 mod worth;
 
-use std::collections::BTreeSet;
-
 pub use activity::Action;
 pub use changes::Change;
 use crafting::Crafting;
@@ -39,7 +37,7 @@ use search::Found;
 pub use worth::{Proposal, Verdict};
 
 use super::{Bill, BillError, bill};
-use crate::model::{Bag, GradeId, Item, Kind, Luck, Plan, Ruleset, Source};
+use crate::model::{Bag, GradeId, Item, Kind, Luck, Plan, Ruleset, Source, order};
 
 /// Refining that fails this many times as often as on average is as good as impossible.
 const WORST_LUCK: f64 = 30.0;
@@ -115,8 +113,9 @@ impl<'a> Question<'a> {
         };
         // A recipe that is no default may be the only way, at a level of its own.
         let recipes = self.rules.recipes.in_tables().filter(|recipe| !recipe.is_default || !recipe.makes_just_one());
-        let levels =
-            Vec::from_iter(recipes.map(|recipe| recipe.level).filter(|level| *level > floor).collect::<BTreeSet<_>>());
+        let mut levels = Vec::from_iter(recipes.map(|recipe| recipe.level).filter(|level| *level > floor));
+        order::sort_by(&mut levels, Ord::cmp);
+        levels.dedup();
         let lowest = levels.get(levels.partition_point(|level| self.solve_from(*level, care).is_err()));
         match (lowest, reach::level_for(&lacks)) {
             (Some(level), _) => self.solve_from(*level, care),

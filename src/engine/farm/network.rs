@@ -9,7 +9,7 @@ use super::refining::{self, RefinedGoal, Spent};
 use super::{FarmError, Routine};
 use crate::engine::odds::Climb;
 use crate::engine::{Bill, Step};
-use crate::model::{Bag, Flow, Goal, Item, Kind, Plan, Recipe, Reuse, Ruleset};
+use crate::model::{Bag, Flow, Goal, Item, Kind, Plan, Recipe, Reuse, Ruleset, order};
 
 /// A certain recipe. A product that bears on nothing has no slot, and so no flow.
 #[derive(Clone, Debug)]
@@ -112,8 +112,9 @@ impl Network {
             wanted.extend(climb.fee.inputs.iter().map(|(item, _)| *item).chain(climb.ward));
         }
         let Involved { items, actions, mut recipes } = involved(rules, &plan.choices, routine, level, wanted)?;
-        let slots: BTreeMap<Item, usize> = items.iter().copied().zip(0..).collect();
-        recipes.sort_by_key(|recipe| slots.get(&recipe.makes()).copied());
+        let mut slots = BTreeMap::new();
+        slots.extend(items.iter().copied().zip(0..));
+        order::sort_by_key(&mut recipes, |recipe| slots.get(&recipe.makes()).copied());
         let in_slots =
             |counts: &[(Item, u64)]| counts.iter().map(|(item, count)| (slots[item], *count as f64)).collect();
         let by_slot = |amounts: &mut dyn Iterator<Item = (Item, f64)>| {

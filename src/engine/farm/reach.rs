@@ -1,12 +1,10 @@
 //! What the goals need that nothing gives steadily, and what would give it.
 
-use std::collections::BTreeSet;
-
 use super::crafting::{Crafting, Needs};
 use super::network::Network;
 use super::steady::steady;
 use super::{Change, Question};
-use crate::model::Item;
+use crate::model::{Item, order};
 
 /// Something needed that has no steady source.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +20,7 @@ pub struct Lack {
 pub fn lacking(network: &Network, crafting: &Crafting, goals: &[f64]) -> Vec<usize> {
     let steady = steady_under(network, crafting);
     let mut lacking = Vec::new();
-    crafting.expand(goals, &mut Needs::default(), |slot, need, main| {
+    crafting.expand(goals, &mut Needs::none(goals.len()), |slot, need, main| {
         let short = need - network.stock[slot];
         match main {
             _ if short <= 0.0 || steady[slot] => {}
@@ -32,7 +30,7 @@ pub fn lacking(network: &Network, crafting: &Crafting, goals: &[f64]) -> Vec<usi
         }
         0.0
     });
-    lacking.sort_unstable();
+    order::sort_by_key(&mut lacking, |slot| *slot);
     lacking
 }
 
@@ -55,9 +53,8 @@ pub fn stock_towards(network: &Network, slots: &[usize]) -> Vec<(Item, u64)> {
             leads.extend(activity.cost.iter().map(|(slot, _)| *slot));
         }
     }
-    let spent: BTreeSet<usize> = leads[slots.len()..].iter().copied().collect();
-    spent
-        .into_iter()
+    (0..network.items.len())
+        .filter(|slot| leads[slots.len()..].contains(slot))
         .map(|slot| (network.items[slot], network.stock[slot] as u64))
         .filter(|(_, held)| *held > 0)
         .collect()
@@ -81,7 +78,7 @@ pub fn remedies(Question { rules, routine, bag, .. }: Question, level: u32, item
     let givers =
         |item: Item| (0..rules.sources.len()).filter(is_free).filter(move |source| rules.sources[*source].gives(item));
     let mut remedies: Vec<Vec<Change>> = givers(item).map(opening).filter(|changes| !changes.is_empty()).collect();
-    remedies.sort_by_key(Vec::len);
+    order::sort_by_key(&mut remedies, Vec::len);
 
     let below = std::iter::successors(rules.catalogue.below(item), |key| rules.catalogue.below(*key));
     let mut staked = below.take_while(|key| rules.recipes.gamble_staking(*key).is_some());

@@ -2,12 +2,12 @@
 //! programme can say, so this branches on each one that a solution leans on.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 use super::linear::{Optimum, Row, Unsolved, minimise};
 use super::network::Network;
 use super::programme::{Columns, Work};
 use super::start::{Obstacle, Seed, obstacle};
+use crate::model::order;
 
 /// A search stops at this many programmes times their rows, with the best plan so far.
 const MOST_WORK: usize = 12_000;
@@ -171,7 +171,9 @@ impl Branch {
             return Cow::Borrowed(rows);
         }
         // A column that no row has is one that its stage doesn't allow.
-        let in_use: BTreeSet<usize> = rows.iter().flat_map(|row| &row.terms).map(|(column, _)| *column).collect();
+        let columns = || rows.iter().flat_map(|row| &row.terms).map(|(column, _)| *column);
+        let mut in_use = vec![false; columns().max().map_or(0, |last| last + 1)];
+        columns().for_each(|column| in_use[column] = true);
         let seed_row = |seed: &Seed| {
             let mut terms = Vec::new();
             for columns in (0..=seed.stage).map(|stage| Columns::of(network, stage)) {
@@ -180,13 +182,14 @@ impl Branch {
                 terms.extend(seed.givers(network).map(|(recipe, each)| (columns.runs(recipe), each)));
                 terms.push((columns.days(), network.income[seed.slot]));
             }
-            terms.retain(|(column, amount)| *amount > 0.0 && in_use.contains(column));
+            terms.retain(|(column, amount)| *amount > 0.0 && in_use.get(*column) == Some(&true));
             Row { terms, least: seed.amount - network.stock[seed.slot] }
         };
         let mut rows: Vec<Row> = rows.iter().cloned().chain(self.seeds.iter().map(seed_row)).collect();
         rows.extend_from_slice(&self.bounds);
-        let left_out = BTreeSet::from_iter(&self.left_out);
-        rows.iter_mut().for_each(|row| row.terms.retain(|(column, _)| !left_out.contains(column)));
+        let mut left_out = self.left_out.clone();
+        order::sort_by(&mut left_out, Ord::cmp);
+        rows.iter_mut().for_each(|row| row.terms.retain(|(column, _)| left_out.binary_search(column).is_err()));
         Cow::Owned(rows)
     }
 

@@ -13,18 +13,19 @@ const TRACE: f64 = 1e-10;
 /// that row's demand. Each place down the side has one of them as a sum of those along the top, which are at their least.
 #[derive(Clone, Default)]
 pub struct Tableau {
-    side: Vec<usize>,
-    top: Vec<usize>,
+    side: Box<[usize]>,
+    top: Box<[usize]>,
     /// A line for each place along the top: what its variable adds to each of those down the side, and then to the cost.
-    lines: Vec<f64>,
+    lines: Box<[f64]>,
     /// By variable.
-    units: Vec<f64>,
-    least: Vec<f64>,
+    units: Box<[f64]>,
+    least: Box<[f64]>,
     /// Columns that are held at zero.
     barred: Vec<usize>,
     /// By place down the side, the variable's value and the size of its terms; and then the same of the cost.
-    values: Vec<(f64, f64)>,
-    pivot_line: Vec<f64>,
+    values: Box<[(f64, f64)]>,
+    /// The entries of the last pivot's line that are not zero, each with its place.
+    pivot_line: Vec<(usize, f64)>,
 }
 
 impl Tableau {
@@ -45,19 +46,20 @@ impl Tableau {
         Self {
             side: (costs.len()..variables).collect(),
             top: (0..costs.len()).collect(),
-            lines,
-            units: [column_units, row_units].concat(),
-            least: vec![0.0; variables],
+            lines: lines.into(),
+            units: [column_units, row_units].concat().into(),
+            least: vec![0.0; variables].into(),
+            values: vec![(0.0, 0.0); length].into(),
             ..Self::default()
         }
     }
 
     /// Takes up where another of the same programme stands.
     pub fn restart_from(&mut self, other: &Self) {
-        self.side.clone_from(&other.side);
-        self.top.clone_from(&other.top);
-        self.lines.clone_from(&other.lines);
-        self.least.clone_from(&other.least);
+        self.side.copy_from_slice(&other.side);
+        self.top.copy_from_slice(&other.top);
+        self.lines.copy_from_slice(&other.lines);
+        self.least.copy_from_slice(&other.least);
         self.barred.clone_from(&other.barred);
     }
 
@@ -115,8 +117,7 @@ impl Tableau {
     }
 
     fn furthest_below(&mut self) -> Option<usize> {
-        self.values.clear();
-        self.values.resize(self.side.len() + 1, (0.0, 0.0));
+        self.values.fill((0.0, 0.0));
         for (line, variable) in self.lines.chunks_exact(self.side.len() + 1).zip(&self.top) {
             let least = self.least[*variable];
             if least != 0.0 {
@@ -152,17 +153,21 @@ impl Tableau {
         let length = self.side.len() + 1;
         let line = &mut self.lines[entering * length..][..length];
         let pivot = std::mem::replace(&mut line[leaving], 1.0);
-        line.iter_mut().for_each(|entry| *entry /= pivot);
         self.pivot_line.clear();
-        self.pivot_line.extend_from_slice(line);
+        for (place, entry) in line.iter_mut().enumerate() {
+            if *entry != 0.0 {
+                *entry /= pivot;
+                self.pivot_line.push((place, *entry));
+            }
+        }
         for (place, line) in self.lines.chunks_exact_mut(length).enumerate() {
             let factor = line[leaving];
             if place != entering && factor != 0.0 {
                 line[leaving] = 0.0;
-                for (entry, of_pivot) in line.iter_mut().zip(&self.pivot_line) {
-                    let rest = *entry - factor * of_pivot;
+                for &(at, of_pivot) in &self.pivot_line {
+                    let rest = line[at] - factor * of_pivot;
                     // What cancels must come to zero, or a large demand would blow the trace up.
-                    *entry = if rest.abs() > entry.abs() * TRACE { rest } else { 0.0 };
+                    line[at] = if rest.abs() > line[at].abs() * TRACE { rest } else { 0.0 };
                 }
             }
         }

@@ -72,14 +72,14 @@ pub fn GoalEditor() -> impl IntoView {
 /// Each goal's typical time and date, once the plan is that of these very goals.
 fn goal_times(session: &Session) -> Vec<String> {
     let Some(planned) = session.planned().answer().filter(|planned| !planned.is_stale) else { return Vec::new() };
-    let dated = |(time, days): (&String, &Option<f64>)| match days.filter(|days| (1.0..365.0).contains(days)) {
+    let dated = |(time, days): (&String, Option<f64>)| match days.filter(|days| (1.0..365.0).contains(days)) {
         Some(days) => format!(
             "{time}\u{a0}· {}",
             browser::date_in(days.round() as i32, session.names().lang).replace(' ', "\u{a0}")
         ),
         None => time.clone(),
     };
-    planned.summary.times.iter().zip(&planned.summary.days).map(dated).collect()
+    planned.summary.times.iter().zip(planned.summary.dates.iter().map(|goal| goal.days_p50)).map(dated).collect()
 }
 
 #[component]

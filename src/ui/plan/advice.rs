@@ -19,7 +19,7 @@ pub fn Advice() -> impl IntoView {
     let job = select(|session| {
         let typical = match session.planned() {
             Reply::Working | Reply::Answered(Planned { is_stale: true, .. }) => return None,
-            reply => reply.answer().and_then(|planned| *planned.summary.days.last()?),
+            reply => reply.answer().and_then(|planned| planned.summary.dates.last()?.days_p50),
         };
         Some(Advise { subject: MakePlan::new(session.plan(), session.character()), typical })
     });

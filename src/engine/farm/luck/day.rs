@@ -4,6 +4,7 @@ use super::planner::Planner;
 use super::setting::Setting;
 use super::shortage::Shortage;
 use crate::engine::farm::activity::Activity;
+use crate::model::order;
 
 /// A free try matters, whole or in part, if it takes this share of the time so far and to come.
 const LONG_TRY: f64 = 0.02;
@@ -114,7 +115,7 @@ impl<'a> Day<'a> {
         self.length = ends.filter(|days| *days > 0.0).fold(self.plan.days, f64::min);
         self.add_what_is_harmless(shortage);
         self.watched.retain(|slot| shortage.is_wanted[*slot]);
-        self.shifts.sort_by_key(|shift| (setting.ranks[shift.activity], shift.activity));
+        order::sort_by_key(&mut self.shifts, |shift| (setting.ranks[shift.activity], shift.activity));
     }
 
     fn has_time(&self) -> bool {

@@ -14,7 +14,7 @@ use setting::Setting;
 
 use super::network::Network;
 use super::{Care, Farm, FarmError};
-use crate::model::Item;
+use crate::model::{Item, order};
 
 const TRIAL_PLAYERS: u32 = 16;
 const TRACED_PLAYERS: u32 = 128;
@@ -65,7 +65,7 @@ impl Farm<'_> {
         }
         let slowest = days.iter().copied().filter(|days| days.is_finite()).fold(0.0, f64::max);
         days.iter_mut().filter(|days| is_lost(days)).for_each(|days| *days = slowest);
-        days.sort_unstable_by(f64::total_cmp);
+        order::sort_by(&mut days, f64::total_cmp);
         if days[0].is_finite() { Ok(FinishTimes { days }) } else { Err(FarmError::Lacks(self.lacks.clone())) }
     }
 
@@ -92,7 +92,7 @@ impl Farm<'_> {
         }
         let median = |slot: usize| {
             let mut days: Vec<f64> = traces.iter().map(|trace| trace[slot]).collect();
-            days.sort_unstable_by(f64::total_cmp);
+            order::sort_by(&mut days, f64::total_cmp);
             (self.network.items[slot], at(&days, 0.5))
         };
         resources(&self.network).into_iter().map(median).collect()

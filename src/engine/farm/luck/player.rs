@@ -1,7 +1,6 @@
 //! One simulated player after another. Each keeps to one division of the day until something happens that calls
 //! for another: an item is complete, or the tries that the plan pays for are made.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::clock::{self, LAST_DAY};
@@ -20,20 +19,21 @@ const LOOP_STRIDE: f64 = 0.02;
 /// This little short of a whole try is rounding.
 const ROUNDING: f64 = 1e-9;
 
-/// A player on one day, by slot.
-#[derive(Clone, Default)]
+/// A player on one day, by slot. The lists are boxed since wasm built for size indexes a `Vec` by a call.
 struct State {
     day: f64,
     /// With the debts run up.
-    goals: Vec<f64>,
+    goals: Box<[f64]>,
     /// The stock and the rare hits, less all that was paid.
-    counted: Vec<f64>,
+    counted: Box<[f64]>,
     /// What came in bulk, and what that amounts to.
-    totals: Vec<Total>,
-    dropped: Vec<f64>,
-    held: Vec<f64>,
+    totals: Box<[Total]>,
+    dropped: Box<[f64]>,
+    held: Box<[f64]>,
     shortage: Shortage,
 }
+
+type Chases = Rc<[Option<Chase>]>;
 
 pub struct Player<'a> {
     setting: &'a Setting<'a>,
@@ -41,11 +41,11 @@ pub struct Player<'a> {
     dice: Dice,
     day: Day<'a>,
     /// By slot, whether it is waited for hit by hit.
-    is_rare: Vec<bool>,
+    is_rare: Box<[bool]>,
     /// By activity, for the rare slots as they are, and for each choice of them met so far.
-    chases: Rc<[Option<Chase>]>,
-    known_chases: BTreeMap<Vec<bool>, Rc<[Option<Chase>]>>,
-    /// Each shift's place, with a slot that it gives in bulk and what a try comes to; and those slots.
+    chases: Chases,
+    known_chases: Vec<(Box<[bool]>, Chases)>,
+    /// Each shift's place, with a slot that it gives in bulk and what a try comes to; and all that may so come.
     gains: Vec<(usize, usize, Total)>,
     bulk: Vec<usize>,
     now: State,
@@ -55,9 +55,9 @@ pub struct Player<'a> {
     /// By shift, the tries after which the player thinks again.
     limits: Vec<f64>,
     /// By activity, the part of a try that is under way.
-    begun: Vec<f64>,
+    begun: Box<[f64]>,
     hits: Hits<'a>,
-    standings: Vec<Standing>,
+    standings: Box<[Standing]>,
     /// For each slot, the last day on which it was wanted, if that is asked for.
     wanted_until: Option<Vec<f64>>,
     /// By all the players so far.
@@ -73,18 +73,18 @@ impl<'a> Player<'a> {
             seed,
             dice: Dice::new(seed, 0),
             day: Day::new(setting),
-            is_rare: Vec::new(),
+            is_rare: Box::default(),
             chases: Rc::default(),
-            known_chases: BTreeMap::new(),
+            known_chases: Vec::new(),
             gains: Vec::new(),
             bulk: Vec::new(),
-            now: State::default(),
-            ahead: State::default(),
+            now: State::new(network.items.len()),
+            ahead: State::new(network.items.len()),
             tries: Vec::new(),
             limits: Vec::new(),
-            begun: vec![0.0; network.activities.len()],
+            begun: vec![0.0; network.activities.len()].into(),
             hits: Hits::new(&network.activities, &setting.can_be_rare, network.items.len() + refining_places),
-            standings: vec![Standing::default(); network.items.len()],
+            standings: vec![Standing::default(); network.items.len()].into(),
             wanted_until: None,
             plans_made: 0,
         }
@@ -117,11 +117,11 @@ impl<'a> Player<'a> {
         let (network, now) = (self.setting.network, &mut self.now);
         let (slots, dice) = (network.items.len(), Dice::new(self.seed, number));
         let mut place = slots;
-        now.goals = network.goals_with(network.refined.iter().map(|goal| refine(goal, &dice, &mut place)));
+        now.goals = network.goals_with(network.refined.iter().map(|goal| refine(goal, &dice, &mut place))).into();
         now.day = 0.0;
-        now.counted.clone_from(&network.stock);
-        now.totals = vec![Total::default(); slots];
-        now.dropped = vec![0.0; slots];
+        now.counted.copy_from_slice(&network.stock);
+        now.totals.fill(Total::default());
+        now.dropped.fill(0.0);
         now.settle(self.setting);
         let is_rare =
             self.setting.can_be_rare.iter().zip(&now.shortage.short).map(|(can, short)| *can && *short <= FEW);
@@ -177,10 +177,13 @@ impl<'a> Player<'a> {
             .iter_mut()
             .zip(&self.now.shortage.is_wanted)
             .for_each(|(is_rare, is_wanted)| *is_rare &= is_wanted);
-        self.chases = self.known_chases.get(&self.is_rare).cloned().unwrap_or_else(|| {
-            let chases = self.setting.network.activities.iter().map(|activity| Chase::of(activity, &self.is_rare));
-            Rc::clone(self.known_chases.entry(self.is_rare.clone()).or_insert(chases.collect()))
-        });
+        let place =
+            self.known_chases.binary_search_by(|(is_rare, _)| is_rare.cmp(&self.is_rare)).unwrap_or_else(|place| {
+                let chases = self.setting.network.activities.iter().map(|activity| Chase::of(activity, &self.is_rare));
+                self.known_chases.insert(place, (self.is_rare.clone(), chases.collect()));
+                place
+            });
+        self.chases = Rc::clone(&self.known_chases[place].1);
     }
 
     /// What is complete and pays for nothing is not drawn.
@@ -193,9 +196,7 @@ impl<'a> Player<'a> {
             self.gains.extend(totals.map(|&(slot, total)| (place, slot, total)));
         }
         self.bulk.clear();
-        self.bulk.extend(self.gains.iter().map(|(_, slot, _)| *slot));
-        self.bulk.sort_unstable();
-        self.bulk.dedup();
+        self.bulk.extend((0..is_wanted.len()).filter(|slot| is_bulk(*slot)));
     }
 
     /// Gives the day of the first hit that is sure to come.
@@ -223,10 +224,10 @@ impl<'a> Player<'a> {
     fn look_ahead(&mut self, end: f64) -> bool {
         let (setting, network) = (self.setting, self.setting.network);
         self.ahead.day = end;
-        self.ahead.goals.clone_from(&self.now.goals);
-        self.ahead.counted.clone_from(&self.now.counted);
-        self.ahead.dropped.clone_from(&self.now.dropped);
-        self.ahead.totals.clone_from(&self.now.totals);
+        self.ahead.goals.copy_from_slice(&self.now.goals);
+        self.ahead.counted.copy_from_slice(&self.now.counted);
+        self.ahead.dropped.copy_from_slice(&self.now.dropped);
+        self.ahead.totals.copy_from_slice(&self.now.totals);
         self.tries.clear();
         let (mut has_met_limit, mut gains) = (false, self.gains.iter().peekable());
         for (place, shift) in self.day.shifts.iter().enumerate() {
@@ -238,8 +239,9 @@ impl<'a> Player<'a> {
                 ahead.totals[*slot].add(*each, tries);
             }
             let upkeep = &network.activities[shift.activity].upkeep;
-            terms.paid.iter().chain(upkeep).for_each(|&(slot, each)| ahead.counted[slot] -= each * tries);
-            terms.debts.iter().for_each(|&(slot, each)| ahead.goals[slot] += each * tries);
+            add(&mut ahead.counted, &terms.paid, -tries);
+            add(&mut ahead.counted, upkeep, -tries);
+            add(&mut ahead.goals, &terms.debts, tries);
         }
         for &slot in &self.bulk {
             self.ahead.dropped[slot] = self.dropped_ahead(slot);
@@ -301,11 +303,23 @@ impl<'a> Player<'a> {
 }
 
 impl State {
+    fn new(slots: usize) -> Self {
+        let zeros = || vec![0.0; slots].into();
+        let (totals, shortage) = (vec![Total::default(); slots].into(), Shortage::none(slots));
+        Self { day: 0.0, goals: zeros(), counted: zeros(), totals, dropped: zeros(), held: zeros(), shortage }
+    }
+
     fn settle(&mut self, setting: &Setting) {
-        let held = self.counted.iter().zip(&self.dropped).zip(&setting.network.income);
-        self.held.clear();
-        self.held.extend(held.map(|((counted, dropped), daily)| counted + dropped + daily * self.day));
+        for (slot, daily) in setting.network.income.iter().enumerate() {
+            self.held[slot] = self.counted[slot] + self.dropped[slot] + daily * self.day;
+        }
         self.shortage.assess(setting.crafting, &self.goals, &self.held);
+    }
+}
+
+fn add(by_slot: &mut [f64], amounts: &[(usize, f64)], times: f64) {
+    for &(slot, each) in amounts {
+        by_slot[slot] += each * times;
     }
 }
 

@@ -22,15 +22,15 @@ pub struct Setting<'a> {
     pub network: &'a Network,
     pub crafting: &'a Crafting,
     /// By activity.
-    pub terms: Vec<Terms>,
+    pub terms: Box<[Terms]>,
     /// By activity, a rank above that of those which give what it costs.
-    pub ranks: Vec<u32>,
+    pub ranks: Box<[u32]>,
     /// Whether some pay for each other, so that no ranks will do.
     pub has_loop: bool,
     /// By slot, whether tries may call for more of it at any time.
-    pub is_cost: Vec<bool>,
+    pub is_cost: Box<[bool]>,
     /// By slot, whether tries must leave what the goals need of it.
-    pub is_kept: Vec<bool>,
+    pub is_kept: Box<[bool]>,
     pub can_be_rare: Vec<bool>,
     /// The programme that players go by. Its columns start with the activities and
     /// the days, and its rows with the slots.
@@ -52,11 +52,11 @@ impl<'a> Setting<'a> {
     pub fn new(network: &'a Network, crafting: &'a Crafting) -> Self {
         let (steady, slots, goals) =
             (reach::steady_under(network, crafting), network.items.len(), network.mean_goals());
-        let terms: Vec<Terms> =
+        let terms: Box<[Terms]> =
             network.activities.iter().map(|activity| Terms::new(activity, network, crafting, &steady)).collect();
         let (ranks, has_loop) = ranks(network, &terms);
         // The stock is left out, so that a fuller bag is played in the same way.
-        let mut shortage = Shortage::default();
+        let mut shortage = Shortage::none(slots);
         shortage.assess(crafting, &goals, &vec![0.0; slots]);
         let has_pity = |slot: usize| {
             let mut guarantees = network.activities.iter().filter_map(|activity| activity.pity.as_ref());
@@ -74,9 +74,9 @@ impl<'a> Setting<'a> {
             network,
             crafting,
             terms,
-            ranks,
+            ranks: ranks.into(),
             has_loop,
-            is_cost: costs_and_their_ingredients(network, crafting),
+            is_cost: costs_and_their_ingredients(network, crafting).into(),
             is_kept: (0..slots).map(|slot| !steady[slot] || network.is_key(slot)).collect(),
             can_be_rare,
             programme: programme(network, crafting, finite),

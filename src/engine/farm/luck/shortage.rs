@@ -3,33 +3,44 @@
 use crate::engine::farm::crafting::{Crafting, Needs};
 
 /// By slot.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Shortage {
     /// What the goals and their steps call for.
     pub needs: Needs,
-    pub short: Vec<f64>,
+    pub short: Box<[f64]>,
     /// Whether it is short, and can't yet be made from what there is.
-    pub is_wanted: Vec<bool>,
+    pub is_wanted: Box<[bool]>,
     pub is_over: bool,
 }
 
 impl Shortage {
+    pub fn none(slots: usize) -> Self {
+        Self {
+            needs: Needs::none(slots),
+            short: vec![0.0; slots].into(),
+            is_wanted: vec![false; slots].into(),
+            is_over: true,
+        }
+    }
+
     pub fn assess(&mut self, crafting: &Crafting, goals: &[f64], held: &[f64]) {
         let Self { needs, short, is_wanted, is_over } = self;
-        short.resize(goals.len(), 0.0);
-        is_wanted.resize(goals.len(), false);
         crafting.expand(goals, needs, |slot, need, main| {
             // Income comes in fractions, and its sum may fall a rounding error short.
             let gap = need - held[slot];
             short[slot] = if gap > need * 1e-12 + 1e-9 { gap } else { 0.0 };
-            main.map_or(0.0, |main| main.runs_for(short[slot]))
+            match main {
+                Some(main) if short[slot] > 0.0 => main.runs_for(gap),
+                _ => 0.0,
+            }
         });
         *is_over = true;
         for &slot in crafting.order.iter().rev() {
-            let lacks_any = |amounts: &[(usize, f64)]| amounts.iter().any(|(input, _)| is_wanted[*input]);
-            let main = crafting.mains[slot].as_ref();
-            is_wanted[slot] =
-                short[slot] > 0.0 && main.is_none_or(|main| lacks_any(&main.inputs) || lacks_any(&main.tools));
+            is_wanted[slot] = short[slot] > 0.0
+                && match &crafting.mains[slot] {
+                    Some(main) => has_any(&main.inputs, is_wanted) || has_any(&main.tools, is_wanted),
+                    None => true,
+                };
             *is_over &= !is_wanted[slot];
         }
     }
@@ -50,4 +61,8 @@ impl Shortage {
             }
         }
     }
+}
+
+fn has_any(amounts: &[(usize, f64)], is_wanted: &[bool]) -> bool {
+    amounts.iter().any(|(slot, _)| is_wanted[*slot])
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Roadmap;
 use crate::engine::farm::Question;
-use crate::model::{Item, Kind, Ruleset, Via};
+use crate::model::{Item, Kind, Ruleset, Via, order};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Harvest {
@@ -54,7 +54,7 @@ impl Roadmap {
             gains.get(&item).filter(|gain| **gain > 0.0).map(|gain| (item, missing as f64 / gain))
         };
         let mut wanted: Vec<(Item, f64)> = self.bill.missing.iter().filter_map(days_to_gather).collect();
-        wanted.sort_by(|a, b| b.1.total_cmp(&a.1));
+        order::sort_by(&mut wanted, |a, b| b.1.total_cmp(&a.1));
         let changes = changes.into_iter().map(|(item, change)| (item, change.round() as i64));
         Harvest {
             tries: self.today.iter().filter_map(|(action, tries)| Some((action.via(rules)?, *tries))).collect(),

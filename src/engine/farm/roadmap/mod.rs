@@ -14,10 +14,11 @@ mod today;
 pub use harvest::Harvest;
 use margins::Margins;
 use milestone::Milestone;
+use serde::{Deserialize, Serialize};
 
 use super::linear::Unsolved;
 use super::programme::{Stage, Work};
-use super::schedule::Schedule;
+use super::schedule::{LEEWAYS, Schedule};
 use super::{Action, Farm, FarmError, Lack, Question};
 use crate::engine::{Bill, Step};
 use crate::model::{Goal, Item, Via};
@@ -50,7 +51,7 @@ pub struct Roadmap {
 }
 
 /// Each figure is missing where so many players never finish, and the percentiles also where luck was not simulated.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DatedGoal {
     pub goal: Goal,
     pub days: Option<f64>,
@@ -103,6 +104,19 @@ impl Roadmap {
     /// The days in which half of players have every goal.
     pub fn typical_days(&self) -> Option<f64> {
         self.goals.iter().try_fold(0.0, |latest: f64, goal| Some(latest.max(goal.days_p50?)))
+    }
+
+    /// `earlier` are the dates of the same goals with a bag that had no more of anything. Its player's way is still
+    /// open, so where the plan is no longer on average, a later percentile is only the simulation's noise.
+    pub fn keep_dates(&mut self, earlier: &[DatedGoal]) {
+        let least = |now: Option<f64>, before: Option<f64>| now.map(|now| before.map_or(now, |before| now.min(before)));
+        for (goal, before) in self.goals.iter_mut().zip(earlier) {
+            if goal.days.zip(before.days).is_none_or(|(now, before)| now > before * (1.0 + LEEWAYS[1])) {
+                return;
+            }
+            (goal.days_p50, goal.days_p90) =
+                (least(goal.days_p50, before.days_p50), least(goal.days_p90, before.days_p90));
+        }
     }
 
     /// `farm` is that of all the goals, and so of the last milestone.

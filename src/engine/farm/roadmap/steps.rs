@@ -10,7 +10,7 @@ use crate::engine::farm::schedule::Schedule;
 use crate::engine::farm::search::{rounded_down, rounded_up};
 use crate::engine::farm::{Farm, reach};
 use crate::engine::{Bill, Step};
-use crate::model::{Bag, Method, Recipe, TooLarge};
+use crate::model::{Bag, Method, Recipe, TooLarge, order};
 
 /// For the goals of `plain`, which is their bill from the lowest grade. Of the ways to make the runs whole, the
 /// first that leaves nothing missing without a source is taken. Recipes that earlier goals have `before` come first.
@@ -53,7 +53,9 @@ fn following(farm: &Farm, crafting: &Crafting, work: &Work, plain: &Bill, before
     for (recipe, times) in exchanges(farm, work, gaps).into_iter().chain(made) {
         steps.extend(with_trade_ins(recipe, times as u64, plain)?);
     }
-    steps.sort_by_key(|step| before.iter().position(|earlier| earlier.recipe == step.recipe).unwrap_or(usize::MAX));
+    order::sort_by_key(&mut steps, |step| {
+        before.iter().position(|earlier| earlier.recipe == step.recipe).unwrap_or(usize::MAX)
+    });
     let (mut steps, missing) = sequence::playable(steps, &to_hold, bag)?;
     steps.extend(refining);
     let mut bill = Bill::of_steps(plain.goals.clone(), steps, missing, bag)?;
@@ -83,7 +85,7 @@ fn whole_runs(network: &Network, crafting: &Crafting, work: &Work, to_hold: &Bag
     let goals: Vec<f64> = network.items.iter().map(|item| to_hold.count(*item) as f64).collect();
     let supply = network.supply(&work.tries, work.days);
     let (mut runs, mut gaps) = (crafting.fixed.clone(), vec![0.0; goals.len()]);
-    crafting.expand(&goals, &mut Needs::default(), |slot, need, main| {
+    crafting.expand(&goals, &mut Needs::none(goals.len()), |slot, need, main| {
         gaps[slot] = (need - network.stock[slot]).max(0.0);
         let Some(main) = main else { return 0.0 };
         let planned = rounded_down(work.runs[main.recipe]) - crafting.fixed[main.recipe];

@@ -8,7 +8,7 @@ use crate::engine::farm::network::Network;
 use crate::engine::farm::programme::Work;
 use crate::engine::farm::search::{rounded_down, rounded_up};
 use crate::engine::farm::{Action, Farm};
-use crate::model::{Bag, Item};
+use crate::model::{Bag, Item, order};
 
 /// What is left of the day, and what has been done with it.
 struct Today<'a> {
@@ -43,7 +43,7 @@ pub fn tries<'a>(farm: &'a Farm, legs: &'a [Leg], now: &Now, margins: Margins<'a
     if farm.schedule.is_none() {
         day.try_finite_stock();
     }
-    day.tries.sort_by_key(|(position, _)| Turn::of(&network.activities[*position]));
+    order::sort_by_key(&mut day.tries, |(position, _)| Turn::of(&network.activities[*position]));
     let mut actions: Vec<(Action, u64)> = Vec::new();
     for (position, tries) in day.tries {
         let action = network.activities[position].action;
