@@ -10,6 +10,8 @@
   var SITE = "";
 
   var KEYS = ["goal", "from", "trade_in", "ward", "luck", "recipes", "assume", "ruleset", "patch", "file", "lang", "theme"];
+  /** @type {Record<string, string>} */
+  var TITLES = { en: "Crafting calculator", es: "Calculadora de fabricación", pt: "Calculadora de craft" };
   var SHORTEST = 100;
   var TALLEST = 4000;
   var script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
@@ -30,8 +32,7 @@
     var frame = document.createElement("iframe");
     frame.title =
       box.getAttribute("data-title") ||
-      (/^pt/.test(lang) ? "Calculadora de craft: " : "Crafting calculator: ") +
-        box.getAttribute("data-goal");
+      (TITLES[lang.slice(0, 2)] || TITLES.en) + ": " + box.getAttribute("data-goal");
     frame.setAttribute("loading", "lazy");
     frame.setAttribute("sandbox", "allow-scripts allow-popups allow-popups-to-escape-sandbox");
     frame.style.cssText =

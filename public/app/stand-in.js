@@ -1,6 +1,8 @@
 // What is on show until the page runs, or if it never does.
 const standIn = /** @type {HTMLElement} */ (document.getElementById("stand-in"));
 
+export const currentLink = () => new URLSearchParams(location.hash.slice(1));
+
 /** @returns {Record<string, string>} What Bigorna has stored, by its key. */
 function stored() {
   try {
@@ -55,8 +57,11 @@ export function showStandIn(link) {
   }
 }
 
-/** @param {string} message The id of the sentence that says why. */
-export function giveUp(message) {
-  document.getElementById(message)?.removeAttribute("hidden");
+/** @param {string} reason The id of the message that says why. */
+export function giveUp(reason) {
+  const message = /** @type {HTMLElement} */ (document.getElementById(reason));
+  const { lang } = answerIn(likelyLanguage(currentLink()));
+  if (message.hidden) message.querySelectorAll(`:not([lang="${lang}"])`).forEach((other) => other.remove());
+  message.hidden = false;
   standIn.classList.add("final");
 }

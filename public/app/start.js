@@ -1,9 +1,8 @@
 import { keepPlace } from "./place.js";
 import { reportHeight } from "./frame.js";
 import { keepOffline } from "./offline.js";
-import { giveUp, likelyLanguage, showStandIn } from "./stand-in.js";
-
-const link = () => new URLSearchParams(location.hash.slice(1));
+import { currentLink, giveUp, likelyLanguage, showStandIn } from "./stand-in.js";
+import { startWorkerAhead, takeWorker } from "./spawn.js";
 
 /** @type {Map<string, Promise<string>>} */
 const tables = new Map();
@@ -22,16 +21,17 @@ function fetchLanguage(code, receive) {
 
 /** @returns {Promise<void>} */
 async function startPage() {
-  fetchLanguage(likelyLanguage(link()));
+  fetchLanguage(likelyLanguage(currentLink()));
+  startWorkerAhead(currentLink());
   const [page, rules] = await Promise.all([import("./page.js"), fetch(new URL("rules.bin", import.meta.url))]);
   const [, bytes] = await Promise.all([page.default(), rules.arrayBuffer()]);
-  page.startPage(new Uint8Array(bytes), fetchLanguage);
+  page.startPage(new Uint8Array(bytes), fetchLanguage, takeWorker);
   setTimeout(addLaterStyles);
 }
 
 /** They are far smaller than the code of their views, and so come before it. */
 function addLaterStyles() {
-  const view = link().get("view");
+  const view = currentLink().get("view");
   const sheets = ["controls", "plan", ...(view === "embed" ? [] : view === "workbench" ? [view] : ["character", "odds", "views"])];
   for (const sheet of sheets) {
     const href = new URL(`${sheet}.css`, import.meta.url).href;
@@ -49,8 +49,8 @@ for (const type of ["error", "unhandledrejection"]) {
 // The page raises this just before it draws an embed.
 addEventListener("bigorna-embed", () => setTimeout(reportHeight));
 addEventListener("bigorna-failed", () => giveUp("start-failed"));
-showStandIn(link());
-addEventListener("hashchange", () => showStandIn(link()));
+showStandIn(currentLink());
+addEventListener("hashchange", () => showStandIn(currentLink()));
 keepPlace();
 if (typeof WebAssembly === "undefined") {
   giveUp("no-wasm");

@@ -50,7 +50,7 @@ mod exports {
     };
 
     #[wasm_bindgen(js_name = startPage)]
-    pub fn start_page(prepared: &[u8], fetch_language: js_sys::Function) {
+    pub fn start_page(prepared: &[u8], fetch_language: js_sys::Function, spawn_worker: js_sys::Function) {
         let loader: Loader = |bundle, receive| {
             spawn_local(async move {
                 receive(match bundle {
@@ -60,7 +60,7 @@ mod exports {
                 });
             });
         };
-        start(prepared, loader, fetch_language);
+        start(prepared, loader, fetch_language, spawn_worker);
     }
 }
 

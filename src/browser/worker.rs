@@ -1,18 +1,16 @@
 //! The page's end of the worker.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use gloo_events::EventListener;
-use gloo_file::Blob;
-use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
+use js_sys::{Array, Function, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Worker};
 
 use super::{address, logged};
-use crate::api::typed::json;
 use crate::app::questions::{RulesInForce, WorkerQuestion};
 use crate::app::wire;
 use crate::i18n::Lang;
@@ -30,6 +28,12 @@ struct Connection {
 
 thread_local! {
     static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
+    /// Gives a worker, which the start-up script may have started already.
+    static SPAWN: OnceCell<Function> = const { OnceCell::new() };
+}
+
+pub fn spawn_with(spawn: Function) {
+    SPAWN.with(|cell| _ = cell.set(spawn));
 }
 
 pub fn start() {
@@ -80,7 +84,7 @@ impl Connection {
 }
 
 fn connect() -> Option<Connection> {
-    let worker = spawn(&address())?;
+    let worker = SPAWN.with(|spawn| logged(spawn.get()?.call0(&JsValue::NULL)))?.unchecked_into::<Worker>();
     EventListener::new(&worker, "message", |event| {
         let Ok(output) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>() else {
             return disconnect();
@@ -93,21 +97,6 @@ fn connect() -> Option<Connection> {
     .forget();
     EventListener::new(&worker, "error", |_| disconnect()).forget();
     Some(Connection { worker, waiting: VecDeque::new(), languages: Vec::new() })
-}
-
-/// A sandboxed frame has no origin, so it may start only a classic worker from a blob, which imports the module.
-fn spawn(module: &str) -> Option<Worker> {
-    if window().origin() != "null" {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        return logged(Worker::new_with_options(module, &options));
-    }
-    let module = json::write(&module);
-    let script = format!(
-        "const loaded = import({module}); onmessage = (job) => loaded.then((worker) => worker.answer(job), () => postMessage(null));"
-    );
-    let blob = Blob::new_with_options(script.as_str(), Some("text/javascript"));
-    logged(Url::create_object_url_with_blob(blob.as_ref()).and_then(|url| Worker::new(&url)))
 }
 
 /// Fails every waiting job. The next job tries a new worker.

@@ -22,10 +22,11 @@ use crate::browser::{self, SystemClock, languages, worker};
 use crate::i18n::Lang;
 
 /// `fetch_language` takes a language's code, and a callback for its table.
-pub fn start(prepared: &[u8], loader: Loader, fetch_language: Function) {
+pub fn start(prepared: &[u8], loader: Loader, fetch_language: Function, spawn_worker: Function) {
     console_error_panic_hook::set_once();
     later::use_loader(loader);
     languages::fetch_with(fetch_language);
+    worker::spawn_with(spawn_worker);
     let prepared: Prepared = wire::read(prepared).expect("the same build wrote these bytes");
     let link = Link::read(&AddressBar.fragment());
     let storage: Rc<dyn Storage> =

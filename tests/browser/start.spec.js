@@ -27,7 +27,7 @@ test("at most 330 KB come before the first live total", async ({ player, page, s
   expect(bytes).toBeLessThanOrEqual(330_000);
 });
 
-test("a link's plan takes at most 680 KB in all, and no code for files, other games or the workbench", async ({
+test("a link's plan takes at most 655 KB in all, and no code for files, other games or the workbench", async ({
   player,
   page,
   site,
@@ -40,7 +40,34 @@ test("a link's plan takes at most 680 KB in all, and no code for files, other ga
   expect(asked.filter((file) => /(split|chunk)_(?!.*(views|advice))|engine/.test(file))).toEqual([]);
   const bytes = await bytesBeforeFirstTotal(page, site);
   expect(bytes).toBeGreaterThan(400_000);
-  expect(bytes).toBeLessThanOrEqual(680_000);
+  expect(bytes).toBeLessThanOrEqual(655_000);
+});
+
+test("a link's plan has its worker on the way before the page runs, and uses that one", async ({ player, page, site }) => {
+  const [release, started] = [holdWasm(site), []];
+  page.on("worker", (worker) => started.push(worker));
+  await page.goto(site.url + fullSet("blue", "drops"), { waitUntil: "commit" });
+  await expect.poll(() => started.length).toBe(1);
+  release();
+  await expect(player.headline).toContainText(/\d days/);
+  expect(started).toHaveLength(1);
+});
+
+test("a worker that failed before the page ran is started again", async ({ player, page, site }) => {
+  const [release, restore] = [holdWasm(site), refuse(site, /worker.start/)];
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...parts) {
+        super(...parts);
+        this.addEventListener("error", () => (window.hasWorkerFailed = true));
+      }
+    };
+  });
+  await page.goto(site.url + fullSet("blue", "drops"), { waitUntil: "commit" });
+  await page.waitForFunction(() => window.hasWorkerFailed);
+  restore();
+  release();
+  await expect(player.headline).toContainText(/\d days/);
 });
 
 for (const [locale, width] of [
@@ -131,6 +158,12 @@ for (const file of ["page_bg.wasm", "page.js", "rules.bin", "en.txt"]) {
     await expect(page.getByText("The calculator didn't load")).toBeVisible();
   });
 }
+
+test("a failure to start is told in the visitor's language alone", async ({ page, site }) => {
+  refuse(site, /page_bg/);
+  await page.goto(`${site.url}#lang=es`);
+  await expect(page.locator("#start-failed")).toHaveText(/^La calculadora no se cargó[^.]*\.[^.]*\.$/);
+});
 
 test("without the later code the page says so, keeps its totals, and can try again", async ({ player, page, site }) => {
   const restore = refuse(site, /split_views/);

@@ -1,8 +1,9 @@
 use serde_json::json;
 
-use super::harness::{Browser, SAVE_V1, assert_has};
+use super::harness::{Browser, SAVE_V1, Tab, assert_has};
 use crate::api::typed::link::Counting;
 use crate::app::goals::PlanEdit;
+use crate::app::jobs::reports::MakePlan;
 use crate::app::questions::Reply;
 use crate::app::route::Place;
 use crate::app::{Command, Edit};
@@ -121,4 +122,43 @@ fn a_plan_says_what_its_totals_hold_besides_the_recipe_and_what_each_task_is_for
     let mut november = Browser::default().open("#ruleset=tempest-2026-11");
     assert_has(&november.headline(), "assumes level 56");
     assert_has(&november.planned().answer().unwrap().summary.extras[0], "to enter");
+}
+
+#[test]
+fn a_growing_bag_never_shows_a_later_date_nor_does_a_reload_then() {
+    let mut tab = Browser::default().open("#ruleset=tempest-2026-11");
+    tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.blue"))));
+    let days = |tab: &mut Tab| {
+        tab.wait();
+        let goal = tab.planned().answer().unwrap().summary.dates[0];
+        [goal.days_p50.unwrap(), goal.days_p90.unwrap()]
+    };
+    let (mut before, mut dates_kept) = (days(&mut tab), 0);
+    for count in 1..=12 {
+        tab.type_stock("illuminating-shard.blue", 3 * count);
+        let now = days(&mut tab);
+        assert!(now[0] <= before[0] && now[1] <= before[1], "{count}: {now:?} after {before:?}");
+        if tab.ask(MakePlan::new(tab.plan(), tab.character())).unwrap().dates[0].days_p50 != Some(now[0]) {
+            dates_kept += 1;
+            tab.reload();
+            assert_eq!((tab.jobs.len(), days(&mut tab)), (0, now));
+        }
+        before = now;
+    }
+    assert!(dates_kept > 0, "these bags no longer meet the simulation's noise");
+}
+
+#[test]
+fn an_earlier_date_is_not_kept_once_the_bag_shrinks_or_the_habits_change() {
+    let mut tab = Browser::with_bag(json!({ "scale.blue": 1 })).open("");
+    let is_fresh = |tab: &mut Tab| {
+        tab.wait();
+        *tab.planned().answer().unwrap().summary == tab.ask(MakePlan::new(tab.plan(), tab.character())).unwrap()
+    };
+    assert!(is_fresh(&mut tab));
+    tab.type_stock("scale.blue", 0);
+    tab.type_stock("copper", 1);
+    assert!(is_fresh(&mut tab));
+    tab.send(Edit::TypeHabit(Habit::HoursPerDay, Some(50)));
+    assert!(is_fresh(&mut tab));
 }

@@ -88,10 +88,19 @@ impl Tableau {
     }
 
     fn solve(&mut self) -> bool {
+        self.values.fill((0.0, 0.0));
+        for place in 0..self.top.len() {
+            self.raise(place, self.least[self.top[place]]);
+        }
         for _ in 0..4 * self.units.len() {
             let Some(leaving) = self.furthest_below() else { return true };
             let Some(entering) = self.cheapest_to_move(leaving, 1.0) else { return false };
+            let gap = self.least[self.side[leaving]] - self.values[leaving].0;
+            let entering_least = self.least[self.top[entering]];
             self.pivot(leaving, entering);
+            // The two have changed places, and the one that left now rises to its least.
+            self.values[leaving] = (entering_least, entering_least.abs());
+            self.raise(entering, gap);
         }
         false
     }
@@ -116,19 +125,21 @@ impl Tableau {
         self.top.iter().filter_map(|variable| variable.checked_sub(self.top.len()))
     }
 
-    fn furthest_below(&mut self) -> Option<usize> {
-        self.values.fill((0.0, 0.0));
-        for (line, variable) in self.lines.chunks_exact(self.side.len() + 1).zip(&self.top) {
-            let least = self.least[*variable];
-            if least != 0.0 {
-                for ((value, size), entry) in self.values.iter_mut().zip(line) {
-                    *value += entry * least;
-                    *size += (entry * least).abs();
-                }
+    /// Follows a rise in the variable at a place along the top.
+    fn raise(&mut self, place: usize, rise: f64) {
+        if rise != 0.0 {
+            let line = &self.lines[place * self.values.len()..];
+            for (at, (value, size)) in self.values.iter_mut().enumerate() {
+                *value += line[at] * rise;
+                *size += (line[at] * rise).abs();
             }
         }
+    }
+
+    fn furthest_below(&self) -> Option<usize> {
         let mut worst = (None, 0.0);
-        for (place, (variable, (value, size))) in self.side.iter().zip(&self.values).enumerate() {
+        for (place, variable) in self.side.iter().enumerate() {
+            let (value, size) = self.values[place];
             let gap = self.least[*variable] - value;
             if gap > size * TRACE && gap > worst.1 {
                 worst = (Some(place), gap);
@@ -140,8 +151,10 @@ impl Tableau {
     /// `direction` is 1 to raise the variable, and -1 to lower it.
     fn cheapest_to_move(&self, leaving: usize, direction: f64) -> Option<usize> {
         let mut best = (None, f64::INFINITY);
-        for (place, line) in self.lines.chunks_exact(self.side.len() + 1).enumerate() {
-            let (effect, cost) = (line[leaving] * direction, line[line.len() - 1]);
+        let length = self.values.len();
+        for place in 0..self.top.len() {
+            let (effect, cost) =
+                (self.lines[place * length + leaving] * direction, self.lines[(place + 1) * length - 1]);
             if effect > TRACE && cost < best.1 * effect && !self.barred.contains(&self.top[place]) {
                 best = (Some(place), cost / effect);
             }
@@ -160,9 +173,10 @@ impl Tableau {
                 self.pivot_line.push((place, *entry));
             }
         }
-        for (place, line) in self.lines.chunks_exact_mut(length).enumerate() {
-            let factor = line[leaving];
+        for place in 0..self.top.len() {
+            let factor = self.lines[place * length + leaving];
             if place != entering && factor != 0.0 {
+                let line = &mut self.lines[place * length..];
                 line[leaving] = 0.0;
                 for &(at, of_pivot) in &self.pivot_line {
                     let rest = line[at] - factor * of_pivot;

@@ -40,7 +40,8 @@ pub fn index(html: &str, rules: &Ruleset, site: Option<&str>, body: &str) -> Opt
         address: site.map(str::to_owned),
         translations: languages().map(|lang| (lang, format!("{root}#lang={}", lang.code()))).into(),
     };
-    with_part(&with_part(html, "head", &head.tags())?, "first answer", body)
+    let html = with_part(&with_part(html, "head", &head.tags())?, "failures", &stand_in::failures())?;
+    with_part(&html, "first answer", body)
 }
 
 fn with_part(html: &str, name: &str, content: &str) -> Option<String> {
