@@ -1,5 +1,5 @@
 // Starts the worker, to which `src/browser/worker.rs` then talks.
-const MODULE = new URL("worker/start.js", import.meta.url).href;
+const MODULE = new URL(document.body.dataset.worker ?? "", location.href).href;
 
 /** @type {Worker | undefined} */
 let ahead;
@@ -8,20 +8,22 @@ let ahead;
 function spawn() {
   if (origin !== "null") return new Worker(MODULE, { type: "module" });
   // A sandboxed frame has no origin, so it may start only a classic worker from a blob, which imports the module.
-  const script = `const loaded = import(${JSON.stringify(MODULE)});
-    onmessage = (job) => loaded.then((worker) => worker.answer(job), () => postMessage(null));`;
+  const script = `const loaded = import(${JSON.stringify(MODULE)}).catch(() => postMessage(null));
+    onmessage = (job) => loaded.then((worker) => worker?.answer(job));`;
   return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
 
 /**
- * Where a link's totals will wait for the worker, it downloads beside the page instead of after it.
+ * Where a link's totals will wait for the worker, as a plan or other rules do, it downloads beside the page instead of after it.
  * @param {URLSearchParams} link
  */
 export function startWorkerAhead(link) {
-  if (link.get("from") !== "drops") return;
+  const showsPlan = link.get("from") === "drops" && [null, "plan", "embed"].includes(link.get("view"));
+  if (!showsPlan && !link.has("ruleset") && !link.has("patch")) return;
   try {
     ahead = spawn();
-    ahead.addEventListener("error", () => (ahead = undefined));
+    // Before its first job, it speaks only to say that it has failed.
+    for (const type of ["error", "message"]) ahead.addEventListener(type, () => (ahead = undefined));
   } catch {
     // The page tries again, and says if it can't.
   }

@@ -11,7 +11,7 @@ pub use crate::engine::{
     Bill, BillError, Conversion, Craftable, GearSlot, Merge, Refusal, Shortfall, Step, Way, alternatives, bill,
     closest, convert, craftable, equip, farm, finished_goals, fusable, gathered_grades, gear_slots,
     headline_currencies, lacking_keys, merged, odds, plan_currencies, promotable, recipes_using, relevant_stock,
-    roster, shelves, want_all, ways, with_full_set,
+    relevant_stock_with_entries, roster, shelves, want_all, ways, with_full_set,
 };
 pub use crate::format::ledger::time::DateOrder;
 #[cfg(not(target_arch = "wasm32"))]

@@ -12,13 +12,13 @@ pub struct GoalOptions {
     /// What to end up holding: <item>.<colour>, then .t2 for a tier, .r7 for a refinement, and :<count>
     #[arg(required = true, value_name = "GOAL")]
     goals: Vec<String>,
-    /// The colour in which you gather materials [default: the lowest]
+    /// The colour in which a bill gathers materials; a plan chooses its own [default: the lowest]
     #[arg(long, value_name = "COLOUR")]
     from: Option<String>,
     /// Let well-worked old gear in the bag replace a key
     #[arg(long)]
     trade_in: bool,
-    /// The luck at which refining is billed: p50, p90, p99 or mean
+    /// The luck at which a bill counts refining: p50, p90, p99 or mean; a plan takes the mean
     #[arg(long, default_value = "p50")]
     luck: String,
     /// Spend a protective item on every refining attempt that allows one

@@ -26,7 +26,10 @@ pub use convert::{Conversion, convert};
 pub use craftable::{Craftable, alternatives, craftable, fusable};
 pub use full_set::with_full_set;
 pub use merge::{Merge, merged};
-pub use outlook::{gathered_grades, headline_currencies, lacking_keys, plan_currencies, promotable, relevant_stock};
+pub use outlook::{
+    gathered_grades, headline_currencies, lacking_keys, plan_currencies, promotable, relevant_stock,
+    relevant_stock_with_entries,
+};
 pub use price::price;
 pub use risk::{Risk, risks};
 pub use shelves::shelves;

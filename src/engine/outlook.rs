@@ -60,6 +60,17 @@ pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
     needed.items().collect()
 }
 
+/// The same for a plan on what drops, which also takes the materials that pay for the way into its sources.
+pub fn relevant_stock_with_entries(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
+    let own = relevant_stock(rules, plan);
+    let sources = rules.sources.iter().filter(|source| source.is_usual && own.iter().any(|item| source.gives(*item)));
+    let entries = sources.flat_map(|source| source.cost.items()).map(|item| Goal { item, count: 1 });
+    let takes = relevant_stock(rules, &Plan { choices: plan.choices.clone(), ..Plan::new(entries.collect()) });
+    let materials =
+        takes.into_iter().filter(|item| item.grade.is_some() && rules.catalogue.kind(*item) == Kind::Material);
+    own.into_iter().chain(materials).map(|item| (item, 1)).collect::<Bag>().items().collect()
+}
+
 /// The promotions of owned pieces into pieces that a bill crafts. A bill never makes one by itself.
 pub fn promotable(rules: &Ruleset, bill: &Bill, bag: &Bag) -> Vec<Recipe> {
     let offer = |piece: Item| {

@@ -13,6 +13,8 @@ use crate::model::{Bag, Character, Forecast, Item, Kind, Plan, Via, order};
 /// More names than this don't read as one cause.
 const CAUSES_NAMED: usize = 2;
 const SCARCEST_KEPT: usize = 3;
+/// A day that takes less than this share of the hours calls for a word.
+const SHORT_DAY: f64 = 0.75;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlanSummary {
@@ -24,7 +26,7 @@ pub struct PlanSummary {
     pub bill: Option<Bill>,
     pub now: Vec<Step>,
     pub today: Vec<Task>,
-    /// What to do where there is neither.
+    /// What to do where there is neither, or why they leave much of the day free.
     pub idle: String,
     /// What the totals hold besides the goals' own recipes.
     pub extras: Vec<String>,
@@ -66,13 +68,13 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
     summary_after(names, plan, character, seed, &[])
 }
 
-/// `earlier` is as in [`Roadmap::keep_dates`].
+/// Each of `earlier` is as in [`Roadmap::keep_dates`].
 pub fn summary_after(
     names: Names,
     plan: &Plan,
     character: &Character,
     seed: u64,
-    earlier: &[DatedGoal],
+    earlier: &[&[DatedGoal]],
 ) -> PlanSummary {
     let Names { rules, lang } = names;
     let routine = &Routine::new(rules, &character.habits, character.level);
@@ -81,7 +83,7 @@ pub fn summary_after(
         Ok(roadmap) => roadmap,
         Err(error) => return refusal(names, &error),
     };
-    roadmap.keep_dates(earlier);
+    earlier.iter().for_each(|dates| roadmap.keep_dates(dates));
     let is_doubtful = roadmap.chance.is_some_and(|chance| chance < 1.0);
     let warnings = names.plan_warnings(question, &roadmap);
     let notes = names.plan_notes(question, &roadmap).into_iter().filter(|note| !warnings.contains(note));
@@ -102,10 +104,7 @@ pub fn summary_after(
         times: roadmap.goals.iter().map(|goal| time(goal.days_p50)).collect(),
         today: roadmap.today.iter().map(|&(action, tries)| task(names, routine, &roadmap, action, tries)).collect(),
         remedies: advice::remedies(names, if is_doubtful { &roadmap.lacks } else { &[] }),
-        idle: match character.level.filter(|level| *level < roadmap.level) {
-            Some(_) => lang.level_up_first(&lang.number(roadmap.level.into())),
-            None => lang.nothing_today().to_owned(),
-        },
+        idle: idle(names, routine, &roadmap),
         extras: extras(names, &roadmap),
         notes: notes.collect(),
         warnings,
@@ -113,6 +112,25 @@ pub fn summary_after(
         now: roadmap.now,
         bill: Some(roadmap.bill),
     }
+}
+
+fn idle(Names { lang, .. }: Names, routine: &Routine, roadmap: &Roadmap) -> String {
+    let hours: f64 = roadmap.today.iter().map(|&(action, tries)| hours_of(routine, action, tries)).sum();
+    let is_under_level = routine.level.is_some_and(|level| level < roadmap.level);
+    let takes_days = roadmap.goals.last().is_some_and(|goal| goal.days > Some(1.0));
+    match roadmap.now.is_empty() && roadmap.today.is_empty() {
+        true if is_under_level => lang.level_up_first(&lang.number(roadmap.level.into())),
+        true => lang.nothing_today().to_owned(),
+        false if takes_days && !is_under_level && hours < routine.hours_per_day * SHORT_DAY => {
+            lang.rest_is_waiting().to_owned()
+        }
+        false => String::new(),
+    }
+}
+
+fn hours_of(routine: &Routine, action: Action, tries: u64) -> f64 {
+    let Action::Source(source) = action else { return 0.0 };
+    routine.sources[source].seconds * tries as f64 / SECONDS_PER_HOUR
 }
 
 fn scarcest(roadmap: &Roadmap, harvest: &Harvest) -> Vec<(Item, u64)> {
@@ -172,7 +190,10 @@ fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
     };
     let needs_better_sources = routine.level.is_none() && roadmap.level > roadmap.bill.min_level();
     let level = needs_better_sources.then(|| lang.assumes_level(&lang.number(roadmap.level.into())));
-    let causes = names.items(roadmap.bottleneck.iter().copied().take(CAUSES_NAMED));
+    // Where either a key or its finished piece will do, only the one that the plan counts on is listed as missing.
+    let (listed, unlisted): (Vec<Item>, Vec<Item>) =
+        roadmap.bottleneck.iter().partition(|item| roadmap.bill.missing.count(**item) > 0);
+    let causes = names.items(if listed.is_empty() { unlisted } else { listed }.into_iter().take(CAUSES_NAMED));
     Headline {
         answer: match (typical == 0.0, roadmap.unknown.is_empty()) {
             (true, _) => lang.bag_likely_enough().to_owned(),
@@ -193,7 +214,7 @@ fn task(names: Names, routine: &Routine, roadmap: &Roadmap, action: Action, trie
         Action::Recipe(position) => rules.recipes.get(position).chance_of(*item) > 0.0,
     };
     let practice = if let Action::Source(source) = action { Some(routine.sources[source]) } else { None };
-    let hours = practice.map_or(0.0, |practice| practice.seconds) * tries as f64 / SECONDS_PER_HOUR;
+    let hours = hours_of(routine, action, tries);
     let missing: Vec<Item> = roadmap.bill.missing.items().filter(is_given).collect();
     let top_grades = missing.chunk_by(|a, b| a.base == b.base).map(|grades| grades[grades.len() - 1]);
     let mut gives: Vec<Item> = top_grades.collect();
@@ -219,7 +240,12 @@ fn task(names: Names, routine: &Routine, roadmap: &Roadmap, action: Action, trie
 
 fn extras(names: Names, Roadmap { bill, tries, .. }: &Roadmap) -> Vec<String> {
     let Names { rules, lang } = names;
-    let mut extras = Vec::new();
+    let pieces = bill.missing.items().filter(|item| rules.catalogue.kind(*item) == Kind::Gear);
+    let is_farmed = |piece: &Item| {
+        tries.iter().any(|(via, _)| matches!(via, Via::Source(source) if rules.sources[*source].gives(*piece)))
+    };
+    let dropped = Vec::from_iter(pieces.filter(is_farmed));
+    let mut extras = Vec::from_iter((!dropped.is_empty()).then(|| lang.counts_on_pieces(&names.items(dropped))));
     for &(via, _) in tries {
         let Via::Source(source) = via else { continue };
         for step in bill.steps.iter().filter(|step| rules.sources[source].cost.items().any(|item| item == step.make()))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
-use super::reports::MakePlan;
+use super::plan::MakePlan;
 use crate::api::typed::farm::{Question, Routine};
 use crate::api::typed::link::Link;
 use crate::api::typed::progress::{self, Progress};
@@ -49,8 +49,16 @@ impl Job for SuggestOrder {
             let routine = &Routine::new(names.rules, &character.habits, character.level);
             let goals = Question { rules: names.rules, plan, bag: &character.bag, routine }.soonest_order()?;
             let moved = goals.iter().zip(&plan.goals).position(|(new, old)| new != old)?;
-            let start = Plan { goals: goals[..=moved].to_vec(), ..plan.clone() };
-            let time = plan_summary::summary(names, &start, character, SEED).times.pop()?;
+            let at_that_place = |goals: &[Goal]| {
+                let start = Plan { goals: goals[..=moved].to_vec(), ..plan.clone() };
+                let mut summary = plan_summary::summary(names, &start, character, SEED);
+                Some((summary.dates.pop()?.days_p50.unwrap_or(f64::INFINITY), summary.times.pop()?))
+            };
+            // The order goes by average yields, and is of no use to a player who would see no sooner a date.
+            let (days, time) = at_that_place(&goals)?;
+            if at_that_place(&plan.goals).is_some_and(|(days_now, time_now)| days_now <= days || time_now == time) {
+                return None;
+            }
             Some(BetterOrder { sentence: names.lang.sooner_order(&names.goal(goals[moved]), &time), goals })
         })
     }

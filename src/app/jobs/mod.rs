@@ -6,6 +6,7 @@ pub mod design;
 mod job;
 pub mod loot;
 mod parts;
+pub mod plan;
 pub mod reports;
 pub mod rules;
 pub mod site;

@@ -1,7 +1,7 @@
 //! Which of the worker's files of code does each job.
 
 use super::job::{Context, Job};
-use super::{bag, character, design, loot, reports, rules, site};
+use super::{bag, character, design, loot, plan, reports, rules, site};
 use crate::app::questions::RulesInForce;
 use crate::app::wire;
 use crate::i18n::Lang;
@@ -43,7 +43,7 @@ macro_rules! parts {
 }
 
 parts! {
-    Plan, PLAN: reports::MakePlan;
+    Plan, PLAN: plan::MakePlan;
     Advice, ADVICE: reports::Advise, reports::EstimateOdds, character::ReadDiary, character::SuggestOrder,
         character::CompareParty;
     Files, FILES: bag::ReadFile, bag::WriteCsv, reports::WriteTable, reports::WriteWikiData;

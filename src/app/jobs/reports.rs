@@ -1,52 +1,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
+use super::plan::MakePlan;
 use crate::api::typed::advice::{self, Section};
 use crate::api::typed::export::{Export, Format, Subject, safe_address};
 use crate::api::typed::link::OwnFile;
 use crate::api::typed::odds::{Estimator, Need, OddsError, Trial};
-use crate::api::typed::plan_summary::{self, DatedGoal, PlanSummary};
 use crate::api::typed::wiki_data::{self, Package};
 use crate::api::typed::{SEED, worth};
 use crate::i18n::{Lang, Names};
-use crate::model::{Bag, Character, GradeId, Habits, Luck, Plan, Via};
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct MakePlan {
-    pub(super) plan: Plan,
-    pub(super) character: Character,
-    /// The dates that were shown for an emptier bag.
-    earlier: Vec<DatedGoal>,
-}
-
-impl MakePlan {
-    /// Leaves out whatever plays no part, so that changing that asks nothing anew.
-    pub fn new(plan: &Plan, character: &Character) -> Self {
-        let Character { level, bag, habits, .. } = character.clone();
-        Self {
-            plan: Plan { from: GradeId(0), luck: Luck::default(), ..plan.clone() },
-            character: Character { level, bag, habits, ..Character::default() },
-            earlier: Vec::new(),
-        }
-    }
-
-    /// Keeps to the dates that `last` was given, if nothing has changed since but that the bag grew.
-    pub fn after(&self, last: &Self, dates: &[DatedGoal]) -> Self {
-        let (now, before) = (&self.character, &last.character);
-        let has_only_grown = (&self.plan, now.level, &now.habits) == (&last.plan, before.level, &before.habits)
-            && before.bag.iter().all(|(item, count)| now.bag.count(item) >= count);
-        Self { earlier: if has_only_grown { dates.to_vec() } else { Vec::new() }, ..self.clone() }
-    }
-}
-
-impl Job for MakePlan {
-    const NAME: &str = "plan";
-    type Answer = PlanSummary;
-
-    fn run(self, context: Context) -> Outcome<PlanSummary> {
-        context.with_names(|names| plan_summary::summary_after(names, &self.plan, &self.character, SEED, &self.earlier))
-    }
-}
+use crate::model::{Bag, Character, Habits, Plan, Via};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Advise {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::job::{Context, Job, Outcome};
-use super::reports::MakePlan;
+use super::plan::MakePlan;
 use crate::api::typed::archive::File;
 use crate::api::typed::site::own::OwnSite;
 use crate::app::goals::first_plan;

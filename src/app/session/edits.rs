@@ -17,14 +17,13 @@ impl Session {
         if edited == *self.character() && !has_new_plan {
             return;
         }
-        let (mut own, is_new_player) = (self.own().clone(), self.is_new_player());
+        let (mut own, takes_link) = (self.own().clone(), self.takes_link_when_edited());
         match &mut self.whose {
             Whose::Guest { character, .. } | Whose::Embed(character) => {
                 *character = Character { plan: Some(plan), ..edited };
             }
             Whose::Own => own = Character { plan: if has_new_plan { Some(plan) } else { own.plan }, ..edited },
-            // Someone with no goals of their own takes a link's with their first edit.
-            Whose::Link { assumptions, .. } if is_new_player || own.plan.is_none() && assumptions.is_none() => {
+            Whose::Link { .. } if takes_link => {
                 own = Character { plan: Some(plan), ..edited };
                 self.whose = Whose::Own;
             }
@@ -43,6 +42,12 @@ impl Session {
         self.ask_to_save();
         // A link's goals live in the address, so Back is what undoes a change to them.
         self.write_address(has_new_plan && !self.is_typing && matches!(self.whose, Whose::Link { .. }));
+    }
+
+    /// Someone with no goals of their own takes a link's with their first edit.
+    pub(super) fn takes_link_when_edited(&self) -> bool {
+        let Whose::Link { assumptions, .. } = &self.whose else { return false };
+        self.is_new_player() || self.own().plan.is_none() && assumptions.is_none()
     }
 
     pub(super) fn type_in(&mut self, change: &dyn Fn(&mut Character)) {

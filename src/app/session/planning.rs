@@ -8,7 +8,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::state::{LastPlan, PlanSubject, Session, Whose};
 use crate::api::typed::link::Counting;
 use crate::app::jobs::Job;
-use crate::app::jobs::reports::MakePlan;
+use crate::app::jobs::plan::MakePlan;
 use crate::app::outside::Key;
 use crate::app::questions::{Asker, RawReply, Reply, WorkerQuestion};
 use crate::app::route::{Mode, Place, is_timed};
@@ -29,43 +29,47 @@ impl Session {
 
     pub(super) fn follow_plan(&mut self) {
         let job = self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()));
-        self.plan_question = job.as_ref().map(|job| self.question_for(job));
+        self.plan_question = job.as_ref().map(|job| job.question(self.lang));
         let (Some(job), Some(question)) = (job, self.plan_question.clone()) else { return };
-        // Answers are stored under this, which a later visit can work out again.
-        let plain = job.question(self.lang);
-        let known = self.questions.ask(Asker::PLAN, &question).then(|| self.known_answer(&plain)).flatten();
-        let is_new = known.is_none();
-        match known {
-            Some((asked, answer)) if asked == plain => self.questions.fill(Asker::PLAN, answer.into()),
-            Some((asked, answer)) if self.last_plan.as_ref().is_none_or(|last| last.subject != self.subject()) => {
-                self.keep_plan(None, asked, &Reply::Answered(answer.into()));
-            }
-            _ => {}
-        }
+        let is_new = self.plan_asked.as_ref().is_none_or(|(asked, _)| *asked != question);
+        let was_known = is_new && self.ask_for_plan(job, &question);
         // The answer may have come while another tab of the page was on show.
         if self.last_plan.as_ref().is_none_or(|last| last.question != question) {
-            let reply = self.questions.reply(Asker::PLAN, &question);
-            self.keep_plan(Some(job), question.clone(), &reply);
+            let reply = self.plan_reply();
+            self.keep_plan(question.clone(), &reply);
             self.note_forecast(&question);
-            if let Some(answer) = reply.answer().filter(|_| is_new && self.whose == Whose::Own) {
-                let stored = self.answer_tag() + &URL_SAFE_NO_PAD.encode(wire::write(&(plain, answer.to_vec())));
+            if let Some(answer) = reply.answer().filter(|_| !was_known && self.whose == Whose::Own) {
+                let stored = self.answer_tag() + &URL_SAFE_NO_PAD.encode(wire::write(&(question, answer.to_vec())));
                 self.remember(Key::LastAnswer(&self.rules().id), &stored);
             }
         }
     }
 
-    /// More stock never shows a later date, so the question carries the last ones.
-    fn question_for(&self, job: &MakePlan) -> WorkerQuestion {
-        match &self.last_plan {
-            Some(last) if last.job.as_ref() == Some(job) && last.subject.lang == self.lang => last.question.clone(),
-            Some(LastPlan { job: Some(last), summary, .. }) => job.after(last, &summary.dates).question(self.lang),
-            _ => job.question(self.lang),
+    /// Says whether the answer was known without the worker.
+    fn ask_for_plan(&mut self, job: MakePlan, question: &WorkerQuestion) -> bool {
+        let mut known = self.known_answer(question);
+        let for_earlier_bag = known.take_if(|(asked, _)| asked != question);
+        let lacks_stand_in = self.last_plan.as_ref().is_none_or(|last| last.subject != self.subject());
+        if let Some((asked, answer)) = for_earlier_bag.filter(|_| lacks_stand_in) {
+            self.keep_plan(asked, &Reply::Answered(answer.into()));
         }
+        // A link's character is kept out of what the player stores.
+        let last = self.last_plan.as_ref().filter(|last| last.subject.is_guest == self.is_guest());
+        let sent = job.with_record(last.map(|last| last.record.clone()).unwrap_or_default()).question(self.lang);
+        self.questions.ask(Asker::PLAN, &sent);
+        self.plan_asked = Some((question.clone(), sent));
+        let Some((_, answer)) = known else { return false };
+        self.questions.fill(Asker::PLAN, answer.into());
+        true
     }
 
-    fn keep_plan(&mut self, job: Option<MakePlan>, question: WorkerQuestion, reply: &RawReply) {
-        if let Some(summary) = reply.decoded::<<MakePlan as Job>::Answer>().answer() {
-            self.last_plan = Some(LastPlan { summary: Arc::new(summary), question, job, subject: self.subject() });
+    fn plan_reply(&self) -> RawReply {
+        self.plan_asked.as_ref().map_or(Reply::Working, |(_, sent)| self.questions.reply(Asker::PLAN, sent))
+    }
+
+    fn keep_plan(&mut self, question: WorkerQuestion, reply: &RawReply) {
+        if let Some((summary, record)) = reply.decoded::<<MakePlan as Job>::Answer>().answer() {
+            self.last_plan = Some(LastPlan { summary: Arc::new(summary), question, record, subject: self.subject() });
         }
     }
 
@@ -113,7 +117,7 @@ impl Session {
     pub fn planned(&self) -> Reply<Planned> {
         let Some(question) = &self.plan_question else { return Reply::Working };
         let last = self.last_plan.as_ref().filter(|last| last.question == *question || last.subject == self.subject());
-        match (self.questions.reply(Asker::PLAN, question), last) {
+        match (self.plan_reply(), last) {
             (_, Some(last)) if last.question == *question => {
                 Reply::Answered(Planned { summary: Arc::clone(&last.summary), is_stale: false })
             }

@@ -7,7 +7,7 @@ use crate::api::typed::plan_summary::PlanSummary;
 use crate::app::command::{Effect, Theme, Toast};
 use crate::app::goals::first_plan;
 use crate::app::history::History;
-use crate::app::jobs::reports::MakePlan;
+use crate::app::jobs::plan::Record;
 use crate::app::odds_form::OddsForm;
 use crate::app::outside::{Key, Outside, Storage};
 use crate::app::questions::{Questions, WorkerQuestion};
@@ -39,8 +39,7 @@ pub enum Whose {
 pub(super) struct LastPlan {
     pub summary: Arc<PlanSummary>,
     pub question: WorkerQuestion,
-    /// Nothing for one that an earlier visit made for another bag.
-    pub job: Option<MakePlan>,
+    pub record: Record,
     pub subject: PlanSubject,
 }
 
@@ -85,7 +84,10 @@ pub struct Session {
     plan: Plan,
 
     pub(super) questions: Questions,
+    /// For the plan on show, without a record of earlier dates, so that any visit arrives at the same bytes.
     pub(super) plan_question: Option<WorkerQuestion>,
+    /// The last such question, and the same with the record, as the worker gets it.
+    pub(super) plan_asked: Option<(WorkerQuestion, WorkerQuestion)>,
     pub(super) last_plan: Option<LastPlan>,
     pub(super) keystrokes: u32,
     pub(super) is_typing: bool,
@@ -126,6 +128,7 @@ impl Session {
             plan: first_plan(rules),
             questions: Questions::default(),
             plan_question: None,
+            plan_asked: None,
             last_plan: None,
             keystrokes: 0,
             is_typing: false,

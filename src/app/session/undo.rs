@@ -1,7 +1,7 @@
 use super::state::{Session, Whose};
 use crate::app::command::{Effect, Toast};
 use crate::app::history::{ChangeKind, Direction, History, Label, RecordedChange};
-use crate::model::Roster;
+use crate::model::{Character, Roster};
 
 /// A second press this soon is a double tap, which would hit whatever the first had put under the finger.
 const DOUBLE_TAP_MILLISECONDS: u64 = 400;
@@ -27,10 +27,17 @@ impl Session {
     /// Says whether there is anything to undo. It belongs to whoever is on show afterwards.
     pub(super) fn record(&mut self, label: Label, change: &dyn Fn(&mut Self)) -> bool {
         self.refresh();
-        let before = self.editable_roster();
+        let mut before = self.editable_roster();
+        let linked = self
+            .takes_link_when_edited()
+            .then(|| Character { plan: Some(self.plan().clone()), ..self.character().clone() });
         change(self);
         self.show();
         let after = self.editable_roster();
+        // Undoing the edit that took a link's goals leads back to those goals, as they were on show.
+        if let Some(linked) = linked.filter(|linked| after.find(linked.id).is_some_and(|own| own.plan.is_some())) {
+            before.find_mut(linked.id).into_iter().for_each(|own| own.clone_from(&linked));
+        }
         if before != after {
             let change = RecordedChange::new(
                 self.rules(),

@@ -1,13 +1,17 @@
+use std::sync::Arc;
+
 use serde_json::json;
 
 use super::harness::{Browser, SAVE_V1, Tab, assert_has};
 use crate::api::typed::link::Counting;
+use crate::api::typed::plan_summary::PlanSummary;
+use crate::api::typed::relevant_stock_with_entries;
 use crate::app::goals::PlanEdit;
-use crate::app::jobs::reports::MakePlan;
+use crate::app::jobs::plan::MakePlan;
 use crate::app::questions::Reply;
 use crate::app::route::Place;
 use crate::app::{Command, Edit};
-use crate::model::{GradeId, Habit};
+use crate::model::{GradeId, Habit, Item, Kind};
 
 #[test]
 fn a_new_player_has_a_plan_of_weeks_without_the_worker() {
@@ -124,41 +128,131 @@ fn a_plan_says_what_its_totals_hold_besides_the_recipe_and_what_each_task_is_for
     assert_has(&november.planned().answer().unwrap().summary.extras[0], "to enter");
 }
 
-#[test]
-fn a_growing_bag_never_shows_a_later_date_nor_does_a_reload_then() {
+/// The median days on show, and those that the same question has by itself.
+fn shown_and_fresh(tab: &mut Tab) -> [f64; 2] {
+    tab.wait();
+    let fresh = tab.ask(MakePlan::new(tab.plan(), tab.character())).unwrap().0;
+    [&*tab.planned().answer().unwrap().summary, &fresh].map(|summary| summary.dates[0].days_p50.unwrap())
+}
+
+const SHARD: &str = "illuminating-shard.blue";
+
+/// A page, a higher count of shards than it has whose date would by itself be later, and the days on show.
+fn before_a_rise() -> (Tab, u64, f64) {
     let mut tab = Browser::default().open("#ruleset=tempest-2026-11");
     tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.blue"))));
-    let days = |tab: &mut Tab| {
-        tab.wait();
-        let goal = tab.planned().answer().unwrap().summary.dates[0];
-        [goal.days_p50.unwrap(), goal.days_p90.unwrap()]
-    };
-    let (mut before, mut dates_kept) = (days(&mut tab), 0);
-    for count in 1..=12 {
-        tab.type_stock("illuminating-shard.blue", 3 * count);
-        let now = days(&mut tab);
-        assert!(now[0] <= before[0] && now[1] <= before[1], "{count}: {now:?} after {before:?}");
-        if tab.ask(MakePlan::new(tab.plan(), tab.character())).unwrap().dates[0].days_p50 != Some(now[0]) {
-            dates_kept += 1;
-            tab.reload();
-            assert_eq!((tab.jobs.len(), days(&mut tab)), (0, now));
+    for count in (1..100).step_by(3) {
+        tab.type_stock(SHARD, count);
+        let [shown, _] = shown_and_fresh(&mut tab);
+        let mut fuller = tab.character().clone();
+        fuller.bag.set(tab.item(SHARD), count + 3);
+        if tab.ask(MakePlan::new(tab.plan(), &fuller)).unwrap().0.dates[0].days_p50.unwrap() > shown {
+            return (tab, count + 3, shown);
         }
-        before = now;
     }
-    assert!(dates_kept > 0, "these bags no longer meet the simulation's noise");
+    panic!("these bags no longer meet the simulation's noise");
 }
 
 #[test]
-fn an_earlier_date_is_not_kept_once_the_bag_shrinks_or_the_habits_change() {
-    let mut tab = Browser::with_bag(json!({ "scale.blue": 1 })).open("");
-    let is_fresh = |tab: &mut Tab| {
+fn more_stock_never_shows_a_later_date_whatever_comes_between() {
+    let detours: [fn(&mut Tab); 4] = [
+        |_| {},
+        |tab| tab.reload(),
+        |tab| tab.type_stock(SHARD, 0),
+        |tab| {
+            tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.grey"))));
+            tab.wait();
+            tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.blue"))));
+        },
+    ];
+    for detour in detours {
+        let (mut tab, count, before) = before_a_rise();
+        detour(&mut tab);
         tab.wait();
-        *tab.planned().answer().unwrap().summary == tab.ask(MakePlan::new(tab.plan(), tab.character())).unwrap()
-    };
-    assert!(is_fresh(&mut tab));
-    tab.type_stock("scale.blue", 0);
-    tab.type_stock("copper", 1);
-    assert!(is_fresh(&mut tab));
-    tab.send(Edit::TypeHabit(Habit::HoursPerDay, Some(50)));
-    assert!(is_fresh(&mut tab));
+        tab.type_stock(SHARD, count);
+        let [shown, fresh] = shown_and_fresh(&mut tab);
+        assert!(shown == before && fresh > before, "{shown} and {fresh} after {before}");
+        tab.reload();
+        assert_eq!((tab.jobs.len(), shown_and_fresh(&mut tab)[0]), (0, before));
+    }
+}
+
+#[test]
+fn a_date_is_kept_for_stock_that_was_typed_in_the_bag_before_the_page_was_closed() {
+    let (mut tab, count, before) = before_a_rise();
+    tab.send(Command::Go(Place::Bag));
+    tab.type_stock(SHARD, count);
+    tab.reload();
+    tab.send(Command::Go(Place::Plan));
+    assert_eq!(shown_and_fresh(&mut tab)[0], before);
+}
+
+#[test]
+fn a_date_moves_later_once_the_bag_shrinks_or_the_player_plays_less() {
+    let mut tab = Browser::with_bag(json!({ "powder": 500 })).open("");
+    tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("katana.purple"))));
+    let [first, _] = shown_and_fresh(&mut tab);
+    tab.type_stock("powder", 400);
+    let [second, fresh] = shown_and_fresh(&mut tab);
+    assert!(second == fresh && second > first, "{second} after {first}");
+    tab.send(Edit::TypeHabit(Habit::HoursPerDay, Some(195)));
+    let [third, fresh] = shown_and_fresh(&mut tab);
+    assert!(third == fresh && third > second, "{third} after {second}");
+}
+
+const NOVEMBER: &str = "from=drops&ruleset=tempest-2026-11";
+
+fn summary_at(address: &str) -> Arc<PlanSummary> {
+    let mut tab = Browser::default().open(address);
+    tab.wait();
+    tab.planned().answer().unwrap().summary
+}
+
+#[test]
+fn the_last_goal_keeps_its_date_too_where_more_stock_only_favours_the_first() {
+    let mut tab = Browser::default().open(&format!("#goal=katana.blue:2,belt.blue:2&{NOVEMBER}"));
+    let before = tab.headline();
+    tab.type_stock("powder", 200);
+    assert_eq!(tab.headline(), before);
+}
+
+#[test]
+fn the_cause_of_a_date_is_among_what_is_missing_and_a_piece_there_is_said_to_drop() {
+    let summary = summary_at(&format!("#goal=katana.green,belt.green&{NOVEMBER}"));
+    assert_has(&summary.headline.cause, "Fine Katana and Green Horn");
+    assert_eq!(summary.extras[0], "It counts on a finished piece dropping: Fine Katana.");
+}
+
+#[test]
+fn a_short_day_says_why_and_a_full_one_says_nothing() {
+    assert_has(&summary_at("").idle, "waits for daily limits");
+    assert_eq!(summary_at("#goal=katana.purple&from=drops").idle, "");
+}
+
+#[test]
+fn whatever_material_a_plan_misses_has_a_field() {
+    for goals in ["katana.green,belt.green", "katana.blue,belt.blue", "amulet.purple", "earring.orange"] {
+        for rules in ["from=drops", NOVEMBER] {
+            let mut tab = Browser::default().open(&format!("#goal={goals}&{rules}"));
+            let (missing, fields) = (tab.totals().bill.missing, relevant_stock_with_entries(tab.rules(), tab.plan()));
+            let is_material = |item: &Item| tab.rules().catalogue.kind(*item) == Kind::Material;
+            assert!(missing.items().filter(is_material).all(|item| fields.contains(&item)), "{goals}, {rules}");
+        }
+    }
+}
+
+#[test]
+fn undoing_a_new_players_first_edit_leaves_the_goals_of_their_link() {
+    let edits: [fn(&Tab) -> Edit; 3] = [
+        |_| Edit::FollowAdvice(vec![(Habit::HoursPerDay, 300)]),
+        |_| Edit::Plan(PlanEdit::Remove(1)),
+        |tab| Edit::AddPiece(tab.item("belt.grey")),
+    ];
+    for edit in edits {
+        let mut tab = Browser::default().open("#goal=katana.blue,belt.blue&from=drops");
+        let before = tab.headline();
+        tab.send(edit(&tab));
+        tab.send(Edit::Undo);
+        assert_eq!((&*tab.goals(), tab.headline()), ("katana.blue:1,belt.blue:1", before));
+    }
 }

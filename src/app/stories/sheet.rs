@@ -4,7 +4,7 @@ use super::harness::{Browser, Tab, assert_has};
 use crate::api::typed::{finished_goals, gear_slots};
 use crate::app::Edit;
 use crate::app::jobs::character::SuggestOrder;
-use crate::app::jobs::reports::MakePlan;
+use crate::app::jobs::plan::MakePlan;
 use crate::app::sheet::SheetEdit;
 use crate::model::{GradeId, Item};
 
@@ -86,4 +86,11 @@ fn the_order_on_offer_gives_the_first_piece_sooner_and_is_then_left_alone() {
     assert_has(&order.sentence, "Rare Belt");
     edit(&mut tab, SheetEdit::Reorder(order.goals));
     assert_eq!((&*tab.goals(), suggest(&tab)), ("belt.blue:1,katana.blue:1,katana.purple:1", None));
+}
+
+#[test]
+fn no_order_is_offered_whose_first_piece_would_show_the_same_date() {
+    let bag = json!({ "steel.blue": 4000, "copper": 100_000, "darksteel": 30_000, "powder": 200 });
+    let tab = Browser::with_bag(bag).open("#goal=katana.blue,belt.blue&from=drops&ruleset=tempest-2026-11");
+    assert_eq!(tab.ask(SuggestOrder(MakePlan::new(tab.plan(), tab.character()))), Ok(None));
 }

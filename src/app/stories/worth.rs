@@ -2,7 +2,8 @@ use serde_json::{Value, json};
 
 use super::harness::{Browser, assert_has};
 use crate::api::typed::advice::Line;
-use crate::app::jobs::reports::{Advise, MakePlan};
+use crate::app::jobs::plan::MakePlan;
+use crate::app::jobs::reports::Advise;
 
 const NOVEMBER: &str = "ruleset=tempest-2026-11";
 

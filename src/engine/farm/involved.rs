@@ -1,6 +1,7 @@
 //! Finds the part of the rules that bears on some goals.
 
 use std::collections::BTreeMap;
+use std::mem::replace;
 use std::sync::Arc;
 
 use super::activity::Action;
@@ -42,9 +43,11 @@ pub fn involved(
         }
         _ => true,
     });
+    // No recipe is listed twice, be it as a try or as a step.
+    let mut is_listed = vec![false; is_open.len()];
     for action in &actions {
         if let Action::Recipe(position) = action {
-            is_open[*position] = false;
+            is_listed[*position] = true;
         }
     }
     let dropped =
@@ -57,8 +60,7 @@ pub fn involved(
         let Err(place) = items.binary_search(&item) else { continue };
         items.insert(place, item);
         width += 1;
-        // Each recipe is closed as it is listed.
-        let new = makers.get(&item).into_iter().flatten().filter(|position| std::mem::take(&mut is_open[**position]));
+        let new = makers.get(&item).into_iter().flatten().filter(|position| !replace(&mut is_listed[**position], true));
         let fusing = choices.recipe(rules, item).filter(|recipe| recipe.method == Method::Fusing);
         for recipe in new.map(|position| Arc::clone(book.get(*position))).chain(fusing) {
             pending.extend(recipe.cost.inputs.iter().map(|(input, _)| *input));
@@ -66,7 +68,7 @@ pub fn involved(
             recipes.push(recipe);
         }
         for &position in givers.get(&item).into_iter().flatten() {
-            if !std::mem::replace(&mut is_useful[position], true) {
+            if !replace(&mut is_useful[position], true) {
                 pending.extend(actions[position].cost(rules).inputs.iter().map(|(input, _)| *input));
                 width += 1;
             }

@@ -88,19 +88,11 @@ impl Tableau {
     }
 
     fn solve(&mut self) -> bool {
-        self.values.fill((0.0, 0.0));
-        for place in 0..self.top.len() {
-            self.raise(place, self.least[self.top[place]]);
-        }
         for _ in 0..4 * self.units.len() {
+            self.sum_values();
             let Some(leaving) = self.furthest_below() else { return true };
             let Some(entering) = self.cheapest_to_move(leaving, 1.0) else { return false };
-            let gap = self.least[self.side[leaving]] - self.values[leaving].0;
-            let entering_least = self.least[self.top[entering]];
             self.pivot(leaving, entering);
-            // The two have changed places, and the one that left now rises to its least.
-            self.values[leaving] = (entering_least, entering_least.abs());
-            self.raise(entering, gap);
         }
         false
     }
@@ -125,13 +117,17 @@ impl Tableau {
         self.top.iter().filter_map(|variable| variable.checked_sub(self.top.len()))
     }
 
-    /// Follows a rise in the variable at a place along the top.
-    fn raise(&mut self, place: usize, rise: f64) {
-        if rise != 0.0 {
-            let line = &self.lines[place * self.values.len()..];
-            for (at, (value, size)) in self.values.iter_mut().enumerate() {
-                *value += line[at] * rise;
-                *size += (line[at] * rise).abs();
+    /// Afresh, since following them from pivot to pivot would let a large demand's rounding swamp a small one.
+    fn sum_values(&mut self) {
+        let length = self.values.len();
+        self.values.fill((0.0, 0.0));
+        for place in 0..self.top.len() {
+            let (least, line) = (self.least[self.top[place]], &self.lines[place * length..]);
+            if least != 0.0 {
+                for (at, (value, size)) in self.values.iter_mut().enumerate() {
+                    *value += line[at] * least;
+                    *size += (line[at] * least).abs();
+                }
             }
         }
     }

@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 use crate::app::Edit;
 use crate::app::goals::PlanEdit;
 use crate::app::jobs::character::{BetterOrder, SuggestOrder};
-use crate::app::jobs::reports::MakePlan;
+use crate::app::jobs::plan::MakePlan;
 use crate::app::sheet::SheetEdit;
 use crate::browser;
 use crate::model::Goal;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::api::typed::link::Counting;
-use crate::api::typed::{plan_currencies, relevant_stock};
+use crate::api::typed::{plan_currencies, relevant_stock, relevant_stock_with_entries};
 use crate::app::totals::Totals;
 use crate::model::{Item, Kind, lowercase};
 use crate::ui::session::{lang, names, rules, select, watch};
@@ -21,7 +21,11 @@ pub fn Ladder(totals: Memo<Option<Totals>>) -> impl IntoView {
         outline.goals.iter_mut().for_each(|goal| goal.count = goal.count.min(1));
         outline
     });
-    let items = Memo::new(move |_| relevant_stock(rules(), &outline.read()));
+    let is_on_drops = select(|session| session.counting() == Counting::Drops);
+    let items = Memo::new(move |_| {
+        let relevant = if is_on_drops.get() { relevant_stock_with_entries } else { relevant_stock };
+        relevant(rules(), &outline.read())
+    });
     let currencies = Memo::new(move |_| plan_currencies(rules(), &outline.read()));
     let is_stale = Memo::new(move |_| totals.read().as_ref().is_none_or(|totals| totals.is_stale));
     let totals = SharedTotals::of(totals);

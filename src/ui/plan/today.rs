@@ -35,7 +35,7 @@ pub fn Today() -> impl IntoView {
                 .into_any();
         };
         let PlanSummary { now, today, remedies, bill, idle, .. } = (*summary).clone();
-        let is_idle = now.is_empty() && today.is_empty() && bill.is_some();
+        let is_idle = now.is_empty() && today.is_empty();
         let has_more_steps = bill.is_some_and(|bill| bill.steps.len() > now.len());
         view! {
             {(!now.is_empty()).then(|| view! {
@@ -47,7 +47,7 @@ pub fn Today() -> impl IntoView {
                 </ol>
             })}
             <ol class="tasks">{today.into_iter().map(|task| view! { <TaskRow task /> }).collect_view()}</ol>
-            {is_idle.then(|| view! { <p>{idle}</p> })}
+            {(!idle.is_empty()).then(|| view! { <p class:hint=!is_idle>{idle}</p> })}
             {has_more_steps.then(|| view! { <p class="hint">{lang.keep_the_rest()}</p> })}
             <AdviceSection section=remedies />
         }

@@ -45,8 +45,9 @@ pub struct Player<'a> {
     /// By activity, for the rare slots as they are, and for each choice of them met so far.
     chases: Chases,
     known_chases: Vec<(Box<[bool]>, Chases)>,
-    /// Each shift's place, with a slot that it gives in bulk and what a try comes to; and all that may so come.
+    /// Each shift's place, with a slot that it gives in bulk and what a try comes to.
     gains: Vec<(usize, usize, Total)>,
+    /// The slots that are still of use, and are not waited for hit by hit.
     bulk: Vec<usize>,
     now: State,
     /// Where the last look ahead ended, and by shift the whole tries on the way there.

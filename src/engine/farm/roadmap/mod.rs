@@ -18,10 +18,13 @@ use serde::{Deserialize, Serialize};
 
 use super::linear::Unsolved;
 use super::programme::{Stage, Work};
-use super::schedule::{LEEWAYS, Schedule};
+use super::schedule::Schedule;
 use super::{Action, Farm, FarmError, Lack, Question};
 use crate::engine::{Bill, Step};
 use crate::model::{Goal, Item, Via};
+
+/// The most by which a simulated date may move for no good reason, as a share.
+const SIMULATION_NOISE: f64 = 0.1;
 
 #[derive(Clone, Debug, Default)]
 pub struct Roadmap {
@@ -106,16 +109,20 @@ impl Roadmap {
         self.goals.iter().try_fold(0.0, |latest: f64, goal| Some(latest.max(goal.days_p50?)))
     }
 
-    /// `earlier` are the dates of the same goals with a bag that had no more of anything. Its player's way is still
-    /// open, so where the plan is no longer on average, a later percentile is only the simulation's noise.
+    /// `earlier` are the dates of the same goals with a bag that had no more of anything. That bag's way is still open,
+    /// so its dates can still be met, and stand where the new ones are no later than noise explains.
     pub fn keep_dates(&mut self, earlier: &[DatedGoal]) {
-        let least = |now: Option<f64>, before: Option<f64>| now.map(|now| before.map_or(now, |before| now.min(before)));
+        let mut least = [0.0; 2];
         for (goal, before) in self.goals.iter_mut().zip(earlier) {
-            if goal.days.zip(before.days).is_none_or(|(now, before)| now > before * (1.0 + LEEWAYS[1])) {
-                return;
+            let percentiles = [(&mut goal.days_p50, before.days_p50), (&mut goal.days_p90, before.days_p90)];
+            for ((days, before), least) in percentiles.into_iter().zip(&mut least) {
+                let (Some(days), Some(before)) = (days, before) else { continue };
+                if *days <= before * (1.0 + SIMULATION_NOISE) {
+                    // No goal is done before the one ahead of it.
+                    *days = days.min(before).max(*least);
+                }
+                *least = *days;
             }
-            (goal.days_p50, goal.days_p90) =
-                (least(goal.days_p50, before.days_p50), least(goal.days_p90, before.days_p90));
         }
     }
 
