@@ -29,6 +29,9 @@ impl Job for ReadDiary {
     }
 }
 
+/// A date that is not below this share of another may differ from it only by noise.
+const VISIBLY_SOONER: f64 = 0.95;
+
 #[derive(Serialize, Deserialize)]
 pub struct SuggestOrder(pub MakePlan);
 
@@ -56,7 +59,7 @@ impl Job for SuggestOrder {
             };
             // The order goes by average yields, and is of no use to a player who would see no sooner a date.
             let (days, time) = at_that_place(&goals)?;
-            if at_that_place(&plan.goals).is_some_and(|(days_now, time_now)| days_now <= days || time_now == time) {
+            if at_that_place(&plan.goals).is_some_and(|(days_now, _)| days >= days_now * VISIBLY_SOONER) {
                 return None;
             }
             Some(BetterOrder { sentence: names.lang.sooner_order(&names.goal(goals[moved]), &time), goals })

@@ -89,7 +89,7 @@ fn the_order_on_offer_gives_the_first_piece_sooner_and_is_then_left_alone() {
 }
 
 #[test]
-fn no_order_is_offered_whose_first_piece_would_show_the_same_date() {
+fn no_order_is_offered_whose_first_piece_would_be_hardly_sooner() {
     let bag = json!({ "steel.blue": 4000, "copper": 100_000, "darksteel": 30_000, "powder": 200 });
     let tab = Browser::with_bag(bag).open("#goal=katana.blue,belt.blue&from=drops&ruleset=tempest-2026-11");
     assert_eq!(tab.ask(SuggestOrder(MakePlan::new(tab.plan(), tab.character()))), Ok(None));
