@@ -18,8 +18,11 @@ function spawn() {
  * @param {URLSearchParams} link
  */
 export function startWorkerAhead(link) {
-  const showsPlan = link.get("from") === "drops" && [null, "plan", "embed"].includes(link.get("view"));
-  if (!showsPlan && !link.has("ruleset") && !link.has("patch")) return;
+  const view = link.get("view") ?? "plan";
+  const showsPlan = view === "time" || (link.get("from") === "drops" && ["plan", "embed"].includes(view));
+  // The ruleset may be the site's own, and an embed then needs no worker at all.
+  const hasOtherRules = link.get("patch") || (link.get("ruleset") && view !== "embed");
+  if (!showsPlan && !hasOtherRules) return;
   try {
     ahead = spawn();
     // Before its first job, it speaks only to say that it has failed.

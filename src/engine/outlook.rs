@@ -60,7 +60,8 @@ pub fn relevant_stock(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
     needed.items().collect()
 }
 
-/// The same for a plan on what drops, which also takes the materials that pay for the way into its sources.
+/// The same for a plan on what drops, which also takes the materials that pay for the way into the usual
+/// sources. It is the same whichever of them a player uses, so that the list stays put.
 pub fn relevant_stock_with_entries(rules: &Ruleset, plan: &Plan) -> Vec<Item> {
     let own = relevant_stock(rules, plan);
     let sources = rules.sources.iter().filter(|source| source.is_usual && own.iter().any(|item| source.gives(*item)));

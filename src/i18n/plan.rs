@@ -41,9 +41,7 @@ impl Names<'_> {
         let (lang, bill, mut notes) = (self.lang, &roadmap.bill, Vec::new());
         notes.extend(roadmap.chance.map(|_| lang.days_legend().to_owned()));
         notes.extend(self.plan_warnings(question, roadmap));
-        notes.extend(
-            (!roadmap.bottleneck.is_empty()).then(|| lang.waiting_for(&self.items(roadmap.bottleneck.iter().copied()))),
-        );
+        notes.extend((!roadmap.bottleneck.is_empty()).then(|| lang.waiting_for(&self.items(roadmap.causes()))));
         if question.routine.level.is_none() && roadmap.level > 1 {
             notes.push(lang.assumes_level(&lang.number(roadmap.level.into())));
         }

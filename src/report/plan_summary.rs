@@ -8,7 +8,7 @@ use crate::engine::farm::{Action, FarmError, Harvest, Question, Roadmap, Routine
 use crate::engine::{Bill, Step};
 use crate::format::diary;
 use crate::i18n::{Names, sentence};
-use crate::model::{Bag, Character, Forecast, Item, Kind, Plan, Via, order};
+use crate::model::{Bag, Character, Forecast, Item, Kind, Plan, Ruleset, Via, order};
 
 /// More names than this don't read as one cause.
 const CAUSES_NAMED: usize = 2;
@@ -68,7 +68,7 @@ pub fn summary(names: Names, plan: &Plan, character: &Character, seed: u64) -> P
     summary_after(names, plan, character, seed, &[])
 }
 
-/// Each of `earlier` is as in [`Roadmap::keep_dates`].
+/// `earlier` is as in [`Roadmap::keep_dates`].
 pub fn summary_after(
     names: Names,
     plan: &Plan,
@@ -83,7 +83,7 @@ pub fn summary_after(
         Ok(roadmap) => roadmap,
         Err(error) => return refusal(names, &error),
     };
-    earlier.iter().for_each(|dates| roadmap.keep_dates(dates));
+    roadmap.keep_dates(earlier);
     let is_doubtful = roadmap.chance.is_some_and(|chance| chance < 1.0);
     let warnings = names.plan_warnings(question, &roadmap);
     let notes = names.plan_notes(question, &roadmap).into_iter().filter(|note| !warnings.contains(note));
@@ -114,18 +114,36 @@ pub fn summary_after(
     }
 }
 
-fn idle(Names { lang, .. }: Names, routine: &Routine, roadmap: &Roadmap) -> String {
-    let hours: f64 = roadmap.today.iter().map(|&(action, tries)| hours_of(routine, action, tries)).sum();
+fn idle(Names { rules, lang }: Names, routine: &Routine, roadmap: &Roadmap) -> String {
     let is_under_level = routine.level.is_some_and(|level| level < roadmap.level);
-    let takes_days = roadmap.goals.last().is_some_and(|goal| goal.days > Some(1.0));
-    match roadmap.now.is_empty() && roadmap.today.is_empty() {
-        true if is_under_level => lang.level_up_first(&lang.number(roadmap.level.into())),
-        true => lang.nothing_today().to_owned(),
-        false if takes_days && !is_under_level && hours < routine.hours_per_day * SHORT_DAY => {
-            lang.rest_is_waiting().to_owned()
-        }
-        false => String::new(),
+    if roadmap.now.is_empty() && roadmap.today.is_empty() {
+        let level = lang.number(roadmap.level.into());
+        return if is_under_level { lang.level_up_first(&level) } else { lang.nothing_today().to_owned() };
     }
+    let played: f64 = roadmap.today.iter().map(|&(action, tries)| hours_of(routine, action, tries)).sum();
+    let (full_day, free) = (routine.hours_per_day * SHORT_DAY, routine.hours_per_day - played);
+    let days = roadmap.goals.iter().filter_map(|goal| goal.days).fold(0.0, f64::max);
+    let is_held_up = |(source, _): (usize, &Step)| {
+        let action = Action::Source(source);
+        hours_of(routine, action, 1) <= free && roadmap.today.iter().all(|(tried, _)| *tried != action)
+    };
+    match roadmap.hours {
+        _ if is_under_level || played >= full_day => "",
+        _ if entries(rules, roadmap).any(is_held_up) => lang.rest_needs_entries(),
+        Some(hours) if days > 1.0 && hours < days * full_day => lang.rest_is_waiting(),
+        _ => "",
+    }
+    .to_owned()
+}
+
+/// The steps that make what the plan's sources cost, each with its source.
+fn entries<'a>(rules: &'a Ruleset, roadmap: &'a Roadmap) -> impl Iterator<Item = (usize, &'a Step)> {
+    let sources =
+        roadmap.tries.iter().filter_map(|(via, _)| if let Via::Source(source) = via { Some(*source) } else { None });
+    sources.flat_map(move |source| {
+        let is_cost = move |step: &&Step| rules.sources[source].cost.items().any(|item| item == step.make());
+        roadmap.bill.steps.iter().filter(is_cost).map(move |step| (source, step))
+    })
 }
 
 fn hours_of(routine: &Routine, action: Action, tries: u64) -> f64 {
@@ -190,10 +208,7 @@ fn headline(names: Names, routine: &Routine, roadmap: &Roadmap) -> Headline {
     };
     let needs_better_sources = routine.level.is_none() && roadmap.level > roadmap.bill.min_level();
     let level = needs_better_sources.then(|| lang.assumes_level(&lang.number(roadmap.level.into())));
-    // Where either a key or its finished piece will do, only the one that the plan counts on is listed as missing.
-    let (listed, unlisted): (Vec<Item>, Vec<Item>) =
-        roadmap.bottleneck.iter().partition(|item| roadmap.bill.missing.count(**item) > 0);
-    let causes = names.items(if listed.is_empty() { unlisted } else { listed }.into_iter().take(CAUSES_NAMED));
+    let causes = names.items(roadmap.causes().into_iter().take(CAUSES_NAMED));
     Headline {
         answer: match (typical == 0.0, roadmap.unknown.is_empty()) {
             (true, _) => lang.bag_likely_enough().to_owned(),
@@ -238,21 +253,17 @@ fn task(names: Names, routine: &Routine, roadmap: &Roadmap, action: Action, trie
     }
 }
 
-fn extras(names: Names, Roadmap { bill, tries, .. }: &Roadmap) -> Vec<String> {
-    let Names { rules, lang } = names;
-    let pieces = bill.missing.items().filter(|item| rules.catalogue.kind(*item) == Kind::Gear);
-    let is_farmed = |piece: &Item| {
-        tries.iter().any(|(via, _)| matches!(via, Via::Source(source) if rules.sources[*source].gives(*piece)))
+fn extras(names: Names, roadmap: &Roadmap) -> Vec<String> {
+    let (Names { rules, lang }, Roadmap { bill, tries, .. }) = (names, roadmap);
+    let is_dropped_piece = |&(item, _): &(Item, u64)| {
+        let gives_it = |(via, _): &(Via, f64)| matches!(via, Via::Source(source) if rules.sources[*source].gives(item));
+        rules.catalogue.kind(item) == Kind::Gear && tries.iter().any(gives_it)
     };
-    let dropped = Vec::from_iter(pieces.filter(is_farmed));
-    let mut extras = Vec::from_iter((!dropped.is_empty()).then(|| lang.counts_on_pieces(&names.items(dropped))));
-    for &(via, _) in tries {
-        let Via::Source(source) = via else { continue };
-        for step in bill.steps.iter().filter(|step| rules.sources[source].cost.items().any(|item| item == step.make()))
-        {
-            extras.push(lang.includes_entries(&names.made(step, step.times), &names.via(via)));
-        }
-    }
+    let pieces: Bag = bill.missing.iter().filter(is_dropped_piece).collect();
+    let mut extras = Vec::from_iter((!pieces.is_empty()).then(|| lang.counts_on_pieces(&names.amounts(pieces.iter()))));
+    let is_entry = |step: &&Step| entries(rules, roadmap).any(|(_, entry)| entry.make() == step.make());
+    let made = Vec::from_iter(bill.steps.iter().filter(is_entry).map(|step| names.made(step, step.times)));
+    extras.extend((!made.is_empty()).then(|| lang.includes_entries(&lang.list(&made))));
     let syntheses = || bill.steps.iter().filter(|step| rules.is_synthesis(&step.recipe));
     let mut fees = Bag::default();
     for &(item, count) in syntheses().flat_map(|step| &step.cost) {

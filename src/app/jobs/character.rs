@@ -29,7 +29,7 @@ impl Job for ReadDiary {
     }
 }
 
-/// A date that is not below this share of another may differ from it only by noise.
+/// Another order is worth a player's trouble if a date falls below this share of what it was.
 const VISIBLY_SOONER: f64 = 0.95;
 
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::state::{LastPlan, PlanSubject, Session, Whose};
+use super::state::{LastPlan, PlanAsked, PlanSubject, Session, Whose};
 use crate::api::typed::link::Counting;
 use crate::app::jobs::Job;
 use crate::app::jobs::plan::MakePlan;
@@ -31,7 +31,7 @@ impl Session {
         let job = self.wants_plan().then(|| MakePlan::new(self.plan(), self.character()));
         self.plan_question = job.as_ref().map(|job| job.question(self.lang));
         let (Some(job), Some(question)) = (job, self.plan_question.clone()) else { return };
-        let is_new = self.plan_asked.as_ref().is_none_or(|(asked, _)| *asked != question);
+        let is_new = self.plan_asked.as_ref().is_none_or(|asked| asked.question != question);
         let was_known = is_new && self.ask_for_plan(job, &question);
         // The answer may have come while another tab of the page was on show.
         if self.last_plan.as_ref().is_none_or(|last| last.question != question) {
@@ -48,23 +48,24 @@ impl Session {
     /// Says whether the answer was known without the worker.
     fn ask_for_plan(&mut self, job: MakePlan, question: &WorkerQuestion) -> bool {
         let mut known = self.known_answer(question);
-        let for_earlier_bag = known.take_if(|(asked, _)| asked != question);
+        let outdated = known.take_if(|(asked, _)| asked != question);
+        // An answer for an earlier bag or other habits holds the place of the one on its way.
         let lacks_stand_in = self.last_plan.as_ref().is_none_or(|last| last.subject != self.subject());
-        if let Some((asked, answer)) = for_earlier_bag.filter(|_| lacks_stand_in) {
+        if let Some((asked, answer)) = outdated.filter(|_| lacks_stand_in) {
             self.keep_plan(asked, &Reply::Answered(answer.into()));
         }
         // A link's character is kept out of what the player stores.
         let last = self.last_plan.as_ref().filter(|last| last.subject.is_guest == self.is_guest());
         let sent = job.with_record(last.map(|last| last.record.clone()).unwrap_or_default()).question(self.lang);
         self.questions.ask(Asker::PLAN, &sent);
-        self.plan_asked = Some((question.clone(), sent));
+        self.plan_asked = Some(PlanAsked { question: question.clone(), sent });
         let Some((_, answer)) = known else { return false };
         self.questions.fill(Asker::PLAN, answer.into());
         true
     }
 
     fn plan_reply(&self) -> RawReply {
-        self.plan_asked.as_ref().map_or(Reply::Working, |(_, sent)| self.questions.reply(Asker::PLAN, sent))
+        self.plan_asked.as_ref().map_or(Reply::Working, |asked| self.questions.reply(Asker::PLAN, &asked.sent))
     }
 
     fn keep_plan(&mut self, question: WorkerQuestion, reply: &RawReply) {

@@ -35,6 +35,12 @@ pub enum Whose {
     Embed(Character),
 }
 
+pub(super) struct PlanAsked {
+    pub question: WorkerQuestion,
+    /// The same with the record of earlier dates, as the worker gets it.
+    pub sent: WorkerQuestion,
+}
+
 /// The last plan that came, and what it was for.
 pub(super) struct LastPlan {
     pub summary: Arc<PlanSummary>,
@@ -86,8 +92,8 @@ pub struct Session {
     pub(super) questions: Questions,
     /// For the plan on show, without a record of earlier dates, so that any visit arrives at the same bytes.
     pub(super) plan_question: Option<WorkerQuestion>,
-    /// The last such question, and the same with the record, as the worker gets it.
-    pub(super) plan_asked: Option<(WorkerQuestion, WorkerQuestion)>,
+    /// It outlasts a visit to another tab.
+    pub(super) plan_asked: Option<PlanAsked>,
     pub(super) last_plan: Option<LastPlan>,
     pub(super) keystrokes: u32,
     pub(super) is_typing: bool,

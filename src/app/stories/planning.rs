@@ -125,7 +125,7 @@ fn a_plan_says_what_its_totals_hold_besides_the_recipe_and_what_each_task_is_for
 
     let mut november = Browser::default().open("#ruleset=tempest-2026-11");
     assert_has(&november.headline(), "assumes level 56");
-    assert_has(&november.planned().answer().unwrap().summary.extras[0], "to enter");
+    assert_has(&november.planned().answer().unwrap().summary.extras.concat(), "what lets you in: ");
 }
 
 /// The median days on show, and those that the same question has by itself.
@@ -220,13 +220,20 @@ fn the_last_goal_keeps_its_date_too_where_more_stock_only_favours_the_first() {
 fn the_cause_of_a_date_is_among_what_is_missing_and_a_piece_there_is_said_to_drop() {
     let summary = summary_at(&format!("#goal=katana.green,belt.green&{NOVEMBER}"));
     assert_has(&summary.headline.cause, "Fine Katana and Green Horn");
-    assert_eq!(summary.extras[0], "It counts on a finished piece dropping: Fine Katana.");
+    assert!(summary.notes.contains(&summary.headline.cause));
+    assert_eq!(summary.extras[0], "It counts on gear that drops ready-made: 1\u{a0}× Fine Katana.");
 }
 
 #[test]
 fn a_short_day_says_why_and_a_full_one_says_nothing() {
     assert_has(&summary_at("").idle, "waits for daily limits");
-    assert_eq!(summary_at("#goal=katana.purple&from=drops").idle, "");
+    assert_has(&summary_at(&format!("#goal=katana.green&{NOVEMBER}")).idle, "what lets you in");
+    // In the second, another run would not fit.
+    for address in
+        ["#goal=katana.purple&from=drops", "#goal=vehicle&from=drops&ruleset=rp-starter&assume=hours_per_day:1.5"]
+    {
+        assert_eq!(summary_at(address).idle, "", "{address}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod milestone;
 mod now;
 mod order;
 mod sequence;
+mod steady_dates;
 mod steps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -22,9 +23,6 @@ use super::schedule::Schedule;
 use super::{Action, Farm, FarmError, Lack, Question};
 use crate::engine::{Bill, Step};
 use crate::model::{Goal, Item, Via};
-
-/// The most by which a simulated date may move for no good reason, as a share.
-const SIMULATION_NOISE: f64 = 0.1;
 
 #[derive(Clone, Debug, Default)]
 pub struct Roadmap {
@@ -109,21 +107,11 @@ impl Roadmap {
         self.goals.iter().try_fold(0.0, |latest: f64, goal| Some(latest.max(goal.days_p50?)))
     }
 
-    /// `earlier` are the dates of the same goals with a bag that had no more of anything. That bag's way is still open,
-    /// so its dates can still be met, and stand where the new ones are no later than noise explains.
-    pub fn keep_dates(&mut self, earlier: &[DatedGoal]) {
-        let mut least = [0.0; 2];
-        for (goal, before) in self.goals.iter_mut().zip(earlier) {
-            let percentiles = [(&mut goal.days_p50, before.days_p50), (&mut goal.days_p90, before.days_p90)];
-            for ((days, before), least) in percentiles.into_iter().zip(&mut least) {
-                let (Some(days), Some(before)) = (days, before) else { continue };
-                if *days <= before * (1.0 + SIMULATION_NOISE) {
-                    // No goal is done before the one ahead of it.
-                    *days = days.min(before).max(*least);
-                }
-                *least = *days;
-            }
-        }
+    /// The bottleneck as a player meets it. Where either a key or its finished piece will do, only the one that the
+    /// plan counts on is missing.
+    pub fn causes(&self) -> Vec<Item> {
+        let missing = Vec::from_iter(self.bottleneck.iter().copied().filter(|item| self.bill.missing.count(*item) > 0));
+        if missing.is_empty() { self.bottleneck.clone() } else { missing }
     }
 
     /// `farm` is that of all the goals, and so of the last milestone.
