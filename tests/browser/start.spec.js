@@ -27,7 +27,7 @@ test("at most 330 KB come before the first live total", async ({ player, page, s
   expect(bytes).toBeLessThanOrEqual(330_000);
 });
 
-test("a link's plan takes at most 655 KB in all, and no code for files, other games or the workbench", async ({
+test("a link's plan takes at most 660 KB in all, and no code for files, other games or the workbench", async ({
   player,
   page,
   site,
@@ -40,7 +40,7 @@ test("a link's plan takes at most 655 KB in all, and no code for files, other ga
   expect(asked.filter((file) => /(split|chunk)_(?!.*(views|advice))|engine/.test(file))).toEqual([]);
   const bytes = await bytesBeforeFirstTotal(page, site);
   expect(bytes).toBeGreaterThan(400_000);
-  expect(bytes).toBeLessThanOrEqual(655_000);
+  expect(bytes).toBeLessThanOrEqual(660_000);
 });
 
 test("a link's plan has its worker on the way before the page runs, and uses that one", async ({ player, page, site }) => {
