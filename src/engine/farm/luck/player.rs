@@ -149,27 +149,11 @@ impl<'a> Player<'a> {
                 return true;
             }
         }
-        // While only hits can change anything, there is no other day to look for.
-        let is_eventless = self.gains.is_empty() && until < LAST_DAY && !self.has_paid_shifts() && !self.has_income();
-        let guess = from + self.day.length;
-        let end = if is_eventless { until } else { clock::first_day(from, until, guess, |end| self.look_ahead(end)) };
-        if is_eventless || self.ahead.day != end {
+        let end = clock::first_day(from, until, from + self.day.length, |end| self.look_ahead(end));
+        if self.ahead.day != end {
             self.look_ahead(end);
         }
         end < LAST_DAY
-    }
-
-    fn has_paid_shifts(&self) -> bool {
-        self.day.shifts.iter().any(|shift| !self.setting.network.activities[shift.activity].cost.is_empty())
-    }
-
-    fn has_income(&self) -> bool {
-        self.setting
-            .network
-            .income
-            .iter()
-            .zip(&self.now.shortage.is_wanted)
-            .any(|(daily, wanted)| *wanted && *daily > 0.0)
     }
 
     /// What is complete is rare no longer.
@@ -200,7 +184,7 @@ impl<'a> Player<'a> {
         self.bulk.extend((0..is_wanted.len()).filter(|slot| is_bulk(*slot)));
     }
 
-    /// Gives the day of the first hit that is sure to come.
+    /// Gives the first day on which a shift is sure to meet its limit. That of one which waits for its cost is unknown.
     fn set_limits(&mut self) -> f64 {
         let (setting, now) = (self.setting, &self.now);
         let mut until = if setting.has_loop { now.day + LOOP_STRIDE * now.day.max(self.day.length) } else { LAST_DAY };
@@ -209,19 +193,20 @@ impl<'a> Player<'a> {
             let (position, paid) = (shift.activity, &setting.terms[shift.activity].paid);
             let to_hit = self.chases[position]
                 .map_or(f64::INFINITY, |chase| self.hits.tries_to_next(position, chase, &self.dice));
+            let is_free = setting.network.activities[position].cost.is_empty() || setting.terms[position].is_harmless;
+            let limit = if is_free { to_hit } else { to_hit.min(whole_tries(shift.planned).max(1.0)) };
+            self.limits.push(limit);
             if paid.is_empty() {
-                until = until.min(now.day + (to_hit - self.begun[position]) / shift.rate);
+                until = until.min(now.day + (limit - self.begun[position]) / shift.rate);
             } else if paid.iter().any(|&(slot, each)| now.held[slot] - kept(setting, now, slot) < each) {
                 // Its share of the time is set aside while it waits, so it is made as soon as its cost comes.
                 self.begun[position] = 1.0 - 2.0 * ROUNDING;
             }
-            let is_free = setting.network.activities[position].cost.is_empty() || setting.terms[position].is_harmless;
-            self.limits.push(if is_free { to_hit } else { to_hit.min(whole_tries(shift.planned).max(1.0)) });
         }
         until.clamp(now.day, LAST_DAY)
     }
 
-    /// Keeps to the day until `end`, and says whether anything happens by then.
+    /// Keeps to the day until `end`, and says whether anything happens by then whose day is not known beforehand.
     fn look_ahead(&mut self, end: f64) -> bool {
         let (setting, network) = (self.setting, self.setting.network);
         self.ahead.day = end;
@@ -230,11 +215,11 @@ impl<'a> Player<'a> {
         self.ahead.dropped.copy_from_slice(&self.now.dropped);
         self.ahead.totals.copy_from_slice(&self.now.totals);
         self.tries.clear();
-        let (mut has_met_limit, mut gains) = (false, self.gains.iter().peekable());
+        let (mut has_met_paid_limit, mut gains) = (false, self.gains.iter().peekable());
         for (place, shift) in self.day.shifts.iter().enumerate() {
             let tries = whole_tries(self.under_way(shift, end)).min(self.paid_for(shift)).min(self.limits[place]);
             let (ahead, terms) = (&mut self.ahead, &setting.terms[shift.activity]);
-            has_met_limit |= tries >= self.limits[place];
+            has_met_paid_limit |= tries >= self.limits[place] && !terms.paid.is_empty();
             self.tries.push(tries);
             while let Some((_, slot, each)) = gains.next_if(|(giver, ..)| *giver == place) {
                 ahead.totals[*slot].add(*each, tries);
@@ -251,7 +236,7 @@ impl<'a> Player<'a> {
 
         let (before, after) = (&self.now.shortage, &self.ahead.shortage);
         let is_complete = |slot: usize| before.is_wanted[slot] && !after.is_wanted[slot];
-        has_met_limit
+        has_met_paid_limit
             || after.is_over
             || self.day.watched.iter().copied().any(is_complete)
             || self.wanted_until.is_some() && (0..network.items.len()).any(is_complete)
