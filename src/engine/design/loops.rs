@@ -69,7 +69,7 @@ pub fn find(rules: &Ruleset, routine: &Routine) -> Option<(Vec<Item>, Vec<Item>)
     balances.values().flatten().for_each(|(column, amount)| *all_gains.entry(*column).or_insert(0.0) += amount);
     let mut rows: Vec<Row> = balances.values().map(|terms| row(terms, 0.0)).collect();
     rows.push(row(&all_gains, 1.0));
-    let runs = minimise(&rows, &vec![1.0; steps.len()]).ok()?.values;
+    let runs = minimise(&rows, &vec![1.0; steps.len()]).ok()?;
 
     let touched =
         balances.keys().zip(&rows).map(|(item, row)| (*item, row.slack(&runs))).filter(|(_, (_, size))| *size > TRACE);

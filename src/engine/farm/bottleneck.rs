@@ -1,10 +1,12 @@
 //! The drops of which a little less would lengthen a plan.
 
-use super::linear::{Row, Unsolved};
+use std::cell::LazyCell;
+
+use super::linear::{Base, Row, Unsolved, cost_of};
 use super::network::Network;
 use super::programme::Programme;
 use super::schedule::LEEWAYS;
-use super::search::{Branch, Found, Search};
+use super::search::{Branch, Found, Search, first_obstacle};
 
 /// A drop is a bottleneck if this share of it makes the days longer by `LONGER`.
 const LESS: f64 = 0.99;
@@ -12,7 +14,7 @@ const LONGER: f64 = 1.001;
 
 /// Their slots. `quickest` is the plan for all the network's goals at once.
 pub fn of(network: &Network, quickest: &Found) -> Vec<usize> {
-    let (programme, days, values) = (Programme::new(network), quickest.cost, &quickest.optimum.values);
+    let (programme, days, values) = (Programme::new(network), quickest.cost, &quickest.values);
     let (rows, costs) = (quickest.branch.rows(network, &programme.rows), programme.day_costs());
     // A slot has a row for its balance, and one for each time that it is a seed.
     let rows_with_less = |slot: usize| {
@@ -20,25 +22,26 @@ pub fn of(network: &Network, quickest: &Found) -> Vec<usize> {
         let own = std::iter::once(slot).chain(seeds.map(|(_, row)| row));
         own.map(|row| (row, with_less(network, &rows[row], slot))).collect::<Vec<_>>()
     };
-    let lengthen = |slots: &[usize]| {
+    let base = LazyCell::new(|| Base::new(&rows, &costs));
+    let most_days = days * LONGER * (1.0 - LEEWAYS[0]) + LEEWAYS[0];
+    let is_bottleneck = |slot: &usize| {
+        let stricter = rows_with_less(*slot);
+        if stricter.iter().all(|(_, row)| row.holds(values)) {
+            return false;
+        }
+        // The search is for tools and loops that can't start, and for where the quick way fails.
+        let unsearched = base.as_ref().and_then(|base| base.with(&stricter));
+        if let Some(values) = unsearched.filter(|values| first_obstacle(network, values).is_none()) {
+            return cost_of(&values, &costs) > most_days;
+        }
         let mut rows = rows.to_vec();
-        slots.iter().flat_map(|slot| rows_with_less(*slot)).for_each(|(position, row)| rows[position] = row);
+        stricter.into_iter().for_each(|(position, row)| rows[position] = row);
         match Search::new(network, &rows, &costs).first(&Branch::default()) {
-            Ok(found) => found.cost > days * LONGER * (1.0 - LEEWAYS[0]) + LEEWAYS[0],
+            Ok(found) => found.cost > most_days,
             Err(unsolved) => unsolved == Unsolved::Infeasible,
         }
     };
-    let is_tight = |slot: &usize| rows_with_less(*slot).iter().any(|(_, row)| !row.holds(values));
-    // Those whose price says that they matter little are usually all cleared by one solution.
-    let (mut suspects, cheap): (Vec<usize>, Vec<usize>) = (0..network.items.len()).filter(is_tight).partition(|slot| {
-        let lost = -with_less(network, &rows[*slot], *slot).slack(values).0;
-        lost * quickest.optimum.prices[*slot] > days * (LONGER - 1.0) / 2.0
-    });
-    if cheap.len() == 1 || !cheap.is_empty() && lengthen(&cheap) {
-        suspects.extend(cheap);
-    }
-    suspects.retain(|slot| lengthen(&[*slot]));
-    suspects
+    (0..network.items.len()).filter(is_bottleneck).collect()
 }
 
 /// One of the slot's rows, with a little less of it dropping.

@@ -1,6 +1,8 @@
 //! Linear programmes, scaled for the solver and checked after it.
 
-use microlp::{ComparisonOp, Error, OptimizationDirection, Problem, Solution, SolveOptions, SolveOutcome, Variable};
+use microlp::{
+    ComparisonOp, Error, LinearExpr, OptimizationDirection, Problem, Solution, SolveOptions, SolveOutcome, Variable,
+};
 
 /// How far a row may miss, as a share of its terms.
 const TOLERANCE: f64 = 1e-7;
@@ -40,23 +42,20 @@ pub enum Unsolved {
     TooManyBranches,
 }
 
-pub struct Optimum {
-    pub values: Vec<f64>,
-    /// For each row, how fast the cost rises with its `least`.
-    pub prices: Vec<f64>,
+pub fn cost_of(values: &[f64], costs: &[f64]) -> f64 {
+    costs.iter().zip(values).fold(0.0, |sum, (cost, value)| sum + cost * value)
 }
 
 /// The values, none negative, that meet every row at the least cost.
-pub fn minimise(rows: &[Row], costs: &[f64]) -> Result<Optimum, Unsolved> {
+pub fn minimise(rows: &[Row], costs: &[f64]) -> Result<Vec<f64>, Unsolved> {
     let part = Part::that_matters(rows, costs)?;
     let mut failure = Unsolved::Unsound;
     // Goals of very different sizes can defeat one scaling and not another.
     for (passes, lift) in [(SCALING_PASSES, LIFT), (SCALING_PASSES, 1e6), (1, 1.0), (0, 1.0)] {
         let scaled = Scaled::new(&part.rows, &part.costs, passes, lift);
-        match scaled.solve().map(|solution| scaled.optimum(&solution)) {
-            Ok(optimum) if part.rows.iter().all(|row| row.holds(&optimum.values)) => {
-                let values = scattered(optimum.values, &part.column_places, costs.len());
-                return Ok(Optimum { values, prices: scattered(optimum.prices, &part.row_places, rows.len()) });
+        match scaled.solve().map(|solution| scaled.values(&solution)) {
+            Ok(values) if part.rows.iter().all(|row| row.holds(&values)) => {
+                return Ok(scattered(values, &part.column_places, costs.len()));
             }
             Err(Error::Infeasible) if failure == Unsolved::Infeasible => break,
             Err(Error::Infeasible) => failure = Unsolved::Infeasible,
@@ -85,21 +84,43 @@ pub fn minimise_in_turn(rows: &[Row], aims: &[Vec<f64>], leeway: f64) -> Option<
         leasts[column - columns] = scaled.value(&solution, place);
         if column + 1 < columns + aims.len() {
             let most = solution.var_value(variable).max(0.0) * (1.0 + leeway);
-            solution =
-                solved(solution.add_constraint([(variable, 1.0)], ComparisonOp::Le, most).map(|(outcome, _)| outcome))
-                    .ok()?;
+            solution = constrained(solution, [(variable, 1.0)].into(), ComparisonOp::Le, most)?;
         }
     }
     let values = Some(scaled.values(&solution)).filter(|values| part.rows.iter().all(|row| row.holds(values)))?;
     Some((scattered(values, &part.column_places, columns + aims.len())[..columns].to_vec(), leasts))
 }
 
+/// A solution from which those of stricter programmes are quickly found.
+pub struct Base<'a> {
+    rows: &'a [Row],
+    scaled: Scaled,
+    solution: Solution,
+}
+
+impl<'a> Base<'a> {
+    pub fn new(rows: &'a [Row], costs: &[f64]) -> Option<Self> {
+        let scaled = Scaled::new(rows, costs, SCALING_PASSES, LIFT);
+        Some(Self { rows, solution: scaled.solve().ok()?, scaled })
+    }
+
+    /// As [`minimise`], with each of these rows in place of a looser one at its position. It makes one attempt only.
+    pub fn with(&self, stricter: &[(usize, Row)]) -> Option<Vec<f64>> {
+        let mut solution = self.solution.clone();
+        for (position, row) in stricter {
+            let (terms, least) = self.scaled.row(row, *position);
+            solution = constrained(solution, terms, ComparisonOp::Ge, least)?;
+        }
+        let mut rows = self.rows.iter().chain(stricter.iter().map(|(_, row)| row));
+        Some(self.scaled.values(&solution)).filter(|values| rows.all(|row| row.holds(values)))
+    }
+}
+
 /// A programme without the rows that can't fail and the columns that help no other, with the places that
-/// the rest had.
+/// its columns had.
 struct Part {
     rows: Vec<Row>,
     costs: Vec<f64>,
-    row_places: Vec<usize>,
     column_places: Vec<usize>,
 }
 
@@ -141,7 +162,7 @@ impl Part {
         if rows.iter().any(|row| row.terms.is_empty()) {
             return Err(Unsolved::Infeasible);
         }
-        Ok(Self { rows, costs: column_places.iter().map(|place| costs[*place]).collect(), row_places, column_places })
+        Ok(Self { rows, costs: column_places.iter().map(|place| costs[*place]).collect(), column_places })
     }
 }
 
@@ -157,7 +178,6 @@ struct Scaled {
     variables: Vec<Variable>,
     row_units: Vec<f64>,
     column_units: Vec<f64>,
-    cost_unit: f64,
     lift: f64,
 }
 
@@ -169,12 +189,20 @@ impl Scaled {
         let variables = costs.iter().zip(&column_units);
         let variables: Vec<_> =
             variables.map(|(cost, unit)| problem.add_var(cost * unit / cost_unit, (0.0, f64::INFINITY))).collect();
-        for (row, unit) in rows.iter().zip(&row_units) {
-            let terms =
-                row.terms.iter().map(|&(column, amount)| (variables[column], amount * column_units[column] / unit));
-            problem.add_constraint(terms, ComparisonOp::Ge, row.least / unit * lift);
+        let mut scaled = Self { problem, variables, row_units, column_units, lift };
+        for (position, row) in rows.iter().enumerate() {
+            let (terms, least) = scaled.row(row, position);
+            scaled.problem.add_constraint(terms, ComparisonOp::Ge, least);
         }
-        Self { problem, variables, row_units, column_units, cost_unit, lift }
+        scaled
+    }
+
+    /// Its terms and its least, in the unit of the row at this position.
+    fn row(&self, row: &Row, position: usize) -> (LinearExpr, f64) {
+        let unit = self.row_units[position];
+        let term =
+            |&(column, amount): &(usize, f64)| (self.variables[column], amount * self.column_units[column] / unit);
+        (row.terms.iter().map(term).collect(), row.least / unit * self.lift)
     }
 
     fn solve(&self) -> Result<Solution, Error> {
@@ -191,18 +219,14 @@ impl Scaled {
     fn values(&self, solution: &Solution) -> Vec<f64> {
         (0..self.variables.len()).map(|column| self.value(solution, column)).collect()
     }
-
-    fn optimum(&self, solution: &Solution) -> Optimum {
-        let duals = solution.duals().unwrap_or_default().iter().zip(&self.row_units);
-        Optimum {
-            values: self.values(solution),
-            prices: duals.map(|(dual, unit)| dual * self.cost_unit / unit).collect(),
-        }
-    }
 }
 
 fn solved(outcome: Result<SolveOutcome, Error>) -> Result<Solution, Error> {
     outcome?.into_solution().map_err(|_| Error::Unbounded)
+}
+
+fn constrained(solution: Solution, terms: LinearExpr, comparison: ComparisonOp, bound: f64) -> Option<Solution> {
+    solved(solution.add_constraint(terms, comparison, bound).map(|(outcome, _)| outcome)).ok()
 }
 
 /// A unit for each row and each column that brings the coefficients and the demands near one.
@@ -229,4 +253,24 @@ fn middle(numbers: impl Iterator<Item = f64>) -> f64 {
     let sizes = numbers.map(f64::abs).filter(|size| *size > 0.0);
     let (least, most) = sizes.fold((f64::INFINITY, 0.0), |(least, most), size| (size.min(least), size.max(most)));
     if most > 0.0 { least.sqrt() * most.sqrt() } else { 1.0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(terms: &[f64], least: f64) -> Row {
+        Row { terms: terms.iter().copied().enumerate().filter(|(_, amount)| *amount != 0.0).collect(), least }
+    }
+
+    #[test]
+    fn each_stricter_programme_starts_from_the_same_base() {
+        let rows = [row(&[2.0, 1.0], 10.0), Row::default(), row(&[-1.0, 0.0], -8.0)];
+        let base = Base::new(&rows, &[1.0, 1.0]).unwrap();
+        let rounded = |values: Vec<f64>| Vec::from_iter(values.iter().map(|value| (value * 1e4).round() / 1e4));
+        let with = |position: usize, stricter: Row| base.with(&[(position, stricter)]).map(rounded);
+        assert_eq!(with(0, row(&[0.5, 1.0], 10.0)), Some(vec![0.0, 10.0]));
+        assert_eq!(with(2, row(&[-1.0, 0.0], -3.0)), Some(vec![3.0, 4.0]));
+        assert_eq!(with(2, row(&[-1.0, 0.0], 1.0)), None);
+    }
 }

@@ -1,7 +1,7 @@
 //! The best solution of a programme: the fewest days, then the fewest hours, then the least spent.
 
 use super::SECONDS_PER_HOUR;
-use super::linear::{Row, Unsolved, minimise_in_turn};
+use super::linear::{Row, Unsolved, cost_of, minimise_in_turn};
 use super::network::Network;
 use super::programme::{Programme, Stage, Work};
 use super::search::{Branch, Found, Search, first_obstacle};
@@ -42,7 +42,7 @@ impl Schedule {
 
     /// For all the network's goals at once, with no thought for the hours or for what is spent.
     pub fn as_found(network: &Network, quickest: &Found) -> Self {
-        let (programme, values) = (Programme::new(network), quickest.optimum.values.clone());
+        let (programme, values) = (Programme::new(network), quickest.values.clone());
         Self {
             is_proven: quickest.is_proven,
             ..Self::new(&programme, vec![quickest.cost], values, quickest.branch.clone())
@@ -88,14 +88,14 @@ impl Schedule {
         let (lightest, mut rows) = cheapest_within(programme, deadlines, &seconds, likely)?;
         let is_proven = lightest.is_proven;
         rows.push(at_most(&seconds, lightest.cost * (1.0 + LEEWAYS[0])));
-        let Found { optimum, branch, .. } =
+        let Found { values, branch, .. } =
             Search::new(programme.network, &rows, &fees).cheapest(&lightest.branch).unwrap_or(lightest);
-        Ok(Self { is_proven, ..Self::new(programme, deadlines.to_vec(), optimum.values, branch) })
+        Ok(Self { is_proven, ..Self::new(programme, deadlines.to_vec(), values, branch) })
     }
 
     fn new(programme: &Programme, deadlines: Vec<f64>, values: Vec<f64>, branch: Branch) -> Self {
         let network = programme.network;
-        let seconds = programme.seconds().iter().zip(&values).fold(0.0, |sum, (each, tries)| sum + each * tries);
+        let seconds = cost_of(&values, &programme.seconds());
         let values = without_traces(values, &branch.rows(network, &programme.rows));
         let (work, days) = (Work::of(network, &values, 0..=programme.stages - 1), deadlines[deadlines.len() - 1]);
         Self { deadlines, days, hours: seconds / SECONDS_PER_HOUR, work, values, branch, is_proven: true }
@@ -106,7 +106,7 @@ impl Schedule {
         let programme = Programme::new(network);
         let costs = programme.day_costs();
         let found = Search::new(network, &programme.rows, &costs).with_whole_runs().cheapest(&self.branch).ok()?;
-        Some((Work::of(network, &found.optimum.values, 0..=0).runs, found.branch))
+        Some((Work::of(network, &found.values, 0..=0).runs, found.branch))
     }
 }
 

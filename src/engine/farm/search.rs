@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use super::linear::{Optimum, Row, Unsolved, minimise};
+use super::linear::{Row, Unsolved, cost_of, minimise};
 use super::network::Network;
 use super::programme::{Columns, Work};
 use super::start::{Obstacle, Seed, obstacle};
@@ -39,7 +39,8 @@ pub struct Branch {
 }
 
 pub struct Found {
-    pub optimum: Optimum,
+    /// By column.
+    pub values: Vec<f64>,
     pub branch: Branch,
     /// False if the search stopped at its limit, so that a cheaper plan may exist.
     pub is_proven: bool,
@@ -104,11 +105,11 @@ impl<'a> Search<'a> {
                 self.failure = Unsolved::TooManyBranches;
                 return false;
             }
-            let Some((optimum, cost)) = self.solve(&branch).filter(|(_, cost)| *cost < to_beat) else { continue };
-            match self.ways_on(&branch, &optimum.values) {
+            let Some((values, cost)) = self.solve(&branch).filter(|(_, cost)| *cost < to_beat) else { continue };
+            match self.ways_on(&branch, &values) {
                 Some(ways) => open.extend(ways.into_iter().rev().map(|way| (way, cost))),
                 None => {
-                    self.best = Some(Found { optimum, branch, is_proven: false, cost });
+                    self.best = Some(Found { values, branch, is_proven: false, cost });
                     if stops_at_first {
                         return open.is_empty();
                     }
@@ -118,15 +119,15 @@ impl<'a> Search<'a> {
         true
     }
 
-    fn solve(&mut self, branch: &Branch) -> Option<(Optimum, f64)> {
+    fn solve(&mut self, branch: &Branch) -> Option<(Vec<f64>, f64)> {
         self.work += self.rows.len();
         let solved = minimise(&branch.rows(self.network, self.rows), self.costs);
         if solved.as_ref().is_err_and(|unsolved| *unsolved == Unsolved::Unsound) {
             self.failure = Unsolved::Unsound;
         }
-        let optimum = solved.ok()?;
-        let cost = self.costs.iter().zip(&optimum.values).fold(0.0, |sum, (cost, value)| sum + cost * value);
-        Some((optimum, cost))
+        let values = solved.ok()?;
+        let cost = cost_of(&values, self.costs);
+        Some((values, cost))
     }
 
     /// Nothing if the solution will do as it is.

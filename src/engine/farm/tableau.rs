@@ -190,7 +190,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::engine::farm::linear::minimise;
+    use crate::engine::farm::linear::{cost_of, minimise};
     use crate::engine::odds::Random;
 
     #[test]
@@ -208,8 +208,8 @@ mod tests {
                 rows.iter_mut().zip(&demands).for_each(|(row, demand)| row.least = *demand);
                 let general = minimise(&rows, &costs).ok();
                 assert_eq!(tableau.solve_for(&demands), general.is_some());
-                if let Some(optimum) = general {
-                    let least: f64 = optimum.values.iter().zip(&costs).map(|(value, cost)| value * cost).sum();
+                if let Some(values) = general {
+                    let least = cost_of(&values, &costs);
                     let found: f64 = tableau.solution().map(|(column, value)| value * costs[column]).sum();
                     assert!((found - least).abs() <= 1e-6 * least, "{found} against {least}");
                 }
