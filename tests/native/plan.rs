@@ -103,6 +103,18 @@ fn today_starts_with_the_capped_source_and_fills_the_hours() {
 }
 
 #[test]
+fn a_coin_more_does_not_shuffle_sources_that_are_as_urgent_as_each_other() {
+    let order = |copper: u64| {
+        let (goals, bag) = (one_each(&["katana.orange.r6"]), json!({"copper": copper}));
+        let answer = plan(json!({"ruleset": "tempest-2026-11", "goals": goals, "bag": bag, "simulate": false}));
+        Vec::from_iter(answer["today"].as_array().unwrap().iter().map(|entry| entry["source"].clone()))
+    };
+    let first = order(0);
+    assert!(first.len() > 3, "{first:?}");
+    (1..6).for_each(|copper| assert_eq!(order(copper), first));
+}
+
+#[test]
 fn a_low_level_is_taken_to_be_reached_but_limits_now_and_today() {
     let bag = json!({
         "steel.blue": 300, "blackheart-stone.blue": 100, "moonshadow-stone.blue": 100, "scale.blue": 1, "copper": 10_000,

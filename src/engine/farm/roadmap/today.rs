@@ -104,11 +104,21 @@ fn by_urgency(farm: &Farm, work: &Work, for_first: &[Action]) -> Vec<usize> {
         if *tries > 0.0 && activity.level <= level && activity.action.certain_recipe(farm.question.rules).is_none() {
             let load = activity.cap.map_or(0.0, |(cap, _)| loads[cap]);
             let is_for_later = !for_first.contains(&activity.action);
-            let rank = (Turn::of(activity), -load, is_for_later, -tries * activity.effort());
+            let rank = (
+                Turn::of(activity),
+                -coarse_logarithm(load),
+                is_for_later,
+                -coarse_logarithm(tries * activity.effort()),
+            );
             ranked.insert(ranked.partition_point(|(other, _)| *other <= rank), (rank, position));
         }
     }
     ranked.into_iter().map(|(_, position)| position).collect()
+}
+
+/// Ranks amounts to about four digits, so that the solver's rounding doesn't reorder equals from one bag to the next.
+fn coarse_logarithm(amount: f64) -> f64 {
+    (amount.ln() * 1e4).round()
 }
 
 fn is_paced(network: &Network, work: &Work) -> bool {
