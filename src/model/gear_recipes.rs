@@ -57,7 +57,7 @@ impl Ruleset {
     }
 
     pub fn salvaging(&self, piece: Item) -> Option<Recipe> {
-        let salvage = self.salvage.as_ref().filter(|_| self.catalogue.kind(piece) == Kind::Gear)?;
+        let salvage = self.salvage.as_ref().filter(|_| self.is_salvageable(piece))?;
         let craft = self.recipes.default_for(piece)?;
         let returned = |&(item, each): &(Item, u64)| match self.key_of(craft) {
             Some((key, _)) if key == item => Output::one(key, salvage.key_chance),
@@ -65,6 +65,11 @@ impl Ruleset {
         };
         let outputs = craft.cost.inputs.iter().map(returned).filter(|output| output.count > 0 && output.chance > 0.0);
         Some(Recipe::new(Method::Salvage, salvage.origin, Cost::default().after(piece, 1), outputs.collect()))
+    }
+
+    /// Whether [`Self::salvaging`] has a recipe for it, which is quicker to know.
+    pub fn is_salvageable(&self, piece: Item) -> bool {
+        self.salvage.is_some() && self.catalogue.kind(piece) == Kind::Gear && self.recipes.default_for(piece).is_some()
     }
 
     /// The least that each piece must be to stand in for the key of this craft.

@@ -1,115 +1,13 @@
-//! Whatever a plan can try: a source as the player uses it, a gamble or an exchange.
+//! An action as one player has it, in the slots of a network.
 
-use std::sync::Arc;
+use std::borrow::Cow;
 
-use super::{Routine, salvage};
+use super::Routine;
+use super::action::Action;
+use super::loot::{Drop, Loot};
 use crate::engine::odds::{Guarantee, Trial, TryModel};
-use crate::model::{Amount, Cost, DropTable, Item, Method, Recipe, Ruleset, Via};
+use crate::model::{Item, Ruleset};
 
-/// By its position in the ruleset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Source(usize),
-    Recipe(usize),
-}
-
-impl Action {
-    /// All that the routine allows at this level: the sources, the gambles from the lowest grade up, and
-    /// the exchanges.
-    pub fn allowed(rules: &Ruleset, routine: &Routine, level: u32) -> Vec<Self> {
-        let is_used = |source: &usize| {
-            let practice = routine.sources[*source];
-            practice.is_on && practice.level <= level && routine.has_room_for(rules, *source)
-        };
-        let mut actions: Vec<Self> = (0..rules.sources.len()).filter(is_used).map(Self::Source).collect();
-        let is_allowed = |method: Method| method == Method::Exchange || method == Method::Gamble && routine.gamble;
-        let recipes = rules.recipes.iter().enumerate().filter(|(_, recipe)| is_allowed(recipe.method));
-        actions.extend(recipes.map(|(position, _)| Self::Recipe(position)));
-        actions
-    }
-
-    /// Nothing for an exchange.
-    pub fn via(self, rules: &Ruleset) -> Option<Via> {
-        match self {
-            Self::Source(source) => Some(Via::Source(source)),
-            Self::Recipe(position) => {
-                let gamble = Some(rules.recipes.get(position)).filter(|recipe| recipe.method == Method::Gamble)?;
-                gamble.cost.inputs[0].0.grade.map(Via::Gamble)
-            }
-        }
-    }
-
-    /// Nothing for a source.
-    pub fn recipe(self, rules: &Ruleset) -> Option<&Arc<Recipe>> {
-        if let Self::Recipe(position) = self { Some(rules.recipes.get(position)) } else { None }
-    }
-
-    /// An exchange that never fails, and so can be a step.
-    pub fn certain_recipe(self, rules: &Ruleset) -> Option<&Arc<Recipe>> {
-        self.recipe(rules).filter(|recipe| recipe.method == Method::Exchange && recipe.is_certain())
-    }
-
-    pub fn cost(self, rules: &Ruleset) -> &Cost {
-        match self {
-            Self::Source(source) => &rules.sources[source].cost,
-            Self::Recipe(position) => &rules.recipes.get(position).cost,
-        }
-    }
-
-    /// A source's, with what comes of salvaging the pieces that are not kept.
-    fn tables(self, rules: &Ruleset, routine: &Routine, is_kept: &dyn Fn(Item) -> bool) -> Vec<DropTable> {
-        let Self::Source(source) = self else { return Vec::new() };
-        let mut tables = rules.loot(source, routine.sources[source].seconds, &routine.habits);
-        tables.iter_mut().for_each(|table| salvage::add_to(table, rules, is_kept));
-        tables
-    }
-
-    /// Every way that a try can give something to this player.
-    pub fn drops(self, rules: &Ruleset, routine: &Routine, is_kept: &dyn Fn(Item) -> bool) -> Vec<Drop<Item>> {
-        self.drops_from(rules, routine, &self.tables(rules, routine, is_kept))
-    }
-
-    fn drops_from(self, rules: &Ruleset, routine: &Routine, tables: &[DropTable]) -> Vec<Drop<Item>> {
-        let mut drops = Vec::new();
-        match self {
-            Self::Source(source) => {
-                for table in tables.iter().cloned().map(DropTable::averaged) {
-                    let rolls = f64::from(table.most_times());
-                    for (line, of, chance) in table.chances(&rules.catalogue) {
-                        let chance = chance * (table.mean_times() / rolls) / routine.sources[source].shared_by;
-                        drops.push(Drop { of, rolls, chance, amount: line.amount.clone() });
-                    }
-                }
-            }
-            Self::Recipe(position) => {
-                let recipe = rules.recipes.get(position);
-                for output in &recipe.outputs {
-                    let (chance, amount) = (recipe.long_run_chance(output), Amount::exactly(output.count));
-                    drops.push(Drop { of: output.item, rolls: 1.0, chance, amount });
-                }
-            }
-        }
-        drops.retain(|drop| drop.chance > 0.0);
-        drops
-    }
-}
-
-/// One line's chance of one item, or of its slot, on each of a try's rolls.
-#[derive(Clone, Debug)]
-pub struct Drop<T> {
-    pub of: T,
-    pub rolls: f64,
-    pub chance: f64,
-    pub amount: Amount,
-}
-
-impl<T> Drop<T> {
-    pub fn mean(&self) -> f64 {
-        self.rolls * self.chance * self.amount.mean
-    }
-}
-
-/// Something to try, in the slots of a network.
 #[derive(Clone, Debug)]
 pub struct Activity {
     pub action: Action,
@@ -137,16 +35,17 @@ impl Activity {
     pub fn new(
         rules: &Ruleset,
         routine: &Routine,
+        loot: &Loot,
         action: Action,
         slot: &dyn Fn(Item) -> Option<usize>,
         is_kept: &dyn Fn(Item) -> bool,
     ) -> Self {
         let (mut drops, mut slots, mut yields) = (Vec::new(), Vec::new(), Vec::<(usize, f64)>::new());
-        let tables = action.tables(rules, routine, is_kept);
-        let slot = &|item: Item| slot(item).filter(|_| is_kept(item) || rules.salvaging(item).is_none());
-        for Drop { of: item, rolls, chance, amount } in action.drops_from(rules, routine, &tables) {
+        let haul = loot.of(action, is_kept);
+        let slot = &|item: Item| slot(item).filter(|_| is_kept(item) || !rules.is_salvageable(item));
+        for &Drop { of: item, rolls, chance, ref amount } in &haul.drops {
             let Some(of) = slot(item) else { continue };
-            let drop = Drop { of, rolls, chance, amount };
+            let drop = Drop { of, rolls, chance, amount: amount.clone() };
             match yields.iter_mut().find(|(known, _)| *known == of) {
                 Some((_, mean)) => *mean += drop.mean(),
                 None => yields.push((of, drop.mean())),
@@ -161,8 +60,8 @@ impl Activity {
             (None, Action::Recipe(position)) => (TryModel::of_recipe(rules.recipes.get(position), slot), None),
             (via, _) => {
                 let via = via.expect("only an exchange is no route");
-                let (trial, staked) =
-                    (Trial { rules, via, habits: &routine.habits, tables }, Vec::from_iter(action.cost(rules).items()));
+                let trial = Trial { rules, via, habits: &routine.habits, tables: Cow::Borrowed(&haul.tables) };
+                let staked = Vec::from_iter(action.cost(rules).items());
                 let players = practice.map_or(1.0, |practice| practice.shared_by);
                 let guarantee = Guarantee::new(&trial, &slots, &staked).filter(|_| players == 1.0);
                 let pity = guarantee.map(|guarantee| (guarantee, trial.natural(&slots, &staked)));

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::mem::replace;
 use std::sync::Arc;
 
-use super::activity::Action;
+use super::action::Action;
+use super::loot::Loot;
 use super::{FarmError, Routine};
 use crate::model::order::{self, After};
 use crate::model::{Choices, Item, Method, Recipe, Ruleset, limits};
@@ -21,6 +22,7 @@ pub fn involved(
     rules: &Ruleset,
     choices: &Choices,
     routine: &Routine,
+    loot: &Loot,
     level: u32,
     mut pending: Vec<Item>,
 ) -> Result<Involved, FarmError> {
@@ -50,8 +52,7 @@ pub fn involved(
             is_listed[*position] = true;
         }
     }
-    let dropped =
-        |position: usize| actions[position].drops(rules, routine, &|_| false).iter().map(|drop| drop.of).collect();
+    let dropped = |position: usize| loot.of(actions[position], &|_| false).drops.iter().map(|drop| drop.of).collect();
     let givers = listed_under(0..actions.len(), dropped);
 
     let (mut items, mut is_useful) = (Vec::new(), vec![false; actions.len()]);

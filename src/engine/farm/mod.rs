@@ -1,11 +1,13 @@
 //! How long some goals take: the fastest plan on average yields, and that plan played with real luck.
 
+mod action;
 mod activity;
 mod bottleneck;
 mod changes;
 mod crafting;
 mod involved;
 pub(super) mod linear;
+mod loot;
 mod luck;
 mod network;
 mod programme;
@@ -22,10 +24,11 @@ mod tableau;
 mod totals;
 mod worth;
 
-pub use activity::Action;
+pub use action::Action;
 pub use changes::Change;
 use crafting::Crafting;
 use linear::Unsolved;
+use loot::Loot;
 #[cfg(not(target_arch = "wasm32"))]
 pub use luck::FinishTimes;
 use network::{Network, SlotRecipe};
@@ -97,17 +100,17 @@ pub struct Farm<'a> {
 
 impl<'a> Question<'a> {
     pub fn solve(self) -> Result<Farm<'a>, FarmError> {
-        self.solve_at_least(1, Care::Full)
+        self.solve_at_least(1, Care::Full, &self.loot())
     }
 
     /// For its days alone.
     pub fn solve_roughly(self) -> Result<Farm<'a>, FarmError> {
-        self.solve_at_least(1, Care::Rough)
+        self.solve_at_least(1, Care::Rough, &self.loot())
     }
 
     /// Where the routine has no level, it is the least that the goals need, and no less than `floor`.
-    fn solve_at_least(self, floor: u32, care: Care) -> Result<Farm<'a>, FarmError> {
-        let lacks = match self.solve_from(floor, care) {
+    fn solve_at_least(self, floor: u32, care: Care, loot: &Loot) -> Result<Farm<'a>, FarmError> {
+        let lacks = match self.solve_from(floor, care, loot) {
             Err(FarmError::Lacks(lacks)) if self.routine.level.is_none() => lacks,
             solved => return solved,
         };
@@ -116,17 +119,17 @@ impl<'a> Question<'a> {
         let mut levels = Vec::from_iter(recipes.map(|recipe| recipe.level).filter(|level| *level > floor));
         order::sort_by(&mut levels, Ord::cmp);
         levels.dedup();
-        let lowest = levels.get(levels.partition_point(|level| self.solve_from(*level, care).is_err()));
+        let lowest = levels.get(levels.partition_point(|level| self.solve_from(*level, care, loot).is_err()));
         match (lowest, reach::level_for(&lacks)) {
-            (Some(level), _) => self.solve_from(*level, care),
+            (Some(level), _) => self.solve_from(*level, care, loot),
             // What only drops needs no level by itself, but a player who asks for it is at the level that drops it.
-            (None, Some(level)) => self.solve_at_least(level, care),
+            (None, Some(level)) => self.solve_at_least(level, care, loot),
             (None, None) => Err(FarmError::Lacks(lacks)),
         }
     }
 
     /// Without a level in the routine, takes that of the goals' own recipes and keys, or `floor` if that is more.
-    fn solve_from(self, floor: u32, care: Care) -> Result<Farm<'a>, FarmError> {
+    fn solve_from(self, floor: u32, care: Care, loot: &Loot) -> Result<Farm<'a>, FarmError> {
         let Self { rules, routine, .. } = self;
         let plan = Plan { from: GradeId(0), luck: Luck::Mean, ..self.plan.clone() };
         let bill = bill(rules, &plan, self.bag).map_err(FarmError::Bill)?;
@@ -135,7 +138,7 @@ impl<'a> Question<'a> {
         let keys = bill.needed.items().filter(|item| rules.catalogue.kind(*item) == Kind::Key);
         let least_level = keys.filter_map(|key| level_that_drops(rules, key)).fold(least_level, u32::max);
         let level = routine.level.unwrap_or(least_level.max(floor));
-        let network = self.network(&bill, routine, level)?;
+        let network = Network::new(self, loot, &bill, level)?;
         let quickest = schedule::quickest(&network);
         let solved = quickest.as_ref().map_err(|unsolved| *unsolved).and_then(|found| match care {
             Care::Full => Schedule::of(&network, found),
@@ -167,8 +170,13 @@ impl<'a> Question<'a> {
         Ok(Farm { question: self, level, bill, schedule, lacks, rests_on, quickest: quickest.ok(), network, craftings })
     }
 
-    fn network(self, bill: &Bill, routine: &Routine, level: u32) -> Result<Network, FarmError> {
-        Network::new(self.rules, self.plan, self.bag, bill, routine, level)
+    fn loot(self) -> Loot<'a> {
+        Loot::new(self.rules, self.routine)
+    }
+
+    /// For a question that shares its routine with no other.
+    fn network(self, bill: &Bill, level: u32) -> Result<Network, FarmError> {
+        Network::new(self, &self.loot(), bill, level)
     }
 }
 

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::activity::{Action, Activity};
+use super::action::Action;
+use super::activity::Activity;
 use super::involved::{Involved, involved};
+use super::loot::Loot;
 use super::refining::{self, RefinedGoal, Spent};
-use super::{FarmError, Routine};
+use super::{FarmError, Question};
 use crate::engine::odds::Climb;
 use crate::engine::{Bill, Step};
-use crate::model::{Bag, Flow, Goal, Item, Kind, Plan, Recipe, Reuse, Ruleset, order};
+use crate::model::{Bag, Flow, Goal, Item, Kind, Recipe, Reuse, order};
 
 /// A certain recipe. A product that bears on nothing has no slot, and so no flow.
 #[derive(Clone, Debug)]
@@ -95,14 +97,8 @@ pub struct Network {
 
 impl Network {
     /// `bill` is that of the plan from the lowest grade.
-    pub fn new(
-        rules: &Ruleset,
-        plan: &Plan,
-        bag: &Bag,
-        bill: &Bill,
-        routine: &Routine,
-        level: u32,
-    ) -> Result<Self, FarmError> {
+    pub fn new(question: Question, loot: &Loot, bill: &Bill, level: u32) -> Result<Self, FarmError> {
+        let Question { rules, plan, bag, routine } = question;
         let climbs: Vec<(Climb, &Step)> =
             bill.steps.iter().filter_map(|step| Some((step.climb(rules, plan.ward)?, step))).collect();
         let unrefined = || bill.goals.iter().filter(|(item, _)| item.refinement == 0);
@@ -111,7 +107,7 @@ impl Network {
             wanted.push(climb.piece_at(0));
             wanted.extend(climb.fee.inputs.iter().map(|(item, _)| *item).chain(climb.ward));
         }
-        let Involved { items, actions, mut recipes } = involved(rules, &plan.choices, routine, level, wanted)?;
+        let Involved { items, actions, mut recipes } = involved(rules, &plan.choices, routine, loot, level, wanted)?;
         let mut slots = BTreeMap::new();
         slots.extend(items.iter().copied().zip(0..));
         order::sort_by_key(&mut recipes, |recipe| slots.get(&recipe.makes()).copied());
@@ -124,7 +120,7 @@ impl Network {
         };
         let refined = climbs.iter().map(|(climb, step)| RefinedGoal::new(rules, plan, climb, step, &slots));
         let tools: Bag = bill.steps.iter().flat_map(Step::tools).filter(|(tool, _)| slots.contains_key(tool)).collect();
-        let activities = activities(rules, plan, routine, &actions, &slots);
+        let activities = activities(question, loot, &actions, &slots);
         // A piece that is traded in is as good as the key that it replaces.
         let held = bag.iter().chain(refining::traded_keys(rules, plan, bill));
         Ok(Self {
@@ -210,18 +206,11 @@ impl Network {
     }
 }
 
-fn activities(
-    rules: &Ruleset,
-    plan: &Plan,
-    routine: &Routine,
-    actions: &[Action],
-    slots: &BTreeMap<Item, usize>,
-) -> Vec<Activity> {
+fn activities(question: Question, loot: &Loot, actions: &[Action], slots: &BTreeMap<Item, usize>) -> Vec<Activity> {
+    let Question { rules, plan, routine, .. } = question;
     let is_for_later = |piece: Item| {
         let is_like = |goal: &Goal| goal.item.plain() == piece;
-        plan.reuse == Reuse::InOrder
-            && plan.goals.iter().position(is_like) > Some(0)
-            && rules.salvaging(piece).is_some()
+        plan.reuse == Reuse::InOrder && plan.goals.iter().position(is_like) > Some(0) && rules.is_salvageable(piece)
     };
     let for_later: Vec<Item> = slots.keys().copied().filter(|item| is_for_later(*item)).collect();
     let mut activities: Vec<Activity> = Vec::new();
@@ -229,7 +218,10 @@ fn activities(
         let new = |salvaged: &[Item]| {
             let is_kept = |item: Item| slots.contains_key(&item) && !salvaged.contains(&item);
             let counter = actions.iter().position(|other| other.via(rules) == action.via(rules)).unwrap_or(0);
-            Activity { counter, ..Activity::new(rules, routine, *action, &|item| slots.get(&item).copied(), &is_kept) }
+            Activity {
+                counter,
+                ..Activity::new(rules, routine, loot, *action, &|item| slots.get(&item).copied(), &is_kept)
+            }
         };
         let keeping = new(&[]);
         // The first goal never waits for a later one, so its plan may salvage the pieces that those want.

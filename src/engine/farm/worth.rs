@@ -77,7 +77,9 @@ fn shop_price(rules: &Ruleset, cost: &Cost) -> Option<(Item, u64)> {
 
 impl Scales<'_> {
     fn network(&self, routine: &Routine) -> Option<Network> {
-        self.farm.question.network(&self.farm.bill, routine, routine.level.unwrap_or(self.farm.level)).ok()
+        Question { routine, ..self.farm.question }
+            .network(&self.farm.bill, routine.level.unwrap_or(self.farm.level))
+            .ok()
     }
 
     fn under(&self, proposal: Proposal, routine: &Routine) -> Option<Verdict> {
@@ -140,7 +142,7 @@ impl Scales<'_> {
 
     /// A ward saves the days that losing the piece would add, as often as the attempt fails.
     fn wards(&self) -> Vec<Verdict> {
-        let question @ Question { rules, plan, routine, .. } = self.farm.question;
+        let question @ Question { rules, plan, .. } = self.farm.question;
         let weigh = |(piece, _): (Item, u64)| {
             let next = Item { refinement: piece.refinement + 1, ..piece };
             let attempt = rules.refining_attempt(next, true).filter(|_| !plan.ward)?;
@@ -148,7 +150,7 @@ impl Scales<'_> {
                 (attempt.spent_on_failure?, 1.0 - attempt.chance_of(next), question.bag.clone());
             bag.take(piece, 1);
             let without = bill(rules, &Plan { from: GradeId(0), luck: Luck::Mean, ..plan.clone() }, &bag).ok()?;
-            let days = days_of(&Question { bag: &bag, ..question }.network(&without, routine, self.farm.level).ok()?)?;
+            let days = days_of(&Question { bag: &bag, ..question }.network(&without, self.farm.level).ok()?)?;
             let offers = rules.recipes.iter().filter(|offer| offer.chance_of(ward) > 0.0 && offer.makes_just_one());
             let price = offers.filter(|_| bag.count(ward) == 0).find_map(|offer| shop_price(rules, &offer.cost));
             Some(Verdict { proposal: Proposal::Ward(piece), share_saved: risk * (days / self.days - 1.0), price, risk })

@@ -34,7 +34,7 @@ impl Trial<'_> {
         let quality = if let Via::Source(source) = self.via { rules.sources[source].quality } else { None };
         let of_gear =
             rules.loot.as_ref().zip(quality).map_or(0.0, |(loot, quality)| chance_of_meeting(loot, quality, standard));
-        for line in self.tables.iter_mut().flat_map(|table| &mut table.lines) {
+        for line in self.tables.to_mut().iter_mut().flat_map(|table| &mut table.lines) {
             let is_gear = line.choices.iter().all(|base| rules.catalogue.base(*base).kind == Kind::Gear);
             line.chance *= match (asks_nothing, is_gear) {
                 (true, _) => 1.0,

@@ -1,5 +1,7 @@
 //! What is tried again and again, as one player has it.
 
+use std::borrow::Cow;
+
 use super::TryModel;
 use crate::model::{DropTable, GradeId, Habit, Habits, Item, Output, Recipe, Ruleset, Via};
 
@@ -8,7 +10,7 @@ pub struct Trial<'a> {
     pub via: Via,
     pub habits: &'a Habits,
     /// A source's, with its modifiers applied.
-    pub tables: Vec<DropTable>,
+    pub tables: Cow<'a, [DropTable]>,
 }
 
 /// `slots` gives the slot of each item that matters. Where a gamble keeps the family, the player stakes the
@@ -21,7 +23,7 @@ impl<'a> Trial<'a> {
             }
             Via::Gamble(_) => Vec::new(),
         };
-        Self { rules, via, habits, tables }
+        Self { rules, via, habits, tables: tables.into() }
     }
 
     /// A try on which no pity falls.

@@ -2,7 +2,7 @@
 //!
 //! The share of players who have enough by some day is then what it would be if each drop were rolled.
 
-use crate::engine::farm::activity::Drop;
+use crate::engine::farm::loot::Drop;
 use crate::engine::odds::normal_at;
 
 /// With less hazard than this, having nothing yet is likely enough to count apart.

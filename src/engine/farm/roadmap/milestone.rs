@@ -1,6 +1,7 @@
 //! One goal together with those before it, planned as if their order didn't matter.
 
 use crate::engine::Bill;
+use crate::engine::farm::loot::Loot;
 use crate::engine::farm::network::Network;
 use crate::engine::farm::programme::Stage;
 use crate::engine::farm::{Action, Care, Farm, FarmError, Question, Routine};
@@ -29,6 +30,7 @@ pub struct LuckyDays {
 /// Solves for the first `goals` goals, at `level` or at the higher one that they need.
 pub fn with_farm<T>(
     question: Question,
+    loot: &Loot,
     goals: usize,
     level: u32,
     read: impl FnOnce(&Farm) -> Result<T, FarmError>,
@@ -38,12 +40,12 @@ pub fn with_farm<T>(
     // The first goal's plan says what to do first, and that of all the goals is the answer. Others only give a date.
     let care = if goals <= 1 || goals == in_all { Care::Full } else { Care::Rough };
     let (growing, staying) = (at_level(question.routine, None), at_level(question.routine, Some(level)));
-    let mut farm = Question { routine: &growing, ..question }.solve_at_least(level, care)?;
+    let mut farm = Question { routine: &growing, ..question }.solve_at_least(level, care, loot)?;
     if farm.level > level
         && question.routine.level.is_some()
-        && is_enough(Question { routine: &staying, ..question }, level)
+        && is_enough(Question { routine: &staying, ..question }, loot, level)
     {
-        farm = Question { routine: &staying, ..question }.solve_at_least(level, care)?;
+        farm = Question { routine: &staying, ..question }.solve_at_least(level, care, loot)?;
     }
     let most = limits::ORDERED_GOALS.min(limits::GOALS_BY_SOURCES / farm.network.activities.len().max(1));
     if in_all > most.max(1) {
@@ -58,9 +60,9 @@ fn at_level(routine: &Routine, level: Option<u32>) -> Routine {
 
 /// Whether the level allows every step, and has a steady way to all that they take. Gambles don't count, since a
 /// player would outgrow the level long before gambling up to its keys.
-fn is_enough(question: Question, level: u32) -> bool {
+fn is_enough(question: Question, loot: &Loot, level: u32) -> bool {
     let routine = &Routine { gamble: false, ..question.routine.clone() };
-    let farm = Question { routine, ..question }.solve_at_least(level, Care::Rough);
+    let farm = Question { routine, ..question }.solve_at_least(level, Care::Rough, loot);
     farm.is_ok_and(|farm| farm.lacks.is_empty() && farm.bill.min_level() <= level)
 }
 

@@ -89,12 +89,13 @@ impl Question<'_> {
     /// Takes the plan's goals in their order. Luck is simulated if there is a seed.
     pub fn roadmap(self, seed: Option<u64>) -> Result<Roadmap, FarmError> {
         let (mut milestones, mut level) = (Vec::new(), self.routine.level.unwrap_or(1));
+        let loot = &self.loot();
         for goals in 1..self.plan.goals.len() {
-            let milestone = milestone::with_farm(self, goals, level, |farm| Milestone::of(farm, seed))?;
+            let milestone = milestone::with_farm(self, loot, goals, level, |farm| Milestone::of(farm, seed))?;
             level = milestone.level;
             milestones.push(milestone);
         }
-        milestone::with_farm(self, self.plan.goals.len(), level, |farm| {
+        milestone::with_farm(self, loot, self.plan.goals.len(), level, |farm| {
             milestones.push(Milestone::of(farm, seed)?);
             Roadmap::of(farm, &milestones)
         })
