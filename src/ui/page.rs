@@ -76,7 +76,8 @@ fn Context() -> impl IntoView {
         let name = session.name_of(character);
         character.level.map_or_else(|| name.clone(), |level| lang.at_level(&name, &lang.number(level.into())))
     });
-    let rules = format!("{} · {}", lang().noun(&rules().name), lang().version(&rules().version));
+    let unbroken_version = format!("· {}", lang().version(&rules().version)).replace(' ', "\u{a0}");
+    let rules = format!("{} {unbroken_version}", lang().noun(&rules().name));
     view! {
         <div class="context">
             {move || view! { <Button class="menu who" icon="down" label=who.get() press=opens(Dialog::Characters) /> }}
