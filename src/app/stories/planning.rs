@@ -135,17 +135,17 @@ fn shown_and_fresh(tab: &mut Tab) -> [f64; 2] {
     [&*tab.planned().answer().unwrap().summary, &fresh].map(|summary| summary.dates[0].days_p50.unwrap())
 }
 
-const SHARD: &str = "illuminating-shard.blue";
+const STEEL: &str = "steel.blue";
 
-/// A page, a higher count of shards than it has whose date would by itself be later, and the days on show.
+/// A page, a higher count of steel than it has whose date would by itself be later, and the days on show.
 fn before_a_rise() -> (Tab, u64, f64) {
     let mut tab = Browser::default().open("#ruleset=tempest-2026-11");
-    tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.blue"))));
+    tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.green"))));
     for count in (1..100).step_by(3) {
-        tab.type_stock(SHARD, count);
+        tab.type_stock(STEEL, count);
         let [shown, _] = shown_and_fresh(&mut tab);
         let mut fuller = tab.character().clone();
-        fuller.bag.set(tab.item(SHARD), count + 3);
+        fuller.bag.set(tab.item(STEEL), count + 3);
         if tab.ask(MakePlan::new(tab.plan(), &fuller)).unwrap().0.dates[0].days_p50.unwrap() > shown {
             return (tab, count + 3, shown);
         }
@@ -158,18 +158,18 @@ fn more_stock_never_shows_a_later_date_whatever_comes_between() {
     let detours: [fn(&mut Tab); 4] = [
         |_| {},
         |tab| tab.reload(),
-        |tab| tab.type_stock(SHARD, 0),
+        |tab| tab.type_stock(STEEL, 0),
         |tab| {
             tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.grey"))));
             tab.wait();
-            tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.blue"))));
+            tab.send(Edit::Plan(PlanEdit::Set(0, tab.item("belt.green"))));
         },
     ];
     for detour in detours {
         let (mut tab, count, before) = before_a_rise();
         detour(&mut tab);
         tab.wait();
-        tab.type_stock(SHARD, count);
+        tab.type_stock(STEEL, count);
         let [shown, fresh] = shown_and_fresh(&mut tab);
         assert!(shown == before && fresh > before, "{shown} and {fresh} after {before}");
         tab.reload();
@@ -181,7 +181,7 @@ fn more_stock_never_shows_a_later_date_whatever_comes_between() {
 fn a_date_is_kept_for_stock_that_was_typed_in_the_bag_before_the_page_was_closed() {
     let (mut tab, count, before) = before_a_rise();
     tab.send(Command::Go(Place::Bag));
-    tab.type_stock(SHARD, count);
+    tab.type_stock(STEEL, count);
     tab.reload();
     tab.send(Command::Go(Place::Plan));
     assert_eq!(shown_and_fresh(&mut tab)[0], before);
