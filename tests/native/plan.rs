@@ -212,6 +212,16 @@ fn more_stock_never_shows_a_later_date() {
 }
 
 #[test]
+fn players_who_gamble_for_years_are_not_lost_to_their_solvers_rounding() {
+    let goals = one_each(&["amulet.orange", "light-armour.grey.r3", "bracelet.green.r3"]);
+    let bag = json!({"copper": 42_217_266, "horn.green": 23});
+    let answer = plan(json!({"ruleset": "tempest-2026-11", "goals": goals, "bag": bag, "gamble": true}));
+    assert_eq!(answer["chance"], 1.0, "{answer}");
+    let medians: Vec<f64> = (0..3).map(|goal| answer["goals"][goal]["days_p50"].as_f64().unwrap()).collect();
+    assert!(medians.is_sorted() && medians[2] < 1.1 * medians[0], "{medians:?}");
+}
+
+#[test]
 fn no_goals_make_an_empty_plan_and_a_bad_request_names_its_field() {
     let empty = plan(json!({"goals": []}));
     assert_eq!([&empty["goals"], &empty["today"], &empty["missing"]], [&json!([]), &json!([]), &json!({})]);

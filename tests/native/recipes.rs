@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::command_line::{run, scratch_file};
+use crate::odds::assert_near;
 use crate::sheets::{WORKSHOP, imported};
 use crate::support::{ask, error, times};
 
@@ -232,6 +233,20 @@ fn a_tool_that_drops_can_be_the_bottleneck() {
     ruleset["sources"] = json!({"ruin": {"name": {"en": "Ruin"}, "origin": "game", "time": {"seconds": 600}, "drops": {"saw": {"percent": 1}}}});
     let answer = ask(json!({"ask": "farm", "ruleset": ruleset, "goals": {"plank": 3}, "bag": {"log": 3}}));
     assert_eq!(json!([answer["days"], answer["bottleneck"]]), json!([8.3333333, ["saw"]]));
+}
+
+#[test]
+fn a_quick_try_is_still_made_whole_years_into_a_plan() {
+    let mut ruleset = imported(long("Carve,Door,1,Wood,1; Cut,Pass,1,Gem,1; Cast,Bar,1,Ore,1").as_bytes());
+    let source = |cost: &str, drop: &str, percent: u32| json!({"name": {"en": cost}, "origin": "game", "time": {"seconds": 60}, "inputs": {cost: 1}, "drops": {drop: {"percent": percent}}});
+    ruleset["sources"] = json!({"cave": source("door", "gem", 80), "boss": source("pass", "ore", 50)});
+    let answer = ask(json!({
+        "ask": "farm", "ruleset": ruleset, "goals": {"ore": 300}, "income": {"wood": 100}, "hours_per_day": 8,
+        "sources": {"cave": {"seconds": 1}, "boss": {"seconds": 60, "per_day": 1}},
+    }));
+    // The days that 300 heads take at one toss a day.
+    assert_near(&answer["days_p50"], 599.0, 0.005);
+    assert_near(&answer["days_p90"], 632.0, 0.005);
 }
 
 #[test]

@@ -30,9 +30,9 @@ pub fn of(network: &Network, quickest: &Found) -> Vec<usize> {
             return false;
         }
         // The search is for tools and loops that can't start, and for where the quick way fails.
-        let unsearched = base.as_ref().and_then(|base| base.with(&stricter));
-        if let Some(values) = unsearched.filter(|values| first_obstacle(network, values).is_none()) {
-            return cost_of(&values, &costs) > most_days;
+        let from_base = base.as_ref().and_then(|base| base.with(&stricter));
+        if let Some(from_base) = from_base.filter(|values| first_obstacle(network, values).is_none()) {
+            return cost_of(&from_base, &costs) > most_days;
         }
         let mut rows = rows.to_vec();
         stricter.into_iter().for_each(|(position, row)| rows[position] = row);

@@ -45,7 +45,12 @@ impl<'a> Planner<'a> {
     /// Part of a try gives nothing. Where `matters` says so of one, it is made whole or left out, whichever is
     /// quicker. `matters` is given the activity, the part and the plan's days.
     pub fn solve(&mut self, demands: &[f64], matters: impl Fn(usize, f64, f64) -> bool) {
-        let is_solved = self.programme.solve_for(demands);
+        let mut is_solved = self.programme.solve_for(demands);
+        if !is_solved {
+            // The rounding errors of earlier pivots can hide a solution.
+            self.programme.restart_from(&self.setting.programme);
+            is_solved = self.programme.solve_for(demands);
+        }
         self.first.get_or_insert_with(|| self.programme.clone());
         self.read(is_solved, false);
         for round in 0..MOST_ROUNDINGS {

@@ -184,7 +184,7 @@ impl<'a> Player<'a> {
         self.bulk.extend((0..is_wanted.len()).filter(|slot| is_bulk(*slot)));
     }
 
-    /// Gives the first day on which a shift is sure to meet its limit. That of one which waits for its cost is unknown.
+    /// Gives the latest day of the next change: a loop's stride, or the first limit of a shift that the bag doesn't pay for.
     fn set_limits(&mut self) -> f64 {
         let (setting, now) = (self.setting, &self.now);
         let mut until = if setting.has_loop { now.day + LOOP_STRIDE * now.day.max(self.day.length) } else { LAST_DAY };
@@ -196,6 +196,7 @@ impl<'a> Player<'a> {
             let is_free = setting.network.activities[position].cost.is_empty() || setting.terms[position].is_harmless;
             let limit = if is_free { to_hit } else { to_hit.min(whole_tries(shift.planned).max(1.0)) };
             self.limits.push(limit);
+            // Even a shift that is not free is never held up if all its costs are debts.
             if paid.is_empty() {
                 until = until.min(now.day + (limit - self.begun[position]) / shift.rate);
             } else if paid.iter().any(|&(slot, each)| now.held[slot] - kept(setting, now, slot) < each) {
@@ -244,7 +245,9 @@ impl<'a> Player<'a> {
 
     /// The tries that time allows by `end`, with the part of the last.
     fn under_way(&self, shift: &Shift, end: f64) -> f64 {
-        if shift.rate.is_finite() { self.begun[shift.activity] + shift.rate * (end - self.now.day) } else { shift.rate }
+        // Late in a plan, a day's own rounding is a part of a quick try, which must not fall short of its limit by that.
+        let days = end.next_up() - self.now.day;
+        if shift.rate.is_finite() { self.begun[shift.activity] + shift.rate * days } else { shift.rate }
     }
 
     /// The tries that the shifts before it leave the cost of.
