@@ -218,7 +218,9 @@ impl<'a> Player<'a> {
         self.tries.clear();
         let (mut has_met_paid_limit, mut gains) = (false, self.gains.iter().peekable());
         for (place, shift) in self.day.shifts.iter().enumerate() {
-            let tries = whole_tries(self.under_way(shift, end)).min(self.paid_for(shift)).min(self.limits[place]);
+            // Late in a plan, a day's own rounding is enough for a quick try to fall short of its limit.
+            let tries =
+                whole_tries(self.under_way(shift, end.next_up())).min(self.paid_for(shift)).min(self.limits[place]);
             let (ahead, terms) = (&mut self.ahead, &setting.terms[shift.activity]);
             has_met_paid_limit |= tries >= self.limits[place] && !terms.paid.is_empty();
             self.tries.push(tries);
@@ -245,9 +247,7 @@ impl<'a> Player<'a> {
 
     /// The tries that time allows by `end`, with the part of the last.
     fn under_way(&self, shift: &Shift, end: f64) -> f64 {
-        // Late in a plan, a day's own rounding is a part of a quick try, which must not fall short of its limit by that.
-        let days = end.next_up() - self.now.day;
-        if shift.rate.is_finite() { self.begun[shift.activity] + shift.rate * days } else { shift.rate }
+        if shift.rate.is_finite() { self.begun[shift.activity] + shift.rate * (end - self.now.day) } else { shift.rate }
     }
 
     /// The tries that the shifts before it leave the cost of.
